@@ -1,0 +1,39 @@
+import { resolve } from 'node:path'
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+
+export const alias = {
+  '@shared': resolve('src/shared'),
+  '@renderer': resolve('src/renderer'),
+  '@main': resolve('src/main'),
+  '@resources': resolve('resources'),
+  // The package's default entry is UMD, whose inner requires a bundler cannot follow.
+  'jsonc-parser': resolve('node_modules/jsonc-parser/lib/esm/main.js'),
+}
+
+export default defineConfig({
+  main: {
+    plugins: [vue()],
+    resolve: { alias },
+    build: {
+      target: 'node20.19',
+      rolldownOptions: { input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' } },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    build: {
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: { preload: 'src/main/preload.ts' },
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    plugins: [vue()],
+    resolve: { alias },
+    worker: { format: 'es' },
+    build: { minify: true, assetsInlineLimit: 0 },
+  },
+})
