@@ -17,7 +17,11 @@ export default defineConfig({
     resolve: { alias },
     build: {
       target: 'node20.19',
-      rolldownOptions: { input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' } },
+      rolldownOptions: {
+        input: { cli: 'src/main/cli/index.ts' },
+        // src/main/paths.ts finds the package from its own place, whichever chunk it lands in.
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
     },
   },
   preload: {

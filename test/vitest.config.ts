@@ -7,6 +7,7 @@ export default defineConfig({
   resolve: { alias },
   test: {
     include: ['test/**/*.test.ts'],
+    globalSetup: ['test/support/browser.ts'],
     setupFiles: ['test/support/seed.ts'],
     testTimeout: 60_000,
     // Loading the electron package would otherwise try to download its binary.

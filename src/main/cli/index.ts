@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander'
+import { description, version } from '../../../package.json'
+import { addOpen } from './open'
+
+const EXIT_UNUSABLE_INPUT = 2
+
+const program = new Command('fleetwright')
+  .description(description)
+  .version(version)
+  .enablePositionalOptions()
+  .configureOutput({ outputError: () => undefined })
+  .exitOverride()
+
+addOpen(program)
+
+function report(error: Error): void {
+  // Commander ends --help and --version by throwing, and a reader such as `head` may leave early.
+  if (error instanceof CommanderError && error.exitCode === 0) return
+  if ('code' in error && error.code === 'EPIPE') return
+  console.error(`fleetwright: ${error.message.replace(/^error: /, '').replace('\n(', ' (')}`)
+  process.exitCode = EXIT_UNUSABLE_INPUT
+}
+
+process.stdout.on('error', report)
+await program.parseAsync().catch(report)

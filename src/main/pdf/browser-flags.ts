@@ -1,0 +1,16 @@
+/** Keeps a browser that we start from calling home, updating itself or asking for the keychain. */
+export const QUIET_FLAGS = [
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-extensions',
+  '--disable-sync',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+  '--password-store=basic',
+  '--use-mock-keychain',
+]
+
+/** Chromium refuses to start as root with its sandbox on. */
+export function sandboxFlags(): string[] {
+  return process.getuid?.() === 0 ? ['--no-sandbox'] : []
+}

@@ -1,0 +1,74 @@
+import type { Bridge, FileToSave, OpenedFile, Saved } from '@shared/bridge'
+import { safeFileName } from '@shared/file-name'
+import { fileText } from '@shared/file-text'
+import { failure, success } from '@shared/result'
+
+const DOWNLOAD_LIFETIME_MS = 60_000
+
+/** A browser never says how a download or a print dialog ended, so here "saved" means handed over. */
+export const browserBridge: Bridge = {
+  kind: 'browser',
+  openFiles: async () => Promise.all((await chooseFiles()).map(readFile)),
+  saveFile,
+  print,
+  savePdf,
+  onClosing,
+  // A tab has no native menu, and the system hands it no files.
+  onCommand: () => undefined,
+  onFilesOpened: () => undefined,
+}
+
+function chooseFiles(): Promise<File[]> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true })
+  return new Promise((resolve) => {
+    input.addEventListener('change', () => resolve(Array.from(input.files ?? [])))
+    input.addEventListener('cancel', () => resolve([]))
+    input.click()
+  })
+}
+
+/** Reads a file that was chosen or dropped, with the checks that every host makes. */
+export async function readFile(file: File): Promise<OpenedFile> {
+  const text = await fileText(file.name, file.size, () => file.arrayBuffer()).catch(() =>
+    failure('unreadable-file', `${file.name} could not be read.`),
+  )
+  return { name: file.name, text }
+}
+
+async function saveFile({ name, text }: FileToSave): Promise<Saved> {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }))
+  Object.assign(document.createElement('a'), { href, download: safeFileName(name) }).click()
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME_MS)
+  return success('saved')
+}
+
+function print(): Promise<Saved> {
+  return new Promise((resolve) => {
+    window.addEventListener('afterprint', () => resolve(success('saved')), { once: true })
+    window.print()
+  })
+}
+
+async function savePdf(name: string): Promise<Saved> {
+  const { title } = document
+  // The print dialog names its PDF after the page.
+  document.title = safeFileName(name).replace(/\.pdf$/, '')
+  const saved = await print()
+  document.title = title
+  return saved
+}
+
+/**
+ * A browser wants its answer at once. Promises settle between one listener and the next, so the second
+ * knows whether there was nothing left to write; otherwise the browser asks the user.
+ */
+function onClosing(finishSaving: () => Promise<boolean>): void {
+  let stored = false
+  window.addEventListener('beforeunload', async () => {
+    stored = false
+    stored = await finishSaving()
+  })
+  window.addEventListener('beforeunload', (event) => {
+    if (!stored) event.preventDefault()
+  })
+}

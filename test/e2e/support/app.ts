@@ -1,0 +1,88 @@
+import { mkdtemp, readFile, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { basename, join, resolve } from 'node:path'
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test'
+import { findElectron } from '@main/launcher/electron-binary'
+import { startChromium } from './chromium-host'
+import { startElectron } from './electron-host'
+import type { Trigger } from './host'
+
+export { expect }
+
+export interface App {
+  readonly kind: 'desktop' | 'browser'
+  /** The window. Each restart makes a new one, so ask again afterwards. */
+  readonly page: Page
+  /** Page errors, console errors and CSP violations. Any left at the end fail the test. */
+  readonly errors: string[]
+  /** Quits and starts again on the same data. */
+  restart(): Promise<Page>
+  /** The same, but by SIGKILL. */
+  kill(): Promise<Page>
+  openFiles(paths: string[], trigger: Trigger): Promise<void>
+  savedFile(trigger: Trigger): Promise<{ name: string; text: string; path: string }>
+  /** The path of the PDF that Save as PDF yields. */
+  savedPdf(trigger: Trigger): Promise<string>
+}
+
+const electron = findElectron()
+
+export const test = base.extend<{ app: App }>({
+  app: async ({ baseURL }, use, testInfo) => {
+    const profile = await mkdtemp(join(tmpdir(), 'fleetwright-profile-'))
+    const errors: string[] = []
+
+    async function watch(context: BrowserContext) {
+      context.setDefaultTimeout(20_000)
+      context.on('weberror', (event) => errors.push(String(event.error().stack ?? event.error())))
+      context.on('console', (message) => {
+        if (message.type() === 'error') errors.push(`${message.text()} (${message.location().url})`)
+      })
+      // A violation that the page catches, such as a library's probe for eval, is not always logged.
+      await context.addInitScript(() =>
+        addEventListener('securitypolicyviolation', (event) =>
+          console.error(`CSP violation: ${event.violatedDirective} blocked ${event.blockedURI}`),
+        ),
+      )
+    }
+
+    const start = () =>
+      electron ? startElectron(profile, electron, watch) : startChromium(profile, baseURL!, watch)
+    const newFolder = () => mkdtemp(testInfo.outputPath('saved-'))
+    let host = await start()
+
+    async function startAfter(stopping: Promise<void>) {
+      await stopping
+      host = await start()
+      return host.page
+    }
+
+    await use({
+      kind: electron ? 'desktop' : 'browser',
+      get page() {
+        return host.page
+      },
+      errors,
+      restart: () => startAfter(host.quit()),
+      kill: () => startAfter(host.kill()),
+      openFiles: (paths, trigger) =>
+        host.openFiles(
+          paths.map((path) => resolve(path)),
+          trigger,
+        ),
+      savedPdf: async (trigger) => host.savePdf(await newFolder(), trigger),
+      async savedFile(trigger) {
+        const path = await host.saveFile(await newFolder(), trigger)
+        return { name: basename(path), text: await readFile(path, 'utf8'), path }
+      },
+    })
+
+    if (testInfo.status !== testInfo.expectedStatus) {
+      await host.page.screenshot({ path: testInfo.outputPath('failure.png') })
+    }
+    // A test may end with work unsaved, and a polite quit would then wait on a dialog.
+    await (electron ? host.kill() : host.quit())
+    await rm(profile, { recursive: true, force: true, maxRetries: 5 })
+    expect(errors, 'errors in the window').toEqual([])
+  },
+})

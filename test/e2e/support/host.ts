@@ -1,0 +1,17 @@
+import type { Page } from '@playwright/test'
+
+export const WINDOW_SIZE = { width: 1440, height: 900 }
+
+/** What the player does to make the app ask for, or hand over, a file. */
+export type Trigger = () => Promise<unknown>
+
+/** One run of the app, in Electron or in Chromium. */
+export interface Host {
+  page: Page
+  quit(): Promise<void>
+  kill(): Promise<void>
+  openFiles(paths: string[], trigger: Trigger): Promise<void>
+  /** Each of these two puts the file in `folder` and returns its path. */
+  saveFile(folder: string, trigger: Trigger): Promise<string>
+  savePdf(folder: string, trigger: Trigger): Promise<string>
+}

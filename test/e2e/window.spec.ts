@@ -1,0 +1,14 @@
+import { expect, test } from './support/app'
+
+test('the window runs no script but its own, and reaches nothing of Node', async ({ app }) => {
+  await expect(app.page).toHaveTitle(/Fleetwright/)
+
+  const reached = await app.page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement('script'), { text: 'window.injected = true' }))
+    return ['injected', 'require', 'process'].filter((name) => name in window)
+  })
+
+  expect(reached).toEqual([])
+  await expect.poll(() => app.errors.join()).toContain('CSP violation')
+  app.errors.length = 0
+})
