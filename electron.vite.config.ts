@@ -18,7 +18,11 @@ export default defineConfig({
     build: {
       target: 'node20.19',
       rolldownOptions: {
-        input: { cli: 'src/main/cli/index.ts' },
+        input: {
+          index: 'src/main/index.ts',
+          cli: 'src/main/cli/index.ts',
+          printer: 'src/main/pdf/printer.ts',
+        },
         // src/main/paths.ts finds the package from its own place, whichever chunk it lands in.
         output: { chunkFileNames: '[name]-[hash].js' },
       },

@@ -25,6 +25,9 @@ export async function writeWholeFile(
   try {
     // The library would create a mistyped folder.
     await stat(dirname(path))
+    const old = await stat(path).catch(() => undefined)
+    if (old?.isFile() === false)
+      return failure('unwritable-file', `${name} could not be saved: it is not a file.`)
     await writeFile(path, content, { timeout: 1000 })
     return success('saved')
   } catch (error) {

@@ -1,11 +1,8 @@
 import { contextBridge, ipcRenderer } from 'electron'
 import type { Bridge } from '@shared/bridge'
-import type { Notices, Requests } from './desktop/channels'
+import type { Answers, Argument, Channel, Notices } from './desktop/channels'
 
-function ask<C extends keyof Requests>(
-  channel: C,
-  argument?: Requests[C]['argument'],
-): Promise<Requests[C]['answer']> {
+function ask<C extends Channel>(channel: C, argument?: Argument<C>): Promise<Answers[C]> {
   return ipcRenderer.invoke(channel, argument)
 }
 

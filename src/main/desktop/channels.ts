@@ -1,15 +1,28 @@
-import type { Command, FileToSave, OpenedFile, Saved } from '@shared/bridge'
+import { z } from 'zod'
+import type { Command, OpenedFile, Saved } from '@shared/bridge'
 
-/** What the window may ask of the main process, by channel. */
-export interface Requests {
-  'open-files': { argument: undefined; answer: readonly OpenedFile[] }
-  'save-file': { argument: FileToSave; answer: Saved }
-  print: { argument: undefined; answer: Saved }
-  'save-pdf': { argument: string; answer: Saved }
+/** What the window may ask of the main process: each channel, and the argument that it accepts. */
+export const ARGUMENTS = {
+  'open-files': z.undefined(),
+  'save-file': z.strictObject({ name: z.string(), text: z.string() }),
+  print: z.undefined(),
+  'save-pdf': z.string(),
   /** Collects the files that the system has handed over since the last call. */
-  'take-files': { argument: undefined; answer: readonly OpenedFile[] }
-  /** Answers "closing": whether all work is stored. */
-  'report-stored': { argument: boolean; answer: undefined }
+  'take-files': z.undefined(),
+  /** Replies to "closing": whether all work is stored. */
+  'report-stored': z.boolean(),
+}
+
+export type Channel = keyof typeof ARGUMENTS
+export type Argument<C extends Channel> = z.infer<(typeof ARGUMENTS)[C]>
+
+export interface Answers {
+  'open-files': readonly OpenedFile[]
+  'save-file': Saved
+  print: Saved
+  'save-pdf': Saved
+  'take-files': readonly OpenedFile[]
+  'report-stored': undefined
 }
 
 /** What the main process tells the window, by channel. */

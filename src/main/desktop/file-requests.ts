@@ -1,0 +1,63 @@
+import { basename, extname } from 'node:path'
+import { dialog, type BrowserWindow } from 'electron'
+import type { OpenedFile, Saved } from '@shared/bridge'
+import { safeFileName } from '@shared/file-name'
+import { failure, success } from '@shared/result'
+import { readTextFile, writeWholeFile } from '../files'
+import { PDF_OPTIONS } from '../pdf/options'
+import { answer } from './ipc'
+
+/** The page names a file and its content. Only the user, in a native dialog, chooses a path. */
+export function answerFileRequests(window: BrowserWindow): void {
+  answer(window, 'open-files', () => open(window))
+  answer(window, 'save-file', ({ name, text }) => save(window, name, async () => text))
+  answer(window, 'save-pdf', (name) => savePdf(window, name))
+  answer(window, 'print', () => print(window))
+}
+
+export function openedFiles(paths: readonly string[]): Promise<OpenedFile[]> {
+  return Promise.all(paths.map(async (path) => ({ name: basename(path), text: await readTextFile(path) })))
+}
+
+async function open(window: BrowserWindow): Promise<OpenedFile[]> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+    properties: ['openFile', 'multiSelections'],
+    filters: [
+      { name: 'Fleetwright files', extensions: ['json'] },
+      { name: 'All files', extensions: ['*'] },
+    ],
+  })
+  return canceled ? [] : openedFiles(filePaths)
+}
+
+async function save(
+  window: BrowserWindow,
+  name: string,
+  content: () => Promise<string | Uint8Array>,
+): Promise<Saved> {
+  const defaultPath = safeFileName(name)
+  const extension = extname(defaultPath).slice(1)
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath,
+    filters: extension ? [{ name: `${extension.toUpperCase()} file`, extensions: [extension] }] : [],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  })
+  return canceled ? success('cancelled') : writeWholeFile(filePath, await content())
+}
+
+function savePdf(window: BrowserWindow, name: string): Promise<Saved> {
+  const fileName = name.endsWith('.pdf') ? name : `${name}.pdf`
+  return save(window, fileName, () => window.webContents.printToPDF(PDF_OPTIONS)).catch((error: Error) =>
+    failure('print-failed', `The PDF could not be made: ${error.message}`),
+  )
+}
+
+function print(window: BrowserWindow): Promise<Saved> {
+  return new Promise((resolve) => {
+    window.webContents.print({ printBackground: true }, (printed, reason) => {
+      if (printed) resolve(success('saved'))
+      else if (reason === 'Print job canceled') resolve(success('cancelled'))
+      else resolve(failure('print-failed', `Nothing was printed (${reason}). Try Save as PDF.`))
+    })
+  })
+}
