@@ -1,0 +1,87 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { failure, success } from '@shared/result'
+import { scratchFolder } from '../../support/scratch'
+import { startDesktop } from '../stand-ins/desktop'
+
+test('chosen files reach the page by name alone, and a bad one does not spoil the rest', async () => {
+  const { bridge, dialog } = await startDesktop()
+  const folder = scratchFolder({ 'a.json': '{}' })
+  const filePaths = [join(folder, 'a.json'), join(folder, 'b.json')]
+  dialog.showOpenDialog.mockResolvedValue({ canceled: false, filePaths })
+
+  expect(await bridge.openFiles()).toEqual([
+    { name: 'a.json', text: success('{}') },
+    {
+      name: 'b.json',
+      text: failure('unreadable-file', 'b.json could not be read: no such file or directory.'),
+    },
+  ])
+})
+
+test('a file goes where the user says, whatever name the page suggests', async () => {
+  const { bridge, dialog, window } = await startDesktop()
+  const filePath = join(scratchFolder(), 'mine.json')
+  dialog.showSaveDialog.mockResolvedValue({ canceled: false, filePath })
+
+  expect(await bridge.saveFile({ name: '../Сокол.ship.json', text: 'Сокол' })).toEqual(success('saved'))
+  expect(dialog.showSaveDialog).toHaveBeenCalledWith(
+    window,
+    expect.objectContaining({ defaultPath: 'Сокол.ship.json' }),
+  )
+  expect(readFileSync(filePath, 'utf8')).toBe('Сокол')
+})
+
+test('cancelling a dialog is not an error', async () => {
+  const { bridge, dialog } = await startDesktop()
+  dialog.showOpenDialog.mockResolvedValue({ canceled: true, filePaths: [] })
+  dialog.showSaveDialog.mockResolvedValue({ canceled: true, filePath: '' })
+
+  expect(await bridge.openFiles()).toEqual([])
+  expect(await bridge.saveFile({ name: 'a.json', text: '' })).toEqual(success('cancelled'))
+  expect(await bridge.savePdf('a')).toEqual(success('cancelled'))
+})
+
+test.each(['Kestrel', 'Kestrel.pdf'])(
+  "the PDF for %s has the page's paper size and backgrounds",
+  async (name) => {
+    const { bridge, dialog, webContents, window } = await startDesktop()
+    const filePath = join(scratchFolder(), 'sheet.pdf')
+    dialog.showSaveDialog.mockResolvedValue({ canceled: false, filePath })
+    webContents.printToPDF.mockResolvedValue(Buffer.from('%PDF'))
+
+    expect(await bridge.savePdf(name)).toEqual(success('saved'))
+    expect(dialog.showSaveDialog).toHaveBeenCalledWith(
+      window,
+      expect.objectContaining({ defaultPath: 'Kestrel.pdf' }),
+    )
+    expect(webContents.printToPDF).toHaveBeenCalledWith({ preferCSSPageSize: true, printBackground: true })
+    expect(readFileSync(filePath, 'utf8')).toBe('%PDF')
+  },
+)
+
+test('a PDF that cannot be made leaves the old file alone', async () => {
+  const { bridge, dialog, webContents } = await startDesktop()
+  const filePath = join(scratchFolder({ 'sheet.pdf': 'old' }), 'sheet.pdf')
+  dialog.showSaveDialog.mockResolvedValue({ canceled: false, filePath })
+  webContents.printToPDF.mockRejectedValue(new Error('Printing failed'))
+
+  expect(await bridge.savePdf('Kestrel')).toMatchObject({ code: 'print-failed' })
+  expect(readFileSync(filePath, 'utf8')).toBe('old')
+})
+
+test.each([
+  [true, '', success('saved')],
+  [false, 'Print job canceled', success('cancelled')],
+  [
+    false,
+    'Print job failed',
+    failure('print-failed', 'Nothing was printed (Print job failed). Try Save as PDF.'),
+  ],
+])('printing tells how it ended: %s %s', async (printed, reason, outcome) => {
+  const { bridge, webContents } = await startDesktop()
+  webContents.print.mockImplementation((_options, done) => done!(printed, reason))
+
+  expect(await bridge.print()).toEqual(outcome)
+})
