@@ -1,0 +1,95 @@
+// C5 and C6: cDR is the book's dDR, read through a key.
+import { formatDiceAndPoints, inPoints, type DiceAndPoints } from '../dice'
+import { sum, sumOf, term, type Figure } from '../figure'
+import { atSm, rowAtTl, SM_RANGE } from '../rules/entry'
+import type { Rules } from '../rules/rules'
+import type { SystemOf } from '../rules/system'
+import { hasFeature, partsOfKind, type Build, type Fitted } from './build'
+import { sectionOf, type SectionId, type SlotId } from './slots'
+
+export const STREAMLINED = 'streamlined'
+
+export interface Layer extends Fitted<SystemOf<'armour'>> {
+  readonly cdr: DiceAndPoints
+  readonly bookDdr: number
+  readonly hardened: boolean
+}
+
+export interface SectionArmour {
+  readonly layers: readonly Layer[]
+  readonly cdr: DiceAndPoints
+  readonly points: Figure
+  readonly bookDdr: number
+}
+
+export interface Screen {
+  readonly slot: SlotId
+  readonly name: string
+  /** At full power. */
+  readonly points: Figure
+  readonly pointsPerPower: number
+  readonly power: number
+}
+
+function readKey(ddr: number, { construction }: Rules): DiceAndPoints {
+  return construction.cdrKey.findLast((row) => row.ddr <= ddr) ?? { dice: 0, points: 0 }
+}
+
+/** 0 where the hull cannot take this armour. */
+export function bookDdrOf({ ddr }: SystemOf<'armour'>, build: Build): number {
+  const column = build.design.sm - SM_RANGE.least + (hasFeature(build, STREAMLINED) ? 0 : 1)
+  return ddr[column] ?? 0
+}
+
+export function layerOf(fitted: Fitted<SystemOf<'armour'>>, build: Build): Layer {
+  const bookDdr = bookDdrOf(fitted.system, build)
+  const { dice, points } = readKey(bookDdr, build.rules)
+  const factor = sectionOf(fitted.slot) === 'centre' ? 1 : build.rules.construction.endOnArmourFactor
+  return {
+    ...fitted,
+    bookDdr,
+    cdr: { dice: dice * factor, points: points * factor },
+    hardened: isHardened(fitted),
+  }
+}
+
+export function isHardened({ part, system }: Fitted<SystemOf<'armour'>>): boolean {
+  return part.hardened === true && system.hardenedPriceFactor !== undefined
+}
+
+export function sectionArmour(build: Build, section: SectionId): SectionArmour {
+  const layers = partsOfKind(build, 'armour')
+    .filter(({ slot }) => sectionOf(slot) === section)
+    .map((fitted) => layerOf(fitted, build))
+  const cdr = {
+    dice: sum(layers.map(({ cdr }) => cdr.dice)),
+    points: sum(layers.map(({ cdr }) => cdr.points)),
+  }
+  const terms = layers.map(({ system, cdr }) => {
+    // C5's own table covers the armours that can be hardened, on an unstreamlined hull.
+    const printed = system.hardenedPriceFactor !== undefined && !hasFeature(build, STREAMLINED)
+    return term(`${system.name}, ${formatDiceAndPoints(cdr)}`, inPoints(cdr), printed ? 'I2' : 'H')
+  })
+  return {
+    layers,
+    cdr,
+    points: sumOf('C5', [...terms, term('Rounded down', -(inPoints(cdr) % 1), 'I2')]),
+    bookDdr: sum(layers.map(({ bookDdr }) => bookDdr)),
+  }
+}
+
+export function screenOf({ slot, system }: Fitted<SystemOf<'screen'>>, { design, rules }: Build): Screen {
+  const cdr = readKey(atSm(rowAtTl(system.ddrByTl, design.tl), design.sm), rules)
+  const pointsPerPower = Math.floor(inPoints(cdr))
+  const points = sumOf('C6', [
+    term(`${system.name}, ${formatDiceAndPoints(cdr)}`, pointsPerPower, 'H'),
+    term('Second power point', pointsPerPower * Math.max(system.powerUsed - 1, 0)),
+  ])
+  return { slot, name: system.name, points, pointsPerPower, power: system.powerUsed }
+}
+
+/** Only one screen runs at a time: the strongest. */
+export function activeScreen(build: Build): Screen | null {
+  const screens = partsOfKind(build, 'screen').map((fitted) => screenOf(fitted, build))
+  return screens.toSorted((a, b) => b.points.value - a.points.value)[0] ?? null
+}

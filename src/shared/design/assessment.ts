@@ -1,0 +1,57 @@
+import { memoised } from '../memo'
+import type { Rules } from '../rules/rules'
+import type { Design } from './design'
+import { figuresOf, type Figures } from './figures'
+import { availability, unknownChoices, unknownSystems } from './problems/catalogue'
+import { badOptions } from './problems/choices'
+import { habitats, quarters } from './problems/crew'
+import { control, fuel, harmfulThrust, power, pusherPlate } from './problems/drives'
+import { features, streamlining, unarmoured } from './problems/hull'
+import { cores, emptySpace, limits, placement, reinforcement, spanning } from './problems/layout'
+import type { Check, Problem, Severity } from './problems/problem'
+import { batteries, ordnance, overflow } from './problems/weapons'
+
+/** A design's figures and its problems: all that a screen or a card needs to show it. */
+export interface Assessment extends Figures {
+  /** Errors first, in the order that a player would best mend them. */
+  readonly problems: readonly Problem[]
+}
+
+const CHECKS: readonly Check[] = [
+  unknownSystems,
+  unknownChoices,
+  availability,
+  placement,
+  cores,
+  limits,
+  spanning,
+  reinforcement,
+  badOptions,
+  features,
+  streamlining,
+  batteries,
+  overflow,
+  ordnance,
+  habitats,
+  fuel,
+  control,
+  pusherPlate,
+  unarmoured,
+  power,
+  quarters,
+  harmfulThrust,
+  emptySpace,
+]
+
+export const assess = memoised((design: Design, rules: Rules): Assessment => {
+  const figures = figuresOf(design, rules)
+  return { ...figures, problems: CHECKS.flatMap((check) => check(figures)) }
+})
+
+export function problemsOf({ problems }: Assessment, severity: Severity): Problem[] {
+  return problems.filter((problem) => problem.severity === severity)
+}
+
+export function isLegal(assessment: Assessment): boolean {
+  return problemsOf(assessment, 'error').length === 0
+}

@@ -1,0 +1,101 @@
+// C7 to C10: what batteries hold, and what their mounts cost in money and space.
+import { exact, sum, sumOf, term, type Figure } from '../figure'
+import { dollarsAt, required } from '../rules/entry'
+import type { Rules } from '../rules/rules'
+import type { SystemOf } from '../rules/system'
+import type { Arc, Mount, WeaponSize, WeaponType } from '../rules/weapon'
+import { isLead, partsOfKind, type Build, type Fitted } from './build'
+import type { WeaponGroup } from './design'
+import { slotName, type SlotId } from './slots'
+
+export const TURRET_MACHINERY = 'turret-machinery'
+
+/** A group of like weapons, with its type and size looked up. */
+export interface Weapon {
+  /** Tells it from the ship's other groups: its slot and its place in the battery. */
+  readonly id: string
+  readonly slot: SlotId
+  readonly index: number
+  readonly type: WeaponType
+  readonly size: WeaponSize
+  readonly count: number
+  readonly mount: Mount
+  readonly arcs: readonly Arc[]
+  /** For each weapon of the group; none for a beam. */
+  readonly shots: number | null
+}
+
+export interface Battery extends Fitted<SystemOf<'battery'>> {
+  readonly size: WeaponSize
+  readonly weapons: readonly Weapon[]
+  readonly count: number
+  /** The share of its slot that its mounts take. */
+  readonly load: number
+  readonly overflow: number
+  readonly price: number
+  readonly cargoTons: number
+  readonly needsPower: boolean
+}
+
+/** A battery on too small a hull, which is an error, shows the smallest weapon in the table. */
+export function weaponSizeAt(size: number, { weaponSizes }: Rules): WeaponSize {
+  return weaponSizes.findLast((row) => row.size <= size) ?? required(weaponSizes[0])
+}
+
+export function mountFactor(mount: Mount, { construction, options }: Rules): number {
+  return options.turretSurcharge ? construction.mounts[mount].factor : 1
+}
+
+export function isSpinal(system: SystemOf<'battery'>): boolean {
+  return system.traits.includes('spinal')
+}
+
+export function batteryOf(fitted: Fitted<SystemOf<'battery'>>, { design, rules }: Build): Battery {
+  const { slot, part, system } = fitted
+  const size = weaponSizeAt(design.sm + system.sizeStep, rules)
+  // A spinal mount holds the shots of the same hull's major battery.
+  const { missiles } = weaponSizeAt(Math.min(size.size, design.sm), rules)
+  const groups = (part.weapons ?? []).map((group): WeaponGroup =>
+    isSpinal(system) ? { ...group, mount: 'standard', arcs: ['forward'] } : group,
+  )
+  const weapons = groups.flatMap(({ type: typeId, count, mount, arcs }, index) => {
+    const type = rules.weaponTypes.get(typeId)
+    if (!type) return []
+    const shots = type.kind === 'projectile' ? missiles * type.shotsFactor : null
+    return [{ id: `${slot}/${index}`, slot, index, type, size, count, mount, arcs, shots }]
+  })
+  const space = sum(groups.map(({ count, mount }) => count * mountFactor(mount, rules)))
+  const spare = system.capacity - space
+  return {
+    ...fitted,
+    size,
+    weapons,
+    count: sum(groups.map(({ count }) => count)),
+    load: space / system.capacity,
+    overflow: Math.max(-spare, 0) / system.capacity,
+    price: exact((dollarsAt(system.price, design.sm) * space) / system.capacity),
+    cargoTons: system.capacity > 1 ? Math.max(spare, 0) * size.emptyMountTons : 0,
+    needsPower: weapons.some(({ type }) => type.needsPower),
+  }
+}
+
+export function batteriesOf(build: Build): Battery[] {
+  return partsOfKind(build, 'battery')
+    .filter((fitted) => isLead(build, fitted))
+    .map((fitted) => batteryOf(fitted, build))
+}
+
+export function turretOverflow(batteries: readonly Battery[]): Figure {
+  return sumOf(
+    'C9',
+    batteries.map(({ slot, system, overflow }) => term(`${system.name}, ${slotName(slot)}`, overflow, 'W')),
+  )
+}
+
+/** The part of one machinery system that overflow fills, taking them in slot order. */
+export function machineryUsed({ parts }: Build, slot: SlotId, overflow: number): number {
+  const ahead = parts
+    .filter(({ system }) => system.gives.turretSpace)
+    .findIndex((fitted) => fitted.slot === slot)
+  return exact(Math.min(Math.max(overflow - ahead, 0), 1))
+}

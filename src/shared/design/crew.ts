@@ -1,0 +1,57 @@
+import { exact, sum, sumOf, term, type Figure } from '../figure'
+import { atSm } from '../rules/entry'
+import { partsOfKind, termsGiving, type Build, type Fitted } from './build'
+import { roomTerms, type Habitat } from './habitats'
+
+export interface Complement {
+  readonly stations: number
+  readonly crew: Figure
+  readonly berths: Figure
+  readonly seats: Figure
+  readonly sleepers: Figure
+  /** Berths, seats and control stations together. */
+  readonly places: number
+  /** All who count towards the ship's load. */
+  readonly people: number
+}
+
+export function stationsOf({ part }: Fitted, { hull }: Build): number {
+  return Math.max(hull.stations - (part.dropStations ?? 0), 0)
+}
+
+/** Before any automation. */
+export function workspacesOf({ parts, hull }: Build): number {
+  return sum(
+    parts.map(({ system: { workspaces } }) => {
+      if (workspaces === 'none') return 0
+      return workspaces === 'standard' ? hull.workspaces : atSm(workspaces, hull.sm)
+    }),
+  )
+}
+
+function crewOf(build: Build, stations: number): Figure {
+  const workspaces = workspacesOf(build)
+  const factor = Math.min(1, ...build.features.map(({ automation }) => automation?.workspaceFactor ?? 1))
+  return sumOf('C1', [
+    term('Control stations', stations),
+    term('Technicians at workspaces', workspaces),
+    term('Automation', Math.ceil(exact(workspaces * factor)) - workspaces),
+  ])
+}
+
+export function complementOf(build: Build, habitats: readonly Habitat[]): Complement {
+  const stations = sum(partsOfKind(build, 'control').map((fitted) => stationsOf(fitted, build)))
+  const berths = sumOf('C1', roomTerms(habitats, 'berths'))
+  const seats = sumOf('C1', termsGiving(build, 'seats'))
+  const sleepers = sumOf('C1', roomTerms(habitats, 'sleepers'))
+  const workStations = sumOf('C1', termsGiving(build, 'workStations'))
+  return {
+    stations,
+    crew: crewOf(build, stations),
+    berths,
+    seats,
+    sleepers,
+    places: berths.value + seats.value + stations + workStations.value,
+    people: (berths.value || stations) + seats.value + sleepers.value,
+  }
+}

@@ -1,0 +1,95 @@
+// A design holds the player's choices and nothing that can be worked out from them.
+import type { OrdnanceType } from '../rules/construction'
+import type { Arc, Mount } from '../rules/weapon'
+
+export const TEXT_LIMITS = { name: 200, tag: 40, tags: 20, notes: 20_000 } as const
+export const MAX_WEAPON_GROUPS = 30
+export const MAX_ORDNANCE_LOADS = 20
+export const MAX_COUNT = 1_000_000
+
+export const ROLES = [
+  'fighter',
+  'patrol',
+  'warship',
+  'carrier',
+  'freighter',
+  'courier',
+  'explorer',
+  'liner',
+] as const
+
+export interface WeaponGroup {
+  readonly type: string
+  readonly count: number
+  readonly mount: Mount
+  readonly arcs: readonly Arc[]
+}
+
+/** A system as fitted. Its id may be one that the rules do not know. */
+export interface Part {
+  readonly system: string
+  readonly hardened?: boolean
+  readonly weapons?: readonly WeaponGroup[]
+  readonly options?: readonly string[]
+  readonly fuel?: string
+  readonly rooms?: Readonly<Record<string, number>>
+  /** Power points dropped from a reactor. */
+  readonly derate?: number
+  /** Stations left out of a control room. */
+  readonly dropStations?: number
+}
+
+export interface Section {
+  readonly slots: readonly (Part | null)[]
+  readonly core: Part | null
+}
+
+/** C12: so many packs of one type, each of this weight. */
+export interface Ordnance {
+  readonly type: OrdnanceType
+  readonly tons: number
+  readonly count: number
+}
+
+export interface Design {
+  readonly name: string
+  /** What kind of ship it is, in the player's words: "Picket frigate". */
+  readonly class: string
+  /** One of ROLES, another word of the player's, or nothing. */
+  readonly role: string
+  readonly tags: readonly string[]
+  readonly notes: string
+  readonly tl: number
+  readonly sm: number
+  readonly superscience: boolean
+  readonly features: readonly string[]
+  readonly ordnance: readonly Ordnance[]
+  readonly front: Section
+  readonly centre: Section
+  readonly rear: Section
+}
+
+const EMPTY_SECTION: Section = { slots: [null, null, null, null, null, null], core: null }
+
+export function emptyDesign(name: string): Design {
+  return {
+    name,
+    class: '',
+    role: '',
+    tags: [],
+    notes: '',
+    tl: 10,
+    sm: 8,
+    superscience: true,
+    features: [],
+    ordnance: [],
+    front: EMPTY_SECTION,
+    centre: EMPTY_SECTION,
+    rear: EMPTY_SECTION,
+  }
+}
+
+/** A name for lists and paper, where the player has left it blank. */
+export function titleOf({ name }: { readonly name: string }): string {
+  return name.trim() || 'Unnamed'
+}

@@ -1,0 +1,43 @@
+// What is fitted when the player has not said.
+import type { Construction } from '../../rules/construction'
+import { required } from '../../rules/entry'
+import type { Rules } from '../../rules/rules'
+import type { System, SystemOf } from '../../rules/system'
+import type { WeaponType } from '../../rules/weapon'
+import { isAvailable } from '../build'
+import { emptyDesign, type Design, type Part, type WeaponGroup } from '../design'
+import { withPart } from '../slots'
+
+export const CONTROL_ROOM = 'control-room'
+export const CARGO_HOLD = 'cargo-hold'
+export const FUEL_TANK = 'fuel-tank'
+
+export function preferredSystem(job: keyof Construction['preferred'], design: Design, rules: Rules): System {
+  const choices = rules.construction.preferred[job].flatMap((id) => rules.systems.get(id) ?? [])
+  return choices.find((system) => isAvailable(system, design)) ?? required(choices.at(-1))
+}
+
+export function preferredWeapon(design: Design, { weaponTypes }: Rules): WeaponType {
+  const types = [...weaponTypes.values()].filter(({ defensive, minSize }) => !defensive && minSize === 0)
+  return types.find((type) => isAvailable(type, design)) ?? required(types[0])
+}
+
+/** Turrets where the slot has room for a good many; otherwise a full load of forward guns. */
+export function freshWeapons({ capacity }: SystemOf<'battery'>, design: Design, rules: Rules): WeaponGroup {
+  const type = preferredWeapon(design, rules).id
+  const turrets = Math.floor(capacity / rules.construction.mounts.turret.factor)
+  return turrets > 2
+    ? { type, count: turrets, mount: 'turret', arcs: ['forward', 'port', 'starboard'] }
+    : { type, count: capacity, mount: 'standard', arcs: ['forward'] }
+}
+
+export function freshPart(system: System, design: Design, rules: Rules): Part {
+  return system.kind === 'battery'
+    ? { system: system.id, weapons: [freshWeapons(system, design, rules)] }
+    : { system: system.id }
+}
+
+/** A bare hull, but for the one system that every ship needs. */
+export function newDesign(): Design {
+  return withPart(emptyDesign('New ship'), 'front-core', { system: CONTROL_ROOM })
+}

@@ -1,0 +1,45 @@
+// C11: one engine, with its options.
+import { exact } from '../figure'
+import type { EngineOption } from '../rules/construction'
+import { atTl } from '../rules/entry'
+import type { SystemOf } from '../rules/system'
+import { MILE_KM, toG } from '../units'
+import { partsOfKind, type Build, type Fitted } from './build'
+
+export interface Engine extends Fitted<SystemOf<'engine'>> {
+  /** The same for engines of one kind with the same options. */
+  readonly driveId: string
+  /** Those chosen that this engine can take. */
+  readonly options: readonly EngineOption[]
+  readonly accelerationG: number
+  readonly fuel: string | null
+  readonly kmsPerTank: number | null
+  readonly priceFactor: number
+}
+
+export function engineOf(fitted: Fitted<SystemOf<'engine'>>, { design, rules }: Build): Engine {
+  const { part, system } = fitted
+  const options = rules.construction.engineOptions.filter(
+    ({ id }) => part.options?.includes(id) && system.options.includes(id),
+  )
+  const thrustFactor = options.reduce((factor, option) => factor * option.thrustFactor, 1)
+  const ratedG = toG({ amount: atTl(system.thrust.amount, design.tl), unit: system.thrust.unit })
+  return {
+    ...fitted,
+    driveId: [system.id, ...options.map(({ id }) => id)].join('+'),
+    options,
+    accelerationG: exact(ratedG * thrustFactor),
+    fuel: options.find(({ fuel }) => fuel)?.fuel ?? system.fuel ?? null,
+    kmsPerTank:
+      system.mpsPerTank === undefined ? null : (atTl(system.mpsPerTank, design.tl) * MILE_KM) / thrustFactor,
+    priceFactor: options.reduce((factor, option) => factor * option.priceFactor, 1),
+  }
+}
+
+export function enginesOf(build: Build): Engine[] {
+  return partsOfKind(build, 'engine').map((fitted) => engineOf(fitted, build))
+}
+
+export function isJet({ system }: Pick<Engine, 'system'>): boolean {
+  return system.traits.includes('air-breathing')
+}

@@ -1,0 +1,17 @@
+import { hasFeature, type Fitted } from './build'
+import type { Figures } from './figures'
+
+/** G12: a system that may blow up the ship when it is hit. */
+export function isVolatile({ slot, system }: Fitted, { tanks }: Figures): boolean {
+  return system.traits.includes('volatile') || tanks.some((tank) => tank.slot === slot && tank.volatile)
+}
+
+/** The systems that each have a radiator outside the armour. */
+export function exposedRadiators(figures: Figures): Fitted[] {
+  if (!hasFeature(figures, 'exposed-radiators')) return []
+  return figures.parts.filter(
+    ({ part, system: { traits } }) =>
+      traits.includes('radiator') &&
+      !(traits.includes('cooled-by-high-thrust') && part.options?.includes('high-thrust')),
+  )
+}

@@ -1,0 +1,162 @@
+// Systems in the wrong slots, or in too many.
+import type { System } from '../../rules/system'
+import { counted, inSentence } from '../../words'
+import { hasFeature, isLead, type Build, type Fitted } from '../build'
+import { CARGO_HOLD } from '../edits/defaults'
+import { setFrame } from '../edits/hull'
+import { emptySlots, fitSpanning, slotsHolding, swapSlots } from '../edits/parts'
+import { countedReinforcements, LIGHT_FRAME, reinforcementsOf } from '../frame'
+import {
+  canStandIn,
+  filledSlots,
+  freeSlots,
+  isCore,
+  MAX_CORES,
+  partAt,
+  sectionOf,
+  slotName,
+  slotsOfSpan,
+  SYSTEMS_IN_A_SHIP,
+  withPart,
+  type SlotId,
+} from '../slots'
+import { fitting, fix, problem, removal, type Fix, type Problem } from './problem'
+
+export const PLACEMENT_WORDS: Readonly<Record<System['placement'], string>> = {
+  any: 'any slot',
+  hull: 'a hull slot, not a core',
+  front: 'a front hull slot',
+  rear: 'a rear hull slot',
+  'rear-or-centre': 'a rear or centre hull slot',
+}
+
+/** To a free slot if one will do; else a swap that suits both systems; else out of the ship. */
+function relocation(build: Build, from: SlotId, suits: (slot: SlotId) => boolean, maySwap = true): Fix {
+  const { design, parts } = build
+  const free = freeSlots(withPart(design, from, null)).find((slot) => slot !== from && suits(slot))
+  if (free) return fix(`Move it to ${slotName(free)}`, () => swapSlots(design, from, free))
+  const other = parts.findLast(({ slot, system }) => {
+    const staysPut = system.spans || system.kind === 'armour' || system.gives.hp
+    return maySwap && !staysPut && suits(slot) && canStandIn(system, from)
+  })
+  return other
+    ? fix(`Swap with ${slotName(other.slot)}`, () => swapSlots(design, from, other.slot))
+    : removal(build, from)
+}
+
+export function placement(build: Build): Problem[] {
+  return build.parts
+    .filter(({ slot, system }) => !system.spans && !canStandIn(system, slot))
+    .map(({ slot, system }) =>
+      problem(
+        'placement',
+        [slot],
+        `${system.name} cannot stand in ${slotName(slot)}: it needs ${PLACEMENT_WORDS[system.placement]}.`,
+        relocation(build, slot, (to) => canStandIn(system, to)),
+      ),
+    )
+}
+
+export function cores(build: Build): Problem[] {
+  const used = filledSlots(build.design).filter(isCore)
+  const systemAt = (slot: SlotId): System | undefined =>
+    build.parts.find((fitted) => fitted.slot === slot)?.system
+  const extra = used.findLast((slot) => !systemAt(slot)?.spans)
+  if (used.length <= MAX_CORES || !extra) return []
+  const system = systemAt(extra)
+  const { label, result } = relocation(
+    build,
+    extra,
+    (to) => !isCore(to) && (!system || canStandIn(system, to)),
+    false,
+  )
+  const remedy = fix(label.replace(' it', ` the ${sectionOf(extra)} core`), result)
+  return [problem('too-many-cores', used, 'A ship has two cores, and this one uses three.', remedy)]
+}
+
+export function limits({ design, parts }: Build): Problem[] {
+  return [...new Set(parts.map(({ system }) => system))].flatMap(({ id, name, limit }) => {
+    const extra = limit === undefined ? [] : slotsHolding(design, id).slice(limit)
+    if (extra.length === 0) return []
+    return [
+      problem(
+        'too-many',
+        extra,
+        `${name} can be fitted ${limit} times at most.`,
+        fix('Remove the extra', () => emptySlots(design, extra)),
+      ),
+    ]
+  })
+}
+
+function isLaidOut({ slot: lead, system }: Fitted, { design }: Build): boolean {
+  const held = slotsHolding(design, system.id)
+  const spans = system.spans ?? []
+  return (
+    held.length === spans.length &&
+    spans.every((span) => slotsOfSpan(span).some((slot) => held.includes(slot))) &&
+    held.every((slot) => slot === lead || !partAt(design, slot)?.weapons?.length)
+  )
+}
+
+export function spanning(build: Build): Problem[] {
+  const { design, rules, parts } = build
+  return parts
+    .filter((fitted) => fitted.system.spans && isLead(build, fitted) && !isLaidOut(fitted, build))
+    .map(({ system }) => {
+      const held = slotsHolding(design, system.id)
+      const remedy = fix(`Lay out the ${inSentence(system.name)}`, () => fitSpanning(design, system, rules))
+      return system.traits.includes('spinal')
+        ? problem(
+            'spinal-layout',
+            held,
+            'A spinal battery takes one front slot, which carries its weapon, the centre core and one rear slot.',
+            remedy,
+          )
+        : problem('stage-layout', held, 'An upper stage takes front slots 1 to 6, and no others.', remedy)
+    })
+}
+
+export function reinforcement(build: Build): Problem[] {
+  const { design, rules } = build
+  const counting = countedReinforcements(build)
+  const idle = reinforcementsOf(build).filter((fitted) => !counting.includes(fitted))
+  if (!hasFeature(build, LIGHT_FRAME)) {
+    const done = counting.map(({ slot }) => sectionOf(slot))
+    return idle.map(({ slot }) =>
+      problem(
+        'reinforcement',
+        [slot],
+        `The ${sectionOf(slot)} section is already reinforced, so ${slotName(slot)} adds no HP.`,
+        relocation(build, slot, (to) => !done.includes(sectionOf(to))),
+      ),
+    )
+  }
+  if (idle.length === 0) return []
+  const remedy = fix('Remove the reinforcement', () => setFrame(design, 'light', rules).design)
+  return [
+    problem(
+      'reinforcement',
+      idle.map(({ slot }) => slot),
+      'A light frame cannot be reinforced.',
+      remedy,
+    ),
+  ]
+}
+
+export function emptySpace(build: Build): Problem[] {
+  const count = Math.max(
+    SYSTEMS_IN_A_SHIP - filledSlots(build.design).length,
+    freeSlots(build.design).filter((slot) => !isCore(slot)).length,
+  )
+  if (count === 0) return []
+  const message = `${counted(count, 'slot is', 'slots are')} empty.`
+  return [
+    problem(
+      'empty-slots',
+      'ship',
+      message,
+      fitting(build, 'Fill with cargo holds', { system: CARGO_HOLD }, count),
+    ),
+  ]
+}

@@ -1,0 +1,89 @@
+// C13
+import type { RuleId } from '../../figure'
+import type { Design, Part } from '../design'
+import type { Build } from '../build'
+import { clearSlot } from '../edits/parts'
+import { requestFor, setCount } from '../edits/placing'
+import type { Figures } from '../figures'
+import { freeSlots, type SlotId } from '../slots'
+
+export const PROBLEM_KINDS = {
+  'unknown-system': ['error', 'C13'],
+  'unknown-choice': ['error', 'C13'],
+  tl: ['error', 'C1'],
+  superscience: ['error', 'C1'],
+  'sm-limit': ['error', 'C1'],
+  placement: ['error', 'C1'],
+  'too-many-cores': ['error', 'C1'],
+  'too-many': ['error', 'C1'],
+  'spinal-layout': ['error', 'C1'],
+  'stage-layout': ['error', 'C1'],
+  'bad-option': ['error', 'C1'],
+  feature: ['error', 'C1'],
+  reinforcement: ['error', 'C3'],
+  'light-frame': ['error', 'C4'],
+  'weapon-size': ['error', 'C7'],
+  arcs: ['error', 'C8'],
+  'overfull-battery': ['error', 'C9'],
+  'empty-battery': ['error', 'C9'],
+  overflow: ['error', 'C10'],
+  'overfull-habitat': ['error', 'C1'],
+  'overfull-hold': ['error', 'C12'],
+  'pack-weight': ['error', 'C12'],
+  'no-fuel': ['error', 'C11'],
+  'no-control-room': ['error', 'C1'],
+  'pusher-plate': ['error', 'C1'],
+  unarmoured: ['warning', 'C5'],
+  'drive-power': ['warning', 'C1'],
+  power: ['warning', 'C1'],
+  quarters: ['warning', 'C1'],
+  'harmful-thrust': ['warning', 'F6'],
+  'empty-slots': ['warning', 'C1'],
+} as const satisfies Record<string, readonly ['error' | 'warning', RuleId]>
+
+export type ProblemCode = keyof typeof PROBLEM_KINDS
+export type Severity = (typeof PROBLEM_KINDS)[ProblemCode][0]
+
+export interface Fix {
+  readonly label: string
+  /** The design with the fix made. It is worked out only when asked for. */
+  readonly result: () => Design
+}
+
+/** The slots at fault, or the part of the design that has no slot. */
+export type Place = readonly SlotId[] | 'ship' | 'features' | 'ordnance'
+
+export interface Problem {
+  readonly code: ProblemCode
+  readonly severity: Severity
+  readonly rule: RuleId
+  readonly place: Place
+  readonly message: string
+  readonly fix: Fix | null
+}
+
+export type Check = (figures: Figures) => Problem[]
+
+export function problem(code: ProblemCode, place: Place, message: string, fix: Fix | null = null): Problem {
+  const [severity, rule] = PROBLEM_KINDS[code]
+  return { code, severity, rule, place, message, fix }
+}
+
+export function fix(label: string, result: () => Design): Fix {
+  return { label, result }
+}
+
+export function removal({ design, rules }: Build, slot: SlotId): Fix {
+  return fix('Remove it', () => clearSlot(design, slot, rules))
+}
+
+/** None when the free slots cannot take so many. */
+export function fitting({ design, rules }: Build, label: string, part: Part, count = 1): Fix | null {
+  if (count > freeSlots(design).length) return null
+  const placing = setCount(design, [], count, requestFor(part, rules))
+  return placing.waiting.length === 0 ? fix(label, () => placing.design) : null
+}
+
+export function isAt({ place }: Problem, slot: SlotId): boolean {
+  return typeof place !== 'string' && place.includes(slot)
+}

@@ -1,0 +1,149 @@
+// C7 to C10, and C12.
+import { exact } from '../../figure'
+import type { Rules } from '../../rules/rules'
+import { counted, formatNumber, formatTons, inSentence } from '../../words'
+import { isSpinal, TURRET_MACHINERY, type Battery } from '../batteries'
+import type { Design, WeaponGroup } from '../design'
+import { CARGO_HOLD, preferredWeapon } from '../edits/defaults'
+import {
+  addGroup,
+  arcsFor,
+  changeGroup,
+  changeGroups,
+  isVertical,
+  trimmed,
+  withMount,
+} from '../edits/weapons'
+import type { Figures } from '../figures'
+import { describeOrdnance, heaviestPackTons, ordnanceTons } from '../ordnance'
+import { slotName } from '../slots'
+import { fitting, fix, problem, type Fix, type Problem } from './problem'
+
+function arcFault({ mount, arcs }: WeaponGroup, { construction }: Rules): string | null {
+  const most = construction.mounts[mount].arcs
+  if (arcs.length === 0) return 'has no arc to fire into'
+  if (arcs.length > most) return `has ${arcs.length} arcs, but can cover ${most} at most`
+  return mount === 'universal' && !arcs.some(isVertical) ? 'must cover high or low' : null
+}
+
+function arcProblems({ slot, part, system }: Battery, { design, rules }: Figures): Problem[] {
+  return (part.weapons ?? []).flatMap((group, index) => {
+    const mend = (label: string, changes: Partial<WeaponGroup>): Fix =>
+      fix(label, () => changeGroup(design, slot, index, changes))
+    if (isSpinal(system)) {
+      if (group.mount === 'standard' && group.arcs.join() === 'forward') return []
+      const remedy = mend('Fix it forward', { mount: 'standard', arcs: ['forward'] })
+      return [problem('arcs', [slot], 'A spinal weapon is always a standard mount facing forward.', remedy)]
+    }
+    const fault = arcFault(group, rules)
+    if (!fault) return []
+    const remedy = mend('Mend the arcs', { arcs: arcsFor(group.mount, group.arcs, rules) })
+    return [problem('arcs', [slot], `A ${group.mount} mount in ${slotName(slot)} ${fault}.`, remedy)]
+  })
+}
+
+function loadProblems(battery: Battery, { design, rules }: Figures): Problem[] {
+  const { slot, system, count } = battery
+  const name = `The ${inSentence(system.name)} in ${slotName(slot)}`
+  if (count > system.capacity) {
+    const remedy = fix(`Cut to ${system.capacity}`, () =>
+      changeGroups(design, slot, (groups) => trimmed(groups, system.capacity)),
+    )
+    return [
+      problem(
+        'overfull-battery',
+        [slot],
+        `${name} has ${counted(count, 'weapon')}, but holds ${system.capacity}.`,
+        remedy,
+      ),
+    ]
+  }
+  if (count > 0 || system.capacity > 1) return []
+  return [
+    problem(
+      'empty-battery',
+      [slot],
+      `${name} has no weapon.`,
+      fix('Arm it', () => addGroup(design, battery, rules)),
+    ),
+  ]
+}
+
+function sizeProblems({ weapons }: Battery, { design, rules }: Figures): Problem[] {
+  return weapons
+    .filter(({ type, size }) => size.size < type.minSize)
+    .map(({ slot, index, type, size }) => {
+      const other = preferredWeapon(design, rules)
+      return problem(
+        'weapon-size',
+        [slot],
+        `A ${inSentence(type.name)} must be size ${type.minSize} or more, and those in ${slotName(slot)} are size ${size.size}.`,
+        fix(`Change to ${inSentence(other.name)}`, () =>
+          changeGroup(design, slot, index, { type: other.id }),
+        ),
+      )
+    })
+}
+
+export function batteries(figures: Figures): Problem[] {
+  return figures.batteries.flatMap((battery) =>
+    [arcProblems, loadProblems, sizeProblems].flatMap((check) => check(battery, figures)),
+  )
+}
+
+export function overflow(figures: Figures): Problem[] {
+  const { design, rules } = figures
+  const unhoused = exact(figures.overflow.value - figures.turretSpace.value)
+  if (unhoused <= 0) return []
+  const overflowing = figures.batteries.filter((battery) => battery.overflow > 0)
+  const fixedMounts = (): Design =>
+    overflowing.reduce(
+      (changed, { slot, system }) =>
+        changeGroups(changed, slot, (groups) =>
+          trimmed(groups, system.capacity).map((group) => withMount(group, 'standard', rules)),
+        ),
+      design,
+    )
+  const remedy =
+    fitting(figures, 'Fit turret machinery', { system: TURRET_MACHINERY }, Math.ceil(unhoused)) ??
+    fix('Use standard mounts', fixedMounts)
+  const message = `The mounts overflow by ${formatNumber(unhoused)} of a slot, with no turret machinery to hold it.`
+  return [
+    problem(
+      'overflow',
+      overflowing.map(({ slot }) => slot),
+      message,
+      remedy,
+    ),
+  ]
+}
+
+export function ordnance(figures: Figures): Problem[] {
+  const { design, rules, cargoTons, hull } = figures
+  const { leastTons } = rules.construction.ordnance
+  const mostTons = heaviestPackTons(figures)
+  const found = design.ordnance.flatMap((load, index) => {
+    const tons = Math.min(Math.max(load.tons, leastTons), mostTons)
+    if (tons === load.tons) return []
+    const limit = tons > load.tons ? 'at least' : 'at most'
+    const remedy = fix(`Make them ${formatTons(tons)}`, () => ({
+      ...design,
+      ordnance: design.ordnance.with(index, { ...load, tons }),
+    }))
+    return [
+      problem(
+        'pack-weight',
+        'ordnance',
+        `${describeOrdnance(load, rules)}: a pack on this hull weighs ${limit} ${formatTons(tons)}.`,
+        remedy,
+      ),
+    ]
+  })
+  const excess = exact(ordnanceTons(figures) - cargoTons.value)
+  if (excess <= 0) return found
+  const remedy =
+    fitting(figures, 'Add cargo space', { system: CARGO_HOLD }, Math.ceil(excess / hull.holdTons)) ??
+    fix('Unload the ordnance', () => ({ ...design, ordnance: [] }))
+  const message = `The ordnance weighs ${formatTons(excess)} more than there is cargo space for.`
+  return [...found, problem('overfull-hold', 'ordnance', message, remedy)]
+}

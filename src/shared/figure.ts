@@ -1,0 +1,53 @@
+/** The works that the rules come from. H is this project's own house figure. */
+export const SOURCES = {
+  SS: 'GURPS Spaceships',
+  I2: 'Space Combat Iteration 2',
+  W: 'Alternity Warships',
+  CR: 'Cinematic Realism',
+  PP: 'Physics versus Playability',
+  H: 'House figure',
+} as const
+
+export type Source = keyof typeof SOURCES
+export type RuleId = `${'C' | 'F' | 'G' | 'B'}${number}`
+
+export interface Term {
+  readonly label: string
+  readonly amount: number
+  readonly source: Source
+}
+
+/** A figure is the sum of its explanation, so the two cannot disagree. */
+export interface Figure {
+  readonly value: number
+  readonly terms: readonly Term[]
+  readonly rule: RuleId
+}
+
+export function term(label: string, amount: number, source: Source = 'SS'): Term {
+  return { label, amount, source }
+}
+
+/** Sheds the last binary digits, so that 0.1 + 0.2 is 0.3 and a limit met exactly is met. */
+export function exact(value: number): number {
+  return Number.isInteger(value) ? value : Number(value.toPrecision(14))
+}
+
+export function sum(amounts: readonly number[]): number {
+  return exact(amounts.reduce((total, amount) => total + amount, 0))
+}
+
+/** Terms of no amount are left out, and those that read the same are gathered as "3 × Fuel tank". */
+export function sumOf(rule: RuleId, terms: readonly Term[]): Figure {
+  const alike = new Map<string, { first: Term; amounts: number[] }>()
+  for (const next of terms) {
+    if (next.amount === 0) continue
+    const group = alike.get(next.label)
+    if (group) group.amounts.push(next.amount)
+    else alike.set(next.label, { first: next, amounts: [next.amount] })
+  }
+  const gathered = [...alike.values()].map(({ first: { label, source }, amounts }) =>
+    term(amounts.length > 1 ? `${amounts.length} × ${label}` : label, sum(amounts), source),
+  )
+  return { value: sum(terms.map(({ amount }) => amount)), terms: gathered, rule }
+}

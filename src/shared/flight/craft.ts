@@ -1,0 +1,48 @@
+import type { Drive } from '../design/drives'
+import type { Rules } from '../rules/rules'
+import { C_KMS, MACH_KMS, MILE_KM } from '../units'
+import { deltaVToReach } from './relativity'
+
+/** All that the flight rules need to know of whatever is flying: a drive, a wreck, a fleet or a guess. */
+export interface Craft {
+  readonly accelerationG: number
+  /** None when the drive uses no fuel. */
+  readonly deltaVKms: number | null
+  /** None when nothing but c limits it. */
+  readonly capKms: number | null
+  /** F6: the share of the thrust that the crew feels. */
+  readonly feltShare: number
+}
+
+/** F4. A magsail's own limit is physics, and holds with `speedCaps` off. */
+function capKms({ system: { driveClass, topSpeedMps } }: Drive, { options, flight }: Rules): number | null {
+  const caps = [
+    ...(driveClass && options.speedCaps ? [flight.speedCapsC[driveClass] * C_KMS] : []),
+    ...(topSpeedMps ? [topSpeedMps * MILE_KM] : []),
+  ]
+  return caps.length > 0 ? Math.min(...caps) : null
+}
+
+export function craftOf(drive: Drive, rules: Rules): Craft {
+  return {
+    accelerationG: drive.accelerationG.value,
+    deltaVKms: drive.deltaVKms?.value ?? null,
+    capKms: capKms(drive, rules),
+    feltShare: drive.feltShare,
+  }
+}
+
+/** The most that each of so many equal burns may spend, for fuel and for the cap. Infinity when neither binds. */
+export function deltaVPerBurn({ deltaVKms, capKms }: Craft, burns: number): number {
+  return Math.min((deltaVKms ?? Infinity) / burns, capKms === null ? Infinity : deltaVToReach(capKms))
+}
+
+/** F5 */
+export function thrustPoints(deltaVKms: number): number {
+  return deltaVKms / MACH_KMS
+}
+
+/** F7: throttled so that the crew feels no more than a comfortable weight. */
+export function cruising(craft: Craft, { flight }: Rules): Craft {
+  return { ...craft, accelerationG: Math.min(craft.accelerationG, flight.cruiseG / craft.feltShare) }
+}

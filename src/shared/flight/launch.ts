@@ -1,0 +1,43 @@
+// F10: from the ground of a 1 G world to orbit.
+import { hasFeature } from '../design/build'
+import type { Figures } from '../design/figures'
+import { WINGED } from '../design/handling'
+import { sumOf, term, type Figure } from '../figure'
+import type { Rules } from '../rules/rules'
+import { KMS_PER, MACH_KMS } from '../units'
+import { formatG, formatNumber } from '../words'
+import { thrustPoints, type Craft } from './craft'
+
+export interface Launch {
+  readonly possible: boolean
+  /** In thrust points. */
+  readonly bill: Figure
+  readonly reason: string
+}
+
+/** The speed that wings let the ship reach in air; 0 without them. */
+export function wingedMach(figures: Figures): number {
+  return hasFeature(figures, WINGED) ? ((figures.air?.speedMph ?? 0) * KMS_PER.mph) / MACH_KMS : 0
+}
+
+export function launchOf(craft: Craft, airMach: number, { flight }: Rules, boosterPoints = 0): Launch {
+  const { orbitMach, leastG, rocketFactor, wingedAirMach, wingedFactor } = flight.launch
+  const flies = airMach >= wingedAirMach
+  const [mach, factor] = flies ? [orbitMach - wingedAirMach, wingedFactor] : [orbitMach, rocketFactor]
+  const bill = sumOf('F10', [
+    term(
+      flies ? `From mach ${wingedAirMach} on wings to mach ${orbitMach}` : `Mach ${orbitMach} for orbit`,
+      mach,
+      'CR',
+    ),
+    term(`Gravity and air, ×${factor}`, mach * (factor - 1), 'CR'),
+    term('Paid by the booster', -Math.min(boosterPoints, mach * factor), 'CR'),
+  ])
+  const points = craft.deltaVKms === null ? Infinity : thrustPoints(craft.deltaVKms)
+  if (!flies && bill.value > 0 && craft.accelerationG < leastG) {
+    return { possible: false, bill, reason: `needs ${formatG(leastG)}` }
+  }
+  const price = `${formatNumber(bill.value)} points`
+  if (points < bill.value) return { possible: false, bill, reason: `needs ${price}` }
+  return { possible: true, bill, reason: craft.deltaVKms === null ? 'with no fuel' : `for ${price}` }
+}

@@ -1,0 +1,41 @@
+// F3
+import type { GBand } from '../rules/flight'
+import type { Rules } from '../rules/rules'
+import { G_KMS2 } from '../units'
+import { deltaVPerBurn, thrustPoints, type Craft } from './craft'
+import { gBandAt } from './crew'
+import { burnOf, deltaVIn, speedAfter } from './relativity'
+
+export interface Profile extends Craft {
+  /** How long the fuel lasts at full thrust. None, like the thrust points, without fuel. */
+  readonly burnSeconds: number | null
+  readonly thrustPoints: number | null
+  readonly topSpeedKms: number
+  readonly limit: 'fuel' | 'cap' | 'light'
+  /** From rest, by an outside clock. Infinity when only light limits it. */
+  readonly secondsToTopSpeed: number
+  readonly feltG: number
+  readonly band: GBand
+}
+
+export function profileOf(craft: Craft, rules: Rules): Profile {
+  const { accelerationG, deltaVKms, feltShare } = craft
+  const spent = deltaVPerBurn(craft, 1)
+  const limit = spent === deltaVKms ? 'fuel' : 'cap'
+  const feltG = accelerationG * feltShare
+  return {
+    ...craft,
+    burnSeconds: deltaVKms === null ? null : deltaVKms / (accelerationG * G_KMS2),
+    thrustPoints: deltaVKms === null ? null : thrustPoints(deltaVKms),
+    topSpeedKms: speedAfter(spent),
+    limit: spent === Infinity ? 'light' : limit,
+    secondsToTopSpeed: burnOf(spent, accelerationG).seconds,
+    feltG,
+    band: gBandAt(feltG, rules),
+  }
+}
+
+/** The speed so long after setting out from rest at full thrust. */
+export function speedAt(craft: Craft, seconds: number): number {
+  return speedAfter(Math.min(deltaVIn(seconds, craft.accelerationG), deltaVPerBurn(craft, 1)))
+}

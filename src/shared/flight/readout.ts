@@ -1,0 +1,50 @@
+// F1: every speed and acceleration can be told in real units, in mach or in hexes.
+import type { MapScale } from '../rules/flight'
+import { C_KMS, G_PER, MACH_KMS } from '../units'
+import { formatG, formatKms, formatNumber } from '../words'
+import { accOnMap, hexesPerRound } from './scales'
+
+export const UNIT_SYSTEMS = { real: 'Real', mach: 'Mach', hexes: 'Hexes' } as const
+
+export type UnitSystem = keyof typeof UNIT_SYSTEMS
+
+export interface Readout {
+  readonly units: UnitSystem
+  readonly scale: MapScale
+}
+
+const SPEED_UNITS = { real: 'km/s', mach: 'mach', hexes: 'hexes a round' } as const
+const MACH_RATES = ['melee', 'minute', 'hour', 'day'] as const
+const TOLD_IN_C_FROM = 0.01 * C_KMS
+
+export function speedUnit({ units }: Readout): string {
+  return SPEED_UNITS[units]
+}
+
+export function speedIn(speedKms: number, { units, scale }: Readout): number {
+  if (units === 'hexes') return hexesPerRound(speedKms, scale)
+  return units === 'mach' ? speedKms / MACH_KMS : speedKms
+}
+
+export function formatRealSpeed(speedKms: number): string {
+  if (speedKms < TOLD_IN_C_FROM) return formatKms(speedKms)
+  const share = speedKms / C_KMS
+  return share > 0.9995 && share <= 1 ? 'nearly c' : `${formatNumber(share)} c`
+}
+
+export function formatSpeed(speedKms: number, readout: Readout): string {
+  if (readout.units === 'real') return formatRealSpeed(speedKms)
+  return `${formatNumber(speedIn(speedKms, readout))} ${speedUnit(readout)}`
+}
+
+/** At the shortest of the four rates in which it is a figure worth saying. */
+export function formatMachRate(accelerationG: number): string {
+  const per = (rate: (typeof MACH_RATES)[number]): number => accelerationG / G_PER[`mach-per-${rate}`]
+  const rate = accelerationG === 0 ? 'melee' : (MACH_RATES.find((shortest) => per(shortest) >= 0.3) ?? 'day')
+  return `${formatNumber(per(rate), 2)} mach per ${rate}`
+}
+
+export function formatAcceleration(accelerationG: number, { units, scale }: Readout): string {
+  if (units === 'hexes') return `Acc ${formatNumber(accOnMap(accelerationG, scale))}`
+  return units === 'mach' ? formatMachRate(accelerationG) : formatG(accelerationG)
+}

@@ -1,0 +1,98 @@
+import * as z from 'zod'
+import { MAX_COUNT, MAX_ORDNANCE_LOADS, MAX_WEAPON_GROUPS, TEXT_LIMITS, type Design } from '../design/design'
+import { failure, type Result } from '../result'
+import { ORDNANCE_TYPES } from '../rules/construction'
+import { SM_RANGE, TL_RANGE } from '../rules/entry'
+import { ARCS, MOUNTS } from '../rules/weapon'
+import { formatExact } from '../words'
+import { unwrap, wrap, type FileFormat } from './envelope'
+import { check, count, fields, id, isObject, line, oneOf, paragraphs, setOf } from './fields'
+import { parseJson, writeJson } from './json'
+
+export const SHIP_FILE: FileFormat = {
+  id: 'fleetwright-ship',
+  name: 'ship',
+  version: 1,
+  extension: '.ship.json',
+}
+
+/** For one design, written without spaces, fields of later releases included. */
+export const MAX_DESIGN_CHARACTERS = 250_000
+const MAX_CHOICES = 50
+
+const weaponGroup = fields({
+  type: id,
+  count: count(1).default(1),
+  mount: oneOf(MOUNTS).default('standard'),
+  arcs: setOf(oneOf(ARCS), MAX_CHOICES).default(['forward']),
+})
+
+const part = fields({
+  system: id,
+  hardened: z.boolean().optional(),
+  weapons: z.array(weaponGroup).max(MAX_WEAPON_GROUPS).optional(),
+  options: setOf(id, MAX_CHOICES).optional(),
+  fuel: id.optional(),
+  rooms: z
+    .record(id, count(0))
+    .refine(
+      (rooms) => Object.keys(rooms).length <= MAX_CHOICES,
+      `may list ${MAX_CHOICES} kinds of room at most`,
+    )
+    .optional(),
+  derate: count(0).optional(),
+  dropStations: count(0).optional(),
+})
+
+const section = fields({ slots: z.array(part.nullable()).length(6), core: part.nullable().default(null) })
+
+export const designFields: z.ZodType<Design> = fields({
+  name: line(TEXT_LIMITS.name),
+  class: line(TEXT_LIMITS.name).default(''),
+  role: line(TEXT_LIMITS.tag).toLowerCase().default(''),
+  tags: setOf(line(TEXT_LIMITS.tag).min(1), TEXT_LIMITS.tags).default([]),
+  notes: paragraphs(TEXT_LIMITS.notes).default(''),
+  tl: z.int().min(TL_RANGE.least).max(TL_RANGE.most),
+  sm: z.int().min(SM_RANGE.least).max(SM_RANGE.most),
+  superscience: z.boolean().default(false),
+  features: setOf(id, MAX_CHOICES).default([]),
+  ordnance: z
+    .array(
+      fields({
+        type: oneOf(ORDNANCE_TYPES),
+        tons: z.number().positive().max(MAX_COUNT),
+        count: count(1).default(1),
+      }),
+    )
+    .max(MAX_ORDNANCE_LOADS)
+    .default([]),
+  front: section,
+  centre: section,
+  rear: section,
+})
+
+/** Reads a ship file that is already a JSON value, as it is inside a fleet file. */
+export function readDesign(value: unknown): Result<Design> {
+  const contents = unwrap(value, SHIP_FILE)
+  if (!contents.ok) return contents
+  if (JSON.stringify(value).length > MAX_DESIGN_CHARACTERS) {
+    return failure('too-large', `A design may take ${formatExact(MAX_DESIGN_CHARACTERS)} characters at most.`)
+  }
+  if (isObject(contents.value.center) && !contents.value.centre) {
+    return failure('invalid', 'The middle section must be spelled “centre”, not “center”.')
+  }
+  return check(designFields, contents.value)
+}
+
+export function parseDesign(text: string): Result<Design> {
+  const json = parseJson(text)
+  return json.ok ? readDesign(json.value) : json
+}
+
+export function designAsJson(design: Design): object {
+  return wrap(design, SHIP_FILE)
+}
+
+export function writeDesign(design: Design): string {
+  return writeJson(designAsJson(design))
+}

@@ -1,0 +1,40 @@
+import adamant from '@resources/ships/adamant.ship.json'
+import broadacre from '@resources/ships/broadacre.ship.json'
+import eveningStar from '@resources/ships/evening-star.ship.json'
+import gannet from '@resources/ships/gannet.ship.json'
+import glimmer from '@resources/ships/glimmer.ship.json'
+import ironwood from '@resources/ships/ironwood.ship.json'
+import longPatience from '@resources/ships/long-patience.ship.json'
+import longbow from '@resources/ships/longbow.ship.json'
+import marten from '@resources/ships/marten.ship.json'
+import rookery from '@resources/ships/rookery.ship.json'
+import sandpiper from '@resources/ships/sandpiper.ship.json'
+import skua from '@resources/ships/skua.ship.json'
+import stormglass from '@resources/ships/stormglass.ship.json'
+import thistle from '@resources/ships/thistle.ship.json'
+import tinPenny from '@resources/ships/tin-penny.ship.json'
+import type { Design } from '../design/design'
+import { readDesign } from './ship-file'
+
+/** The ships that come with the app, smallest first. */
+export const stockDesigns: readonly Design[] = [
+  thistle,
+  glimmer,
+  skua,
+  sandpiper,
+  marten,
+  longPatience,
+  tinPenny,
+  gannet,
+  ironwood,
+  longbow,
+  broadacre,
+  eveningStar,
+  rookery,
+  stormglass,
+  adamant,
+].map((file) => {
+  const design = readDesign(file)
+  if (!design.ok) throw new Error(`The stock ship ${file.name} is damaged. ${design.message}`)
+  return design.value
+})

@@ -1,0 +1,33 @@
+import type { Construction, Feature, Fuel, Room } from './construction'
+import type { Flight } from './flight'
+import type { Gunnery } from './gunnery'
+import type { Hull } from './hull'
+import type { System } from './system'
+import type { WeaponSize, WeaponType } from './weapon'
+
+/** The switches of a campaign, at their defaults. */
+export const DEFAULT_OPTIONS = {
+  lightFrames: false,
+  turretSurcharge: true,
+  speedCaps: true,
+}
+
+export type Options = Readonly<typeof DEFAULT_OPTIONS>
+
+export interface Rules {
+  readonly options: Options
+  readonly hulls: readonly Hull[]
+  readonly systems: ReadonlyMap<string, System>
+  readonly features: ReadonlyMap<string, Feature>
+  readonly rooms: ReadonlyMap<string, Room>
+  readonly fuels: ReadonlyMap<string, Fuel>
+  readonly weaponTypes: ReadonlyMap<string, WeaponType>
+  readonly weaponSizes: readonly WeaponSize[]
+  readonly construction: Construction
+  readonly flight: Flight
+  readonly gunnery: Gunnery
+}
+
+export function withOptions(rules: Rules, options: Partial<Options>): Rules {
+  return { ...rules, options: { ...rules.options, ...options } }
+}

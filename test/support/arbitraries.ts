@@ -1,0 +1,69 @@
+import type { Design, Part } from '@shared/design/design'
+import { coreRules } from '@shared/rules/core'
+import { ARCS, MOUNTS } from '@shared/rules/weapon'
+import fc from 'fast-check'
+
+const idIn = (table: ReadonlyMap<string, unknown>) =>
+  fc.oneof(
+    { weight: 30, arbitrary: fc.constantFrom(...table.keys()) },
+    fc.constantFrom('house:grav-sail', 'constructor'),
+  )
+
+const weaponGroup = fc.record({
+  type: idIn(coreRules.weaponTypes),
+  count: fc.integer({ min: 1, max: 35 }),
+  mount: fc.constantFrom(...MOUNTS),
+  arcs: fc.subarray([...ARCS], { maxLength: 5 }),
+})
+
+const choicesByKind: Record<string, Record<string, fc.Arbitrary<unknown>>> = {
+  armour: { hardened: fc.boolean() },
+  battery: { weapons: fc.array(weaponGroup, { maxLength: 3 }) },
+  engine: { options: fc.subarray(['high-thrust', 'water', 'ram-rocket']) },
+  hold: { options: fc.subarray(['refrigerated', 'shielded']), fuel: fc.constant('rock-dust') },
+  tank: { fuel: idIn(coreRules.fuels) },
+  habitat: { rooms: fc.dictionary(idIn(coreRules.rooms), fc.nat(40), { maxKeys: 4, noNullPrototype: true }) },
+  reactor: { derate: fc.nat(5) },
+  control: { dropStations: fc.nat(8) },
+}
+
+const part = fc
+  .oneof(
+    idIn(coreRules.systems),
+    idIn(coreRules.systems),
+    fc.constantFrom('fuel-tank', 'battery-medium', 'battery-tertiary', 'habitat'),
+  )
+  .chain((system) =>
+    fc
+      .record(choicesByKind[coreRules.systems.get(system)?.kind ?? ''] ?? {}, { requiredKeys: [] })
+      .map((choices): Part => ({ system, ...choices })),
+  )
+
+const section = fc.record({
+  slots: fc.array(fc.option(part), { minLength: 6, maxLength: 6 }),
+  core: fc.option(part, { freq: 3 }),
+})
+
+/** Any design that a file could hold. Hardly any is legal. */
+export const anyDesign: fc.Arbitrary<Design> = fc.record({
+  name: fc.constantFrom('Kestrel', '<script>', 'Ястреб', '隼'),
+  class: fc.constantFrom('', 'Picket'),
+  role: fc.constantFrom('', 'patrol'),
+  tags: fc.subarray(['navy', 'pirate']),
+  notes: fc.constantFrom('', 'Two\nlines'),
+  tl: fc.integer({ min: 7, max: 12 }),
+  sm: fc.integer({ min: 5, max: 15 }),
+  superscience: fc.boolean(),
+  features: fc.subarray([...coreRules.features.keys()], { maxLength: 3 }),
+  ordnance: fc.array(
+    fc.record({
+      type: fc.constantFrom('kkmp', 'xlmp'),
+      tons: fc.integer({ min: 1, max: 20 }),
+      count: fc.integer({ min: 1, max: 9 }),
+    }),
+    { maxLength: 2 },
+  ),
+  front: section,
+  centre: section,
+  rear: section,
+})
