@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { amount } from './entry'
+import { amount, steps } from './entry'
 
 export const gunnery = z.strictObject({
   largestCalibreCm: amount,
@@ -13,6 +13,10 @@ export const gunnery = z.strictObject({
   disabledShare: amount,
   destroyedShare: amount,
   destroyedAtHpMultiple: amount,
+  /** G14: the slots out, of six, at which a section is lost. */
+  sectionLostAt: amount,
+  /** G14: for each lost section, by SM. */
+  sensorShareLost: steps,
   crewScores: z.record(z.enum(['green', 'trained', 'veteran', 'crack']), amount),
 })
 

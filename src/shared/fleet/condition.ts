@@ -1,0 +1,55 @@
+// What has happened to one ship. It records losses, so it still makes sense after a refit.
+import type { SlotId } from '../design/slots'
+
+export type SystemState = 'disabled' | 'destroyed'
+
+export interface Condition {
+  readonly hpLost: number
+  /** Points worn off the force screen. */
+  readonly screenLost: number
+  /** Points worn off semi-ablative armour, by section. */
+  readonly armourLost: Readonly<Partial<Record<string, number>>>
+  readonly systems: Readonly<Partial<Record<SlotId, SystemState>>>
+  /** The share of a full load that is spent, by fuel. */
+  readonly fuelUsed: Readonly<Partial<Record<string, number>>>
+  /** By weapon group, for all its weapons together. */
+  readonly shotsFired: Readonly<Partial<Record<string, number>>>
+  /** By the load's place in the design's ordnance. */
+  readonly packsUsed: readonly number[]
+  /** G14: the slots that get power first. */
+  readonly powerOrder: readonly SlotId[]
+}
+
+export const FRESH: Condition = {
+  hpLost: 0,
+  screenLost: 0,
+  armourLost: {},
+  systems: {},
+  fuelUsed: {},
+  shotsFired: {},
+  packsUsed: [],
+  powerOrder: [],
+}
+
+export function withSystemState(condition: Condition, slot: SlotId, state: SystemState | null): Condition {
+  const others = Object.entries(condition.systems).filter(([other]) => other !== slot)
+  return { ...condition, systems: Object.fromEntries(state ? [...others, [slot, state]] : others) }
+}
+
+export function repaired(condition: Condition): Condition {
+  return { ...condition, hpLost: 0, screenLost: 0, armourLost: {}, systems: {} }
+}
+
+export function refuelled(condition: Condition): Condition {
+  return { ...condition, fuelUsed: {} }
+}
+
+export function rearmed(condition: Condition): Condition {
+  return { ...condition, shotsFired: {}, packsUsed: [] }
+}
+
+export function isDamaged({ hpLost, screenLost, armourLost, systems }: Condition): boolean {
+  return (
+    hpLost > 0 || screenLost > 0 || Object.values(armourLost).some(Boolean) || Object.keys(systems).length > 0
+  )
+}

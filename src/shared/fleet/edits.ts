@@ -1,0 +1,125 @@
+// Edits of a fleet. Each touches only the ships that it names.
+import type { Design } from '../design/design'
+import { isSameDesign } from '../design/difference'
+import { wouldCarryItself } from './carrying'
+import { MAX_SHIPS, newShip, type Fleet, type Origin, type Ship } from './fleet'
+import { freeName, hullNumberMaker, idMaker, nameMaker, numbering } from './names'
+
+/** The key under which the fleet holds this very design, adding it if need be. */
+function holding(fleet: Fleet, design: Design): [Fleet, string] {
+  const held = Object.entries(fleet.designs).find(([, other]) => isSameDesign(other, design))
+  if (held) return [fleet, held[0]]
+  const stem =
+    design.name
+      .toLowerCase()
+      .match(/[a-z0-9]+/g)
+      ?.join('-')
+      .slice(0, 40) ?? 'design'
+  const key = numbering(Object.keys(fleet.designs), (number) => (number === 1 ? stem : `${stem}-${number}`))()
+  return [{ ...fleet, designs: { ...fleet.designs, [key]: design } }, key]
+}
+
+/** Drops the designs that were in use before an edit and no longer are. */
+function pruned(before: Fleet, after: Fleet): Fleet {
+  const inUse = (fleet: Fleet): Set<string> => new Set(fleet.ships.map(({ design }) => design))
+  const [was, is] = [inUse(before), inUse(after)]
+  return {
+    ...after,
+    designs: Object.fromEntries(
+      Object.entries(after.designs).filter(([key]) => is.has(key) || !was.has(key)),
+    ),
+  }
+}
+
+export interface Order {
+  readonly design: Design
+  readonly count: number
+  readonly squadron?: string
+  readonly origin?: Origin
+}
+
+export function addShips(fleet: Fleet, { design, count, squadron = '', origin }: Order): Fleet {
+  const length = Math.min(count, MAX_SHIPS - fleet.ships.length)
+  if (length <= 0) return fleet
+  const [stocked, key] = holding(withSquadron(fleet, squadron), design)
+  const taken = (field: 'id' | 'name' | 'hullNumber'): string[] => fleet.ships.map((ship) => ship[field])
+  const nextId = idMaker(taken('id'))
+  const nextName = nameMaker(design, fleet.name, taken('name'))
+  const nextHullNumber = hullNumberMaker(design, taken('hullNumber'))
+  const built = Array.from({ length }, () => ({
+    ...newShip(nextId(), nextName(), key),
+    hullNumber: nextHullNumber(),
+    squadron,
+    ...(origin && { origin }),
+  }))
+  return { ...stocked, ships: [...fleet.ships, ...built] }
+}
+
+export function changeShips(
+  fleet: Fleet,
+  ids: readonly string[],
+  change: (ship: Ship) => Partial<Ship>,
+): Fleet {
+  const chosen = new Set(ids)
+  return {
+    ...fleet,
+    ships: fleet.ships.map((ship) => (chosen.has(ship.id) ? { ...ship, ...change(ship) } : ship)),
+  }
+}
+
+/** What they carried is set free. */
+export function removeShips(fleet: Fleet, ids: readonly string[]): Fleet {
+  const gone = new Set(ids)
+  const orphans = fleet.ships.filter(({ carriedBy }) => carriedBy && gone.has(carriedBy)).map(({ id }) => id)
+  const { ships } = setCarrier(fleet, orphans, undefined)
+  return pruned(fleet, { ...fleet, ships: ships.filter(({ id }) => !gone.has(id)) })
+}
+
+/** Rebuilds ships to another design. Their names, crews and damage stay. */
+export function refit(fleet: Fleet, ids: readonly string[], design: Design, origin?: Origin): Fleet {
+  const [stocked, key] = holding(fleet, design)
+  return pruned(
+    fleet,
+    changeShips(stocked, ids, () => ({ design: key, ...(origin && { origin }) })),
+  )
+}
+
+/** A ship that would end up aboard itself stays where it is. */
+export function setCarrier(fleet: Fleet, ids: readonly string[], carrierId: string | undefined): Fleet {
+  const carriers = new Map(fleet.ships.map(({ id, carriedBy }) => [id, carriedBy]))
+  const able = ids.filter((id) => !carrierId || !wouldCarryItself(carriers, id, carrierId))
+  return changeShips(fleet, able, () => ({ carriedBy: carrierId }))
+}
+
+function withSquadron(fleet: Fleet, name: string): Fleet {
+  return !name || fleet.squadrons.includes(name) ? fleet : { ...fleet, squadrons: [...fleet.squadrons, name] }
+}
+
+export function addSquadron(fleet: Fleet): Fleet {
+  return withSquadron(fleet, numbering(fleet.squadrons, (number) => `Squadron ${number}`)())
+}
+
+/** Two squadrons never share a name. With none, the squadron is disbanded and its ships stay in the fleet. */
+export function renameSquadron(fleet: Fleet, from: string, wanted: string): Fleet {
+  const to =
+    wanted &&
+    freeName(
+      wanted,
+      fleet.squadrons.filter((name) => name !== from),
+    )
+  return {
+    ...fleet,
+    squadrons: fleet.squadrons.map((name) => (name === from ? to : name)).filter(Boolean),
+    ships: fleet.ships.map((ship) => (ship.squadron === from ? { ...ship, squadron: to } : ship)),
+  }
+}
+
+/** Into a squadron, ahead of the ship named or else at its end. */
+export function moveShips(fleet: Fleet, ids: readonly string[], squadron: string, beforeId?: string): Fleet {
+  const chosen = new Set(ids)
+  if (beforeId && chosen.has(beforeId)) return fleet
+  const moved = fleet.ships.filter(({ id }) => chosen.has(id)).map((ship) => ({ ...ship, squadron }))
+  const rest = fleet.ships.filter(({ id }) => !chosen.has(id))
+  const at = rest.findIndex(({ id }) => id === beforeId)
+  return { ...withSquadron(fleet, squadron), ships: rest.toSpliced(at < 0 ? rest.length : at, 0, ...moved) }
+}

@@ -1,0 +1,40 @@
+// G14 and F5: each tank holds an equal share of its drive's delta-v.
+import type { Drive } from '../design/drives'
+import type { Figures } from '../design/figures'
+import type { Tank } from '../design/tanks'
+import { exact, sum } from '../figure'
+import type { Condition } from './condition'
+
+function tanksOf({ tanks }: Figures, drive: Drive): Tank[] {
+  return tanks.filter(({ slot }) => drive.tanks.includes(slot))
+}
+
+export function fuelLeftShare({ fuelUsed }: Condition, fuel: string): number {
+  return exact(1 - (fuelUsed[fuel] ?? 0))
+}
+
+/** None for a drive that uses no fuel. */
+export function deltaVLeft(figures: Figures, drive: Drive, condition: Condition): number | null {
+  if (!drive.deltaVKms) return null
+  const shares = tanksOf(figures, drive).map(({ slot, fuel }) =>
+    condition.systems[slot] || !fuel ? 0 : fuelLeftShare(condition, fuel.id),
+  )
+  return shares.length === 0 ? 0 : exact((drive.deltaVKms.value * sum(shares)) / shares.length)
+}
+
+/** Draws on all the drive's tanks alike, and never more than they hold. */
+export function withDeltaVSpent(
+  figures: Figures,
+  drive: Drive,
+  condition: Condition,
+  spentKms: number,
+): Condition {
+  const left = deltaVLeft(figures, drive, condition)
+  if (!left || spentKms <= 0) return condition
+  const kept = Math.max(1 - spentKms / left, 0)
+  const fuelUsed = { ...condition.fuelUsed }
+  for (const { fuel } of tanksOf(figures, drive)) {
+    if (fuel) fuelUsed[fuel.id] = 1 - fuelLeftShare(condition, fuel.id) * kept
+  }
+  return { ...condition, fuelUsed }
+}

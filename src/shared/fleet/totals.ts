@@ -1,0 +1,114 @@
+import { titleOf } from '../design/design'
+import type { Figures } from '../design/figures'
+import { meanDamage } from '../dice'
+import { sum, sumOf, term, type Figure, type RuleId } from '../figure'
+import type { Craft } from '../flight/craft'
+import { launchKms, listedDamage } from '../gunnery/weapons'
+import { GLYPH_FAMILIES, type Family } from '../rules/system'
+import { isInService } from './fleet'
+import type { Vessel } from './muster'
+import type { ReadyWeapon } from './standing'
+
+export interface Limit {
+  readonly vessel: Vessel
+  readonly value: number
+}
+
+export interface Totals {
+  /** C12: ships and their ordnance, as a budget counts them. */
+  readonly cost: Figure
+  readonly massTons: Figure
+  readonly crew: Figure
+  readonly fullHp: Figure
+  /** Like firepower and pace, it counts the ships in service as they now stand. */
+  readonly hp: Figure
+  readonly firepower: Figure
+  readonly fuelBill: Figure
+  readonly ordnanceBill: Figure
+  readonly slowest: Limit | null
+  /** None when no ship needs fuel. */
+  readonly shortestLegs: Limit | null
+}
+
+export function valueOf({ cost, ordnanceBill }: Figures): number {
+  return cost.value + ordnanceBill.value
+}
+
+/** The mean damage of a round in which all of these hit at close range, with no closing speed. */
+export function firepowerOf(weapons: readonly ReadyWeapon[]): number {
+  const firing = weapons.filter(({ weapon, outage }) => !outage && !weapon.type.defensive)
+  return Math.round(
+    sum(
+      firing.map(
+        ({ weapon, shotsLeft }) =>
+          Math.min(weapon.count, shotsLeft ?? Infinity) *
+          meanDamage(listedDamage(weapon)) *
+          (launchKms(weapon) ?? 1),
+      ),
+    ),
+  )
+}
+
+/** Carried craft and ships left at home hold no one back. */
+function underWay(vessels: readonly Vessel[]): Vessel[] {
+  return vessels.filter(({ ship }) => ship.status === 'active' && !ship.carriedBy)
+}
+
+function lowest(vessels: readonly Vessel[], valueFor: (vessel: Vessel) => number | null): Limit | null {
+  return vessels.reduce<Limit | null>((limit, vessel) => {
+    const value = valueFor(vessel)
+    return value !== null && (!limit || value < limit.value) ? { vessel, value } : limit
+  }, null)
+}
+
+export function totalsOf(vessels: readonly Vessel[]): Totals {
+  const serving = vessels.filter(({ ship }) => isInService(ship))
+  const total = (rule: RuleId, amountOf: (vessel: Vessel) => number, among = vessels): Figure =>
+    sumOf(
+      rule,
+      among.map((vessel) => term(titleOf(vessel.assessment.design), amountOf(vessel))),
+    )
+  return {
+    cost: total('C12', ({ assessment }) => valueOf(assessment)),
+    massTons: total('C1', ({ assessment }) => assessment.hull.massTons),
+    crew: total('C1', ({ assessment }) => assessment.crew.value),
+    fullHp: total('C2', ({ assessment }) => assessment.hp.value),
+    hp: total('G13', ({ standing }) => Math.max(standing.hp, 0), serving),
+    firepower: total('G1', ({ standing }) => firepowerOf(standing.weapons), serving),
+    fuelBill: total('C12', ({ assessment }) => assessment.fuelBill.value),
+    ordnanceBill: total('C12', ({ assessment }) => assessment.ordnanceBill.value),
+    slowest: lowest(underWay(vessels), ({ standing }) => standing.accelerationG),
+    shortestLegs: lowest(underWay(vessels), ({ standing }) => standing.deltaVKms),
+  }
+}
+
+/** The fleet flying together, at the worst of its ships' figures. None with no ship under way. */
+export function paceOf(vessels: readonly Vessel[]): Craft | null {
+  const flying = underWay(vessels)
+  const slowest = lowest(flying, ({ standing }) => standing.accelerationG)
+  return (
+    slowest && {
+      accelerationG: slowest.value,
+      deltaVKms: lowest(flying, ({ standing }) => standing.deltaVKms)?.value ?? null,
+      capKms: lowest(flying, ({ standing }) => standing.drive?.capKms ?? null)?.value ?? null,
+      feltShare: Math.max(...flying.map(({ standing }) => standing.drive?.feltShare ?? 1)),
+    }
+  )
+}
+
+export type Spending = Family | 'features' | 'ordnance'
+
+/** Where the money goes. The amounts add up to the fleet's cost. */
+export function spendingOf(vessels: readonly Vessel[]): ReadonlyMap<Spending, number> {
+  const classes = new Map<Figures, number>()
+  for (const { assessment } of vessels) classes.set(assessment, (classes.get(assessment) ?? 0) + 1)
+  const spent = new Map<Spending, number>()
+  for (const [{ parts, prices, cost, ordnanceBill }, ships] of classes) {
+    const add = (on: Spending, dollars: number): unknown =>
+      dollars > 0 && spent.set(on, (spent.get(on) ?? 0) + dollars * ships)
+    for (const { slot, system } of parts) add(GLYPH_FAMILIES[system.glyph], prices.get(slot) ?? 0)
+    add('features', cost.value - sum([...prices.values()]))
+    add('ordnance', ordnanceBill.value)
+  }
+  return spent
+}

@@ -1,0 +1,128 @@
+import * as z from 'zod'
+import { MAX_ORDNANCE_LOADS, TEXT_LIMITS, type Design } from '../design/design'
+import { SECTIONS, SLOTS } from '../design/slots'
+import { wouldCarryItself } from '../fleet/carrying'
+import { FRESH, type Condition } from '../fleet/condition'
+import {
+  CREW_SCORE_RANGE,
+  DEFAULT_CREW_SCORE,
+  FLEET_COLOURS,
+  MAX_SHIPS,
+  STATUSES,
+  type Fleet,
+  type Ship,
+  type Status,
+} from '../fleet/fleet'
+import { idMaker } from '../fleet/names'
+import { failure, success, type Result } from '../result'
+import { quoted } from '../words'
+import { unwrap, wrap, type FileFormat } from './envelope'
+import { check, fields, id, line, oneOf, paragraphs, setOf } from './fields'
+import { writeJson } from './json'
+import { designAsJson, readDesign } from './ship-file'
+
+export const FLEET_FILE: FileFormat = {
+  id: 'fleetwright-fleet',
+  name: 'fleet',
+  version: 1,
+  extension: '.fleet.json',
+}
+
+const name = line(TEXT_LIMITS.name)
+const lost = z.int().min(0)
+
+export const conditionFields: z.ZodType<Condition> = fields({
+  hpLost: lost.default(0),
+  screenLost: lost.default(0),
+  armourLost: z.partialRecord(z.enum(SECTIONS), lost).default({}),
+  systems: z.partialRecord(z.enum(SLOTS), oneOf(['disabled', 'destroyed'])).default({}),
+  fuelUsed: z.record(id, z.number().min(0).max(1)).default({}),
+  shotsFired: z.record(id, lost).default({}),
+  packsUsed: z.array(lost).max(MAX_ORDNANCE_LOADS).default([]),
+  powerOrder: setOf(oneOf(SLOTS), SLOTS.length).default([]),
+})
+
+const ship = fields({
+  id: id.optional(),
+  name,
+  hullNumber: line(TEXT_LIMITS.tag).default(''),
+  design: id,
+  squadron: name.default(''),
+  captain: name.default(''),
+  crewScore: z.int().min(CREW_SCORE_RANGE.least).max(CREW_SCORE_RANGE.most).default(DEFAULT_CREW_SCORE),
+  status: oneOf(Object.keys(STATUSES) as Status[]).default('active'),
+  gmNotes: paragraphs(TEXT_LIMITS.notes).default(''),
+  carriedBy: id.optional(),
+  origin: fields({ designId: id, declined: lost.optional() }).optional(),
+  condition: conditionFields.optional(),
+})
+
+export const fleetFields = fields({
+  name,
+  faction: name.default(''),
+  colour: id.regex(/^#[0-9a-f]{6}$/, 'must be a colour such as #5b8def').default(FLEET_COLOURS[0]),
+  notes: paragraphs(TEXT_LIMITS.notes).default(''),
+  budget: z.number().min(0).default(0),
+  squadrons: setOf(name.min(1), MAX_SHIPS).default([]),
+  designs: z.record(z.string(), z.unknown()),
+  ships: z.array(ship).max(MAX_SHIPS),
+})
+
+function readDesigns(files: Readonly<Record<string, unknown>>): Result<Record<string, Design>> {
+  const designs = new Map<string, Design>()
+  for (const [typed, file] of Object.entries(files)) {
+    const key = typed.trim().toLowerCase()
+    if (designs.has(key)) return failure('invalid', `Two designs have the key ${quoted(key)}.`)
+    const design = readDesign(file)
+    if (!design.ok) return failure(design.code, `In the design ${quoted(typed)}: ${design.message}`)
+    designs.set(key, design.value)
+  }
+  return success(Object.fromEntries(designs))
+}
+
+/** What one ship says of the rest of the file that is not so. */
+function brokenLink(ships: readonly Ship[], designs: Fleet['designs']): string | undefined {
+  const carriers = new Map(ships.map((one) => [one.id, one.carriedBy]))
+  const seen = new Set<string>()
+  for (const { id, name, design, carriedBy } of ships) {
+    const subject = `The ship ${quoted(name)}`
+    if (seen.has(id)) return `${subject} has the id ${quoted(id)}, as another does.`
+    if (!Object.hasOwn(designs, design))
+      return `${subject} is of the design ${quoted(design)}, which is not in “designs”.`
+    if (carriedBy && !carriers.has(carriedBy))
+      return `${subject} is carried by ${quoted(carriedBy)}, which is no ship’s id.`
+    if (carriedBy && wouldCarryItself(carriers, id, carriedBy))
+      return `${subject} is carried by a ship that it carries.`
+    seen.add(id)
+  }
+  return undefined
+}
+
+export function readFleet(value: unknown): Result<Fleet> {
+  const contents = unwrap(value, FLEET_FILE)
+  const file = contents.ok ? check(fleetFields, contents.value) : contents
+  if (!file.ok) return file
+  const designs = readDesigns(file.value.designs)
+  if (!designs.ok) return designs
+  const nextId = idMaker(file.value.ships.flatMap((typed) => typed.id ?? []))
+  const ships = file.value.ships.map((typed) => ({
+    ...typed,
+    id: typed.id ?? nextId(),
+    condition: typed.condition ?? FRESH,
+  }))
+  const fault = brokenLink(ships, designs.value)
+  if (fault) return failure('invalid', fault)
+  const squadrons = [
+    ...new Set([...file.value.squadrons, ...ships.map(({ squadron }) => squadron).filter(Boolean)]),
+  ]
+  return success({ ...file.value, squadrons, designs: designs.value, ships })
+}
+
+export function fleetAsJson(fleet: Fleet): object {
+  const designs = Object.entries(fleet.designs).map(([key, design]) => [key, designAsJson(design)])
+  return wrap({ ...fleet, designs: Object.fromEntries(designs) }, FLEET_FILE)
+}
+
+export function writeFleet(fleet: Fleet): string {
+  return writeJson(fleetAsJson(fleet))
+}
