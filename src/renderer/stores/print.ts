@@ -1,0 +1,31 @@
+import type { Assessment } from '@shared/design/assessment'
+import type { Fleet } from '@shared/fleet/fleet'
+import type { Rules } from '@shared/rules/rules'
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
+
+/** Bare designs, or ships of a fleet: all of them unless `shipIds` says which. `name` names the saved file. */
+export type PrintJob = { readonly name: string } & (
+  | { readonly designs: readonly Assessment[] }
+  | { readonly fleet: Fleet; readonly rules: Rules; readonly shipIds?: readonly string[] }
+)
+
+export type PrintAction = 'print' | 'pdf'
+
+export const usePrintStore = defineStore('print', () => {
+  const job = shallowRef<PrintJob | null>(null)
+  /** What to do unasked as soon as the pages are ready. */
+  const action = shallowRef<PrintAction | null>(null)
+
+  function open(next: PrintJob, then: PrintAction | null = null): void {
+    job.value = next
+    action.value = then
+  }
+
+  function close(): void {
+    job.value = null
+    action.value = null
+  }
+
+  return { job, action, open, close }
+})
