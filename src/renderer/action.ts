@@ -1,0 +1,28 @@
+import type { Command } from '@shared/bridge'
+import type { Component } from 'vue'
+
+/** Something that the user can ask for, by a menu, a shortcut or the command palette. */
+export interface Action {
+  readonly label: string
+  readonly run: () => unknown
+  readonly icon?: Component
+  /** Shortcuts, such as "Mod+Shift+Z". Mod is Cmd on macOS and Ctrl elsewhere. */
+  readonly keys?: readonly string[]
+  /** The native menu item that also asks for it. */
+  readonly command?: Command
+  readonly disabled?: boolean
+}
+
+export interface Undoable {
+  readonly canUndo: boolean
+  readonly canRedo: boolean
+  readonly undo: () => unknown
+  readonly redo: () => unknown
+}
+
+export function historyActions({ canUndo, canRedo, undo, redo }: Undoable): Action[] {
+  return [
+    { label: 'Undo', command: 'undo', keys: ['Mod+Z'], disabled: !canUndo, run: undo },
+    { label: 'Redo', command: 'redo', keys: ['Mod+Shift+Z', 'Mod+Y'], disabled: !canRedo, run: redo },
+  ]
+}

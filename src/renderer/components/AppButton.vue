@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import type { Component } from 'vue'
+
+/** With a `label` and no content it is an icon button. */
+const { look = 'plain' } = defineProps<{
+  look?: 'plain' | 'primary' | 'quiet' | 'warning'
+  icon?: Component
+  label?: string
+  small?: boolean
+}>()
+</script>
+
+<template>
+  <button
+    type="button"
+    class="button"
+    :class="[look, { small, square: !$slots.default }]"
+    :aria-label="label"
+    :title="label"
+  >
+    <component :is="icon" v-if="icon" :size="small ? 14 : 16" aria-hidden="true" />
+    <slot />
+  </button>
+</template>
+
+<style scoped>
+.button {
+  display: inline-flex;
+  flex: none;
+  align-items: center;
+  justify-content: center;
+  gap: 7px;
+  height: 30px;
+  padding: 0 12px;
+  border: 1px solid var(--line-strong);
+  border-radius: var(--radius);
+  background: var(--raised);
+  font-weight: 500;
+  white-space: nowrap;
+}
+
+.button:hover:enabled {
+  background: var(--chosen);
+}
+
+.small {
+  gap: 6px;
+  height: 26px;
+  padding: 0 9px;
+  font-size: 12px;
+}
+
+.square {
+  aspect-ratio: 1;
+  padding: 0;
+}
+
+.primary {
+  border-color: var(--accent);
+  background: var(--accent);
+  color: var(--on-accent);
+  font-weight: 600;
+}
+
+.primary:hover:enabled {
+  background: color-mix(in srgb, var(--accent) 85%, var(--text));
+}
+
+.quiet {
+  border-color: transparent;
+  background: none;
+  color: var(--text-soft);
+}
+
+.warning {
+  border-color: color-mix(in srgb, var(--warning) 55%, transparent);
+  background: color-mix(in srgb, var(--warning) 9%, var(--panel));
+}
+</style>

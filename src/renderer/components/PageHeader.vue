@@ -1,0 +1,32 @@
+<script setup lang="ts">
+/** A screen's top bar. Without a title, the screen supplies its own heading. */
+defineProps<{ title?: string }>()
+</script>
+
+<template>
+  <header class="row">
+    <h1 v-if="title" class="clipped">{{ title }}</h1>
+    <slot />
+    <div class="row actions"><slot name="actions" /></div>
+  </header>
+</template>
+
+<style scoped>
+header {
+  flex: none;
+  gap: 10px;
+  height: 52px;
+  padding: 0 16px;
+  border-bottom: 1px solid var(--line);
+  background: var(--panel);
+}
+
+h1 {
+  margin-right: 10px;
+}
+
+.actions {
+  flex: none;
+  margin-left: auto;
+}
+</style>

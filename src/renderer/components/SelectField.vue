@@ -1,0 +1,98 @@
+<script setup lang="ts" generic="T extends string | number">
+import { nextTick } from 'vue'
+import { previewing, type Choice, type ChoiceEvents } from './choice'
+
+/** With a `prompt` it is an action rather than a setting: it always shows the prompt. */
+const props = defineProps<{ label: string; choices: readonly Choice<T>[]; modelValue?: T; prompt?: string }>()
+const emit = defineEmits<ChoiceEvents<T>>()
+
+async function choose({ target }: Event): Promise<void> {
+  const select = target as HTMLSelectElement
+  const choice = props.choices.find(({ value }) => String(value) === select.value)
+  if (choice) emit('update:modelValue', choice.value)
+  await nextTick()
+  // The owner has the last word on what is shown.
+  select.value = String(props.modelValue ?? '')
+}
+</script>
+
+<template>
+  <select
+    class="control"
+    :aria-label="label"
+    :value="modelValue ?? ''"
+    @change="choose"
+    @blur="emit('preview', null)"
+  >
+    <option v-if="prompt" value="" hidden>{{ prompt }}</option>
+    <option
+      v-for="choice in choices"
+      :key="choice.value"
+      :value="choice.value"
+      :data-hint="choice.hint"
+      v-on="
+        previewing(
+          () => emit('preview', choice),
+          () => emit('preview', null),
+        )
+      "
+    >
+      {{ choice.label }}
+    </option>
+  </select>
+</template>
+
+<style scoped>
+select,
+::picker(select) {
+  appearance: base-select;
+}
+
+select {
+  align-items: center;
+  overflow: hidden;
+  white-space: nowrap;
+  cursor: pointer;
+}
+
+select::picker-icon {
+  content: '';
+  flex: none;
+  width: 6px;
+  height: 6px;
+  margin: -3px 2px 0 auto;
+  border: solid var(--text-soft);
+  border-width: 0 1.5px 1.5px 0;
+  rotate: 45deg;
+}
+
+::picker(select) {
+  max-height: min(440px, 70vh);
+  margin-block: 4px;
+  padding: 4px;
+  border: 1px solid var(--line-strong);
+  border-radius: var(--radius-large);
+  background: var(--panel);
+  color: var(--text);
+  box-shadow: var(--shadow);
+  scrollbar-width: thin;
+}
+
+option {
+  padding: 5px 8px;
+  border-radius: 5px;
+  outline: none;
+}
+
+option:is(:hover, :focus) {
+  background: var(--chosen);
+}
+
+option[data-hint]::after {
+  content: attr(data-hint) / '';
+  margin-left: auto;
+  padding-left: 16px;
+  color: var(--text-soft);
+  font-size: 11.5px;
+}
+</style>

@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { GLYPH_FAMILIES, type Glyph } from '@shared/rules/system'
+import SystemIcon from './SystemIcon.vue'
+
+defineProps<{ glyph: Glyph | null; large?: boolean }>()
+</script>
+
+<template>
+  <span
+    class="system-badge"
+    :class="{ large }"
+    :style="{ color: `var(--${glyph ? GLYPH_FAMILIES[glyph] : 'error'})` }"
+  >
+    <SystemIcon :glyph="glyph" :size="large ? 19 : 14" />
+  </span>
+</template>
+
+<style scoped>
+.system-badge {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 24px;
+  height: 24px;
+  border-radius: 6px;
+  background: color-mix(in srgb, currentColor 14%, transparent);
+}
+
+.large {
+  width: 38px;
+  height: 38px;
+  border-radius: 9px;
+}
+</style>
