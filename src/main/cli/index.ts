@@ -2,6 +2,8 @@
 import { Command, CommanderError } from 'commander'
 import { description, version } from '../../../package.json'
 import { addOpen } from './open'
+import { plainLine } from './output'
+import { addStats } from './stats'
 
 const EXIT_UNUSABLE_INPUT = 2
 
@@ -13,12 +15,13 @@ const program = new Command('fleetwright')
   .exitOverride()
 
 addOpen(program)
+addStats(program)
 
 function report(error: Error): void {
   // Commander ends --help and --version by throwing, and a reader such as `head` may leave early.
   if (error instanceof CommanderError && error.exitCode === 0) return
   if ('code' in error && error.code === 'EPIPE') return
-  console.error(`fleetwright: ${error.message.replace(/^error: /, '').replace('\n(', ' (')}`)
+  console.error(`fleetwright: ${plainLine(error.message.replace(/^error: /, ''))}`)
   process.exitCode = EXIT_UNUSABLE_INPUT
 }
 

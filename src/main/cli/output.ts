@@ -1,0 +1,37 @@
+// All that a command hands back: text, JSON, a file and an exit code.
+import { stat } from 'node:fs/promises'
+import { isLegal } from '@shared/design/assessment'
+import type { Vessel } from '@shared/fleet/muster'
+
+const EXIT_ILLEGAL_DESIGN = 1
+/** What could move the cursor, recolour the terminal or reorder a line. */
+const CONTROLS = /[\p{Cc}\p{Bidi_Control}]/gu
+
+export function plainLine(text: string): string {
+  return text.replace(CONTROLS, ' ')
+}
+
+export function printLines(lines: readonly string[]): void {
+  process.stdout.write(lines.map((line) => `${plainLine(line)}\n`).join(''))
+}
+
+/** JSON escapes only the first 32 control characters by itself. */
+export function printJson(value: unknown): void {
+  const escape = (control: string): string => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`
+  const lines = JSON.stringify(value, null, 2).split('\n')
+  printLines(lines.map((line) => line.replace(CONTROLS, escape)))
+}
+
+export function exitByLegality(vessels: readonly Vessel[]): void {
+  if (!vessels.every(({ assessment }) => isLegal(assessment))) process.exitCode = EXIT_ILLEGAL_DESIGN
+}
+
+/** Compares the files themselves, so that no link or second spelling gets past. */
+export async function refuseToOverwrite(output: string, inputs: readonly string[]): Promise<void> {
+  const [target, ...sources] = await Promise.all(
+    [output, ...inputs].map((path) => stat(path, { bigint: true }).catch(() => undefined)),
+  )
+  if (target && sources.some((source) => source?.dev === target.dev && source.ino === target.ino)) {
+    throw new Error(`${output} is one of the files being read. Give -o another name.`)
+  }
+}

@@ -1,0 +1,99 @@
+import type { Weapon } from '@shared/design/batteries'
+import { titleOf } from '@shared/design/design'
+import { bySection, slotName } from '@shared/design/slots'
+import { formatDamage } from '@shared/dice'
+import type { Vessel } from '@shared/fleet/muster'
+import { craftOf } from '@shared/flight/craft'
+import { profileOf } from '@shared/flight/profile'
+import { describeHull, statsOf } from '@shared/formats/stat-line'
+import {
+  beamBands,
+  describeArcs,
+  describeDamage,
+  describeWeapon,
+  listedDamage,
+} from '@shared/gunnery/weapons'
+import { capitalised, counted, formatKm } from '@shared/words'
+import type { Command } from 'commander'
+import { readShips, withInputOptions, type InputOptions } from './input'
+import { exitByLegality, printJson, printLines } from './output'
+
+export function addStats(program: Command): void {
+  withInputOptions(program.command('stats'))
+    .description('print the stat line and the problems of every ship')
+    .argument('<files...>', 'ship or fleet files')
+    .option('--json', 'print JSON')
+    .action(async (files: string[], options: InputOptions & { json?: boolean }) => {
+      const vessels = await readShips(files, options)
+      if (options.json) printJson(vessels.map(asJson))
+      else if (vessels.length === 0) printLines(['There are no ships.'])
+      else printLines(vessels.flatMap((vessel) => ['', ...asLines(vessel)]).slice(1))
+      exitByLegality(vessels)
+    })
+}
+
+/** Users' scripts rely on these names: add to them, and rename none. */
+function asJson({ ship, assessment }: Vessel): object {
+  const { design, rules, mainDrive, handling } = assessment
+  const profile = mainDrive && profileOf(craftOf(mainDrive, rules), rules)
+  return {
+    name: ship.name,
+    design: design.name,
+    sm: design.sm,
+    tl: design.tl,
+    cost: assessment.cost.value,
+    hp: assessment.hp.value,
+    ht: assessment.ht.value,
+    hnd: handling?.hnd.value ?? null,
+    sr: handling?.sr.value ?? null,
+    cdr: bySection((section) => assessment.armour[section].points.value),
+    accelerationG: assessment.accelerationG.value,
+    deltaVKms: assessment.deltaVKms?.value ?? null,
+    thrustPoints: profile?.thrustPoints ?? null,
+    burnSeconds: profile?.burnSeconds ?? null,
+    power: { made: assessment.powerMade.value, needed: assessment.powerNeeded.value },
+    turretOverflow: assessment.overflow.value,
+    cargoTons: assessment.cargoTons.value,
+    crew: assessment.crew.value,
+    weapons: assessment.weapons.map((weapon) => ({
+      type: weapon.type.id,
+      count: weapon.count,
+      damage: formatDamage(listedDamage(weapon)),
+      slot: weapon.slot,
+      mount: weapon.mount,
+      arcs: weapon.arcs,
+      shots: weapon.shots,
+    })),
+    problems: assessment.problems.map(({ code, severity, rule, message }) => ({
+      code,
+      severity,
+      rule,
+      message,
+    })),
+  }
+}
+
+function asLines({ ship, assessment }: Vessel): string[] {
+  const { design, weapons, problems } = assessment
+  const rows: (readonly [label: string, text: string])[] = [
+    ...statsOf(assessment).map(({ label, text }) => [label, text] as const),
+    ...weapons.map((weapon) => [slotName(weapon.slot), weaponLine(weapon)] as const),
+    ...problems.map(
+      ({ severity, rule, message }) => [capitalised(severity), `${message} (${rule})`] as const,
+    ),
+  ]
+  const width = Math.max(...rows.map(([label]) => label.length))
+  return [
+    ship.name === design.name ? titleOf(ship) : `${titleOf(ship)} (${titleOf(design)} class)`,
+    describeHull(assessment),
+    ...rows.map(([label, text]) => `  ${label.padEnd(width)}  ${text}`),
+  ]
+}
+
+function weaponLine(weapon: Weapon): string {
+  const reach =
+    weapon.shots === null
+      ? beamBands(weapon).map(({ damage, toKm }) => `${describeDamage(weapon, damage)} to ${formatKm(toKm)}`)
+      : [describeDamage(weapon), `${counted(weapon.shots, 'shot')} each`]
+  return `${describeWeapon(weapon)}, ${weapon.mount} (${describeArcs(weapon.arcs)}): ${reach.join(', ')}`
+}
