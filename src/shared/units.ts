@@ -9,6 +9,8 @@ export const DAY_SECONDS = 86_400
 export const YEAR_SECONDS = 365.25 * DAY_SECONDS
 export const MELEE_SECONDS = 15
 export const MACH_KMS = 1079 / HOUR_SECONDS
+/** The catalogue's tons are short tons. */
+export const TON_KG = 907.18474
 
 /** A measure in the unit that its source gave it in. */
 export interface Quantity<Unit extends string> {
@@ -18,8 +20,10 @@ export interface Quantity<Unit extends string> {
 
 export const KM_PER = {
   km: 1,
+  mile: MILE_KM,
   au: AU_KM,
   ly: C_KMS * YEAR_SECONDS,
+  parsec: (AU_KM * 648_000) / Math.PI,
   'mach-melee': MACH_KMS * MELEE_SECONDS,
 } as const
 
@@ -42,6 +46,17 @@ export const G_PER = {
   // F2: one hex of 1,000 km a round, gained in a round of 30 s.
   'pl7-acc': 1000 / 30 ** 2 / G_KMS2,
 } as const
+
+export const SECONDS_PER = {
+  second: 1,
+  melee: MELEE_SECONDS,
+  minute: MINUTE_SECONDS,
+  hour: HOUR_SECONDS,
+  day: DAY_SECONDS,
+  year: YEAR_SECONDS,
+} as const
+
+export const TONS_PER = { ton: 1, tonne: 1000 / TON_KG, kg: 1 / TON_KG, lb: 1 / 2000 } as const
 
 export function toKm({ amount, unit }: Quantity<keyof typeof KM_PER>): number {
   return amount * KM_PER[unit]
