@@ -1,55 +1,110 @@
 <script setup lang="ts">
 import { titleOf } from '@shared/design/design'
 import type { Figures } from '@shared/design/figures'
-import { SLOTS, slotMark, type SlotId } from '@shared/design/slots'
+import { filledSlots, type SlotId } from '@shared/design/slots'
 import { slotLine } from '@shared/formats/slot-lines'
+import { counted } from '@shared/words'
 import { computed } from 'vue'
+import { drawingOf, hueOf, type Hue } from './drawing'
+import { HEIGHT, SHIP_VIEW, WIDTH } from './geometry'
+import { layoutOf } from './layout/layout'
+import LengthBar from './LengthBar.vue'
+import { COLOURS, merged, painted, PALETTES, type Look } from './paint'
+import SelectedSystem from './SelectedSystem.vue'
+import SlotMark from './SlotMark.vue'
 
 const props = defineProps<{
   figures: Figures
-  look: 'screen' | 'paper' | 'thumbnail'
+  look: Look
   selected?: SlotId | null
+  /** Slots with errors. */
   flagged?: readonly SlotId[]
   damage?: Partial<Record<SlotId, 'disabled' | 'destroyed'>>
 }>()
-defineEmits<{ select: [slot: SlotId] }>()
+const emit = defineEmits<{ select: [slot: SlotId] }>()
 
-const bays = computed(() =>
-  SLOTS.map((slot, index) => {
-    const family = slotLine(props.figures, slot)?.family
-    const place = index % 7
-    return {
-      slot,
-      x: 170 + Math.floor(index / 7) * 250 + (place % 4) * 58,
-      y: place < 4 ? 70 : 128,
-      colour: props.look === 'paper' ? '#000' : `var(--${family ?? 'line-strong'})`,
-    }
-  }),
+const FADED = { disabled: 0.6, destroyed: 0.3 }
+
+const layout = computed(() => layoutOf(props.figures))
+
+const elements = computed(() => {
+  const palette = PALETTES[props.look]
+  const drawing = drawingOf(layout.value, { hatched: props.look === 'paper' })
+  return (props.look === 'thumbnail' ? merged(drawing, palette) : drawing)
+    .map(({ slot, hue, inks }) => ({ slot, colour: colourOf(hue), paths: painted(inks, palette) }))
+    .filter(({ paths }) => paths.length)
+})
+
+const marks = computed(() =>
+  layout.value.pieces.flatMap((piece) =>
+    piece.mark ? [{ id: piece.slot, mark: piece.mark, colour: colourOf(hueOf(piece)) }] : [],
+  ),
 )
+
+const selection = computed(() => {
+  const pieces = layout.value.pieces.filter(({ slot }) => slot === props.selected)
+  if (!props.selected || !pieces.length || props.look !== 'screen') return null
+  return { pieces, name: slotLine(props.figures, props.selected)?.name ?? 'Empty slot' }
+})
+
+const description = computed(() => {
+  const { design, hull } = props.figures
+  const systems = counted(filledSlots(design).length, 'system')
+  return `Cutaway of ${titleOf(design)}: ${counted(hull.lengthYards, 'yard')} long, ${systems}`
+})
+
+function colourOf(hue: Hue): string {
+  return props.look === 'paper' ? '#000' : COLOURS[hue]
+}
+
+function fadingOf(slot: SlotId | undefined): number | undefined {
+  const damage = slot && props.damage?.[slot]
+  return damage && FADED[damage]
+}
 </script>
 
 <template>
   <svg
+    xmlns="http://www.w3.org/2000/svg"
     role="img"
-    :aria-label="`Cutaway of ${titleOf(figures.design)}`"
-    viewBox="0 0 1000 250"
-    style="width: 100%; height: 100%"
+    :aria-label="description"
+    :viewBox="look === 'screen' ? `0 0 ${WIDTH} ${HEIGHT}` : SHIP_VIEW"
+    style="display: block; width: 100%; height: 100%; user-select: none"
+    fill="none"
+    stroke="currentColor"
+    :stroke-width="look === 'thumbnail' ? 2.6 : 1.2"
+    stroke-linejoin="round"
+    stroke-linecap="round"
+    font-family="Inter, sans-serif"
+    font-size="11"
+    font-weight="600"
+    text-anchor="middle"
   >
-    <path d="M30 125L160 55H920V195H160Z" fill="none" stroke="currentColor" />
-    <g v-for="{ slot, x, y, colour } in bays" :key="slot" :data-slot="slot" @click="$emit('select', slot)">
-      <rect
-        :x
-        :y
-        width="52"
-        height="52"
-        rx="6"
-        fill="transparent"
-        :stroke-width="slot === selected ? 3 : 1"
-        :style="{ stroke: colour }"
+    <g
+      v-for="({ slot, colour, paths }, index) in elements"
+      :key="index"
+      :data-slot="slot"
+      :style="{ color: colour }"
+      :opacity="fadingOf(slot)"
+      :cursor="slot && look === 'screen' ? 'pointer' : undefined"
+      :pointer-events="slot ? 'all' : 'none'"
+      @click="slot && emit('select', slot)"
+    >
+      <path v-for="(path, order) in paths" :key="order" v-bind="path" />
+    </g>
+    <LengthBar v-if="look === 'screen'" :hull="layout.hull" :yards="figures.hull.lengthYards" />
+    <SelectedSystem v-if="selection" v-bind="selection" />
+    <g v-if="look !== 'thumbnail'" :cursor="look === 'screen' ? 'pointer' : undefined">
+      <SlotMark
+        v-for="mark in marks"
+        :key="mark.id"
+        v-bind="mark"
+        :paper="look === 'paper'"
+        :selected="mark.id === selected"
+        :flagged="flagged?.includes(mark.id) ?? false"
+        :damage="damage?.[mark.id]"
+        @click="emit('select', mark.id)"
       />
-      <text v-if="look !== 'thumbnail'" :x="x + 26" :y="y + 31" text-anchor="middle" fill="currentColor">
-        {{ slotMark(slot) }}
-      </text>
     </g>
   </svg>
 </template>

@@ -1,0 +1,227 @@
+// What stands on the outside of the hull, other than weapons. Each is drawn upright in its box.
+import { clamp, gridOf, inset, times, type Box } from '../geometry'
+import type { TrimKind } from '../layout/pieces'
+import { motif, standing, type Motif } from '../motif'
+import { ellipse, frame, ink, polygon, polyline, rect, type Ink } from '../shapes'
+
+const DISH = motif(
+  56,
+  40,
+  ink('body', polygon([4, 40, 11, 31, 45, 31, 52, 40]), polygon([20, 31, 23, 17, 28, 17, 32, 31])),
+  ink('solid', polygon([27, 1, 29, 9, 27, 17, 20, 24, 11, 26], 3)),
+  ink(
+    'line',
+    polyline([27, 1, 11, 7, 11, 26]),
+    polyline([11, 7, 19, 13.5]),
+    polyline([39, 31, 39, 6]),
+    polyline([36, 12, 42, 12]),
+    polyline([44, 31, 44, 17]),
+  ),
+  ink('lit', ellipse(11, 7, 1.8)),
+)
+const JAMMER = motif(
+  46,
+  32,
+  ink('body', polygon([8, 32, 13, 26, 33, 26, 38, 32])),
+  ink('solid', polygon([19, 26, 22, 13, 24, 13, 27, 26]), ellipse(23, 10, 3)),
+  ink(
+    'line',
+    polyline([17, 4, 13, 10, 17, 16], 7),
+    polyline([11, 1, 5, 10, 11, 19], 11),
+    polyline([29, 4, 33, 10, 29, 16], 7),
+    polyline([35, 1, 41, 10, 35, 19], 11),
+  ),
+)
+const CLAMP = motif(
+  46,
+  32,
+  ink('body', polygon([8, 32, 14, 23, 32, 23, 38, 32])),
+  ink(
+    'solid',
+    polygon([15, 23, 5, 13, 11, 2, 17, 1, 11.5, 12, 21, 23]),
+    polygon([25, 23, 34.5, 12, 29, 1, 35, 2, 41, 13, 31, 23]),
+  ),
+  ink('detail', ellipse(23, 27.5, 2)),
+)
+const ARM = motif(
+  64,
+  36,
+  ink(
+    'body',
+    polygon([42, 36, 46, 29, 60, 29, 64, 36]),
+    polygon([50, 29, 36, 7, 40, 4, 56, 27]),
+    polygon([36, 3, 38, 8, 14, 17, 12.5, 13]),
+  ),
+  ink('solid', ellipse(38, 5.5, 4.5), ellipse(53, 28, 4.5), ellipse(13, 15, 3)),
+  ink('line', polyline([10, 14, 3, 15, 1, 22]), polyline([13, 18, 12, 25, 6, 27])),
+)
+const PARACHUTE = motif(
+  40,
+  38,
+  ink('solid', rect(13, 32, 14, 6, 2)),
+  ink(
+    'body',
+    polygon([2, 15, 5, 7, 12, 2, 20, 1, 28, 2, 35, 7, 38, 15, 32, 13, 26, 15, 20, 13, 14, 15, 8, 13], 2),
+  ),
+  ink(
+    'detail',
+    [2, 14, 26, 38].map((x) => polyline([x, 15, 20, 32])),
+    polyline([14, 15, 15, 6, 20, 1, 25, 6, 26, 15], 5),
+  ),
+)
+const JET = motif(
+  104,
+  28,
+  ink(
+    'body',
+    polygon([30, 28, 36, 20, 72, 20, 80, 28]),
+    polygon([10, 6, 1, 11, 10, 16]),
+    polygon([84, 5, 98, 7.5, 98, 14.5, 84, 17]),
+  ),
+  ink('solid', polygon([10, 3, 26, 1, 66, 1, 84, 4, 84, 18, 66, 21, 26, 21, 10, 19], 2)),
+  ink(
+    'detail',
+    [18, 23, 28, 66].map((x) => polyline([x, 2, x, 20])),
+    polyline([84, 11, 98, 11]),
+  ),
+)
+const TOWER = motif(
+  92,
+  38,
+  ink('shell', polygon([2, 38, 14, 27, 34, 27, 38, 19, 26, 17, 22, 9, 66, 9, 70, 27, 82, 27, 90, 38])),
+  ink(
+    'lit',
+    times(5, (i) => rect(29 + i * 6.5, 12, 4, 2.5)),
+    times(8, (i) => rect(20 + i * 7.5, 31, 4, 2.5)),
+  ),
+  ink('line', polyline([56, 9, 56, 0]), polyline([61, 9, 61, 3])),
+)
+const DOORS = motif(
+  88,
+  30,
+  ink('shell', polygon([16, 30, 3, 14, 6, 12, 21, 30]), polygon([67, 30, 82, 12, 85, 14, 72, 30])),
+  ink('body', polygon([27, 12, 37, 8, 52, 8, 59, 6, 59, 15, 55, 21, 52, 21, 49, 15, 36, 15], 1)),
+  ink(
+    'lit',
+    times(5, (i) => rect(25 + i * 8.3, 26.5, 5, 2)),
+  ),
+)
+
+function upright(picture: Motif): (box: Box) => Ink[] {
+  return (box) => standing(picture, box)
+}
+
+function solar({ x, y, w, h }: Box): Ink[] {
+  const middle = x + w / 2
+  const wings = [x, middle + 4].map((left) => ({ x: left, y: y + 2, w: w / 2 - 4, h: h - 12 }))
+  const cells = wings.flatMap((wing) => gridOf(inset(wing, 1.5), clamp(Math.round(wing.w / 12), 1, 6), 2))
+  return [
+    ink(
+      'body',
+      wings.map((wing) => frame(wing, 1)),
+    ),
+    ink(
+      'solid',
+      rect(middle - 2, y + h * 0.3, 4, h * 0.7),
+      cells.map((cell) => frame(inset(cell, 1.2))),
+    ),
+  ]
+}
+
+function sail({ x, y, w, h }: Box): Ink[] {
+  const [middle, foot] = [x + w / 2, y + h]
+  const hem = y + h * 0.45
+  const ties = times(5, (i) => x + (w * i) / 4)
+  return [
+    ink(
+      'body',
+      polygon([
+        x,
+        hem,
+        x + w * 0.2,
+        y + h * 0.12,
+        middle,
+        y,
+        x + w * 0.8,
+        y + h * 0.12,
+        x + w,
+        hem,
+        middle,
+        y + h * 0.3,
+      ]),
+    ),
+    ink('solid', rect(middle - 6, foot - 5, 12, 5, 1.5)),
+    ink(
+      'detail',
+      ties.map((tie, i) =>
+        polyline([
+          middle,
+          foot - 5,
+          tie,
+          hem - h * 0.075 * (2 - Math.abs(i - 2)),
+          (tie + middle) / 2,
+          y + h * 0.05 * Math.abs(i - 2),
+        ]),
+      ),
+    ),
+  ]
+}
+
+function radiator({ x, y, w, h }: Box): Ink[] {
+  const vanes = gridOf({ x, y, w, h }, 3, 1).map((vane) => inset(vane, 2, 0))
+  return [
+    ink(
+      'shell',
+      vanes.map((vane) => frame(vane, 2)),
+    ),
+    ink(
+      'detail',
+      vanes.flatMap((vane) =>
+        times(4, (i) =>
+          polyline([vane.x + (vane.w * (i + 1)) / 5, y + 3, vane.x + (vane.w * (i + 1)) / 5, y + h]),
+        ),
+      ),
+    ),
+  ]
+}
+
+function canopy({ x, y, w, h }: Box): Ink[] {
+  const [foot, top] = [y + h, y + h - 19]
+  return [
+    ink('shell', polygon([x, foot, x + w * 0.3, top, x + w * 0.62, top, x + w, foot - 4, x + w, foot], 5)),
+    ink(
+      'body',
+      polygon(
+        [x + w * 0.12, foot - 3, x + w * 0.32, top + 3, x + w * 0.6, top + 3, x + w * 0.66, foot - 3],
+        3,
+      ),
+    ),
+    ink('detail', polyline([x + w * 0.36, top + 3, x + w * 0.33, foot - 3])),
+  ]
+}
+
+function fin({ x, y, w, h }: Box): Ink[] {
+  return [
+    ink('shell', polygon([x, y + h, x + w * 0.7, y + 2, x + w, y + 2, x + w * 0.86, y + h], 1.5)),
+    ink('detail', polyline([x + w * 0.86, y + 2, x + w * 0.66, y + h])),
+  ]
+}
+
+export const FIXTURES = {
+  array: upright(DISH),
+  ecm: upright(JAMMER),
+  clamp: upright(CLAMP),
+  arm: upright(ARM),
+  parachute: upright(PARACHUTE),
+  jet: upright(JET),
+  solar,
+  sail,
+}
+
+export const TRIMS: Readonly<Record<TrimKind, (box: Box) => Ink[]>> = {
+  tower: upright(TOWER),
+  doors: upright(DOORS),
+  canopy,
+  radiator,
+  fin,
+}

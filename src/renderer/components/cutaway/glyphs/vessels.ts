@@ -1,0 +1,124 @@
+// Systems that have a shape of their own, with the mark in the middle.
+import { around, boxAround, centreOf, times, type Box } from '../geometry'
+import type { Bay } from '../layout/pieces'
+import { ellipse, frame, ink, polygon, polyline, rect, trace, type Ink, type Shape } from '../shapes'
+
+function tank({ box }: Bay): Ink[] {
+  const { x, y, w, h } = box
+  const radius = Math.min(w, h, 56) / 2
+  const straps = w > 2 * radius + 22 ? [radius, radius + 4, w - radius - 4, w - radius] : []
+  const belts = straps.length ? [] : h > w ? [radius, h - radius] : []
+  return [
+    ink('body', frame(box, radius)),
+    ink('glow', rect(x + radius * 0.6, y + 3, w - radius * 1.2, Math.min(h * 0.24, 12), radius)),
+    ink(
+      'detail',
+      straps.map((at) => polyline([x + at, y, x + at, y + h])),
+      belts.map((at) => polyline([x, y + at, x + w, y + at])),
+    ),
+  ]
+}
+
+function reactor({ box }: Bay): Ink[] {
+  const centre = centreOf(box)
+  const [x, y] = centre
+  const radius = Math.min(box.w - 6, box.h + 4, 62) / 2
+  const core = Math.max(radius * 0.62, 9)
+  const spoke = (i: number): Shape => trace([around(centre, core, i / 12), around(centre, radius, i / 12)])
+  const exchangers = box.h > 2 * radius + 24 ? [box.y, box.y + box.h - 8] : []
+  return [
+    ink(
+      'body',
+      frame(boxAround(centre, Math.min(box.w, 2 * radius + 18), radius * 0.7), 2),
+      exchangers.map((top) => rect(x - radius * 0.7, top, radius * 1.4, 8, 2)),
+      exchangers.map((top) => rect(x - 4, top < y ? top + 8 : y, 8, box.h / 2 - 8)),
+    ),
+    ink('solid', ellipse(x, y, radius)),
+    ink('detail', ellipse(x, y, core), times(12, spoke)),
+  ]
+}
+
+function squat(box: Box, ratio: number): Box {
+  return boxAround(centreOf(box), Math.min(box.w, 150), Math.min(box.h, box.w * ratio))
+}
+
+function stardrive({ box }: Bay): Ink[] {
+  const { x, y, w, h } = squat(box, 1)
+  const middle = y + h / 2
+  const coil = (at: number, size: number): Shape =>
+    frame(boxAround([x + w * at, middle], Math.min(w / 16, 6), h * size), 3)
+  return [
+    ink(
+      'body',
+      polygon(
+        [
+          x,
+          middle,
+          x + w * 0.35,
+          y + h * 0.1,
+          x + w * 0.65,
+          y + h * 0.1,
+          x + w,
+          middle,
+          x + w * 0.65,
+          y + h * 0.9,
+          x + w * 0.35,
+          y + h * 0.9,
+        ],
+        4,
+      ),
+    ),
+    ink(
+      'solid',
+      coil(0.12, 0.52),
+      coil(0.22, 0.76),
+      coil(0.32, 1),
+      coil(0.68, 1),
+      coil(0.78, 0.76),
+      coil(0.88, 0.52),
+    ),
+  ]
+}
+
+function field({ box }: Bay): Ink[] {
+  const { x, y, w, h } = squat(box, 0.9)
+  const [cx, cy] = centreOf(box)
+  const cut = Math.min(w, h) * 0.3
+  return [
+    ink(
+      'body',
+      polygon([x, cy, x + cut, y, x + w - cut, y, x + w, cy, x + w - cut, y + h, x + cut, y + h], 2),
+    ),
+    ink('glow', ellipse(cx, cy, w * 0.3, h * 0.33)),
+    ink(
+      'line',
+      [0.2, 0.3, 0.4].map((share) => ellipse(cx, cy, w * share, h * (0.22 + share / 2))),
+    ),
+  ]
+}
+
+/** One length of the smaller ship: its nose in the first slot, and its engine in the last. */
+function stage({ box, slot }: Bay): Ink[] {
+  const { x, y, w, h } = boxAround(centreOf(box), box.w, Math.min(box.h, 60))
+  const [aft, foot] = [x + w, y + h]
+  const narrowing = (fore: number, stern: number): Shape =>
+    polygon([x, y + h * fore, aft, y + h * stern, aft, foot - h * stern, x, foot - h * fore], 2)
+  if (slot.endsWith('1')) return [ink('solid', narrowing(0.42, 0.17))]
+  if (slot.endsWith('2')) return [ink('body', narrowing(0.16, 0.04))]
+  if (slot.endsWith('6')) {
+    return [
+      ink('solid', narrowing(0.32, 0.08)),
+      ink('detail', polyline([aft - 3, y + h * 0.12, aft - 3, foot - h * 0.12])),
+    ]
+  }
+  return [
+    ink('body', narrowing(0.04, 0.04)),
+    ink(
+      'lit',
+      times(3, (i) => frame(boxAround([x + (w * (i + 1)) / 4, y + h * 0.2], w / 7, h / 12), 1)),
+    ),
+    ink('detail', polyline([x, foot - h * 0.2, aft, foot - h * 0.2])),
+  ]
+}
+
+export const VESSELS = { tank, reactor, stardrive, field, stage }
