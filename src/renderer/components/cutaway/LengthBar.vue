@@ -1,18 +1,31 @@
 <script setup lang="ts">
 import { counted } from '@shared/words'
 import { computed } from 'vue'
+import { AXIS, centreOf, HEIGHT, type Box } from './geometry'
 import type { Hull } from './layout/hull'
 import { COLOURS } from './paint'
 import { pathOf, polyline } from './shapes'
 
-const props = defineProps<{ hull: Hull; yards: number }>()
+const props = defineProps<{
+  hull: Hull
+  yards: number
+  /** The selected system's label, which the caption makes way for. */
+  label?: Box
+}>()
 
-const Y = 243
+const Y = HEIGHT - 10
 const CAPTION_REACH = 128
+
+function captionAt(middle: number, label: Box | undefined): number {
+  if (!label || label.y < AXIS) return middle
+  return centreOf(label)[0] < middle
+    ? Math.max(middle, label.x + label.w + CAPTION_REACH)
+    : Math.min(middle, label.x - CAPTION_REACH)
+}
 
 const bar = computed(() => {
   const { bow, stern } = props.hull
-  const middle = Math.round((bow + stern) / 2)
+  const middle = Math.round(captionAt((bow + stern) / 2, props.label))
   const half = (end: number, gap: number): string =>
     pathOf([polyline([end, Y - 4, end, Y + 4]), polyline([end, Y, middle + gap, Y])])
   return { middle, d: half(bow, -CAPTION_REACH) + half(stern, CAPTION_REACH) }

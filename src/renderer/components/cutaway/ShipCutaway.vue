@@ -2,7 +2,6 @@
 import { titleOf } from '@shared/design/design'
 import type { Figures } from '@shared/design/figures'
 import { filledSlots, type SlotId } from '@shared/design/slots'
-import { slotLine } from '@shared/formats/slot-lines'
 import { counted } from '@shared/words'
 import { computed } from 'vue'
 import { drawingOf, hueOf, type Hue } from './drawing'
@@ -11,6 +10,7 @@ import { layoutOf } from './layout/layout'
 import LengthBar from './LengthBar.vue'
 import { COLOURS, merged, painted, PALETTES, type Look } from './paint'
 import SelectedSystem from './SelectedSystem.vue'
+import { selectionOf } from './selection'
 import SlotMark from './SlotMark.vue'
 
 const props = defineProps<{
@@ -41,11 +41,9 @@ const marks = computed(() =>
   ),
 )
 
-const selection = computed(() => {
-  const pieces = layout.value.pieces.filter(({ slot }) => slot === props.selected)
-  if (!props.selected || !pieces.length || props.look !== 'screen') return null
-  return { pieces, name: slotLine(props.figures, props.selected)?.name ?? 'Empty slot' }
-})
+const selection = computed(() =>
+  props.selected && props.look === 'screen' ? selectionOf(props.figures, layout.value, props.selected) : null,
+)
 
 const description = computed(() => {
   const { design, hull } = props.figures
@@ -92,8 +90,13 @@ function fadingOf(slot: SlotId | undefined): number | undefined {
     >
       <path v-for="(path, order) in paths" :key="order" v-bind="path" />
     </g>
-    <LengthBar v-if="look === 'screen'" :hull="layout.hull" :yards="figures.hull.lengthYards" />
-    <SelectedSystem v-if="selection" v-bind="selection" />
+    <LengthBar
+      v-if="look === 'screen'"
+      :hull="layout.hull"
+      :label="selection?.label"
+      :yards="figures.hull.lengthYards"
+    />
+    <SelectedSystem v-if="selection" :selection />
     <g v-if="look !== 'thumbnail'" :cursor="look === 'screen' ? 'pointer' : undefined">
       <SlotMark
         v-for="mark in marks"

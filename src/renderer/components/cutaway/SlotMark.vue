@@ -23,7 +23,8 @@ const y = computed(() => Number(props.mark.at[1].toFixed(1)))
 
 const inks = computed(() => {
   if (props.paper) return { ring: '#000', disc: '#fff', text: '#000', alarm: '#000', ground: '#fff' }
-  const { accent, onAccent, error, ground, text } = COLOURS
+  const { accent, onAccent, error, ground, empty } = COLOURS
+  const text = props.colour === empty ? empty : COLOURS.text
   return props.selected
     ? { ring: accent, disc: accent, text: onAccent, alarm: error, ground }
     : { ring: props.flagged ? error : props.colour, disc: ground, text, alarm: error, ground }

@@ -1,8 +1,9 @@
-// A layout as figures to paint, from the back of the picture to the front.
+// A layout as elements to paint, from the back of the picture to the front.
 import type { SlotId } from '@shared/design/slots'
 import { GLYPH_FAMILIES, type Family } from '@shared/rules/system'
 import { drawPiece, drawTrim } from './glyphs'
-import { pipes, plateHatching, scoopField, screenField, shell, spinRing, wings } from './glyphs/hull'
+import { missingNozzle } from './glyphs/engines'
+import { pipes, plateHatching, ribs, scoopField, screenField, shell, spinRing, wings } from './glyphs/hull'
 import type { Layout } from './layout/layout'
 import type { Piece } from './layout/pieces'
 import type { Ink } from './shapes'
@@ -39,7 +40,8 @@ export function drawingOf(layout: Layout, { hatched } = { hatched: false }): Ele
     element('wing', 'armour', layout.winged ? wings(hull) : []),
     ...trims.map((trim) => element('deck', trim.kind === 'doors' ? 'structure' : 'armour', drawTrim(trim))),
     ...slots('deck', 'deck'),
-    element('hull', 'armour', shell(hull)),
+    element('hull', 'armour', [...shell(hull), ...ribs(layout)]),
+    element('hull', 'empty', hull.awaitsEngine ? missingNozzle(hull.sections.rear) : []),
     element('armour', 'habitat', hull.ring === null ? [] : spinRing(hull.ring)),
     ...slots('armour', 'plate'),
     element('inside', 'power', pipes(layout, 'reactor')),

@@ -3,7 +3,7 @@ import { sum } from '@shared/figure'
 import { required } from '@shared/rules/entry'
 
 export const WIDTH = 1000
-export const HEIGHT = 250
+export const HEIGHT = 254
 export const AXIS = 128
 /** Nothing of the ship stands further from the axis. The label and the length bar lie beyond. */
 export const REACH = 105

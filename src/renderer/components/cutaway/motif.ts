@@ -42,3 +42,7 @@ export function tiled(picture: Motif, box: Box, mostColumns: number, mostRows: n
   const block = boxAround(centreOf(box), columns * picture.w * scale, rows * picture.h * scale)
   return joined(gridOf(block, columns, rows).map(({ x, y }) => placed(picture, x, y, scale)))
 }
+
+export function upright(picture: Motif): (box: Box) => Ink[] {
+  return (box) => standing(picture, box)
+}

@@ -38,13 +38,14 @@ export const PALETTES: Readonly<Record<Look, Palette>> = {
   screen: {
     glow: { ...UNSTROKED, opacity: 0.15 },
     shell: { ...tint(5), 'stroke-opacity': 0.5 },
+    rib: { ...UNSTROKED, opacity: 0.1 },
     body: tint(17),
     solid: { ...tint(40), 'stroke-width': 1 },
     plate: { ...tint(68), 'stroke-width': 1 },
     lit: { ...UNSTROKED, opacity: 0.7 },
     line: { 'stroke-width': 1, opacity: 0.9 },
     detail: { 'stroke-width': 0.9, opacity: 0.55 },
-    dashed: { fill: 'transparent', 'stroke-width': 1, 'stroke-dasharray': '4 4', opacity: 0.6 },
+    dashed: { ...tint(6), 'stroke-width': 1, 'stroke-dasharray': '4 4', 'stroke-opacity': 0.6 },
   },
   paper: {
     shell: WHITE,
@@ -55,7 +56,7 @@ export const PALETTES: Readonly<Record<Look, Palette>> = {
     line: { 'stroke-width': 0.8 },
     detail: { 'stroke-width': 0.5 },
     hatch: { 'stroke-width': 0.5 },
-    dashed: { 'stroke-width': 0.6, 'stroke-dasharray': '4 4' },
+    dashed: { ...WHITE, 'stroke-width': 0.6, 'stroke-dasharray': '4 4' },
   },
   thumbnail: {
     glow: { ...UNSTROKED, opacity: 0.25 },

@@ -10,7 +10,7 @@ export interface Shape {
 
 /** What a shape is for. Each look paints a tone in its own way, or leaves it out. */
 export type Tone =
-  'glow' | 'shell' | 'body' | 'solid' | 'plate' | 'lit' | 'line' | 'detail' | 'hatch' | 'dashed'
+  'glow' | 'shell' | 'rib' | 'body' | 'solid' | 'plate' | 'lit' | 'line' | 'detail' | 'hatch' | 'dashed'
 
 /** Shapes that are painted as one path, and so should not overlap each other. */
 export interface Ink {
@@ -59,6 +59,16 @@ export function moved(inks: readonly Ink[], move: (point: Point) => Point, scale
       radius: radius * scale,
     })),
   }))
+}
+
+/** The box around all that is solid in a drawing: a glow is not. */
+export function boundsOf(inks: readonly Ink[]): Box {
+  const points = inks.flatMap(({ tone, shapes }) =>
+    tone === 'glow' ? [] : shapes.flatMap(({ points }) => points),
+  )
+  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)]
+  const [x, y] = [Math.min(...xs), Math.min(...ys)]
+  return { x, y, w: Math.max(...xs) - x, h: Math.max(...ys) - y }
 }
 
 /** Copies of one drawing, joined ink by ink, so that thirty turrets take as many paths as one. */

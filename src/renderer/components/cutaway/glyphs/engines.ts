@@ -1,9 +1,10 @@
 // The five kinds of nozzle.
 import type { Engine } from '@shared/design/engines'
-import { centreOf, times, type Point } from '../geometry'
+import { AXIS, centreOf, times, type Point } from '../geometry'
+import type { HullSection } from '../layout/hull'
 import type { Nozzle } from '../layout/pieces'
 import { PLUME_LENGTH } from '../layout/stern'
-import { frame, ink, loop, moved, polyline, rect, trace, type Ink, type Shape } from '../shapes'
+import { ellipse, frame, ink, loop, moved, polyline, rect, trace, type Ink, type Shape } from '../shapes'
 
 /** Each is drawn from x = 0 to LENGTH, about y = 0, and `r` is the radius at its widest. */
 type Draw = (r: number) => Ink[]
@@ -22,16 +23,13 @@ function hoop(x: number, r: number, w = 4): Shape {
 
 /** Three washes, one over another, so that it fades without a gradient. */
 function plume(r: number, length: number): Ink[] {
-  return [1, 0.7, 0.42].map((share) =>
-    ink(
-      'glow',
-      turned([
-        [LENGTH, -r * (0.35 + share * 0.55)],
-        [LENGTH + length * share * 0.55, -r * share * 0.62],
-        [LENGTH + length * share, -r * share * 0.12],
-      ]),
-    ),
-  )
+  return [1, 0.72, 0.44].map((share) => {
+    const edge = times(6, (i): Point => [
+      LENGTH + (length * share * i) / 5,
+      -r * (0.14 + share * 0.66) * (1 - (i / 5) ** 1.5),
+    ])
+    return ink('glow', turned(edge))
+  })
 }
 
 function flare(r: number, from: number, steps: number): Point[] {
@@ -44,7 +42,7 @@ function flare(r: number, from: number, steps: number): Point[] {
 const bell: Draw = (r) => {
   const edge = flare(r, 18, 6)
   return [
-    ...plume(r, PLUME_LENGTH * 0.8),
+    ...plume(r, PLUME_LENGTH),
     ink('body', turned([[0, -r * 0.42], [10, -r * 0.42], ...edge])),
     ink('solid', hoop(LENGTH - 2, r), hoop(18, r * 0.38)),
     ink(
@@ -128,18 +126,7 @@ const ionGrid: Draw = (r) => {
 }
 
 const emitter: Draw = (r) => [
-  ...[1, 0.55].map((share) =>
-    ink(
-      'glow',
-      turned(
-        [
-          [48, -r * 0.8],
-          [48 + 50 * share, -r * 0.5],
-        ],
-        14,
-      ),
-    ),
-  ),
+  ...[1, 0.6].map((share) => ink('glow', ellipse(46, 0, 46 * share, r * 0.84))),
   ink(
     'body',
     turned(
@@ -173,6 +160,12 @@ function drawingOf({ system, accelerationG }: Engine): Draw {
 
 export function nozzle({ engine, box, housing }: Nozzle): Ink[] {
   const [, axis] = centreOf(box)
-  const outside = moved(drawingOf(engine)(box.h / 2), ([x, y]) => [housing.x + housing.w + x, axis + y])
+  const outside = moved(drawingOf(engine)(box.h / 2), ([x, y]) => [box.x + x, axis + y])
   return [...outside, ink('body', frame(housing, 6))]
+}
+
+/** Where an engine would go. */
+export function missingNozzle({ aft, height }: HullSection): Ink[] {
+  const edge = flare(height * 0.72, 12, 6)
+  return moved([ink('dashed', turned([[0, -height * 0.22], ...edge]))], ([x, y]) => [aft + 5 + x, AXIS + y])
 }

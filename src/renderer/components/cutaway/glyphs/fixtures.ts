@@ -1,7 +1,6 @@
 // What stands on the outside of the hull, other than weapons. Each is drawn upright in its box.
 import { clamp, gridOf, inset, times, type Box } from '../geometry'
-import type { TrimKind } from '../layout/pieces'
-import { motif, standing, type Motif } from '../motif'
+import { motif, upright } from '../motif'
 import { ellipse, frame, ink, polygon, polyline, rect, type Ink } from '../shapes'
 
 const DISH = motif(
@@ -85,32 +84,6 @@ const JET = motif(
     polyline([84, 11, 98, 11]),
   ),
 )
-const TOWER = motif(
-  92,
-  38,
-  ink('shell', polygon([2, 38, 14, 27, 34, 27, 38, 19, 26, 17, 22, 9, 66, 9, 70, 27, 82, 27, 90, 38])),
-  ink(
-    'lit',
-    times(5, (i) => rect(29 + i * 6.5, 12, 4, 2.5)),
-    times(8, (i) => rect(20 + i * 7.5, 31, 4, 2.5)),
-  ),
-  ink('line', polyline([56, 9, 56, 0]), polyline([61, 9, 61, 3])),
-)
-const DOORS = motif(
-  88,
-  30,
-  ink('shell', polygon([16, 30, 3, 14, 6, 12, 21, 30]), polygon([67, 30, 82, 12, 85, 14, 72, 30])),
-  ink('body', polygon([27, 12, 37, 8, 52, 8, 59, 6, 59, 15, 55, 21, 52, 21, 49, 15, 36, 15], 1)),
-  ink(
-    'lit',
-    times(5, (i) => rect(25 + i * 8.3, 26.5, 5, 2)),
-  ),
-)
-
-function upright(picture: Motif): (box: Box) => Ink[] {
-  return (box) => standing(picture, box)
-}
-
 function solar({ x, y, w, h }: Box): Ink[] {
   const middle = x + w / 2
   const wings = [x, middle + 4].map((left) => ({ x: left, y: y + 2, w: w / 2 - 4, h: h - 12 }))
@@ -167,46 +140,6 @@ function sail({ x, y, w, h }: Box): Ink[] {
   ]
 }
 
-function radiator({ x, y, w, h }: Box): Ink[] {
-  const vanes = gridOf({ x, y, w, h }, 3, 1).map((vane) => inset(vane, 2, 0))
-  return [
-    ink(
-      'shell',
-      vanes.map((vane) => frame(vane, 2)),
-    ),
-    ink(
-      'detail',
-      vanes.flatMap((vane) =>
-        times(4, (i) =>
-          polyline([vane.x + (vane.w * (i + 1)) / 5, y + 3, vane.x + (vane.w * (i + 1)) / 5, y + h]),
-        ),
-      ),
-    ),
-  ]
-}
-
-function canopy({ x, y, w, h }: Box): Ink[] {
-  const [foot, top] = [y + h, y + h - 19]
-  return [
-    ink('shell', polygon([x, foot, x + w * 0.3, top, x + w * 0.62, top, x + w, foot - 4, x + w, foot], 5)),
-    ink(
-      'body',
-      polygon(
-        [x + w * 0.12, foot - 3, x + w * 0.32, top + 3, x + w * 0.6, top + 3, x + w * 0.66, foot - 3],
-        3,
-      ),
-    ),
-    ink('detail', polyline([x + w * 0.36, top + 3, x + w * 0.33, foot - 3])),
-  ]
-}
-
-function fin({ x, y, w, h }: Box): Ink[] {
-  return [
-    ink('shell', polygon([x, y + h, x + w * 0.7, y + 2, x + w, y + 2, x + w * 0.86, y + h], 1.5)),
-    ink('detail', polyline([x + w * 0.86, y + 2, x + w * 0.66, y + h])),
-  ]
-}
-
 export const FIXTURES = {
   array: upright(DISH),
   ecm: upright(JAMMER),
@@ -216,12 +149,4 @@ export const FIXTURES = {
   jet: upright(JET),
   solar,
   sail,
-}
-
-export const TRIMS: Readonly<Record<TrimKind, (box: Box) => Ink[]>> = {
-  tower: upright(TOWER),
-  doors: upright(DOORS),
-  canopy,
-  radiator,
-  fin,
 }

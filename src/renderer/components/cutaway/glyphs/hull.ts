@@ -1,11 +1,12 @@
 // The hull itself: armour, necks, wings, spin ring, pipes, and the fields around it.
-import { SECTIONS } from '@shared/design/slots'
+import { sectionOf, SECTIONS } from '@shared/design/slots'
 import { required } from '@shared/rules/entry'
 import {
   AXIS,
   between,
   centreOf,
   distance,
+  heightAt,
   mirrored,
   pointsOf,
   REACH,
@@ -18,7 +19,7 @@ import type { Layout } from '../layout/layout'
 import type { Berth, Plate } from '../layout/pieces'
 import { ink, loop, polygon, polyline, rect, trace, type Ink, type Shape } from '../shapes'
 
-const HATCH_PITCH = 4.5
+const HATCH_PITCH = 6
 const NECK_HEIGHT = 34
 
 function aboveAndBelow(shape: Shape): Shape[] {
@@ -68,6 +69,21 @@ export function shell({ sections }: Hull): Ink[] {
       SECTIONS.map((id) => loop(withMirror(sections[id].inner))),
     ),
   ]
+}
+
+/** The frames of a section with next to nothing in it. */
+export function ribs({ hull, pieces }: Layout): Ink[] {
+  const bare = Object.values(hull.sections).filter(
+    ({ id }) => pieces.filter(({ slot, station }) => station === 'bay' && sectionOf(slot) === id).length < 2,
+  )
+  const frames = bare.flatMap(({ fore, aft, inner }) => {
+    const count = Math.round((aft - fore) / 30)
+    return times(count - 1, (i) => {
+      const x = fore + ((aft - fore) * (i + 1)) / count
+      return rect(x - 2, AXIS - heightAt(inner, x) + 3, 4, 2 * heightAt(inner, x) - 6, 1)
+    })
+  })
+  return frames.length ? [ink('rib', frames)] : []
 }
 
 /** The rail that a fixture stands on, built up from the hull where that slopes. */

@@ -25,13 +25,16 @@ function reactor({ box }: Bay): Ink[] {
   const radius = Math.min(box.w - 6, box.h + 4, 62) / 2
   const core = Math.max(radius * 0.62, 9)
   const spoke = (i: number): Shape => trace([around(centre, core, i / 12), around(centre, radius, i / 12)])
-  const exchangers = box.h > 2 * radius + 24 ? [box.y, box.y + box.h - 8] : []
+  // Heat exchangers take up a bay that is much longer than the reactor.
+  const span = Math.min(box.w, 2 * radius + (box.w > 2 * radius + 90 ? 110 : 18))
+  const fins = times(Math.floor((span / 2 - radius - 9) / 8 + 0.01), (i) => span / 2 - 7 - 8 * i)
   return [
+    ink('body', frame(boxAround(centre, span, radius * 0.7), 2)),
     ink(
       'body',
-      frame(boxAround(centre, Math.min(box.w, 2 * radius + 18), radius * 0.7), 2),
-      exchangers.map((top) => rect(x - radius * 0.7, top, radius * 1.4, 8, 2)),
-      exchangers.map((top) => rect(x - 4, top < y ? top + 8 : y, 8, box.h / 2 - 8)),
+      fins.flatMap((at) =>
+        [x - at, x + at].map((along) => frame(boxAround([along, y], 4, radius * 1.4), 1.5)),
+      ),
     ),
     ink('solid', ellipse(x, y, radius)),
     ink('detail', ellipse(x, y, core), times(12, spoke)),
@@ -99,7 +102,7 @@ function field({ box }: Bay): Ink[] {
 
 /** One length of the smaller ship: its nose in the first slot, and its engine in the last. */
 function stage({ box, slot }: Bay): Ink[] {
-  const { x, y, w, h } = boxAround(centreOf(box), box.w, Math.min(box.h, 60))
+  const { x, y, w, h } = boxAround(centreOf(box), Math.min(box.w, 70), Math.min(box.h, 60))
   const [aft, foot] = [x + w, y + h]
   const narrowing = (fore: number, stern: number): Shape =>
     polygon([x, y + h * fore, aft, y + h * stern, aft, foot - h * stern, x, foot - h * fore], 2)

@@ -49,6 +49,13 @@ const SMALL_TURRET = motif(
   ink('solid', rect(6, 1, 10, 8, 3.5)),
 )
 
+const MIDDLING_TURRET = motif(
+  32,
+  17,
+  ink('body', rect(16, 13, 11, 4), rect(1, 5, 11, 2), rect(1, 8.6, 11, 2)),
+  ink('solid', polygon([12, 13, 12, 4.5, 17, 1, 26, 1, 30, 5, 30, 13], 1)),
+)
+
 function kindOf(battery: Battery | undefined): Kind {
   const type = battery?.weapons[0]?.type
   if (type?.kind !== 'projectile') return 'beam'
@@ -58,8 +65,12 @@ function kindOf(battery: Battery | undefined): Kind {
 /** Large turrets step up towards the stern, each firing over the one ahead. */
 function turrets(box: Box, count: number, battery: Battery): Ink[] {
   const natural = turretWidth(battery.system.capacity)
-  const shown = clamp(Math.floor(box.w / Math.min(natural * 0.7, 30)), 1, count)
-  const picture = natural < 24 ? SMALL_TURRET : TURRETS[kindOf(battery)]
+  const shown = clamp(
+    Math.floor(box.w / Math.min(natural * 0.8, 32)),
+    1,
+    Math.min(count, battery.system.capacity),
+  )
+  const picture = natural < 24 ? SMALL_TURRET : natural < 40 ? MIDDLING_TURRET : TURRETS[kindOf(battery)]
   const scale = Math.min(box.w / shown / picture.w, 1.5)
   const rise = natural > 40 && shown > 1 ? clamp((box.h - picture.h * scale) / (shown - 1), 0, 8) : 0
   return joined(
@@ -75,10 +86,10 @@ function turrets(box: Box, count: number, battery: Battery): Ink[] {
 
 function fixedGuns({ x, y, w, h }: Box, count: number, kind: Kind): Ink[] {
   const barrels = Math.min(count, 3)
-  const pitch = Math.min(7, (h - 6) / barrels)
-  const [foot, top] = [y + h, y + h - 6 - barrels * pitch]
-  const pod = x + w * (kind === 'launcher' ? 0.26 : 0.48)
-  const rows = times(barrels, (i) => top + 3 + pitch * (i + 0.5))
+  const pitch = Math.min(5.6, (h - 6) / barrels)
+  const [foot, top] = [y + h, y + h - 4 - barrels * pitch]
+  const pod = x + w * (kind === 'launcher' ? 0.36 : 0.54)
+  const rows = times(barrels, (i) => top + 2 + pitch * (i + 0.5))
   const tip = Math.min(7, w / 6)
   return [
     ink(
@@ -122,7 +133,7 @@ export function gunOnKeel({ box, breech, port, battery }: Gun): Ink[] {
   const muzzle = port === null ? 0 : 16
   const start = port === null ? box.x + 4 : port + 4
   const run = Math.max(breech.x - start - 2, 0)
-  const rings = Math.floor(run / (kind === 'beam' ? 11.5 : 26))
+  const rings = Math.floor(run / (kind === 'beam' ? bore / 2 + 9 : 26))
   const ringHeight = (i: number): number => box.h * (port === null ? 0.86 : Math.min(0.62 + i * 0.05, 0.92))
   const sleeve = kind === 'beam' || !rings ? [] : [rect(start, AXIS - box.h * 0.36, run + 2, box.h * 0.72, 2)]
   return [

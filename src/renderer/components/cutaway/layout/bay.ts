@@ -43,7 +43,7 @@ function inscribed(section: HullSection, cell: Box): Box {
 
 function outlineOf(section: HullSection, cell: Box): Point[] {
   const aft = cell.x + cell.w
-  const bends = section.inner.map(([x]) => x).filter((x) => x > cell.x + 4 && x < aft - 4)
+  const bends = section.inner.map(([x]) => x).filter((x) => x > cell.x + 0.5 && x < aft - 0.5)
   const edge = (side: 0 | 1): Point[] =>
     [cell.x, ...bends, aft].map((x) => [x, topAndBottom(section, cell, x)[side]])
   return [...edge(0), ...edge(1).reverse()]
@@ -55,7 +55,7 @@ function markAndClear(glyph: BayGlyph, box: Box): Pick<Bay, 'mark' | 'clear'> {
   if (MARKED_IN_THE_MIDDLE.includes(glyph) || Math.max(box.w, box.h) < 44)
     return { mark: { at: [x, y] }, clear }
   const taken = MARK_SPACE - 2
-  return box.w > box.h
+  return box.w > box.h * 1.25
     ? { mark: { at: [box.x + 14, y] }, clear: { ...clear, x: clear.x + taken, w: clear.w - taken } }
     : { mark: { at: [x, box.y + 14] }, clear: { ...clear, y: clear.y + taken, h: clear.h - taken } }
 }

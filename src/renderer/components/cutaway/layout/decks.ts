@@ -19,6 +19,8 @@ export interface TrimWish {
 }
 
 const MARK_WIDTH = 2 * MARK_RADIUS + 4
+const NARROWEST = 12
+const MOST_ON_A_SIDE = 4
 const TALLEST = 44
 const WIDTHS: Readonly<Record<Exclude<DeckGlyph, 'battery'> | TrimKind, number>> = {
   array: 64,
@@ -39,12 +41,12 @@ const HUNG_BELOW: readonly DeckGlyph[] = ['clamp', 'arm', 'ecm']
 
 /** The fewer weapons a battery holds, the larger each is. */
 export function turretWidth(capacity: number): number {
-  return clamp(84 / Math.sqrt(capacity), 17, 84)
+  return capacity > 10 ? 17 : 84 / capacity ** 0.42
 }
 
 function claimOf(item: Item<DeckGlyph>, count: number, marked: boolean): Claim {
   const { glyph, battery } = item
-  const bank = battery && !isFixed(battery) ? turretWidth(battery.system.capacity) * Math.min(count, 15) : 92
+  const bank = battery && !isFixed(battery) ? Math.min(turretWidth(battery.system.capacity) * count, 204) : 92
   const width = glyph === 'battery' ? Math.max(bank, 26) : WIDTHS[glyph]
   return { item, count, marked, width: width + (marked ? MARK_WIDTH : 0) }
 }
@@ -61,7 +63,11 @@ function claimsOf(
   length: number,
 ): Claim[][] {
   const [upper, lower]: [Claim[], Claim[]] = [[], []]
-  const emptier = (bias: number): Claim[] => (widthOf(upper) + bias <= widthOf(lower) ? upper : lower)
+  const emptier = (bias: number): Claim[] => {
+    if (Math.max(upper.length, lower.length) >= MOST_ON_A_SIDE)
+      return upper.length > lower.length ? lower : upper
+    return widthOf(upper) + bias <= widthOf(lower) ? upper : lower
+  }
   const isBank = ({ battery }: Item): boolean => !!battery && battery.count > 5 && !isFixed(battery)
   for (const item of items.filter((item) => !isBank(item))) {
     const hangs = HUNG_BELOW.includes(item.glyph) || (item.battery && isFixed(item.battery))
@@ -71,13 +77,13 @@ function claimsOf(
     const count = item.battery?.count ?? 0
     const side = emptier(-1)
     const other = side === upper ? lower : upper
-    const second = widthOf(other) < length * 0.6 && side.length < 2 ? Math.floor(count / 2) : 0
+    const second = widthOf(other) < length * 0.55 && side.length < 2 ? Math.floor(count / 2) : 0
     side.push(claimOf(item, count - second, true))
     if (second) other.push(claimOf(item, second, false))
   }
   const marks = layers.map((layer, depth): Claim => ({ layer, depth, width: MARK_WIDTH }))
-  const marked = widthOf(upper) + widthOf(marks) <= length ? upper : emptier(0)
-  marked.unshift(...marks)
+  const fitAbove = widthOf(upper) + widthOf(marks) <= length
+  for (const mark of marks.reverse()) (fitAbove ? upper : emptier(0)).unshift(mark)
   for (const { kind, below } of wishes) {
     const side = below ? lower : upper
     const at = kind === 'canopy' ? side.filter((claim) => 'layer' in claim).length : side.length
@@ -88,8 +94,10 @@ function claimsOf(
 
 /** Marks keep their width when a deck is crowded; fixtures shrink. Spare deck goes ahead of and between them. */
 function stretchesOf(claims: readonly Claim[], deck: Box, packedAft: boolean): [Claim, Box][] {
-  const fixed = (claim: Claim): number =>
-    'layer' in claim || ('item' in claim && claim.marked) ? MARK_WIDTH : 0
+  const fixed = (claim: Claim): number => {
+    if ('layer' in claim) return MARK_WIDTH
+    return NARROWEST + ('item' in claim && claim.marked ? MARK_WIDTH : 0)
+  }
   const rigid = sum(claims.map((claim) => fixed(claim) + 4))
   const squeeze = clamp((deck.w - rigid) / Math.max(widthOf(claims) - rigid, 1), 0, 1)
   const width = (claim: Claim): number => fixed(claim) + (claim.width - fixed(claim)) * squeeze

@@ -28,6 +28,8 @@ export interface Hull {
   /** The middle of the spin ring. */
   readonly ring: number | null
   readonly scoop: boolean
+  /** It has no engine yet, and room for one. */
+  readonly awaitsEngine: boolean
 }
 
 const RING_GAP = 46
@@ -74,10 +76,11 @@ export function hullOf(figures: Figures, manifests: Readonly<Record<SectionId, M
   const nozzles = manifests.rear.nozzles.length
   const margin = clamp(10 + (9 - figures.design.sm) * 18, 10, 70)
   const bow = margin + (figures.screen ? 16 : 6)
-  const stern = WIDTH - margin - (nozzles ? PLUME_LENGTH : 30)
+  const awaitsEngine = !figures.engines.length && manifests.rear.bays.some(({ glyph }) => glyph === 'empty')
+  const stern = WIDTH - margin - PLUME_LENGTH + 8
   const start = bow + (scoop ? 62 : manifests.front.guns.length ? 30 : 0) + armourThickness(figures, 'front')
   const gaps = [spins ? RING_GAP : form.neck, form.neck]
-  const length = stern - (nozzles ? NOZZLE_LENGTH : 0) - start - sum(gaps)
+  const length = stern - (nozzles || awaitsEngine ? NOZZLE_LENGTH : 0) - start - sum(gaps)
 
   const sections = bySection((id): HullSection => {
     const ahead = SECTIONS.slice(0, SECTIONS.indexOf(id))
@@ -89,5 +92,5 @@ export function hullOf(figures: Figures, manifests: Readonly<Record<SectionId, M
     const outer = (skinOf({ id, inner }, armour)[0] ?? []).slice(-inner.length)
     return { id, fore, aft, height, inner, outer, armour }
   })
-  return { sections, bow, stern, ring: spins ? sections.front.aft + RING_GAP / 2 : null, scoop }
+  return { sections, bow, stern, ring: spins ? sections.front.aft + RING_GAP / 2 : null, scoop, awaitsEngine }
 }

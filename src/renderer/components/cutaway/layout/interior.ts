@@ -62,11 +62,10 @@ function inColumns(section: HullSection, manifest: Manifest): Bay[] {
   const { bays } = manifest
   const core = bays.length % 2 ? bays.filter(({ slot }) => isCore(slot)) : []
   const pairs = pairsOf(bays.filter((item) => !core.includes(item)))
-  const columns = core.length ? pairs.toSpliced(Math.ceil(pairs.length / 2), 0, core) : pairs
+  const columns = core.length ? pairs.toSpliced(pairs.length === 2 ? 1 : pairs.length, 0, core) : pairs
   const floor = floorOf(section, 24, manifest)
   const weigh = (column: BayItem[]): number =>
-    Math.max(...column.map(weightOf)) *
-    (column.length > 1 ? 1 : 0.75) *
+    (column.length > 1 ? Math.max(...column.map(weightOf)) : 0.8) *
     (section.id === 'front' && column === columns[0] ? 1.3 : 1)
   return columnsFor(columns, floor, GAP, weigh).flatMap(([column, box]) => {
     const h = (box.h - GAP * (column.length - 1)) / column.length
@@ -126,13 +125,15 @@ export function interiorOf(section: HullSection, manifest: Manifest, hull: Hull)
   const { guns, bays } = manifest
   if (guns.length) return aroundGuns(section, manifest, hull)
   if (bays.filter(({ glyph }) => glyph === 'stage').length > 3) {
-    return inLane(bays, keelOf(section, manifest, 30), section, 2)
+    return inLane(bays, keelOf(section, manifest, 26), section, 2)
   }
   const onKeel = bays.filter(belongsOnKeel)
   const others = bays.filter((item) => !belongsOnKeel(item))
   const isBalanced = others.length > 0 && others.length % 2 === 0
-  const hasEmptyCore = onKeel.some(({ glyph }) => glyph === 'empty')
-  if (!isBalanced || !onKeel.length || onKeel.length > 3 || hasEmptyCore) return inColumns(section, manifest)
+  // Alone on the keel, a room would be far too long. Between tanks, a reactor or another tank looks right.
+  const isTankFarm = bays.every(({ glyph }) => glyph === 'tank' || glyph === 'reactor')
+  const fillsKeel = onKeel.length === 2 || onKeel.length === 3 || (onKeel.length === 1 && isTankFarm)
+  if (!isBalanced || !fillsKeel) return inColumns(section, manifest)
   const keel = keelOf(section, manifest, Math.round(section.height * 0.32))
   return [...inLane(onKeel, keel, section), ...inSideLanes(others, keel, section, manifest)]
 }

@@ -36,6 +36,7 @@ export interface Gun extends Placed, Item {
 export interface Nozzle extends Placed {
   readonly station: 'nozzle'
   readonly engine: Engine
+  /** Inside the hull, ahead of the box. */
   readonly housing: Box
 }
 
@@ -53,8 +54,9 @@ export interface Fixture extends Placed, Berth, Item<DeckGlyph> {
   readonly count: number
 }
 
-export interface Plate extends Omit<Placed, 'box'> {
+export interface Plate extends Pick<Placed, 'slot'> {
   readonly station: 'plate'
+  readonly mark: Mark
   readonly bands: readonly { readonly inner: readonly Point[]; readonly outer: readonly Point[] }[]
   readonly thickness: number
   /** 0 for the outermost layer. */
