@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import js from '@eslint/js'
 import vue from 'eslint-plugin-vue'
 import { defineConfig } from 'eslint/config'
@@ -5,6 +6,7 @@ import ts from 'typescript-eslint'
 
 /** A module of src/shared may import only those listed before it. */
 const SHARED_LAYERS = ['rules', 'design', 'flight', 'gunnery', 'fleet', 'battle', 'simulation', 'formats']
+const FEATURES = readdirSync(new URL('src/renderer/features', import.meta.url))
 
 const ban = (regex, message) => ({ regex, message })
 const folders = (names) => `^(@shared|@renderer|\\.|(\\.\\./)*\\.\\.)/(${names.join('|')})/`
@@ -56,9 +58,16 @@ export default defineConfig(
   },
 
   restrict(['src/renderer/**'], [noHost, noDexie]),
-  restrict(
-    ['src/renderer/features/**'],
-    [noHost, noDexie, below('features', 'storage'), ban('^\\.\\./', 'Features never import each other.')],
+  FEATURES.map((feature) =>
+    restrict(
+      [`src/renderer/features/${feature}/**`],
+      [
+        noHost,
+        noDexie,
+        below('features', 'storage'),
+        ban(`\\.\\./(${FEATURES.join('|')})/`, 'Features never import each other.'),
+      ],
+    ),
   ),
   restrict(['src/renderer/stores/**'], [noHost, noDexie, below('features', 'components', 'cards', 'charts')]),
   restrict(['src/renderer/storage/**'], [noHost, below('features', 'stores', 'components', 'cards', 'host')]),

@@ -3,6 +3,7 @@ import type { OrdnanceType } from '../rules/construction'
 import type { Arc, Mount } from '../rules/weapon'
 
 export const TEXT_LIMITS = { name: 200, tag: 40, tags: 20, notes: 20_000 } as const
+export const MAX_PICTURE_CHARACTERS = 400_000
 export const MAX_WEAPON_GROUPS = 30
 export const MAX_ORDNANCE_LOADS = 20
 export const MAX_COUNT = 1_000_000
@@ -59,6 +60,8 @@ export interface Design {
   readonly role: string
   readonly tags: readonly string[]
   readonly notes: string
+  /** An image as a data URL. */
+  readonly picture?: string
   readonly tl: number
   readonly sm: number
   readonly superscience: boolean

@@ -1,5 +1,12 @@
 import * as z from 'zod'
-import { MAX_COUNT, MAX_ORDNANCE_LOADS, MAX_WEAPON_GROUPS, TEXT_LIMITS, type Design } from '../design/design'
+import {
+  MAX_COUNT,
+  MAX_ORDNANCE_LOADS,
+  MAX_PICTURE_CHARACTERS,
+  MAX_WEAPON_GROUPS,
+  TEXT_LIMITS,
+  type Design,
+} from '../design/design'
 import { failure, type Result } from '../result'
 import { ORDNANCE_TYPES } from '../rules/construction'
 import { SM_RANGE, TL_RANGE } from '../rules/entry'
@@ -17,7 +24,7 @@ export const SHIP_FILE: FileFormat = {
 }
 
 /** For one design, written without spaces, fields of later releases included. */
-export const MAX_DESIGN_CHARACTERS = 250_000
+export const MAX_DESIGN_CHARACTERS = 1_000_000
 const MAX_CHOICES = 50
 
 const weaponGroup = fields({
@@ -52,6 +59,11 @@ export const designFields: z.ZodType<Design> = fields({
   role: line(TEXT_LIMITS.tag).toLowerCase().default(''),
   tags: setOf(line(TEXT_LIMITS.tag).min(1), TEXT_LIMITS.tags).default([]),
   notes: paragraphs(TEXT_LIMITS.notes).default(''),
+  picture: z
+    .string()
+    .max(MAX_PICTURE_CHARACTERS)
+    .regex(/^data:image\/(png|jpeg|webp);base64,[\w+/=]+$/, 'must be a PNG, JPEG or WebP image as a data URL')
+    .optional(),
   tl: z.int().min(TL_RANGE.least).max(TL_RANGE.most),
   sm: z.int().min(SM_RANGE.least).max(SM_RANGE.most),
   superscience: z.boolean().default(false),

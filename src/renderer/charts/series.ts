@@ -1,0 +1,32 @@
+export interface Point {
+  readonly x: number
+  readonly y: number
+}
+
+export interface Series {
+  readonly label: string
+  /** A token's name, such as "drive", or a hex colour. */
+  readonly colour: string
+  readonly points: readonly Point[]
+  readonly dashed?: boolean
+  readonly filled?: boolean
+  /** The index of a point to pick out with a dot. */
+  readonly marked?: number
+}
+
+export interface Axis {
+  readonly title: string
+  readonly logarithmic?: boolean
+  readonly min?: number
+  readonly max?: number
+  readonly format?: (value: number) => string
+}
+
+/** One value for each of a bar chart's categories. */
+export interface Bars {
+  readonly label: string
+  readonly colour: string
+  /** In place of `colour`, one for each bar. */
+  readonly colours?: readonly string[]
+  readonly values: readonly number[]
+}

@@ -1,0 +1,180 @@
+<script setup lang="ts">
+import { ChevronDown, Copy, Download, FileText, Printer, Trash2 } from '@lucide/vue'
+import { historyActions, type Action } from '@renderer/action'
+import AppButton from '@renderer/components/AppButton.vue'
+import AppMenu from '@renderer/components/AppMenu.vue'
+import HistoryButtons from '@renderer/components/HistoryButtons.vue'
+import PageHeader from '@renderer/components/PageHeader.vue'
+import SaveStatus from '@renderer/components/SaveStatus.vue'
+import SegmentedControl from '@renderer/components/SegmentedControl.vue'
+import SelectField from '@renderer/components/SelectField.vue'
+import StepperField from '@renderer/components/StepperField.vue'
+import TextField from '@renderer/components/TextField.vue'
+import { offerActions } from '@renderer/stores/actions'
+import { useDesigns } from '@renderer/stores/designs'
+import { useFiles } from '@renderer/stores/files'
+import { usePrintStore, type PrintAction } from '@renderer/stores/print'
+import { useSaving } from '@renderer/stores/saving'
+import { titleOf, type Design } from '@shared/design/design'
+import { newDesign } from '@shared/design/edits/defaults'
+import { setFrame } from '@shared/design/edits/hull'
+import { FRAMES, type Frame } from '@shared/design/frame'
+import { SM_RANGE, TL_RANGE } from '@shared/rules/entry'
+import { formatTl, formatTons } from '@shared/words'
+import { computed, onMounted, useTemplateRef } from 'vue'
+import { useRouter } from 'vue-router'
+import { useDesigner } from './designer'
+
+const props = defineProps<{ id: string }>()
+
+const designer = useDesigner()
+const designs = useDesigns()
+const files = useFiles()
+const printing = usePrintStore()
+const saving = useSaving()
+const router = useRouter()
+const history = designs.shelf.historyOf(props.id)
+const design = computed(() => designer.ship.design)
+const nameField = useTemplateRef('name')
+
+const LEVELS = Array.from(
+  { length: TL_RANGE.most - TL_RANGE.least + 1 },
+  (_, step) => TL_RANGE.least + step,
+).flatMap((tl) =>
+  [false, true].map((superscience) => {
+    const label = formatTl({ tl, superscience })
+    return {
+      value: label,
+      label,
+      hint: superscience ? 'with superscience' : undefined,
+      level: { tl, superscience },
+    }
+  }),
+)
+const FRAME_CHOICES = (Object.keys(FRAMES) as Frame[]).map((value) => ({
+  value,
+  label: FRAMES[value].name.replace(' heavy', ''),
+}))
+
+const setLevel = designer.choice((label: string): Design => ({
+  ...design.value,
+  ...LEVELS.find(({ value }) => value === label)?.level,
+}))
+const setSize = designer.choice((sm: number): Design => ({ ...design.value, sm }))
+const chooseFrame = designer.choice((frame: Frame) => setFrame(design.value, frame, designer.ship.rules))
+
+function print(then?: PrintAction): void {
+  printing.open({ name: titleOf(design.value), designs: [designer.ship] }, then)
+}
+
+async function duplicate(): Promise<void> {
+  const [copy] = await designs.duplicate([props.id])
+  await router.push(`/designs/${copy}`)
+}
+
+async function remove(): Promise<void> {
+  await router.push('/designs')
+  await designs.bin([props.id])
+}
+
+const actions: Action[] = [
+  { label: 'Print the record sheet…', icon: Printer, command: 'print', keys: ['Mod+P'], run: () => print() },
+  { label: 'Save as PDF…', icon: FileText, command: 'save-pdf', run: () => print('pdf') },
+  {
+    label: 'Save as ship file…',
+    icon: Download,
+    command: 'save-file',
+    keys: ['Mod+S'],
+    run: () => files.saveDesign(design.value),
+  },
+  { label: 'Duplicate as a variant', icon: Copy, run: duplicate },
+  { label: 'Delete this design', icon: Trash2, run: remove },
+]
+
+function rename(): void {
+  nameField.value?.$el.select()
+}
+
+offerActions(() => [
+  ...actions,
+  { label: 'Rename this design', keys: ['F2'], run: rename },
+  ...historyActions(history),
+])
+onMounted(() => design.value.name === newDesign().name && rename())
+</script>
+
+<template>
+  <PageHeader>
+    <h1 class="unseen">{{ titleOf(design) }}</h1>
+    <div class="row name">
+      <TextField
+        ref="name"
+        heading
+        label="Name"
+        placeholder="Unnamed"
+        :model-value="design.name"
+        @update:model-value="designer.apply({ ...design, name: $event }, 'name')"
+      />
+      <AppMenu label="Design menu" :actions="actions"
+        ><AppButton look="quiet" small :icon="ChevronDown" label="Design menu"
+      /></AppMenu>
+    </div>
+    <SelectField
+      class="level"
+      label="Tech level"
+      :choices="LEVELS"
+      :model-value="formatTl(design)"
+      v-on="setLevel"
+    />
+    <StepperField
+      label="Hull size"
+      prefix="SM+"
+      :least="SM_RANGE.least"
+      :most="SM_RANGE.most"
+      :model-value="design.sm"
+      class="size"
+      v-on="setSize"
+    />
+    <span class="hint mass">{{ formatTons(designer.ship.hull.massTons) }}</span>
+    <span class="hint caption" aria-hidden="true">Frame</span>
+    <SegmentedControl
+      label="Frame"
+      :choices="FRAME_CHOICES"
+      :model-value="designer.ship.frame"
+      v-on="chooseFrame"
+    />
+    <template #actions>
+      <HistoryButtons :history="history" />
+      <SaveStatus :state="saving.state" />
+      <AppButton :icon="Printer" @click="print()">Print</AppButton>
+    </template>
+  </PageHeader>
+</template>
+
+<style scoped>
+.name {
+  gap: 0;
+}
+
+.level {
+  flex: none;
+  width: 84px;
+  font-weight: 600;
+}
+
+.size {
+  width: 118px;
+}
+
+.mass {
+  flex: none;
+  min-width: 68px;
+}
+
+@media (width < 1280px) {
+  .mass,
+  .caption {
+    display: none;
+  }
+}
+</style>

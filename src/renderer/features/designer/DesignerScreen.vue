@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import ShipCutaway from '@renderer/components/cutaway/ShipCutaway.vue'
+import { problemsOf } from '@shared/design/assessment'
+import type { Design } from '@shared/design/design'
+import type { Stored } from '@shared/stored'
+import { computed, toRef } from 'vue'
+import AccelerationProfile from './AccelerationProfile.vue'
+import { provideDesigner } from './designer'
+import DesignerHeader from './DesignerHeader.vue'
+import ProblemBar from './ProblemBar.vue'
+import SidePanel from './SidePanel.vue'
+import SlotBoard from './SlotBoard.vue'
+import TotalsStrip from './TotalsStrip.vue'
+
+const props = defineProps<{ record: Stored<Design> }>()
+
+const designer = provideDesigner(toRef(props, 'record'))
+const flagged = computed(() =>
+  problemsOf(designer.ship, 'error').flatMap(({ place }) => (typeof place === 'string' ? [] : place)),
+)
+</script>
+
+<template>
+  <DesignerHeader :id="record.id" />
+  <div class="designer">
+    <TotalsStrip />
+    <div class="bench">
+      <div class="drawing">
+        <ShipCutaway
+          :figures="designer.ship"
+          look="screen"
+          :selected="designer.selected"
+          :flagged="flagged"
+          @select="designer.choose"
+        />
+      </div>
+      <SlotBoard />
+      <AccelerationProfile />
+    </div>
+    <SidePanel class="side" />
+  </div>
+  <ProblemBar />
+</template>
+
+<style scoped>
+.designer {
+  display: grid;
+  flex: 1;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(304px, 23vw, 380px);
+  min-height: 0;
+}
+
+.side {
+  grid-area: 1 / 2 / 3;
+}
+
+.bench {
+  display: flex;
+  flex-direction: column;
+  gap: 10px;
+  padding: 0 clamp(10px, 1.1vw, 16px) 12px;
+  overflow-y: auto;
+  container-type: inline-size;
+}
+
+.drawing {
+  flex: 1 0 170px;
+  background: radial-gradient(var(--line) 0.8px, transparent 1px) center / 16px 16px;
+  contain: size;
+}
+</style>

@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { CircleAlert, CircleCheck, Replace, TriangleAlert, WandSparkles } from '@lucide/vue'
+import AppButton from '@renderer/components/AppButton.vue'
+import AppPopover from '@renderer/components/AppPopover.vue'
+import RuleLink from '@renderer/components/RuleLink.vue'
+import { offerActions } from '@renderer/stores/actions'
+import { problemsOf } from '@shared/design/assessment'
+import { filledSlots, SYSTEMS_IN_A_SHIP } from '@shared/design/slots'
+import { counted } from '@shared/words'
+import { computed } from 'vue'
+import { useDesigner } from './designer'
+import ProblemLine from './ProblemLine.vue'
+
+const designer = useDesigner()
+const first = computed(() => designer.ship.problems[0])
+const errors = computed(() => problemsOf(designer.ship, 'error').length)
+const tally = computed(() => {
+  const warnings = designer.ship.problems.length - errors.value
+  return [errors.value && counted(errors.value, 'error'), warnings && counted(warnings, 'warning')]
+    .filter(Boolean)
+    .join(', ')
+})
+
+offerActions(() =>
+  designer.ship.problems
+    .flatMap(({ fix }) => fix ?? [])
+    .map(({ label, result }, index) => ({
+      label: `Fix: ${label}`,
+      icon: WandSparkles,
+      keys: index === 0 ? ['Mod+.'] : undefined,
+      run: () => designer.apply(result()),
+    })),
+)
+</script>
+
+<template>
+  <section class="bar row" aria-label="Problems">
+    <template v-if="designer.waiting">
+      <Replace class="warning" :size="16" aria-hidden="true" />
+      <p class="clipped" role="alert">
+        <b class="warning">No free slot for {{ designer.waiting.name }}.</b> Choose one of the outlined
+        systems to give up.
+      </p>
+      <AppButton small @click="designer.stopWaiting">Keep them all</AppButton>
+    </template>
+    <template v-else-if="first">
+      <AppPopover class="tally row" :class="first.severity" label="All problems" above>
+        <template #button>
+          <component :is="errors > 0 ? CircleAlert : TriangleAlert" :size="16" aria-hidden="true" />
+          {{ tally }}
+        </template>
+        <div class="stack">
+          <ProblemLine v-for="(problem, index) in designer.ship.problems" :key="index" :problem="problem" />
+        </div>
+      </AppPopover>
+      <p class="clipped" :title="first.message">{{ first.message }}</p>
+      <AppButton
+        v-if="first.fix"
+        look="warning"
+        class="warning"
+        small
+        :icon="WandSparkles"
+        v-on="designer.offer(first.fix.label, first.fix.result)"
+      >
+        {{ first.fix.label }}
+      </AppButton>
+      <RuleLink :rule="first.rule" />
+    </template>
+    <p v-else class="row"><CircleCheck class="good" :size="16" aria-hidden="true" /> Ready to fly.</p>
+    <p class="hint state">
+      {{ errors > 0 ? 'Not legal' : 'No errors' }} · {{ filledSlots(designer.ship.design).length }} of
+      {{ SYSTEMS_IN_A_SHIP }} slots filled
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.bar {
+  flex: none;
+  gap: 12px;
+  height: 42px;
+  padding: 0 16px;
+  border-top: 1px solid var(--line);
+  background: var(--panel);
+}
+
+.bar :deep(.tally) {
+  flex: none;
+  font-weight: 600;
+}
+
+.bar :deep(.tally:hover) {
+  text-decoration: underline;
+}
+
+.good {
+  color: var(--good);
+}
+
+.state {
+  flex: none;
+  margin-left: auto;
+}
+</style>

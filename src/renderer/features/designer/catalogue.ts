@@ -1,0 +1,32 @@
+// The catalogue as choices for one ship. What it cannot have is still offered, with the reason.
+import type { Choice } from '@renderer/components/choice'
+import { obstaclesTo, type Build } from '@shared/design/build'
+import { atTl, dollarsAt, type Entry } from '@shared/rules/entry'
+import type { System } from '@shared/rules/system'
+import { formatPrice, formatSm } from '@shared/words'
+
+/** "needs TL11^", or nothing if the ship can have it. */
+export function describeObstacle(entry: Entry, { design }: Build): string | undefined {
+  const [obstacle] = obstaclesTo(entry, design)
+  if (obstacle === 'too-small') return `needs ${formatSm(atTl(entry.minSm, design.tl))}`
+  if (obstacle === 'too-large') return `up to ${formatSm(entry.maxSm)}`
+  if (obstacle === 'tl') return `needs TL${entry.tl}${entry.superscience ? '^' : ''}`
+  return obstacle && 'superscience'
+}
+
+/** Those that the ship can have come first. */
+export function entryChoices<E extends Entry>(
+  entries: Iterable<E>,
+  ship: Build,
+  hint?: (entry: E) => string,
+): Choice<string>[] {
+  return [...entries]
+    .map((entry) => ({ entry, obstacle: describeObstacle(entry, ship) }))
+    .toSorted((a, b) => Number(Boolean(a.obstacle)) - Number(Boolean(b.obstacle)))
+    .map(({ entry, obstacle }) => ({ value: entry.id, label: entry.name, hint: obstacle ?? hint?.(entry) }))
+}
+
+export function systemChoices(ship: Build, wanted: (system: System) => boolean): Choice<string>[] {
+  const systems = [...ship.rules.systems.values()].filter(wanted)
+  return entryChoices(systems, ship, ({ price }) => formatPrice(dollarsAt(price, ship.design.sm)))
+}

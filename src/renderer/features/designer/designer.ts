@@ -1,0 +1,141 @@
+// The state that the designer's parts share. They show `ship` and ask for edits; none changes a design itself.
+import { previewing, type Choice } from '@renderer/components/choice'
+import { useDesigns } from '@renderer/stores/designs'
+import { useNotices } from '@renderer/stores/notices'
+import { assess, type Assessment } from '@shared/design/assessment'
+import type { Design } from '@shared/design/design'
+import { giveUp, sacrifices, settled, type Placing } from '@shared/design/edits/placing'
+import type { SlotId } from '@shared/design/slots'
+import type { Stored } from '@shared/stored'
+import { inSentence } from '@shared/words'
+import {
+  computed,
+  inject,
+  provide,
+  proxyRefs,
+  ref,
+  shallowRef,
+  watch,
+  type InjectionKey,
+  type Ref,
+} from 'vue'
+
+export type Outcome = Design | Placing
+type Listeners = Record<string, (payload: never) => void>
+
+export interface Designer {
+  readonly ship: Assessment
+  /** The ship as the choice under the pointer would leave it. */
+  readonly preview: { readonly label: string; readonly ship: Assessment; readonly lacksRoom: boolean } | null
+  /** A system that waits for a slot, and the slots that could be given up for it. */
+  readonly waiting: { readonly name: string; readonly slots: readonly SlotId[] } | null
+  selected: SlotId | null
+  /** What is typed in the system picker; none while it is shut. */
+  search: string | null
+  apply(outcome: Outcome, mergeKey?: string): void
+  show(label: string, outcome: Outcome): void
+  hide(): void
+  /** Selects a slot, or gives it up to the system that is waiting. */
+  choose(slot: SlotId): void
+  stopWaiting(): void
+  /** Listeners that make a control preview and apply an edit. */
+  choice<T>(edit: (value: T) => Outcome): Listeners
+  /** The same, for a button. */
+  offer(label: string, edit: () => Outcome): Listeners
+}
+
+const DESIGNER: InjectionKey<Designer> = Symbol('designer')
+
+const asPlacing = (outcome: Outcome): Placing =>
+  'waiting' in outcome && 'design' in outcome ? outcome : settled(outcome)
+
+export function provideDesigner(record: Readonly<Ref<Stored<Design>>>): Designer {
+  const designs = useDesigns()
+  const notices = useNotices()
+  const ship = computed(() => designs.assessed(record.value))
+  const preview = shallowRef<Designer['preview']>(null)
+  const unfinished = shallowRef<{ placing: Placing; mergeKey: string } | null>(null)
+  const selected = ref<SlotId | null>(null)
+  const search = ref<string | null>(null)
+
+  const nameWaiting = ({ waiting }: Placing): string =>
+    inSentence(ship.value.rules.systems.get(waiting[0]?.part.system ?? '')?.name ?? '')
+  const waiting = computed(
+    () =>
+      unfinished.value && {
+        name: nameWaiting(unfinished.value.placing),
+        slots: sacrifices(unfinished.value.placing),
+      },
+  )
+
+  function hide(): void {
+    preview.value = null
+  }
+
+  function stopWaiting(): void {
+    unfinished.value = null
+  }
+
+  /** An edit and the slots given up for it share a key, and so are one step to undo. */
+  function apply(outcome: Outcome, mergeKey: string = crypto.randomUUID()): void {
+    const placing = asPlacing(outcome)
+    designs.shelf.edit(record.value.id, placing.design, mergeKey)
+    hide()
+    unfinished.value = sacrifices(placing).length > 0 ? { placing, mergeKey } : null
+    if (placing.waiting.length > 0 && !unfinished.value)
+      notices.tell(`There is no other slot that can take ${nameWaiting(placing)}.`)
+  }
+
+  function show(label: string, outcome: Outcome): void {
+    const { design, waiting: unplaced } = asPlacing(outcome)
+    const lacksRoom = unplaced.length > 0
+    preview.value =
+      design === ship.value.design && !lacksRoom
+        ? null
+        : { label, ship: assess(design, ship.value.rules), lacksRoom }
+  }
+
+  function choose(slot: SlotId): void {
+    if (unfinished.value && waiting.value?.slots.includes(slot)) {
+      apply(giveUp(unfinished.value.placing, slot, ship.value.rules), unfinished.value.mergeKey)
+    } else {
+      selected.value = slot
+    }
+  }
+
+  // An undo, or another tab, can overtake both a preview and a wait.
+  watch(ship, ({ design }) => {
+    hide()
+    if (design !== unfinished.value?.placing.design) stopWaiting()
+  })
+  watch(selected, () => (preview.value = search.value = null), { flush: 'sync' })
+
+  const designer: Designer = proxyRefs({
+    ship,
+    preview,
+    waiting,
+    selected,
+    search,
+    apply,
+    show,
+    hide,
+    choose,
+    stopWaiting,
+    choice: <T>(edit: (value: T) => Outcome) => ({
+      'update:modelValue': (value: T) => apply(edit(value)),
+      preview: (choice: Choice<T> | null) => (choice ? show(choice.label, edit(choice.value)) : hide()),
+    }),
+    offer: (label: string, edit: () => Outcome) => ({
+      ...previewing(() => show(label, edit()), hide),
+      click: () => apply(edit()),
+    }),
+  })
+  provide(DESIGNER, designer)
+  return designer
+}
+
+export function useDesigner(): Designer {
+  const designer = inject(DESIGNER)
+  if (!designer) throw new Error('A part of the designer was used outside it.')
+  return designer
+}

@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import CheckField from '@renderer/components/CheckField.vue'
+import FormField from '@renderer/components/FormField.vue'
+import PanelSection from '@renderer/components/PanelSection.vue'
+import SelectField from '@renderer/components/SelectField.vue'
+import StepperField from '@renderer/components/StepperField.vue'
+import { nextLayer, setHardened, setLayers, setMaterial } from '@shared/design/edits/hull'
+import { hullSlotsIn, SECTIONS, type SectionId } from '@shared/design/slots'
+import { describeArmour } from '@shared/formats/stat-line'
+import { capitalised } from '@shared/words'
+import { computed } from 'vue'
+import { systemChoices } from '../catalogue'
+import { useDesigner } from '../designer'
+import ProblemsHere from '../ProblemsHere.vue'
+
+const designer = useDesigner()
+const ship = computed(() => designer.ship)
+const materials = computed(() => systemChoices(ship.value, ({ kind }) => kind === 'armour'))
+
+const layersOf = (section: SectionId): typeof ship.value.armour.front.layers =>
+  ship.value.armour[section].layers
+const isMixed = (section: SectionId): boolean =>
+  new Set(layersOf(section).map(({ system }) => system)).size > 1
+</script>
+
+<template>
+  <PanelSection
+    v-for="section in SECTIONS"
+    :key="section"
+    :title="`${capitalised(section)} armour`"
+    :aside="`cDR ${describeArmour(ship.armour[section])}`"
+  >
+    <div class="row">
+      <FormField class="grow" label="Material">
+        <SelectField
+          :label="`${capitalised(section)} material`"
+          :choices="materials"
+          :prompt="isMixed(section) ? 'Mixed' : undefined"
+          :model-value="isMixed(section) ? undefined : nextLayer(ship.design, section, ship.rules).system"
+          v-on="designer.choice((id: string) => setMaterial(ship.design, section, id, ship.rules))"
+        />
+      </FormField>
+      <FormField label="Layers" class="layers">
+        <StepperField
+          :label="`${capitalised(section)} layers`"
+          :most="hullSlotsIn(section).length"
+          :model-value="layersOf(section).length"
+          v-on="designer.choice((count: number) => setLayers(ship.design, section, count, ship.rules))"
+        />
+      </FormField>
+    </div>
+    <CheckField
+      v-if="layersOf(section).some(({ system }) => system.hardenedPriceFactor)"
+      label="Hardened"
+      :model-value="
+        layersOf(section).every(({ hardened, system }) => hardened || !system.hardenedPriceFactor)
+      "
+      v-on="designer.choice((hardened: boolean) => setHardened(ship.design, section, hardened, ship.rules))"
+    >
+      blunts armour divisors
+    </CheckField>
+  </PanelSection>
+  <ProblemsHere :belongs="({ code }) => code === 'unarmoured' || code === 'pusher-plate'" />
+  <p class="hint note">
+    Armour counts {{ ship.rules.construction.endOnArmourFactor }} times in the front and rear, which are met
+    end on.
+  </p>
+</template>
+
+<style scoped>
+.layers {
+  flex: none;
+}
+
+.layers :deep(.stepper) {
+  width: 88px;
+}
+
+.note {
+  padding: 12px 16px;
+}
+</style>

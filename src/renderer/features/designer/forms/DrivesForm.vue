@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import FormField from '@renderer/components/FormField.vue'
+import PanelSection from '@renderer/components/PanelSection.vue'
+import SelectField from '@renderer/components/SelectField.vue'
+import StepperField from '@renderer/components/StepperField.vue'
+import type { Drive } from '@shared/design/drives'
+import { preferredSystem } from '@shared/design/edits/defaults'
+import { setEngineKind, setEngines, setTanks } from '@shared/design/edits/drives'
+import { SYSTEMS_IN_A_SHIP } from '@shared/design/slots'
+import { required } from '@shared/rules/entry'
+import { capitalised, formatG, formatKms, formatNumber } from '@shared/words'
+import { computed } from 'vue'
+import { systemChoices } from '../catalogue'
+import { useDesigner } from '../designer'
+import ProblemsHere from '../ProblemsHere.vue'
+import EngineOptions from '../slot/EngineOptions.vue'
+import FuelField from '../slot/FuelField.vue'
+import AddSystem from './AddSystem.vue'
+
+const CODES = ['no-fuel', 'no-control-room', 'drive-power', 'pusher-plate', 'harmful-thrust']
+
+const designer = useDesigner()
+const ship = computed(() => designer.ship)
+const engines = computed(() => systemChoices(ship.value, ({ kind }) => kind === 'engine'))
+
+function rating({ accelerationG, deltaVKms, jetHours }: Drive): string {
+  const reach = deltaVKms
+    ? formatKms(deltaVKms.value)
+    : jetHours === null
+      ? 'no fuel'
+      : `${formatNumber(jetHours)} h`
+  return `${formatG(accelerationG.value)} · ${reach}`
+}
+</script>
+
+<template>
+  <PanelSection
+    v-for="(drive, index) in ship.drives"
+    :key="index"
+    :title="ship.drives.length > 1 ? capitalised(drive.name) : 'Drive'"
+    :aside="rating(drive)"
+  >
+    <SelectField
+      label="Kind of engine"
+      :choices="engines"
+      :model-value="drive.system.id"
+      v-on="designer.choice((id: string) => setEngineKind(ship, drive, required(ship.rules.systems.get(id))))"
+    />
+    <p class="hint">{{ drive.system.note }}</p>
+    <div class="row">
+      <FormField label="Engines">
+        <StepperField
+          label="Engines"
+          :most="SYSTEMS_IN_A_SHIP"
+          :model-value="drive.engines.length"
+          v-on="designer.choice((count: number) => setEngines(ship, drive, count))"
+        />
+      </FormField>
+      <FormField v-if="drive.fuel" label="Tanks">
+        <StepperField
+          label="Tanks"
+          :most="SYSTEMS_IN_A_SHIP"
+          :model-value="drive.tanks.length"
+          v-on="designer.choice((count: number) => setTanks(ship, drive, count))"
+        />
+      </FormField>
+    </div>
+    <EngineOptions :system="drive.system" :slots="drive.engines" />
+    <FuelField v-if="drive.tanks.length > 0" :slots="drive.tanks" />
+  </PanelSection>
+  <AddSystem
+    :title="ship.drives.length > 0 ? 'Add an engine' : 'Add a drive'"
+    :usual="preferredSystem('engine', ship.design, ship.rules)"
+    :wanted="
+      ({ kind, gives, traits }) => kind === 'engine' || 'ftlRating' in gives || traits.includes('ramscoop')
+    "
+  />
+  <ProblemsHere :belongs="({ code }) => CODES.includes(code)" />
+</template>

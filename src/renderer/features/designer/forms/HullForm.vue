@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import AppPopover from '@renderer/components/AppPopover.vue'
+import CheckField from '@renderer/components/CheckField.vue'
+import PanelSection from '@renderer/components/PanelSection.vue'
+import StatDetails from '@renderer/components/StatDetails.vue'
+import { featurePrice } from '@shared/design/cost'
+import { setFeature, setReinforced } from '@shared/design/edits/hull'
+import { FRAMES, LIGHT_FRAME, reinforcementsOf } from '@shared/design/frame'
+import { SECTIONS, sectionOf } from '@shared/design/slots'
+import { statsOf } from '@shared/formats/stat-line'
+import { capitalised, formatExact, formatPrice } from '@shared/words'
+import { computed } from 'vue'
+import { describeObstacle } from '../catalogue'
+import { useDesigner } from '../designer'
+import ProblemsHere from '../ProblemsHere.vue'
+
+const designer = useDesigner()
+const ship = computed(() => designer.ship)
+const reinforced = computed(() => reinforcementsOf(ship.value).map(({ slot }) => sectionOf(slot)))
+const features = computed(() =>
+  [...ship.value.rules.features.values()].filter(({ id }) => id !== LIGHT_FRAME),
+)
+const stats = computed(() =>
+  statsOf(ship.value, [
+    'ht',
+    'handling',
+    'air',
+    'ftl',
+    'sensors',
+    'complexity',
+    'crew',
+    'occupancy',
+    'load',
+    'book',
+  ]),
+)
+</script>
+
+<template>
+  <PanelSection title="Structural reinforcement" :aside="`${FRAMES[ship.frame].name} frame`">
+    <div class="sections row">
+      <CheckField
+        v-for="section in SECTIONS"
+        :key="section"
+        :label="capitalised(section)"
+        :model-value="reinforced.includes(section)"
+        v-on="designer.choice((wanted: boolean) => setReinforced(ship.design, section, wanted, ship.rules))"
+      />
+    </div>
+    <p class="hint">Each takes a slot and adds {{ formatExact(ship.hull.baseHp) }} HP.</p>
+  </PanelSection>
+  <PanelSection title="Design features" aside="no slot needed">
+    <div>
+      <CheckField
+        v-for="feature in features"
+        :key="feature.id"
+        :label="feature.name"
+        :title="feature.note"
+        :model-value="ship.design.features.includes(feature.id)"
+        v-on="designer.choice((wanted: boolean) => setFeature(ship.design, feature.id, wanted))"
+      >
+        {{ describeObstacle(feature, ship) ?? formatPrice(featurePrice(feature, ship)) }}
+      </CheckField>
+    </div>
+  </PanelSection>
+  <ProblemsHere
+    :belongs="({ place, code }) => place === 'features' || code === 'reinforcement' || code === 'light-frame'"
+  />
+  <PanelSection title="Stat line">
+    <div>
+      <AppPopover
+        v-for="stat in stats"
+        :key="stat.label"
+        class="stat row"
+        :label="stat.label"
+        :disabled="!stat.figure"
+      >
+        <template #button
+          ><span class="label grow">{{ stat.label }}</span> {{ stat.text }}</template
+        >
+        <StatDetails :stats="[stat]" />
+      </AppPopover>
+    </div>
+  </PanelSection>
+</template>
+
+<style scoped>
+.sections {
+  justify-content: space-between;
+}
+
+:deep(.stat) {
+  width: 100%;
+  min-height: 24px;
+  opacity: 1;
+  font-size: 12.5px;
+}
+
+:deep(.stat:enabled:hover) {
+  color: var(--accent);
+}
+</style>

@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import FormField from '@renderer/components/FormField.vue'
+import SelectField from '@renderer/components/SelectField.vue'
+import { changeParts } from '@shared/design/edits/parts'
+import { partAt, type SlotId } from '@shared/design/slots'
+import { defaultFuel, fuelBill } from '@shared/design/tanks'
+import { formatMoney, inSentence } from '@shared/words'
+import { computed } from 'vue'
+import { useDesigner } from '../designer'
+
+const props = defineProps<{ slots: readonly SlotId[] }>()
+
+const designer = useDesigner()
+const tanks = computed(() => designer.ship.tanks.filter(({ slot }) => props.slots.includes(slot)))
+const named = computed(
+  () => props.slots.map((slot) => partAt(designer.ship.design, slot)?.fuel).find(Boolean) ?? '',
+)
+
+const fuels = computed(() => {
+  const { rules, engines } = designer.ship
+  const usual = rules.fuels.get(defaultFuel(engines) ?? '')
+  return [
+    { value: '', label: usual ? `The drive’s own: ${inSentence(usual.name)}` : 'The drive’s own' },
+    ...[...rules.fuels.values()].map(({ id, name, pricePerTon }) => ({
+      value: id,
+      label: name,
+      hint: `${formatMoney(pricePerTon)} a ton`,
+    })),
+  ]
+})
+</script>
+
+<template>
+  <FormField label="Fuel" :aside="`${formatMoney(fuelBill(tanks).value)} to fill`">
+    <SelectField
+      label="Fuel"
+      :choices="fuels"
+      :model-value="named"
+      v-on="
+        designer.choice((fuel: string) =>
+          changeParts(designer.ship.design, slots, { fuel: fuel || undefined }),
+        )
+      "
+    />
+  </FormField>
+</template>

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { Replace } from '@lucide/vue'
+import AppButton from '@renderer/components/AppButton.vue'
+import AppMenu from '@renderer/components/AppMenu.vue'
+import SystemBadge from '@renderer/components/SystemBadge.vue'
+import { isAt } from '@shared/design/problems/problem'
+import { slotName, type SlotId } from '@shared/design/slots'
+import { slotLine } from '@shared/formats/slot-lines'
+import { formatPrice } from '@shared/words'
+import { computed } from 'vue'
+import { useDesigner } from '../designer'
+import ProblemsHere from '../ProblemsHere.vue'
+import { slotActions } from '../slot-actions'
+import BatteryEditor from '../weapons/BatteryEditor.vue'
+import PartSettings from './PartSettings.vue'
+import SystemPicker from './SystemPicker.vue'
+
+const props = defineProps<{ slotId: SlotId }>()
+
+const designer = useDesigner()
+const line = computed(() => slotLine(designer.ship, props.slotId))
+const fitted = computed(() => designer.ship.parts.find(({ slot }) => slot === props.slotId))
+/** Any of a spinal battery's slots opens the one that carries its weapon. */
+const battery = computed(() =>
+  designer.ship.batteries.find(
+    ({ slot, system }) => slot === props.slotId || (system.spans && system === fitted.value?.system),
+  ),
+)
+const facts = computed(() => {
+  const { power = 0, price = 0, volatile } = line.value ?? {}
+  return [
+    slotName(props.slotId),
+    battery.value && `size ${battery.value.size.size}`,
+    power && `${power} PP`,
+    volatile && 'volatile',
+    formatPrice(price),
+  ]
+})
+</script>
+
+<template>
+  <SystemPicker
+    v-if="!line || designer.search !== null"
+    :key="String(designer.search === null)"
+    :slot-id="slotId"
+  />
+  <template v-else>
+    <div class="head row">
+      <SystemBadge :glyph="line.glyph" large />
+      <div class="grow">
+        <h2 class="clipped">{{ fitted?.system.name ?? line.name }}</h2>
+        <p class="label clipped">{{ facts.filter(Boolean).join(' · ') }}</p>
+      </div>
+      <div class="tools">
+        <AppButton
+          look="quiet"
+          small
+          :icon="Replace"
+          label="Change the system"
+          @click="designer.search = ''"
+        />
+        <AppMenu label="Slot menu" :actions="slotActions(designer, slotId)" />
+      </div>
+    </div>
+    <BatteryEditor v-if="battery" :battery="battery" />
+    <PartSettings v-else-if="fitted" :fitted="fitted" />
+    <ProblemsHere :belongs="(problem) => isAt(problem, slotId)" />
+  </template>
+</template>
+
+<style scoped>
+.head {
+  flex: none;
+  gap: 10px;
+  padding: 10px 6px 10px 16px;
+  border-bottom: 1px solid var(--line);
+}
+
+h2 {
+  font-size: 15px;
+}
+
+.tools {
+  display: flex;
+  align-items: center;
+}
+</style>

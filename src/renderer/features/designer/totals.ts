@@ -1,0 +1,93 @@
+// The headline figures, and the explanations that each opens to.
+import type { Figures } from '@shared/design/figures'
+import { SECTIONS } from '@shared/design/slots'
+import { formatDiceAndPoints } from '@shared/dice'
+import { thrustPoints } from '@shared/flight/craft'
+import { formatMachRate } from '@shared/flight/readout'
+import { NOTHING, statsOf, type Stat } from '@shared/formats/stat-line'
+import { capitalised, formatExact, formatMoney, formatNumber } from '@shared/words'
+
+export interface Total {
+  readonly label: string
+  readonly value: string
+  readonly unit?: string
+  readonly note: string
+  readonly alert?: boolean
+  /** Worked out only when the total is opened. */
+  readonly details: () => readonly Stat[]
+}
+
+function armourTotal(ship: Figures): Total {
+  const sections = SECTIONS.map((section) => ship.armour[section])
+  const screen = ship.screen ? ` + screen ${formatExact(ship.screen.points.value)}` : ' points'
+  return {
+    label: 'cDR front / centre / rear',
+    value: sections.map(({ cdr }) => formatDiceAndPoints(cdr)).join(' / '),
+    note: sections.map(({ points }) => formatExact(points.value)).join(' / ') + screen,
+    details: () => [
+      ...SECTIONS.map((section) => ({
+        label: `${capitalised(section)} cDR, in points`,
+        text: '',
+        figure: ship.armour[section].points,
+      })),
+      ...statsOf(ship, ['screen', 'book']),
+    ],
+  }
+}
+
+function deltaVTotal(ship: Figures): Total {
+  const { deltaVKms, mainDrive } = ship
+  const total = { label: 'Delta-v', details: () => statsOf(ship, ['deltaV', 'fuelBill']) }
+  if (!deltaVKms)
+    return { ...total, value: mainDrive ? '∞' : NOTHING, note: mainDrive ? 'no fuel needed' : 'no drive' }
+  const note = `${formatNumber(thrustPoints(deltaVKms.value))} thrust points`
+  return { ...total, value: formatNumber(deltaVKms.value), unit: 'km/s', note }
+}
+
+function powerTotal(ship: Figures): Total {
+  const spare = ship.powerMade.value - ship.powerNeeded.value
+  return {
+    label: 'Power',
+    value: formatExact(ship.powerNeeded.value),
+    unit: `of ${ship.powerMade.value} PP`,
+    note: spare < 0 ? `${-spare} short` : `${spare || 'none'} spare`,
+    alert: spare < 0,
+    details: () => [...statsOf(ship, ['power']), { label: 'Power made', text: '', figure: ship.powerMade }],
+  }
+}
+
+export function totalsOf(ship: Figures): Total[] {
+  const { cost, hp, hull, accelerationG, cargoTons, crew, fuelBill, ordnanceBill } = ship
+  const stores = fuelBill.value + ordnanceBill.value
+  return [
+    {
+      label: 'Cost',
+      value: formatMoney(cost.value),
+      note: stores > 0 ? `+ ${formatMoney(stores)} stores` : '',
+      details: () => statsOf(ship, ['cost', 'fuelBill', 'ordnanceBill']),
+    },
+    {
+      label: 'Hit points',
+      value: formatExact(hp.value),
+      note: `book ${formatExact(hull.bookHp)}`,
+      details: () => statsOf(ship, ['hp', 'ht']),
+    },
+    armourTotal(ship),
+    {
+      label: 'Acceleration',
+      value: formatNumber(accelerationG.value),
+      unit: 'G',
+      note: ship.mainDrive ? formatMachRate(accelerationG.value).replace(' per ', '/') : 'no drive',
+      details: () => statsOf(ship, ['acceleration', 'handling', 'air', 'ftl']),
+    },
+    deltaVTotal(ship),
+    powerTotal(ship),
+    {
+      label: 'Cargo',
+      value: formatExact(cargoTons.value),
+      unit: 't',
+      note: `crew ${formatExact(crew.value)}`,
+      details: () => statsOf(ship, ['cargo', 'load', 'crew', 'occupancy']),
+    },
+  ]
+}

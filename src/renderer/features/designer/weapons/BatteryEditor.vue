@@ -1,0 +1,145 @@
+<script setup lang="ts">
+import { Plus, X } from '@lucide/vue'
+import AppButton from '@renderer/components/AppButton.vue'
+import FormField from '@renderer/components/FormField.vue'
+import PanelSection from '@renderer/components/PanelSection.vue'
+import SelectField from '@renderer/components/SelectField.vue'
+import StepperField from '@renderer/components/StepperField.vue'
+import { isSpinal, type Battery } from '@shared/design/batteries'
+import { MAX_WEAPON_GROUPS, type Design, type WeaponGroup } from '@shared/design/design'
+import { addGroup, changeGroup, removeGroup, withArcToggled } from '@shared/design/edits/weapons'
+import { describeWeapon } from '@shared/gunnery/weapons'
+import type { Arc } from '@shared/rules/weapon'
+import { computed, ref } from 'vue'
+import { entryChoices } from '../catalogue'
+import { useDesigner } from '../designer'
+import ArcDial from './ArcDial.vue'
+import MountCards from './MountCards.vue'
+import WeaponFigures from './WeaponFigures.vue'
+
+const props = defineProps<{ battery: Battery }>()
+
+const designer = useDesigner()
+const ship = computed(() => designer.ship)
+const shownIndex = ref(0)
+const weapon = computed(
+  () => props.battery.weapons.find(({ index }) => index === shownIndex.value) ?? props.battery.weapons.at(-1),
+)
+const groups = computed(() => props.battery.part.weapons ?? [])
+const group = computed(() => weapon.value && groups.value[weapon.value.index])
+const hasRoomForGroup = computed(
+  () => groups.value.length < Math.min(props.battery.system.capacity, MAX_WEAPON_GROUPS),
+)
+
+const types = computed(() =>
+  entryChoices(ship.value.rules.weaponTypes.values(), ship.value, ({ minSize, needsPower }) => {
+    if (props.battery.size.size < minSize) return `needs size ${minSize}`
+    return needsPower ? 'needs power' : ''
+  }),
+)
+
+const changed = (changes: Partial<WeaponGroup>): Design =>
+  changeGroup(ship.value.design, props.battery.slot, weapon.value?.index ?? 0, changes)
+const withoutGroup = (): Design =>
+  removeGroup(ship.value.design, props.battery.slot, weapon.value?.index ?? 0)
+
+function toggleArc(arc: Arc): void {
+  if (group.value) designer.apply(changed(withArcToggled(group.value, arc, ship.value.rules)))
+}
+
+function add(): void {
+  shownIndex.value = groups.value.length
+  designer.apply(addGroup(ship.value.design, props.battery, ship.value.rules))
+}
+</script>
+
+<template>
+  <div class="weapon stack">
+    <div v-if="battery.weapons.length > 1" class="groups row" role="group" aria-label="Groups of weapons">
+      <AppButton
+        v-for="one in battery.weapons"
+        :key="one.index"
+        small
+        :look="one === weapon ? 'primary' : 'plain'"
+        :aria-pressed="one === weapon"
+        @click="shownIndex = one.index"
+      >
+        {{ describeWeapon(one) }}
+      </AppButton>
+    </div>
+    <template v-if="weapon">
+      <div class="row">
+        <FormField class="grow" label="Weapon">
+          <SelectField
+            label="Weapon"
+            :choices="types"
+            :model-value="weapon.type.id"
+            v-on="designer.choice((type: string) => changed({ type }))"
+          />
+        </FormField>
+        <FormField class="count" label="Count" :aside="`${battery.count} of ${battery.system.capacity}`">
+          <StepperField
+            label="Count"
+            :least="1"
+            :most="battery.system.capacity"
+            :model-value="weapon.count"
+            v-on="designer.choice((count: number) => changed({ count }))"
+          />
+        </FormField>
+      </div>
+      <WeaponFigures :weapon="weapon" :ship="ship" />
+    </template>
+    <p v-else class="hint">The battery is empty.</p>
+    <div v-if="hasRoomForGroup || battery.weapons.length > 1" class="more row">
+      <AppButton v-if="hasRoomForGroup" look="quiet" small :icon="Plus" @click="add">{{
+        weapon ? 'Add a group' : 'Add weapons'
+      }}</AppButton>
+      <AppButton
+        v-if="weapon && battery.weapons.length > 1"
+        look="quiet"
+        small
+        :icon="X"
+        v-on="designer.offer('to remove them', withoutGroup)"
+        >Remove this group</AppButton
+      >
+    </div>
+  </div>
+  <PanelSection v-if="isSpinal(battery.system)" title="Mount and arcs">
+    <p class="hint">A spinal weapon is fixed along the keel, and fires only forward.</p>
+  </PanelSection>
+  <template v-else-if="weapon && group">
+    <MountCards :battery="battery" :group="group" :changed="changed" />
+    <PanelSection
+      title="Arcs"
+      :aside="`${weapon.arcs.length} of ${ship.rules.construction.mounts[weapon.mount].arcs} chosen`"
+    >
+      <ArcDial
+        :chosen="weapon.arcs"
+        :covered="ship.weapons.flatMap(({ arcs }) => arcs)"
+        :needs-vertical="weapon.mount === 'universal'"
+        @toggle="toggleArc"
+      />
+    </PanelSection>
+  </template>
+</template>
+
+<style scoped>
+.weapon {
+  padding: 12px 16px;
+  border-bottom: 1px solid var(--line);
+}
+
+.groups {
+  flex-wrap: wrap;
+  gap: 5px;
+}
+
+.count {
+  flex: none;
+}
+
+.more {
+  gap: 0;
+  margin: -6px -9px;
+}
+</style>

@@ -1,0 +1,104 @@
+import { ArchiveRestore, Columns3, Copy, Download, Printer, Trash2 } from '@lucide/vue'
+import type { Action } from '@renderer/action'
+import { isStock, useDesigns } from '@renderer/stores/designs'
+import { useFiles } from '@renderer/stores/files'
+import { useNotices } from '@renderer/stores/notices'
+import { usePrintStore } from '@renderer/stores/print'
+import { titleOf } from '@shared/design/design'
+import { counted } from '@shared/words'
+import { useRouter } from 'vue-router'
+import { useLibrary } from './library'
+
+export const COMPARED = { least: 2, most: 4 } as const
+
+export interface LibraryAction extends Action {
+  /** Whether each card has a button for it too. */
+  readonly onCard?: boolean
+}
+
+/** Gives what can be done with these designs, in the collection on show. */
+export function useLibraryActions(): (ids: readonly string[]) => LibraryAction[] {
+  const designs = useDesigns()
+  const library = useLibrary()
+  const files = useFiles()
+  const notices = useNotices()
+  const printing = usePrintStore()
+  const router = useRouter()
+
+  async function print(ids: readonly string[]): Promise<void> {
+    const records = await designs.fetch(ids)
+    const [first] = records
+    printing.open({
+      name: first && ids.length === 1 ? titleOf(first.value) : 'Designs',
+      designs: records.map(designs.assessed),
+    })
+  }
+
+  async function saveFiles(ids: readonly string[]): Promise<void> {
+    for (const { value } of await designs.fetch(ids)) if (!(await files.saveDesign(value))) return
+  }
+
+  async function duplicate(ids: readonly string[]): Promise<void> {
+    await designs.duplicate(ids)
+    library.select([])
+    library.collection = 'mine'
+  }
+
+  async function erase(ids: readonly string[]): Promise<void> {
+    await designs.shelf.erase(ids)
+    notices.tell(`Erased ${counted(ids.length, 'design')}.`, {
+      label: 'Undo',
+      run: designs.shelf.history.undo,
+    })
+  }
+
+  function actionsFor(ids: readonly string[]): LibraryAction[] {
+    if (library.collection === 'bin') {
+      return [
+        {
+          label: 'Restore',
+          icon: ArchiveRestore,
+          onCard: true,
+          run: () => designs.shelf.setBinned(ids, false),
+        },
+        { label: 'Erase', icon: Trash2, onCard: true, run: () => erase(ids) },
+      ]
+    }
+    const areStock = ids.some(isStock)
+    return [
+      {
+        label: 'Compare',
+        icon: Columns3,
+        disabled: ids.length < COMPARED.least || ids.length > COMPARED.most,
+        run: () => router.push(`/designs/compare/${ids.join('/')}`),
+      },
+      {
+        label: 'Print',
+        icon: Printer,
+        command: 'print',
+        keys: ['Mod+P'],
+        onCard: true,
+        run: () => print(ids),
+      },
+      {
+        label: 'Save as file',
+        icon: Download,
+        command: 'save-file',
+        keys: ['Mod+S'],
+        run: () => saveFiles(ids),
+      },
+      {
+        label: areStock ? 'Add to my designs' : 'Duplicate',
+        icon: Copy,
+        keys: ['Mod+D'],
+        onCard: true,
+        run: () => duplicate(ids),
+      },
+      ...(areStock
+        ? []
+        : [{ label: 'Delete', icon: Trash2, keys: ['Delete'], onCard: true, run: () => designs.bin(ids) }]),
+    ]
+  }
+
+  return (ids) => actionsFor(ids).map((action) => (ids.length === 0 ? { ...action, disabled: true } : action))
+}

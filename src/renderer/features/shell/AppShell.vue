@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { FolderOpen, Info, Keyboard, Plus } from '@lucide/vue'
+import { bridge } from '@renderer/host'
+import { readFile } from '@renderer/host/browser'
+import { offerActions } from '@renderer/stores/actions'
+import { useDesigns } from '@renderer/stores/designs'
+import { useFiles } from '@renderer/stores/files'
+import { useSaving } from '@renderer/stores/saving'
+import { newDesign } from '@shared/design/edits/defaults'
+import { useEventListener } from '@vueuse/core'
+import { defineAsyncComponent, ref } from 'vue'
+import { useRouter } from 'vue-router'
+import type { Destination } from './destination'
+import NavigationRail from './NavigationRail.vue'
+import NoticeStack from './NoticeStack.vue'
+import NotSavedBanner from './NotSavedBanner.vue'
+import { useShortcuts } from './shortcuts'
+
+const props = defineProps<{ destinations: readonly Destination[] }>()
+
+const DIALOGS = {
+  about: defineAsyncComponent(() => import('./AboutDialog.vue')),
+  palette: defineAsyncComponent(() => import('./CommandPalette.vue')),
+  shortcuts: defineAsyncComponent(() => import('./ShortcutList.vue')),
+}
+
+const router = useRouter()
+const designs = useDesigns()
+const files = useFiles()
+const saving = useSaving()
+const dialog = ref<keyof typeof DIALOGS | null>(null)
+
+offerActions(() => [
+  {
+    label: 'New ship',
+    icon: Plus,
+    command: 'new',
+    keys: ['Mod+N', 'Alt+N'],
+    run: () => designs.start(newDesign()),
+  },
+  { label: 'Open a file…', icon: FolderOpen, command: 'open', keys: ['Mod+O'], run: files.choose },
+  ...props.destinations.map(({ path, label, icon }, index) => ({
+    label: `Go to ${label}`,
+    icon,
+    keys: [`Alt+${index + 1}`],
+    run: () => router.push(path),
+  })),
+  { label: 'Find a command', keys: ['Mod+K'], run: () => (dialog.value = 'palette') },
+  {
+    label: 'Keyboard shortcuts',
+    icon: Keyboard,
+    keys: ['Mod+/', '?'],
+    run: () => (dialog.value = 'shortcuts'),
+  },
+  { label: 'About Fleetwright', icon: Info, command: 'about', run: () => (dialog.value = 'about') },
+])
+useShortcuts()
+
+bridge.onFilesOpened(files.open)
+bridge.onClosing(saving.flush)
+
+useEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault())
+useEventListener('drop', async (event) => {
+  const dropped = Array.from(event.dataTransfer?.files ?? [])
+  if (dropped.length === 0) return
+  event.preventDefault()
+  await files.open(await Promise.all(dropped.map(readFile)))
+})
+</script>
+
+<template>
+  <div class="shell">
+    <NavigationRail :destinations="destinations" @palette="dialog = 'palette'" @about="dialog = 'about'" />
+    <main>
+      <NotSavedBanner v-if="saving.state === 'failed'" />
+      <slot />
+      <component :is="DIALOGS[dialog]" v-if="dialog" @close="dialog = null" />
+      <NoticeStack />
+    </main>
+  </div>
+</template>
+
+<style scoped>
+.shell {
+  display: flex;
+  height: 100vh;
+  overflow: hidden;
+}
+
+main {
+  position: relative;
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
+}
+</style>

@@ -1,0 +1,7 @@
+import type { Component } from 'vue'
+
+export interface Destination {
+  readonly path: string
+  readonly label: string
+  readonly icon: Component
+}

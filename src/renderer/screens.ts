@@ -1,0 +1,23 @@
+import { PencilRuler } from '@lucide/vue'
+import { createRouter, createWebHashHistory } from 'vue-router'
+import DesignsView from './features/designs/DesignsView.vue'
+import type { Destination } from './features/shell/destination'
+
+/** The rail down the window's left side, in order. */
+export const DESTINATIONS: readonly Destination[] = [
+  { path: '/designs', label: 'Designs', icon: PencilRuler },
+]
+
+export const router = createRouter({
+  history: createWebHashHistory(),
+  routes: [
+    { path: '/designs', component: DesignsView },
+    {
+      path: '/designs/compare/:ids+',
+      component: () => import('./features/designs/CompareView.vue'),
+      props: true,
+    },
+    { path: '/designs/:id', component: () => import('./features/designer/DesignerView.vue'), props: true },
+    { path: '/:other(.*)*', redirect: '/designs' },
+  ],
+})

@@ -1,0 +1,142 @@
+import type { Listing } from '@renderer/storage/database'
+import { readListings, readNewestListings } from '@renderer/storage/reading'
+import { refreshListings } from '@renderer/storage/writing'
+import { assess, type Assessment } from '@shared/design/assessment'
+import { titleOf, type Design } from '@shared/design/design'
+import { summaryOf } from '@shared/design/summary'
+import { freeName, withSuffix } from '@shared/fleet/names'
+import { stockDesigns } from '@shared/formats/stock'
+import type { Stored } from '@shared/stored'
+import { counted } from '@shared/words'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, triggerRef } from 'vue'
+import { useRouter } from 'vue-router'
+import { useNotices } from './notices'
+import { useRules } from './rules'
+import { createShelf } from './shelf'
+
+export type { Listing }
+
+const FIRST_PAGE = 60
+const REFRESHED_AT_ONCE = 50
+
+const STOCK: ReadonlyMap<string, Stored<Design>> = new Map(
+  stockDesigns.map((value, index) => [
+    `stock-${index}`,
+    { id: `stock-${index}`, revision: 0, updatedAt: -index, binnedAt: 0, value },
+  ]),
+)
+
+export function isStock(id: string): boolean {
+  return STOCK.has(id)
+}
+
+/** The library: a listing of every design, and the designs themselves as they are wanted. */
+export const useDesigns = defineStore('designs', () => {
+  const rules = useRules()
+  const notices = useNotices()
+  const router = useRouter()
+  /** An erased design is held as null, so that a slow read cannot bring it back. */
+  const index = shallowRef(new Map<string, Listing | null>())
+  const listed = ref<'none' | 'newest' | 'all'>('none')
+  let listing: Promise<void> | undefined
+
+  function assessed({ value }: Stored<Design>): Assessment {
+    return assess(value, rules.rulesFor())
+  }
+
+  function listingOf(record: Stored<Design>): Listing {
+    const { id, revision, updatedAt, binnedAt } = record
+    return { id, revision, updatedAt, binnedAt, rulesKey: rules.keyFor(), ...summaryOf(assessed(record)) }
+  }
+
+  const shelf = createShelf('designs', (id, record) => {
+    const line = record && listingOf(record)
+    index.value.set(id, line)
+    triggerRef(index)
+    return line ?? undefined
+  })
+
+  const listings = computed(() => [...index.value.values()].filter((line) => line !== null))
+  const stock = computed(() => [...STOCK.values()].map(listingOf))
+
+  function learn(
+    lines: readonly Listing[],
+    isNews: (known: Listing | null | undefined, line: Listing) => boolean,
+  ): void {
+    for (const line of lines) if (isNews(index.value.get(line.id), line)) index.value.set(line.id, line)
+    triggerRef(index)
+  }
+
+  /** Works out again the listings that other rules made, a few at a time. */
+  async function refresh(): Promise<void> {
+    const stale = listings.value.filter(({ rulesKey }) => rulesKey !== rules.keyFor()).map(({ id }) => id)
+    while (stale.length > 0) {
+      const fresh = (await shelf.peek(stale.splice(0, REFRESHED_AT_ONCE))).map(listingOf)
+      learn(fresh, (known, line) => known?.revision === line.revision)
+      await refreshListings(fresh)
+    }
+  }
+
+  async function readIndex(): Promise<void> {
+    const newest = await readNewestListings(FIRST_PAGE)
+    learn(newest, (known) => known === undefined)
+    listed.value = 'newest'
+    if (newest.length === FIRST_PAGE) {
+      // Lets the first page paint before thousands more are read.
+      await new Promise((resolve) => setTimeout(resolve, 50))
+      learn(await readListings(), (known) => known === undefined)
+    }
+    listed.value = 'all'
+    void refresh()
+  }
+
+  /** Resolves once `listings` is complete. */
+  function list(): Promise<void> {
+    return (listing ??= readIndex())
+  }
+
+  /** Stored or stock, in the order asked for. */
+  async function fetch(ids: readonly string[]): Promise<Stored<Design>[]> {
+    const stored = new Map(
+      (await shelf.peek(ids.filter((id) => !isStock(id)))).map((record) => [record.id, record]),
+    )
+    return ids.flatMap((id) => stored.get(id) ?? STOCK.get(id) ?? [])
+  }
+
+  /** Each copy is a variant with a name of its own. A stock ship keeps its name while that is free. */
+  async function duplicate(ids: readonly string[]): Promise<string[]> {
+    const [originals] = await Promise.all([fetch(ids), list()])
+    const taken = new Set(listings.value.filter(({ binnedAt }) => !binnedAt).map(({ name }) => name))
+    return shelf.create(
+      originals.map(({ id, value }) => {
+        const name = freeName(
+          isStock(id) ? value.name : withSuffix(titleOf(value).replace(/ variant( \d+)?$/, ''), ' variant'),
+          taken,
+        )
+        taken.add(name)
+        return { ...value, name }
+      }),
+    )
+  }
+
+  async function bin(ids: readonly string[]): Promise<void> {
+    await shelf.setBinned(ids, true)
+    const what = ids.length === 1 ? `“${index.value.get(ids.join())?.name}”` : counted(ids.length, 'design')
+    notices.tell(`Moved ${what} to the bin.`, { label: 'Undo', run: () => shelf.setBinned(ids, false) })
+  }
+
+  return {
+    shelf,
+    listings,
+    stock,
+    listed,
+    list,
+    fetch,
+    /** Adds a design to the library and opens it. */
+    start: (design: Design): Promise<unknown> => router.push(`/designs/${shelf.create([design]).join()}`),
+    duplicate,
+    bin,
+    assessed,
+  }
+})

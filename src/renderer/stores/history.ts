@@ -1,0 +1,53 @@
+import type { Undoable } from '@renderer/action'
+import { shallowRef } from 'vue'
+
+const MOST_STEPS = 500
+
+/** A change, as the ways to the snapshots before and after it. */
+export interface Step {
+  readonly undo: () => unknown
+  readonly redo: () => unknown
+  /** Steps in a row with the same key, such as the letters of a name, are undone together. */
+  readonly mergeKey?: string
+}
+
+export interface History extends Undoable {
+  readonly add: (step: Step) => void
+  readonly clear: () => void
+}
+
+export function createHistory(): History {
+  const past = shallowRef<readonly Step[]>([])
+  const future = shallowRef<readonly Step[]>([])
+
+  function add(step: Step): void {
+    const last = past.value.at(-1)
+    const continues =
+      step.mergeKey !== undefined && step.mergeKey === last?.mergeKey && future.value.length === 0
+    past.value = continues
+      ? past.value.with(-1, { ...step, undo: last.undo })
+      : [...past.value.slice(1 - MOST_STEPS), step]
+    future.value = []
+  }
+
+  function travel(from: typeof past, to: typeof past, way: 'undo' | 'redo'): unknown {
+    const step = from.value.at(-1)
+    if (!step) return undefined
+    from.value = from.value.slice(0, -1)
+    to.value = [...to.value, { ...step, mergeKey: undefined }]
+    return step[way]()
+  }
+
+  return {
+    get canUndo() {
+      return past.value.length > 0
+    },
+    get canRedo() {
+      return future.value.length > 0
+    },
+    undo: () => travel(past, future, 'undo'),
+    redo: () => travel(future, past, 'redo'),
+    add,
+    clear: () => void (past.value = future.value = []),
+  }
+}

@@ -1,0 +1,127 @@
+// What designs and fleets have in common: they are loaded, edited, undone, binned and saved alike.
+import type { Listing, ShelfName, Shelves } from '@renderer/storage/database'
+import { readRecords } from '@renderer/storage/reading'
+import type { Stored } from '@shared/stored'
+import { markRaw, shallowReactive } from 'vue'
+import { createHistory, type History } from './history'
+import { useSaving } from './saving'
+
+export interface Shelf<Value> {
+  /** Those loaded so far. */
+  readonly records: ReadonlyMap<string, Stored<Value>>
+  /** Reads records without keeping them in memory. Those that are gone are left out. */
+  peek(ids: readonly string[]): Promise<Stored<Value>[]>
+  /** Reads records, or all of them, into `records`. */
+  load(ids?: readonly string[]): Promise<void>
+  create(values: readonly Value[]): string[]
+  edit(id: string, value: Value, mergeKey?: string): void
+  historyOf(id: string): History
+  setBinned(ids: readonly string[], binned: boolean): Promise<void>
+  erase(ids: readonly string[]): Promise<void>
+  /** Of creating, binning and erasing. Each record's edits have their own. */
+  readonly history: History
+}
+
+/** Keeps an index in step with a shelf, and gives the listing to store with a record. */
+export type Indexer<Value> = (id: string, record: Stored<Value> | null) => Listing | undefined
+
+function newRevision(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0
+}
+
+export function createShelf<Name extends ShelfName>(
+  shelf: Name,
+  index?: Indexer<Shelves[Name]>,
+): Shelf<Shelves[Name]> {
+  type Value = Shelves[Name]
+  const saving = useSaving()
+  const records = shallowReactive(new Map<string, Stored<Value>>())
+  const histories = new Map<string, History>()
+  const history = createHistory()
+
+  function hold(id: string, record: Stored<Value> | null): Listing | undefined {
+    if (record) records.set(id, record)
+    else records.delete(id)
+    return index?.(id, record)
+  }
+
+  function store(id: string, changed: Omit<Stored<Value>, 'revision'> | null): void {
+    const base = records.get(id)?.revision ?? null
+    const record = changed && { ...changed, revision: newRevision() }
+    saving.save({ shelf, id, record, base, listing: hold(id, record) })
+  }
+
+  function historyOf(id: string): History {
+    const found = histories.get(id) ?? createHistory()
+    histories.set(id, found)
+    return found
+  }
+
+  async function peek(ids: readonly string[]): Promise<Stored<Value>[]> {
+    const missing = ids.filter((id) => !records.has(id) && !saving.isUnsaved(id))
+    const read = new Map(
+      (missing.length > 0 ? await readRecords(shelf, missing) : []).map((record) => [record.id, record]),
+    )
+    return ids.flatMap((id) => records.get(id) ?? read.get(id) ?? [])
+  }
+
+  async function load(ids?: readonly string[]): Promise<void> {
+    for (const record of await (ids ? peek(ids) : readRecords(shelf))) {
+      if (!records.has(record.id) && !saving.isUnsaved(record.id)) records.set(record.id, record)
+    }
+  }
+
+  function edit(id: string, value: Value, mergeKey?: string): void {
+    const before = records.get(id)
+    if (!before || before.value === value) return
+    const become = (snapshot: Value) => (): void => {
+      const current = records.get(id)
+      if (current) store(id, { ...current, value: snapshot, updatedAt: Date.now() })
+    }
+    become(value)()
+    historyOf(id).add({ undo: become(before.value), redo: become(value), mergeKey })
+  }
+
+  function bin(ids: readonly string[], binned: boolean): void {
+    for (const id of ids) {
+      const record = records.get(id)
+      if (record) store(id, { ...record, binnedAt: binned ? Date.now() : 0 })
+    }
+  }
+
+  function create(values: readonly Value[]): string[] {
+    const ids = values.map((value) => {
+      const id = crypto.randomUUID()
+      store(id, { id, updatedAt: Date.now(), binnedAt: 0, value })
+      return id
+    })
+    history.add({ undo: () => bin(ids, true), redo: () => bin(ids, false) })
+    return ids
+  }
+
+  async function setBinned(ids: readonly string[], binned: boolean): Promise<void> {
+    await load(ids)
+    bin(ids, binned)
+    history.add({ undo: () => bin(ids, !binned), redo: () => bin(ids, binned) })
+  }
+
+  async function erase(ids: readonly string[]): Promise<void> {
+    await load(ids)
+    const erased = ids.flatMap((id) => records.get(id) ?? [])
+    const redo = (): void => erased.forEach(({ id }) => store(id, null))
+    redo()
+    history.add({ undo: () => erased.forEach((record) => store(record.id, record)), redo })
+  }
+
+  saving.watch(shelf, async (ids) => {
+    const known = new Map(ids.map((id) => [id, records.get(id)]))
+    const read = new Map((await readRecords(shelf, ids)).map((record) => [record.id, record]))
+    for (const id of ids.filter((one) => !saving.isUnsaved(one) && records.get(one) === known.get(one))) {
+      hold(id, read.get(id) ?? null)
+      // Undoing to a snapshot from before the other tab's work would wipe that work out.
+      histories.get(id)?.clear()
+    }
+  })
+
+  return markRaw({ records, peek, load, create, edit, historyOf, setBinned, erase, history })
+}

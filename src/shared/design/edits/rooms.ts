@@ -1,0 +1,18 @@
+import type { Build, Fitted } from '../build'
+import type { Design } from '../design'
+import { CABIN, cabinsTaken, habitatOf, roomCounts } from '../habitats'
+import { changePart } from './parts'
+
+/** Other rooms are traded for plain cabins, for as long as there are any. */
+export function setRooms(build: Build, habitat: Fitted, roomId: string, count: number): Design {
+  const wanted = { ...roomCounts(habitat, build), [roomId]: count }
+  const cabin = build.rules.rooms.get(CABIN)
+  const excess =
+    habitatOf({ ...habitat, part: { ...habitat.part, rooms: wanted } }, build).cabinsUsed - build.hull.cabins
+  if (cabin && roomId !== CABIN && excess > 0) {
+    wanted[CABIN] = (wanted[CABIN] ?? 0) - Math.ceil(excess / cabinsTaken(cabin, build))
+  }
+  return changePart(build.design, habitat.slot, {
+    rooms: Object.fromEntries(Object.entries(wanted).filter(([, left]) => left > 0)),
+  })
+}
