@@ -12,11 +12,10 @@ export interface OpenedFile {
   readonly text: Result<string>
 }
 
-export interface FileToSave {
+export type FileToSave = {
   /** The name to suggest, extension included. The host makes it safe for the file system. */
   readonly name: string
-  readonly text: string
-}
+} & ({ readonly text: string } | { readonly bytes: Uint8Array<ArrayBuffer> })
 
 export type Saved = Result<'saved' | 'cancelled'>
 

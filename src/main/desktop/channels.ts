@@ -4,7 +4,10 @@ import type { Command, OpenedFile, Saved } from '@shared/bridge'
 /** What the window may ask of the main process: each channel, and the argument that it accepts. */
 export const ARGUMENTS = {
   'open-files': z.undefined(),
-  'save-file': z.strictObject({ name: z.string(), text: z.string() }),
+  'save-file': z.union([
+    z.strictObject({ name: z.string(), text: z.string() }),
+    z.strictObject({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
+  ]),
   print: z.undefined(),
   'save-pdf': z.string(),
   /** Collects the files that the system has handed over since the last call. */

@@ -10,7 +10,9 @@ import { answer } from './ipc'
 /** The page names a file and its content. Only the user, in a native dialog, chooses a path. */
 export function answerFileRequests(window: BrowserWindow): void {
   answer(window, 'open-files', () => open(window))
-  answer(window, 'save-file', ({ name, text }) => save(window, name, async () => text))
+  answer(window, 'save-file', (file) =>
+    save(window, file.name, async () => ('text' in file ? file.text : file.bytes)),
+  )
   answer(window, 'save-pdf', (name) => savePdf(window, name))
   answer(window, 'print', () => print(window))
 }
@@ -23,7 +25,7 @@ async function open(window: BrowserWindow): Promise<OpenedFile[]> {
   const { canceled, filePaths } = await dialog.showOpenDialog(window, {
     properties: ['openFile', 'multiSelections'],
     filters: [
-      { name: 'Fleetwright files', extensions: ['json'] },
+      { name: 'Ships, fleets and posted designs', extensions: ['json', 'txt', 'md'] },
       { name: 'All files', extensions: ['*'] },
     ],
   })

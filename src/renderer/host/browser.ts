@@ -35,9 +35,10 @@ export async function readFile(file: File): Promise<OpenedFile> {
   return { name: file.name, text }
 }
 
-async function saveFile({ name, text }: FileToSave): Promise<Saved> {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }))
-  Object.assign(document.createElement('a'), { href, download: safeFileName(name) }).click()
+async function saveFile(file: FileToSave): Promise<Saved> {
+  const content = 'text' in file ? file.text : file.bytes
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }))
+  Object.assign(document.createElement('a'), { href, download: safeFileName(file.name) }).click()
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME_MS)
   return success('saved')
 }

@@ -2,17 +2,17 @@ import { bridge } from '@renderer/host'
 import type { FileToSave, OpenedFile } from '@shared/bridge'
 import { titleOf, type Design } from '@shared/design/design'
 import type { Fleet } from '@shared/fleet/fleet'
-import { FLEET_FILE, writeFleet } from '@shared/formats/fleet-file'
-import { SHIP_FILE, writeDesign } from '@shared/formats/ship-file'
 import { counted } from '@shared/words'
 import { defineStore } from 'pinia'
 import { useRouter } from 'vue-router'
-import { parseFile } from '@shared/formats/any-file'
 import { useDesigns } from './designs'
 import { useFleets } from './fleets'
 import { useNotices } from './notices'
 
-/** Files in and out. What is opened is added beside what is there, and never replaces it. */
+/**
+ * Files in and out. What is opened is added beside what is there, and never replaces it. The formats are
+ * loaded when first needed, to keep them out of the start-up bundle.
+ */
 export const useFiles = defineStore('files', () => {
   const designs = useDesigns()
   const fleets = useFleets()
@@ -20,7 +20,8 @@ export const useFiles = defineStore('files', () => {
   const router = useRouter()
 
   /** The place in the app at which the file's contents now are; none if it was refused. */
-  function take({ name, text }: OpenedFile): string[] {
+  async function take({ name, text }: OpenedFile): Promise<string[]> {
+    const { parseFile } = await import('@shared/formats/any-file')
     const contents = text.ok ? parseFile(text.value) : text
     if (!contents.ok) {
       notices.complain(text.ok ? `${name} was not opened. ${contents.message}` : contents.message)
@@ -33,7 +34,7 @@ export const useFiles = defineStore('files', () => {
   }
 
   async function open(files: readonly OpenedFile[]): Promise<void> {
-    const [first, ...others] = files.flatMap(take)
+    const [first, ...others] = (await Promise.all(files.map(take))).flat()
     if (!first) return
     if (others.length > 0) notices.tell(`Opened ${counted(others.length + 1, 'file')}.`)
     await router.push(others.length > 0 ? first.slice(0, first.lastIndexOf('/')) : first)
@@ -43,13 +44,21 @@ export const useFiles = defineStore('files', () => {
     return notices.report(await bridge.saveFile(file))
   }
 
+  async function saveDesign(design: Design): Promise<boolean> {
+    const { SHIP_FILE, writeDesign } = await import('@shared/formats/ship-file')
+    return save({ name: titleOf(design) + SHIP_FILE.extension, text: writeDesign(design) })
+  }
+
+  async function saveFleet(fleet: Fleet): Promise<boolean> {
+    const { FLEET_FILE, writeFleet } = await import('@shared/formats/fleet-file')
+    return save({ name: titleOf(fleet) + FLEET_FILE.extension, text: writeFleet(fleet) })
+  }
+
   return {
     open,
     choose: async (): Promise<void> => open(await bridge.openFiles()),
     save,
-    saveDesign: (design: Design): Promise<boolean> =>
-      save({ name: titleOf(design) + SHIP_FILE.extension, text: writeDesign(design) }),
-    saveFleet: (fleet: Fleet): Promise<boolean> =>
-      save({ name: titleOf(fleet) + FLEET_FILE.extension, text: writeFleet(fleet) }),
+    saveDesign,
+    saveFleet,
   }
 })

@@ -33,6 +33,16 @@ test('a file goes where the user says, whatever name the page suggests', async (
   expect(readFileSync(filePath, 'utf8')).toBe('Сокол')
 })
 
+test('a picture is saved byte for byte', async () => {
+  const { bridge, dialog } = await startDesktop()
+  const filePath = join(scratchFolder(), 'token.png')
+  const bytes = Uint8Array.of(0x89, 0x50, 0x00, 0xff)
+  dialog.showSaveDialog.mockResolvedValue({ canceled: false, filePath })
+
+  expect(await bridge.saveFile({ name: 'token.png', bytes })).toEqual(success('saved'))
+  expect([...readFileSync(filePath)]).toEqual([...bytes])
+})
+
 test('cancelling a dialog is not an error', async () => {
   const { bridge, dialog } = await startDesktop()
   dialog.showOpenDialog.mockResolvedValue({ canceled: true, filePaths: [] })
