@@ -1,4 +1,21 @@
 import { defineStore } from 'pinia'
+import { computed, ref } from 'vue'
 import { createShelf } from './shelf'
 
-export const useFleets = defineStore('fleets', () => ({ shelf: createShelf('fleets') }))
+export const useFleets = defineStore('fleets', () => {
+  const shelf = createShelf('fleets')
+  const isListed = ref(false)
+  let listing: Promise<void> | undefined
+
+  const newestFirst = computed(() => [...shelf.records.values()].sort((a, b) => b.updatedAt - a.updatedAt))
+  /** Those not in the bin, newest first. */
+  const active = computed(() => newestFirst.value.filter(({ binnedAt }) => !binnedAt))
+  const binned = computed(() => newestFirst.value.filter(({ binnedAt }) => binnedAt))
+
+  /** Resolves once `active` and `binned` are complete. */
+  function list(): Promise<void> {
+    return (listing ??= shelf.load().then(() => void (isListed.value = true)))
+  }
+
+  return { shelf, active, binned, isListed, list }
+})
