@@ -1,16 +1,10 @@
 import type { Design } from '@shared/design/design'
 import type { Summary } from '@shared/design/summary'
-import type { Fleet } from '@shared/fleet/fleet'
+import type { ShelfName, Shelves } from '@shared/formats/shelves'
 import type { Stored } from '@shared/stored'
 import { Dexie, type Table } from 'dexie'
 
-/** The tables of the user's own work, and what each holds. */
-export interface Shelves {
-  designs: Design
-  fleets: Fleet
-}
-
-export type ShelfName = keyof Shelves
+export type { ShelfName, Shelves }
 
 /** A design's line in the library's index. It can always be made again from the design. */
 export interface Listing extends Summary, Pick<Stored<Design>, 'id' | 'revision' | 'updatedAt' | 'binnedAt'> {
@@ -21,7 +15,12 @@ export interface Listing extends Summary, Pick<Stored<Design>, 'id' | 'revision'
 // "Saved" is to mean on the disk, not in a buffer that a power cut would lose.
 export const database = new Dexie('fleetwright', { chromeTransactionDurability: 'strict', cache: 'disabled' })
 
-database.version(1).stores({ designs: 'id', fleets: 'id', listings: 'id, updatedAt' })
+const SHELF_KEYS: Record<ShelfName, string> = {
+  designs: 'id',
+  fleets: 'id',
+}
+
+database.version(1).stores({ ...SHELF_KEYS, listings: 'id, updatedAt' })
 
 export function shelfTable<Name extends ShelfName>(name: Name): Table<Stored<Shelves[Name]>, string> {
   return database.table(name)

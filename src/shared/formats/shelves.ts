@@ -1,0 +1,29 @@
+// The kinds of work that the app stores. Backup, restore and the rescue of unsaved work all go by this table.
+import type { Design } from '../design/design'
+import type { Fleet } from '../fleet/fleet'
+import type { Result } from '../result'
+import { fleetAsJson, readFleet } from './fleet-file'
+import { designAsJson, readDesign } from './ship-file'
+
+/** What each shelf holds: plain JSON data with a name. */
+export interface Shelves {
+  designs: Design
+  fleets: Fleet
+}
+
+export type ShelfName = keyof Shelves
+
+export interface ShelfFormat<Value extends { readonly name: string }> {
+  /** What the player calls one of them. */
+  readonly noun: string
+  readonly write: (value: Value) => object
+  /** Must give back whatever `write` was given. It may tidy spaces, which a restore puts back. */
+  readonly read: (json: unknown) => Result<Value>
+}
+
+export const SHELVES: { readonly [Name in ShelfName]: ShelfFormat<Shelves[Name]> } = {
+  designs: { noun: 'design', write: designAsJson, read: readDesign },
+  fleets: { noun: 'fleet', write: fleetAsJson, read: readFleet },
+}
+
+export const SHELF_NAMES = Object.keys(SHELVES) as readonly ShelfName[]
