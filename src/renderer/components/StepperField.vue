@@ -5,7 +5,7 @@ import { formatExact } from '@shared/words'
 import { nextTick } from 'vue'
 import { previewing, type ChoiceEvents } from './choice'
 
-/** A whole number. What is typed past a limit stops at the limit. */
+/** A whole number. Anything else that is typed is explained, and changes nothing. */
 const {
   label,
   modelValue,
@@ -38,9 +38,9 @@ function previewStep(by: number): Record<string, () => void> {
 async function read({ target }: Event): Promise<void> {
   const input = target as HTMLInputElement
   const typed = parseNumber(input.value.toUpperCase().replace(prefix.toUpperCase(), ''))
-  const isWhole = typed.ok && Number.isInteger(typed.value)
-  input.setCustomValidity(isWhole ? '' : `Type a whole number from ${shown(least)} to ${shown(most)}.`)
-  if (isWhole) set(typed.value)
+  const isAllowed = typed.ok && Number.isInteger(typed.value) && typed.value === within(typed.value)
+  input.setCustomValidity(isAllowed ? '' : `Type a whole number from ${shown(least)} to ${shown(most)}.`)
+  if (isAllowed) set(typed.value)
   else input.reportValidity()
   await nextTick()
   input.value = shown(modelValue)

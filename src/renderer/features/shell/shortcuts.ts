@@ -5,7 +5,7 @@ import { useActions } from '@renderer/stores/actions'
 import { useEventListener } from '@vueuse/core'
 
 /** With a modifier, these mean the same in a text field as outside. All other keys are the field's own. */
-const KEYS_THAT_FIELDS_GIVE_UP = /^Mod\+(Shift\+)?[NOSPK\d/]$/
+const KEYS_THAT_FIELDS_GIVE_UP = /^Mod\+[NOSPK/.]$/
 
 function isTextField(target: unknown): boolean {
   return (
@@ -38,7 +38,11 @@ export function useShortcuts(): void {
     const { target, defaultPrevented } = event
     const isTyping =
       isTextField(target) || (target instanceof HTMLInputElement && !/^Mod\+(Shift\+)?[ZY]$/.test(keys))
-    if (defaultPrevented || (isTyping && !KEYS_THAT_FIELDS_GIVE_UP.test(keys))) return
+    // On macOS, Option with a key types a character, which is then the field's too.
+    const isForApp =
+      KEYS_THAT_FIELDS_GIVE_UP.test(keys) ||
+      (keys === `Alt+${event.key.toUpperCase()}` && event.key.length === 1)
+    if (defaultPrevented || (isTyping && !isForApp)) return
     const action = actions.all.find((offered) => offered.keys?.includes(keys))
     if (!action || (isInOverlay(target) && action.command !== 'print')) return
     event.preventDefault()
