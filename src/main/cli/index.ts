@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander'
 import { description, version } from '../../../package.json'
+import { addCards } from './cards'
 import { addOpen } from './open'
 import { plainLine } from './output'
 import { addStats } from './stats'
@@ -16,6 +17,7 @@ const program = new Command('fleetwright')
 
 addOpen(program)
 addStats(program)
+addCards(program)
 
 function report(error: Error): void {
   // Commander ends --help and --version by throwing, and a reader such as `head` may leave early.

@@ -1,0 +1,77 @@
+import { extname } from 'node:path'
+import { AUDIENCES, LAYOUTS, paperFor, PAPERS, type CardOptions } from '@renderer/cards/options'
+import { isLegal } from '@shared/design/assessment'
+import { counted } from '@shared/words'
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import { writeWholeFile } from '../files'
+import { htmlToPdf } from '../pdf'
+import { readShips, withInputOptions, type InputOptions } from './input'
+import { orExit } from './or-exit'
+import { exitByLegality, printJson, printLines, refuseToOverwrite } from './output'
+
+interface Flags extends InputOptions, CardOptions {
+  readonly output: string
+  readonly json?: boolean
+}
+
+const isPdf = (path: string): boolean => extname(path).toLowerCase() === '.pdf'
+
+function parseOutput(path: string): string {
+  if (/\.(pdf|html)$/i.test(path)) return path
+  throw new InvalidArgumentError('Its name must end in .pdf or .html.')
+}
+
+function oneOf(flags: string, help: string, table: object, fallback: string): Option {
+  return new Option(flags, help).choices(Object.keys(table)).default(fallback)
+}
+
+export function addCards(program: Command): void {
+  withInputOptions(program.command('cards'))
+    .description('write a record card for every ship')
+    .argument('<files...>', 'ship or fleet files')
+    .requiredOption('-o, --output <file>', 'the .pdf or .html file to write', parseOutput)
+    .addOption(oneOf('--layout <name>', 'one, two or four ships to a page', LAYOUTS, 'sheet'))
+    .addOption(
+      oneOf(
+        '--paper <size>',
+        'the size of the paper',
+        PAPERS,
+        paperFor(Intl.DateTimeFormat().resolvedOptions().locale),
+      ),
+    )
+    .addOption(
+      oneOf(
+        '--audience <who>',
+        'gm adds the GM’s notes; contact shows only what an enemy sees',
+        AUDIENCES,
+        'player',
+      ),
+    )
+    .option('--damage', 'mark damage, fuel and ammunition as they now stand', false)
+    .option('--roster', 'begin with a list of the ships', false)
+    .option('--json', 'print JSON')
+    .action(writeCards)
+}
+
+async function writeCards(files: string[], flags: Flags): Promise<void> {
+  const { output } = flags
+  if (flags.roster && flags.audience === 'contact') {
+    throw new Error('A roster would name the contacts. Leave out --roster, or choose another --audience.')
+  }
+  await refuseToOverwrite(output, files)
+  const subjects = await readShips(files, flags)
+  if (subjects.length === 0) throw new Error('There are no ships to print.')
+  // Only this command needs Vue.
+  const { renderCards } = await import('./render-cards')
+  const { html, pages } = await renderCards(subjects, flags)
+  orExit(await writeWholeFile(output, isPdf(output) ? orExit(await htmlToPdf(html)) : html, output))
+  const illegal = subjects.filter(({ assessment }) => !isLegal(assessment)).length
+  if (flags.json) printJson({ output, ships: subjects.length, pages, illegal })
+  else {
+    const errors = illegal > 0 ? ` Designs with errors: ${illegal}. The stats command lists them.` : ''
+    printLines([
+      `Wrote ${counted(subjects.length, 'ship')} on ${counted(pages, 'page')} to ${output}.${errors}`,
+    ])
+  }
+  exitByLegality(subjects)
+}

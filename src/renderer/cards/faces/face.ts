@@ -1,0 +1,46 @@
+import { lineRows, linesCell, row, space, titleRows, totalHeight, type Row } from '../layout/rows'
+import { soft, strong, wrap } from '../layout/text'
+
+export interface Size {
+  readonly width: number
+  readonly height: number
+}
+
+/** All that is printed on one card or sheet. It is laid out at its own size, then scaled into its place. */
+export interface Face extends Size {
+  readonly label: string
+  readonly scale: number
+  readonly rows: readonly Row[]
+  readonly foot: readonly Row[]
+}
+
+const WRITING_LINE = 20
+const PAGE_NUMBER_WIDTH = 70
+
+export function unscaled({ width, height }: Size, scale: number): Size {
+  return { width: Math.floor(width / scale), height: Math.floor(height / scale) }
+}
+
+export function footRows(width: number, words: readonly string[], page = ''): Row[] {
+  const room = width - PAGE_NUMBER_WIDTH
+  const lines = wrap([strong('Fleetwright'), soft(words.filter(Boolean).join(' · '))], room)
+  return [space(5), row([linesCell(room, lines), linesCell(PAGE_NUMBER_WIDTH, [[soft(page)]], 'right')])]
+}
+
+export function pageNumber(index: number, count: number): string {
+  return `Page ${index + 1} of ${count}`
+}
+
+export function continuedRows(name: string, width: number): Row[] {
+  return [
+    ...lineRows(width, wrap([{ tone: 'figure', text: name }, soft('continued')], width)),
+    space(4, 'heavy'),
+  ]
+}
+
+/** Ruled lines to write on, as many as the height holds. */
+export function writingLines(height: number, width: number, titled: boolean): Row[] {
+  const head = titled ? titleRows(width, 'Notes') : []
+  const count = Math.floor((height - totalHeight(head)) / WRITING_LINE)
+  return count > 0 ? [...head, ...Array<Row>(count).fill(space(WRITING_LINE, 'light'))] : []
+}

@@ -1,0 +1,165 @@
+// A ship's own card, at the roomiest density that holds it.
+import { titleOf } from '@shared/design/design'
+import { STAT_IDS, statsOf, type StatId } from '@shared/formats/stat-line'
+import { required } from '@shared/rules/entry'
+import { listed } from '@shared/words'
+import { flightTables } from '../blocks/flight'
+import { errorMark, shipHeading, statStrip } from '../blocks/heading'
+import { hitPoints } from '../blocks/hit-points'
+import { asItStands, notesBlock, particulars, problems } from '../blocks/particulars'
+import { damageKey, sectionBoxes } from '../blocks/sections'
+import { supplies, thrustTrack } from '../blocks/supplies'
+import { weaponBlocks } from '../blocks/weapons'
+import { fit, paginate } from '../layout/fit'
+import { BLOCK_GAP, lineRows, row, rowsOf, space, totalHeight, type Block, type Row } from '../layout/rows'
+import { plain, strong, wrap } from '../layout/text'
+import type { CardOptions } from '../options'
+import type { Subject } from '../subject'
+import { DENSITIES, NARROW, RUNNING_ON, type Density } from './density'
+import { continuedRows, footRows, pageNumber, unscaled, writingLines, type Face, type Size } from './face'
+
+const NARROW_STRIP: readonly StatId[] = ['hp', 'ht', 'handling', 'acceleration', 'deltaV', 'power']
+const WIDE_STRIP: readonly StatId[] = [...NARROW_STRIP, 'sensors', 'crew', 'load', 'cost']
+const STATS_FOR_PLAY: readonly StatId[] = [
+  'sensors',
+  'crew',
+  'cost',
+  'air',
+  'ftl',
+  'hangar',
+  'features',
+  'ordnance',
+]
+const ROOM_FOR_A_REMARK = 27
+const DRAWING = { least: 60, heightToWidth: 0.22 }
+
+interface Draft extends Size {
+  readonly density: Density
+  /** What stands above the drawing, and what below. */
+  readonly top: readonly Row[]
+  readonly blocks: readonly Block[]
+  readonly notes: readonly Block[]
+  readonly foot: (page?: string) => Row[]
+  /** The height not yet taken, with no drawing. */
+  readonly spare: number
+}
+
+function draft(subject: Subject, size: Size, density: Density, { audience, layout }: CardOptions): Draft {
+  const { assessment, ship, fleet } = subject
+  const { width, height } = unscaled(size, density.scale)
+  const strip = width < NARROW ? NARROW_STRIP : WIDE_STRIP
+  const rest = (density.ledger ? STAT_IDS : STATS_FOR_PLAY).filter(
+    (id) => id !== 'cdr' && !strip.includes(id),
+  )
+  const top = [
+    ...shipHeading(subject, width),
+    ...errorMark(assessment, width),
+    ...statStrip(statsOf(assessment, strip), width),
+    ...asItStands(subject, width),
+  ]
+  const blocks = [
+    {
+      name: 'systems',
+      head: [space(BLOCK_GAP)],
+      rows: [sectionBoxes(subject, width, density), ...damageKey(assessment, width, density)],
+    },
+    hitPoints(subject, width, density),
+    ...weaponBlocks(subject, width, density),
+    ...thrustTrack(subject, width, density),
+    supplies(subject, width, density),
+    { name: 'flight tables', head: [], rows: density.reference ? flightTables(assessment, width) : [] },
+    particulars(assessment, rest, width, density.ledger),
+    problems(assessment, width, density.ledger),
+  ]
+  const notes = [
+    notesBlock('GM notes', audience === 'gm' ? ship.gmNotes : '', width, !density.ledger),
+    notesBlock('Notes', assessment.design.notes, width, !density.ledger),
+  ]
+  const words = [
+    layout === 'sheet' ? 'record sheet' : 'record card',
+    fleet?.name ?? '',
+    fleet && audience === 'gm' ? 'GM’s copy' : '',
+  ]
+  const foot = (page?: string): Row[] => footRows(width, words, page)
+  const spare = height - totalHeight([...top, ...rowsOf([...blocks, ...notes]), ...foot()])
+  return { width, height, density, top, blocks, notes, foot, spare }
+}
+
+function drawingRows({ assessment, ship }: Subject, width: number, room: number): Row[] {
+  const height = Math.floor(Math.min(room, width * DRAWING.heightToWidth))
+  return height < DRAWING.least
+    ? []
+    : [row([{ kind: 'cutaway', width, height, figures: assessment, damage: ship.condition.systems }])]
+}
+
+function faceOf(
+  { ship }: Subject,
+  { width, height, density }: Draft,
+  rows: readonly Row[],
+  foot: readonly Row[],
+): Face {
+  return { label: titleOf(ship), width, height, scale: density.scale, rows, foot }
+}
+
+function whole(subject: Subject, plan: Draft, { layout }: CardOptions): Face {
+  const { width, top, blocks, notes, spare } = plan
+  const drawing = drawingRows(subject, width, spare)
+  const lines = writingLines(
+    spare - totalHeight(drawing),
+    width,
+    layout === 'sheet' && notes.at(-1)?.rows.length === 0,
+  )
+  return faceOf(
+    subject,
+    plan,
+    [...top, ...drawing, ...rowsOf([...blocks, ...notes]), ...lines],
+    plan.foot(layout === 'sheet' ? pageNumber(0, 1) : ''),
+  )
+}
+
+function runningOn(subject: Subject, plan: Draft): Face[] {
+  const { width, height, top, blocks, notes, density } = plan
+  const first = { name: 'heading', head: [], rows: [...top, ...drawingRows(subject, width, density.drawing)] }
+  const pages = paginate(
+    [first, ...blocks, ...notes],
+    height - totalHeight(plan.foot()),
+    continuedRows(titleOf(subject.ship), width),
+  )
+  return pages.map((rows, index) => faceOf(subject, plan, rows, plan.foot(pageNumber(index, pages.length))))
+}
+
+function cutShort(subject: Subject, plan: Draft): Face {
+  const { width, height, top } = plan
+  const blocks = [...plan.blocks, ...plan.notes]
+  const apology = (left: readonly Block[]): Row[] => {
+    const names = listed([...new Set(left.map(({ name }) => name))])
+    return [
+      space(3),
+      ...lineRows(
+        width,
+        wrap(
+          [strong('Left off, in whole or part:'), plain(`${names}. The sheet layout holds everything.`)],
+          width,
+        ),
+      ),
+    ]
+  }
+  const { rows, rest } = fit(blocks, height - totalHeight([...top, ...apology(blocks), ...plan.foot()]))
+  return faceOf(subject, plan, [...top, ...rows, ...apology(rest)], plan.foot())
+}
+
+export function shipFaces(subject: Subject, size: Size, options: CardOptions): Face[] {
+  const drafts: Draft[] = []
+  for (const density of DENSITIES[options.layout]) {
+    const plan = draft(subject, size, density, options)
+    if (plan.spare >= density.drawing) return [whole(subject, plan, options)]
+    drafts.push(plan)
+  }
+  // Notes that no density can hold are no reason to cramp the ship.
+  const plan = drafts.find(
+    ({ spare, notes, density }) => spare + totalHeight(rowsOf(notes)) >= density.drawing + ROOM_FOR_A_REMARK,
+  )
+  return options.layout === 'sheet'
+    ? runningOn(subject, plan ?? draft(subject, size, RUNNING_ON, options))
+    : [cutShort(subject, plan ?? required(drafts.at(-1)))]
+}

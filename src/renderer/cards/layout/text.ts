@@ -1,0 +1,104 @@
+// Lines are broken here and not by the browser, so that every height is known before anything is drawn.
+import { emsOf } from './letter-widths'
+
+/** In pixels. cards.css has the same sizes. */
+const TONES = {
+  plain: { size: 9.75, leading: 11.5 },
+  strong: { size: 9.75, leading: 11.5 },
+  soft: { size: 8.75, leading: 11.5 },
+  heading: { size: 11, leading: 14 },
+  figure: { size: 13, leading: 16 },
+  subtitle: { size: 18, leading: 22 },
+  title: { size: 28, leading: 34 },
+} as const
+
+export type Tone = keyof typeof TONES
+
+export interface Span {
+  readonly tone: Tone
+  readonly text: string
+}
+
+/** Spans stand a space apart. */
+export type Line = readonly Span[]
+
+export const plain = (text: string): Span => ({ tone: 'plain', text })
+export const strong = (text: string): Span => ({ tone: 'strong', text })
+export const soft = (text: string): Span => ({ tone: 'soft', text })
+
+const BETWEEN_PHRASES = soft(' · ')
+/** A span this short, such as a figure and its unit, stays in one piece. */
+const UNBROKEN_WIDTH = 80
+const graphemes = new Intl.Segmenter()
+
+export function widthOf(line: Line): number {
+  return line.reduce(
+    (width, { tone, text }, index) => width + emsOf(index > 0 ? ` ${text}` : text) * TONES[tone].size,
+    0,
+  )
+}
+
+export function heightOf(line: Line): number {
+  return Math.max(TONES.plain.leading, ...line.map(({ tone }) => TONES[tone].leading))
+}
+
+/** A word as it is, or in pieces if no line could hold it. */
+function piecesOf(word: Span, width: number): Span[] {
+  if (widthOf([word]) <= width) return [word]
+  const pieces: string[] = []
+  let room = -1
+  for (const { segment } of graphemes.segment(word.text)) {
+    const needed = widthOf([{ ...word, text: segment }])
+    if (needed > room) {
+      pieces.push('')
+      room = width
+    }
+    pieces[pieces.length - 1] += segment
+    room -= needed
+  }
+  return pieces.map((text) => ({ ...word, text }))
+}
+
+function withWord(line: Line, word: Span): Line {
+  const last = line.at(-1)
+  return last?.tone === word.tone
+    ? line.with(-1, { ...word, text: `${last.text} ${word.text}` })
+    : [...line, word]
+}
+
+export function wrap(spans: Line, width: number): Line[] {
+  const whole = spans.filter(({ text }) => text)
+  if (widthOf(whole) <= width) return [whole]
+  const words = whole.flatMap((span) =>
+    widthOf([span]) <= Math.min(width, UNBROKEN_WIDTH)
+      ? [span]
+      : (span.text.match(/[^ ]+/g) ?? []).flatMap((text) => piecesOf({ ...span, text }, width)),
+  )
+  return pack(words, width, withWord, (word) => [[word]])
+}
+
+/** Phrases one after another. One is broken only if it is longer than a whole line. */
+export function flow(phrases: readonly Line[], width: number): Line[] {
+  return pack(
+    phrases,
+    width,
+    (line, phrase) => [...line, BETWEEN_PHRASES, ...phrase],
+    (phrase) => wrap(phrase, width),
+  )
+}
+
+function pack<Item>(
+  items: readonly Item[],
+  width: number,
+  join: (line: Line, item: Item) => Line,
+  begin: (item: Item) => Line[],
+): Line[] {
+  const lines: Line[] = []
+  for (const item of items) {
+    const last = lines.at(-1)
+    const longer = last && join(last, item)
+    if (longer && widthOf(longer) <= width) lines[lines.length - 1] = longer
+    else lines.push(...begin(item))
+  }
+  return lines
+}

@@ -1,0 +1,39 @@
+// Hands the pages that are on show to the printer or to a file.
+import type { Paper } from '@renderer/cards/options'
+import { bridge } from '@renderer/host'
+import type { PrintAction } from '@renderer/stores/print'
+import type { Saved } from '@shared/bridge'
+
+export type Output = PrintAction | 'html'
+
+const WEIGHTS = [400, 600, 700]
+
+/** The browser fetches a font when it first lays out such text, which for a page out of view is too late. */
+async function loadFonts(pages: HTMLElement): Promise<void> {
+  const letters = [...new Set(pages.textContent)].join('')
+  await Promise.all(
+    WEIGHTS.map((weight) => document.fonts.load(`${weight} 10px Inter, "Noto Sans JP"`, letters)),
+  )
+}
+
+async function readFont(url: string): Promise<string> {
+  const bytes = new Uint8Array(await (await fetch(url)).arrayBuffer())
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
+}
+
+export async function send(output: Output, pages: HTMLElement, title: string, paper: Paper): Promise<Saved> {
+  if (output === 'html') {
+    const { standaloneHtml } = await import('@renderer/cards/standalone')
+    const text = await standaloneHtml({ title, paper, body: pages.innerHTML, readFont })
+    return bridge.saveFile({ name: `${title}.html`, text })
+  }
+  await loadFonts(pages)
+  // A PDF records the window's title as its own.
+  const windowTitle = document.title
+  document.title = title
+  try {
+    return await (output === 'pdf' ? bridge.savePdf(`${title}.pdf`) : bridge.print())
+  } finally {
+    document.title = windowTitle
+  }
+}

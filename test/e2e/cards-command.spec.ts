@@ -1,0 +1,206 @@
+import { existsSync, readFileSync, statSync, symlinkSync } from 'node:fs'
+import { pathToFileURL } from 'node:url'
+import { expect, test } from '@playwright/test'
+import { QUIET_FLAGS } from '@main/pdf/browser-flags'
+import type { Design } from '@shared/design/design'
+import type { Fleet } from '@shared/fleet/fleet'
+import fc from 'fast-check'
+import { readPdf } from '../support/pdf'
+import { fileOf, fleetwright, newPath } from './support/command'
+import { overflowingText } from './support/overflow'
+import { paper as fixtures } from './support/paper'
+
+const { anyDesign, battered, designWith, fleetOf, fleetOfSize, fullest, kestrel } = fixtures
+const { longest, missingFrom, overfull, squeezed, stockDesigns, wordy } = fixtures
+
+test.use({ launchOptions: { executablePath: process.env.FLEETWRIGHT_BROWSER, args: QUIET_FLAGS } })
+
+function cards(extension: string, inputs: readonly (Design | Fleet)[], ...flags: string[]) {
+  const path = newPath(extension)
+  const { status, stdout, stderr } = fleetwright(
+    'cards',
+    ...inputs.map(fileOf),
+    '-o',
+    path,
+    '--json',
+    ...flags,
+  )
+  expect(stderr).toBe('')
+  return { path, status, report: JSON.parse(stdout) }
+}
+
+async function printed(inputs: readonly (Design | Fleet)[], ...flags: string[]) {
+  const run = cards('.pdf', inputs, ...flags)
+  return { ...run, ...(await readPdf(run.path)) }
+}
+
+for (const [paper, width, height] of [
+  ['a4', 595, 842],
+  ['letter', 612, 792],
+] as const) {
+  test(`on ${paper} every stock ship, and the fullest, is one page that holds all its figures`, async () => {
+    const designs = [...stockDesigns, kestrel, fullest]
+    const { pages } = await printed(designs, '--paper', paper)
+
+    expect(pages).toHaveLength(designs.length)
+    for (const [index, page] of pages.entries()) {
+      expect(missingFrom(page.text, designs[index]!)).toEqual([])
+      expect([Math.round(page.width), Math.round(page.height)]).toEqual([width, height])
+    }
+  })
+
+  for (const [layout, onAPage] of [
+    ['sheet', 1],
+    ['card', 2],
+    ['mini', 4],
+  ] as const) {
+    test(`on ${paper} no ${layout} has text out of its place, whatever the ship`, async ({ page }) => {
+      const random = fc.sample(anyDesign, { numRuns: 25, seed: 16 })
+      const inputs = [...stockDesigns, fullest, overfull, battered, wordy, ...random]
+      for (const flags of [
+        ['--audience', 'gm', '--damage', '--roster'],
+        ['--audience', 'contact'],
+      ]) {
+        const { path, report } = cards('.html', inputs, '--layout', layout, '--paper', paper, ...flags)
+        await page.goto(pathToFileURL(path).href)
+
+        await expect(page.locator('.paper')).toHaveCount(report.pages)
+        expect(await overflowingText(page)).toEqual([])
+      }
+    })
+
+    test(`on ${paper} sixty ships are sixty whole ${layout}s, with no blank page`, async () => {
+      const { pages, status } = await printed([fleetOfSize(60)], '--layout', layout, '--paper', paper)
+
+      expect(status).toBe(0)
+      expect(pages.flatMap(({ text }) => text.match(/Hull-\d+-x/g))).toEqual(
+        fleetOfSize(60).ships.map(({ name }) => name),
+      )
+      expect(pages.map(({ text }) => text.match(/Fleetwright/g)?.length)).toEqual(
+        Array(60 / onAPage).fill(onAPage),
+      )
+    })
+  }
+}
+
+test('names in Cyrillic, Greek, Japanese and Vietnamese print whole', async () => {
+  const names = ['Щит Отечества', 'Αργώ η Ταχεία', '宇宙戦艦はやぶさ', 'Žižka Trần Hưng Đạo'].flatMap(
+    (name) => [name, longest(`${name} `)],
+  )
+  const { pages } = await printed(names.map((name) => ({ ...kestrel, name })))
+
+  expect(pages).toHaveLength(names.length)
+  for (const [index, { text }] of pages.entries()) expect(squeezed(text)).toContain(squeezed(names[index]!))
+})
+
+test('what no page can hold runs on to further sheets, and a card says what it left off', async () => {
+  const sheets = await printed([overfull])
+  const card = await printed([overfull], '--layout', 'card')
+
+  expect(missingFrom(sheets.text, overfull)).toEqual([])
+  expect(sheets.pages.at(-1)!.text).toContain('The end.')
+  expect(sheets.pages.at(-1)!.text).toContain(`Page ${sheets.pageCount} of ${sheets.pageCount}`)
+  expect(card.pageCount).toBe(1)
+  expect(card.text).toMatch(/Left off.*weapons.*notes/)
+})
+
+test('a design with errors is marked, and exits with 1 once it is printed', async () => {
+  const { pages, status } = await printed(
+    [designWith({ 'front-1': 'house:grav-sail' }), kestrel],
+    '--layout',
+    'sheet',
+  )
+
+  expect(status).toBe(1)
+  expect(pages.map(({ text }) => text.includes('NOT A LEGAL DESIGN'))).toEqual([true, false])
+  expect(pages[0]!.text).toContain('house:grav-sail')
+})
+
+test('the GM’s notes are printed only for the GM, and damage only when asked for', async () => {
+  const handout = await printed([battered], '--roster')
+  const gm = await printed([battered], '--roster', '--audience', 'gm', '--damage')
+
+  for (const words of ['The mate is a spy.', 'They mean to defect.', '−55 of 400', '470 left']) {
+    expect(gm.text).toContain(words)
+    expect(handout.text).not.toContain(words)
+  }
+  expect(handout.pages[1]!.text).toMatch(/Vigilant.*HG-01.*First Picket.*Imre Okafor/s)
+})
+
+test('a contact’s file gives nothing away, even in its markup', () => {
+  const html = readFileSync(
+    cards('.html', [battered], '--audience', 'contact', '--damage').path,
+    'utf8',
+  ).replace(/base64,[^)]*/g, '')
+
+  expect(html).toContain('Contact 2')
+  expect(html).toContain('70 yards')
+  expect(html).not.toMatch(/Vigilant|Kestrel|Home Guard|Okafor|HG-01|spy|railgun|Nanocomposite|data-slot/i)
+})
+
+test('a roster lists every ship once, over as many pages as it takes', async () => {
+  const { pages } = await printed([fleetOfSize(120)], '--roster', '--layout', 'mini')
+  const roster = pages.slice(0, -30)
+
+  expect(roster.length).toBeGreaterThan(1)
+  expect(roster.flatMap(({ text }) => text.match(/Hull-\d+-x/g))).toEqual(
+    fleetOfSize(120).ships.map(({ name }) => name),
+  )
+})
+
+test('markup in a name stays text, and the page needs no script and no other file', async ({ page }) => {
+  const name = '</title><script>=1+1</script>'
+  const { path } = cards('.html', [
+    fleetOf([{ ...kestrel, name, notes: name }], [{ name, captain: name }], { name }),
+  ])
+  const requests: string[] = []
+  page.on('request', (request) => requests.push(request.url()))
+  await page.goto(pathToFileURL(path).href)
+
+  await expect(page).toHaveTitle(name)
+  await expect(page.getByRole('article', { name })).toContainText(name)
+  await expect(page.locator('script')).toHaveCount(0)
+  expect(requests.filter((url) => !url.startsWith('data:'))).toHaveLength(1)
+})
+
+test('a page carries only the fonts that its text needs', () => {
+  const size = (name: string) => statSync(cards('.html', [{ ...kestrel, name }]).path).size
+
+  expect(size('Kestrel')).toBeLessThan(300_000)
+  expect(size('隼')).toBeGreaterThan(1_000_000)
+})
+
+test('an input is never written over, under any name', () => {
+  const [input, alias] = [fileOf(kestrel), newPath('.html')]
+  const before = readFileSync(input, 'utf8')
+  symlinkSync(input, alias)
+
+  expect(fleetwright('cards', input, '-o', alias)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('one of the files being read'),
+  })
+  expect(readFileSync(input, 'utf8')).toBe(before)
+})
+
+for (const [mistake, input, output, flags, message] of [
+  ['an unknown layout', kestrel, '.pdf', ['--layout', 'poster'], 'sheet, card, mini'],
+  ['an unknown kind of output', kestrel, '.png', [], '.pdf or .html'],
+  ['a missing folder', kestrel, '/nowhere/cards.html', [], 'could not be saved'],
+  [
+    'a roster of contacts',
+    battered,
+    '.pdf',
+    ['--roster', '--audience', 'contact'],
+    'would name the contacts',
+  ],
+  ['an empty fleet', fleetOfSize(0), '.pdf', [], 'no ships'],
+  ['a damaged file', '{"format":', '.pdf', [], 'cut off'],
+] as const) {
+  test(`${mistake} gives one plain line, no file and exit code 2`, () => {
+    const path = `${newPath('')}${output}`
+    const { status, stderr } = fleetwright('cards', fileOf(input), '-o', path, ...flags)
+
+    expect({ status, written: existsSync(path) }).toEqual({ status: 2, written: false })
+    expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(message)])
+  })
+}

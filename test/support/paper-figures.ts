@@ -1,0 +1,42 @@
+import { assess } from '@shared/design/assessment'
+import type { Design } from '@shared/design/design'
+import { SECTIONS, SLOTS } from '@shared/design/slots'
+import { slotLine } from '@shared/formats/slot-lines'
+import { describeArmour, describeHull, STAT_IDS, statsOf } from '@shared/formats/stat-line'
+import { beamBands, calibreOf, describeArcs, describeDamage } from '@shared/gunnery/weapons'
+import { coreRules } from '@shared/rules/core'
+import { counted, formatKm, formatPrice } from '@shared/words'
+
+/** Paper breaks lines where it must. Inter has one glyph for two apostrophes, and PDF.js names the other. */
+export const squeezed = (text: string) => text.replace(/\s/g, '').replaceAll('\u02bc', '’')
+
+export const statsOnScreen = (design: Design) => statsOf(assess(design, coreRules))
+
+/** The figures that the designer shows for a design and that this text lacks. */
+export function missingFrom(text: string, design: Design) {
+  const figures = assess(design, coreRules)
+  const lines = SLOTS.flatMap((slot) => slotLine(figures, slot) ?? [])
+  const wanted = [
+    design.name,
+    describeHull(figures),
+    ...statsOf(
+      figures,
+      STAT_IDS.filter((id) => id !== 'cdr'),
+    ).map(({ label, text }) => label + text),
+    ...SECTIONS.map((section) => `cDR ${describeArmour(figures.armour[section])}`),
+    ...lines.flatMap(({ name, detail, choices, price }) => [name, ...choices, detail + formatPrice(price)]),
+    ...figures.weapons.flatMap((weapon) => [
+      `${weapon.mount}: ${describeArcs(weapon.arcs)}`,
+      calibreOf(weapon, coreRules),
+      beamBands(weapon)
+        .map(({ toKm }) => `to ${formatKm(toKm)}`)
+        .join(''),
+      beamBands(weapon)
+        .map(({ damage }) => describeDamage(weapon, damage))
+        .join(''),
+      ...(weapon.shots === null ? [] : [describeDamage(weapon), `${counted(weapon.shots, 'shot')} each`]),
+    ]),
+  ]
+  const found = squeezed(text).toLowerCase()
+  return wanted.filter((words) => !found.includes(squeezed(words).toLowerCase()))
+}
