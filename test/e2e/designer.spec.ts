@@ -42,7 +42,7 @@ test('a ship is built by keyboard alone', async ({ app }) => {
   async function fit(name: string, search: string) {
     await expect(slot(page, name)).toBeFocused()
     await press(search[0]!)
-    await expect(page.getByRole('textbox', { name: 'Search systems' })).toBeFocused()
+    await expect(page.getByRole('combobox', { name: 'Search systems' })).toBeFocused()
     await page.keyboard.type(search.slice(1))
     await press('Enter')
     await expect(slot(page, name)).toBeFocused()

@@ -106,7 +106,7 @@ test('the command palette runs an action and finds a design, and it and the libr
   const page = await withExamples(app)
   async function run(words: string) {
     await page.keyboard.press('ControlOrMeta+k')
-    await page.getByRole('dialog').getByRole('textbox').pressSequentially(words)
+    await page.getByRole('dialog').getByRole('combobox').pressSequentially(words)
     await expectAccessible(page)
     await page.keyboard.press('Enter')
   }

@@ -8,13 +8,14 @@ import {
   ListboxItem,
   ListboxRoot,
 } from 'reka-ui'
-import { computed } from 'vue'
+import { computed, useId } from 'vue'
 
 /** A search box over a list that the arrow keys walk. The owner filters the items. */
 const props = defineProps<{ label: string; items: readonly Item[]; focused?: boolean }>()
 const emit = defineEmits<{ choose: [item: Item]; highlight: [item: Item | null] }>()
 const query = defineModel<string>('query', { required: true })
 
+const listId = useId()
 const groups = computed(() =>
   [...new Set(props.items.map(({ group }) => group))].map((name) => ({
     name,
@@ -38,13 +39,16 @@ function highlight(key: unknown): void {
       <Search :size="14" aria-hidden="true" />
       <ListboxFilter
         v-model="query"
+        role="combobox"
+        :aria-controls="listId"
+        :aria-expanded="items.length > 0"
         :auto-focus="focused"
         :aria-label="label"
         :placeholder="label"
         spellcheck="false"
       />
     </div>
-    <ListboxContent v-if="items.length > 0" class="items" :aria-label="label" tabindex="0">
+    <ListboxContent v-if="items.length > 0" :id="listId" class="items" :aria-label="label">
       <ListboxGroup v-for="group in groups" :key="group.name">
         <ListboxGroupLabel class="group hint">{{ group.name }}</ListboxGroupLabel>
         <ListboxItem

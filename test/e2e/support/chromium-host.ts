@@ -15,6 +15,8 @@ export async function startChromium(
   })
   await watch(context)
   const page = context.pages()[0]!
+  // Playwright starts to intercept choosers a moment after the first listener, which a key press can beat.
+  page.on('filechooser', () => undefined)
   await page.goto(url)
 
   return {
