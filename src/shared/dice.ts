@@ -1,3 +1,5 @@
+import { sum } from './figure'
+
 /** A roll of six-sided dice, multiplied: 3d×10. */
 export interface Damage {
   readonly dice: number
@@ -21,6 +23,11 @@ export function inPoints({ dice, points }: DiceAndPoints): number {
   return dice * MEAN_OF_DIE + points
 }
 
+/** Rounds down, forgiving the last binary digits. It is on the path of every hit, where `exact` is too slow. */
+export function roundDown(value: number): number {
+  return Math.floor(value + 1e-9)
+}
+
 export function formatDamage({ dice, multiplier }: Damage): string {
   if (dice === 0 || multiplier === 0) return '0'
   return multiplier === 1 ? `${dice}d` : `${dice}d×${multiplier}`
@@ -29,4 +36,30 @@ export function formatDamage({ dice, multiplier }: Damage): string {
 export function formatDiceAndPoints({ dice, points }: DiceAndPoints): string {
   if (dice === 0) return String(points)
   return points === 0 ? `${dice}d` : `${dice}d+${points}`
+}
+
+/** "3d" for six-sided dice; otherwise "d20" or "2d20". */
+export function formatDice(count: number, sides: number): string {
+  return sides === 6 ? `${count}d` : `${count === 1 ? '' : count}d${sides}`
+}
+
+export interface Outcome {
+  readonly value: number
+  readonly chance: number
+}
+
+/** Every total and its exact chance, by convolution. */
+export function totalsOfDice(count: number, sides = 6): Outcome[] {
+  let ways = [1]
+  for (let die = 0; die < count; die++) {
+    const before = ways
+    ways = Array.from({ length: before.length + sides - 1 }, (_, index) =>
+      before.slice(Math.max(index - sides + 1, 0), index + 1).reduce((total, way) => total + way, 0),
+    )
+  }
+  return ways.map((way, index) => ({ value: count + index, chance: way / sides ** count }))
+}
+
+export function chanceOf(outcomes: readonly Outcome[], holds: (value: number) => boolean): number {
+  return Math.min(sum(outcomes.filter(({ value }) => holds(value)).map(({ chance }) => chance)), 1)
 }

@@ -11,6 +11,7 @@ export const MELEE_SECONDS = 15
 export const MACH_KMS = 1079 / HOUR_SECONDS
 /** The catalogue's tons are short tons. */
 export const TON_KG = 907.18474
+export const TNT_TON_JOULES = 4.184e9
 
 /** A measure in the unit that its source gave it in. */
 export interface Quantity<Unit extends string> {

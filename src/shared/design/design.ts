@@ -1,5 +1,6 @@
 // A design holds the player's choices and nothing that can be worked out from them.
 import type { OrdnanceType } from '../rules/construction'
+import type { Scatter } from '../rules/gunnery'
 import type { Arc, Mount } from '../rules/weapon'
 
 export const TEXT_LIMITS = { name: 200, tag: 40, tags: 20, notes: 20_000 } as const
@@ -67,6 +68,8 @@ export interface Design {
   readonly superscience: boolean
   readonly features: readonly string[]
   readonly ordnance: readonly Ordnance[]
+  /** G11: its own table for scattered hits, a row for each face of a d10. */
+  readonly hitTable?: readonly Scatter[]
   readonly front: Section
   readonly centre: Section
   readonly rear: Section

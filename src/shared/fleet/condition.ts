@@ -36,6 +36,25 @@ export function withSystemState(condition: Condition, slot: SlotId, state: Syste
   return { ...condition, systems: Object.fromEntries(state ? [...others, [slot, state]] : others) }
 }
 
+export function withShotsFired(condition: Condition, weaponId: string, shots: number): Condition {
+  const { shotsFired } = condition
+  return { ...condition, shotsFired: { ...shotsFired, [weaponId]: (shotsFired[weaponId] ?? 0) + shots } }
+}
+
+export function withPackUsed(condition: Condition, load: number): Condition {
+  const length = Math.max(condition.packsUsed.length, load + 1)
+  const packsUsed = Array.from(
+    { length },
+    (_, index) => (condition.packsUsed[index] ?? 0) + Number(index === load),
+  )
+  return { ...condition, packsUsed }
+}
+
+/** G12: screens recover between battles. */
+export function rested(condition: Condition): Condition {
+  return { ...condition, screenLost: 0 }
+}
+
 export function repaired(condition: Condition): Condition {
   return { ...condition, hpLost: 0, screenLost: 0, armourLost: {}, systems: {} }
 }

@@ -1,7 +1,7 @@
 // G14 and F5: each tank holds an equal share of its drive's delta-v.
 import type { Drive } from '../design/drives'
 import type { Figures } from '../design/figures'
-import type { Tank } from '../design/tanks'
+import { fuelBill, type Tank } from '../design/tanks'
 import { exact, sum } from '../figure'
 import type { Condition } from './condition'
 
@@ -37,4 +37,16 @@ export function withDeltaVSpent(
     if (fuel) fuelUsed[fuel.id] = 1 - fuelLeftShare(condition, fuel.id) * kept
   }
   return { ...condition, fuelUsed }
+}
+
+export interface FuelUse {
+  readonly tons: number
+  readonly dollars: number
+}
+
+/** F7: what so much delta-v takes from the drive's tanks. */
+export function fuelFor(figures: Figures, drive: Drive, deltaVKms: number): FuelUse {
+  const share = drive.deltaVKms?.value ? deltaVKms / drive.deltaVKms.value : 0
+  const tanks = tanksOf(figures, drive)
+  return { tons: share * sum(tanks.map(({ tons }) => tons)), dollars: share * fuelBill(tanks).value }
 }

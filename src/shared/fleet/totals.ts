@@ -6,6 +6,7 @@ import type { Craft } from '../flight/craft'
 import { launchKms, listedDamage } from '../gunnery/weapons'
 import { GLYPH_FAMILIES, type Family } from '../rules/system'
 import { isInService } from './fleet'
+import { fuelFor, type FuelUse } from './fuel'
 import type { Vessel } from './muster'
 import type { ReadyWeapon } from './standing'
 
@@ -94,6 +95,14 @@ export function paceOf(vessels: readonly Vessel[]): Craft | null {
       feltShare: Math.max(...flying.map(({ standing }) => standing.drive?.feltShare ?? 1)),
     }
   )
+}
+
+/** F7: what the ships under way burn between them, each spending this delta-v. */
+export function fleetFuelFor(vessels: readonly Vessel[], deltaVKms: number): FuelUse {
+  const uses = underWay(vessels).flatMap(({ assessment, standing: { drive } }) =>
+    drive ? [fuelFor(assessment, drive.drive, deltaVKms)] : [],
+  )
+  return { tons: sum(uses.map(({ tons }) => tons)), dollars: sum(uses.map(({ dollars }) => dollars)) }
 }
 
 export type Spending = Family | 'features' | 'ordnance'

@@ -1,4 +1,5 @@
 import type { Drive } from '../design/drives'
+import type { Flight } from '../rules/flight'
 import type { Rules } from '../rules/rules'
 import { C_KMS, MACH_KMS, MILE_KM } from '../units'
 import { deltaVToReach } from './relativity'
@@ -32,6 +33,11 @@ export function craftOf(drive: Drive, rules: Rules): Craft {
   }
 }
 
+/** Typed-in figures are used as given: no cap, and all of the thrust felt. */
+export function typedCraft(accelerationG: number, deltaVKms: number | null = null): Craft {
+  return { accelerationG, deltaVKms, capKms: null, feltShare: 1 }
+}
+
 /** The most that each of so many equal burns may spend, for fuel and for the cap. Infinity when neither binds. */
 export function deltaVPerBurn({ deltaVKms, capKms }: Craft, burns: number): number {
   return Math.min((deltaVKms ?? Infinity) / burns, capKms === null ? Infinity : deltaVToReach(capKms))
@@ -40,6 +46,15 @@ export function deltaVPerBurn({ deltaVKms, capKms }: Craft, burns: number): numb
 /** F5 */
 export function thrustPoints(deltaVKms: number): number {
   return deltaVKms / MACH_KMS
+}
+
+/** F5: for a ship of another game, from the melees of thrust that its book lists. */
+export function convertedPoints(
+  melees: number,
+  listing: keyof Flight['pointsPerMelee'],
+  { flight }: Rules,
+): number {
+  return melees * flight.pointsPerMelee[listing]
 }
 
 /** F7: throttled so that the crew feels no more than a comfortable weight. */

@@ -27,3 +27,13 @@ export function describeEffect({ state, steps, checkSteps }: GEffect): string {
   if (state === 'dead') return 'death'
   return checkSteps ? `cannot act; check +${checkSteps}` : 'cannot act; check'
 }
+
+/** The steps by which gunnery and other crew checks suffer. None when no one, and no computer, can make them. */
+export function crewCheckSteps({ state, steps = 0, crewCheckSteps }: GEffect): number | null {
+  return crewCheckSteps ?? (state === 'fine' || state === 'hampered' ? steps : null)
+}
+
+/** F2: the felt G that Alternity Warships prints for a PL6 Acc, which is far more than its scale gives. */
+export function printedPl6G(acc: number, { flight }: Rules): number {
+  return acc * flight.printedPl6G
+}

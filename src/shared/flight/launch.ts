@@ -1,8 +1,9 @@
-// F10: from the ground of a 1 G world to orbit.
+// F10: from the ground of a 1 G world to orbit, and back.
 import { hasFeature } from '../design/build'
 import type { Figures } from '../design/figures'
 import { WINGED } from '../design/handling'
 import { sumOf, term, type Figure } from '../figure'
+import type { OrbitBand } from '../rules/flight'
 import type { Rules } from '../rules/rules'
 import { KMS_PER, MACH_KMS } from '../units'
 import { formatG, formatNumber } from '../words'
@@ -34,10 +35,34 @@ export function launchOf(craft: Craft, airMach: number, { flight }: Rules, boost
     term('Paid by the booster', -Math.min(boosterPoints, mach * factor), 'CR'),
   ])
   const points = craft.deltaVKms === null ? Infinity : thrustPoints(craft.deltaVKms)
+  if (bill.value > 0 && flies && craft.accelerationG <= 0) {
+    return { possible: false, bill, reason: 'needs a space drive' }
+  }
   if (!flies && bill.value > 0 && craft.accelerationG < leastG) {
     return { possible: false, bill, reason: `needs ${formatG(leastG)}` }
   }
   const price = `${formatNumber(bill.value)} points`
   if (points < bill.value) return { possible: false, bill, reason: `needs ${price}` }
   return { possible: true, bill, reason: craft.deltaVKms === null ? 'with no fuel' : `for ${price}` }
+}
+
+/** What a speed allows. An arrival that can neither come down nor enter orbit flies past or strikes. */
+export interface AtPlanet {
+  readonly reachesOrbit: boolean
+  readonly escapes: boolean
+  readonly entersOrbit: boolean
+  readonly comesDown: boolean
+}
+
+/** The speed is in the band's own unit: the bands are never converted. */
+export function atPlanet(
+  speed: number,
+  { reachOrbit, escape, lowestOrbit, sharedEnds }: OrbitBand,
+): AtPlanet {
+  return {
+    reachesOrbit: speed >= reachOrbit,
+    escapes: sharedEnds ? speed >= escape : speed > escape,
+    entersOrbit: speed >= lowestOrbit && speed <= escape,
+    comesDown: sharedEnds ? speed <= lowestOrbit : speed < lowestOrbit,
+  }
 }

@@ -4,10 +4,11 @@ import type { Rules } from '../rules/rules'
 import { G_KMS2 } from '../units'
 import { deltaVPerBurn, thrustPoints, type Craft } from './craft'
 import { gBandAt } from './crew'
-import { burnOf, deltaVIn, speedAfter } from './relativity'
+import { motionAt, runOf } from './motion'
+import { burnOf, speedAfter } from './relativity'
 
 export interface Profile extends Craft {
-  /** How long the fuel lasts at full thrust. None, like the thrust points, without fuel. */
+  /** How long the fuel lasts at full thrust. None without thrust or, like the thrust points, without fuel. */
   readonly burnSeconds: number | null
   readonly thrustPoints: number | null
   readonly topSpeedKms: number
@@ -21,15 +22,17 @@ export interface Profile extends Craft {
 export function profileOf(craft: Craft, rules: Rules): Profile {
   const { accelerationG, deltaVKms, feltShare } = craft
   const spent = deltaVPerBurn(craft, 1)
+  const hasThrust = accelerationG > 0
+  const seconds = hasThrust ? burnOf(spent, accelerationG).seconds : 0
   const limit = spent === deltaVKms ? 'fuel' : 'cap'
   const feltG = accelerationG * feltShare
   return {
     ...craft,
-    burnSeconds: deltaVKms === null ? null : deltaVKms / (accelerationG * G_KMS2),
+    burnSeconds: deltaVKms === null || !hasThrust ? null : deltaVKms / (accelerationG * G_KMS2),
     thrustPoints: deltaVKms === null ? null : thrustPoints(deltaVKms),
-    topSpeedKms: speedAfter(spent),
-    limit: spent === Infinity ? 'light' : limit,
-    secondsToTopSpeed: burnOf(spent, accelerationG).seconds,
+    topSpeedKms: hasThrust ? speedAfter(spent) : 0,
+    limit: seconds === Infinity ? 'light' : limit,
+    secondsToTopSpeed: seconds,
     feltG,
     band: gBandAt(feltG, rules),
   }
@@ -37,5 +40,5 @@ export function profileOf(craft: Craft, rules: Rules): Profile {
 
 /** The speed so long after setting out from rest at full thrust. */
 export function speedAt(craft: Craft, seconds: number): number {
-  return speedAfter(Math.min(deltaVIn(seconds, craft.accelerationG), deltaVPerBurn(craft, 1)))
+  return motionAt(runOf(craft), seconds).speedKms
 }

@@ -1,12 +1,13 @@
 // F1: every speed and acceleration can be told in real units, in mach or in hexes.
 import type { MapScale } from '../rules/flight'
+import type { Preset } from '../rules/preset'
 import { C_KMS, G_PER, MACH_KMS } from '../units'
 import { formatG, formatKms, formatNumber } from '../words'
 import { accOnMap, hexesPerRound } from './scales'
 
 export const UNIT_SYSTEMS = { real: 'Real', mach: 'Mach', hexes: 'Hexes' } as const
 
-export type UnitSystem = keyof typeof UNIT_SYSTEMS
+export type UnitSystem = Preset['units']
 
 export interface Readout {
   readonly units: UnitSystem
@@ -27,7 +28,7 @@ export function speedIn(speedKms: number, { units, scale }: Readout): number {
 }
 
 export function formatRealSpeed(speedKms: number): string {
-  if (speedKms < TOLD_IN_C_FROM) return formatKms(speedKms)
+  if (Math.abs(speedKms) < TOLD_IN_C_FROM) return formatKms(speedKms)
   const share = speedKms / C_KMS
   return share > 0.9995 && share <= 1 ? 'nearly c' : `${formatNumber(share)} c`
 }

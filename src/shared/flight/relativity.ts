@@ -35,3 +35,12 @@ export function deltaVOver(distanceKm: number, accelerationG: number): number {
 export function deltaVIn(seconds: number, accelerationG: number): number {
   return C_KMS * Math.asinh((seconds * accelerationG * G_KMS2) / C_KMS)
 }
+
+/** The speed that stands in for c itself, which nothing reaches. */
+export const NEARLY_C_KMS = C_KMS * (1 - 1e-12)
+
+/** γ: outside time ÷ ship time. */
+export function gammaAt(speedKms: number): number {
+  const share = Math.min(Math.abs(speedKms), NEARLY_C_KMS) / C_KMS
+  return 1 / Math.sqrt((1 - share) * (1 + share))
+}

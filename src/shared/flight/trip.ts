@@ -1,8 +1,9 @@
 // F7 and F8: burn, coast and brake, in a straight line, exact at any speed.
-import { failure, success, type Result } from '../result'
+import { failure, success, type Failure, type Result } from '../result'
 import { C_KMS } from '../units'
+import { formatKms } from '../words'
 import { deltaVPerBurn, type Craft } from './craft'
-import { burnOf, deltaVOver, speedAfter, type Burn } from './relativity'
+import { burnOf, deltaVIn, deltaVOver, speedAfter, type Burn } from './relativity'
 
 /** Each way's burns, and the number of ways. */
 export const TRIP_KINDS = {
@@ -11,10 +12,14 @@ export const TRIP_KINDS = {
   'round-trip': { name: 'There and back', burns: 2, ways: 2 },
 } as const
 
+/** Where the trade curve starts. Below it a trip is all coasting, and the curve only climbs. */
+const THRIFTIEST_SHARE = 0.1
+
 export type TripKind = keyof typeof TRIP_KINDS
 
 export interface Trip {
   readonly kind: TripKind
+  readonly accelerationG: number
   /** Every burn of the trip is this one, or its mirror. */
   readonly burn: Burn
   /** Each way's coast. */
@@ -25,11 +30,29 @@ export interface Trip {
   readonly deltaVKms: number
 }
 
-export function planTrip(craft: Craft, distanceKm: number, kind: TripKind = 'stop'): Result<Trip> {
-  if (craft.accelerationG <= 0) return failure('no-thrust', 'The ship has no thrust, so it cannot set out.')
-  if (craft.deltaVKms !== null && craft.deltaVKms <= 0) {
+function whyGrounded({ accelerationG, deltaVKms }: Craft): Failure | null {
+  if (deltaVKms !== null && deltaVKms <= 0) {
     return failure('no-fuel', 'The ship has no delta-v to spend, so it cannot set out.')
   }
+  return accelerationG > 0 ? null : failure('no-thrust', 'The ship has no thrust, so it cannot set out.')
+}
+
+/** The craft with only what it may spend. A drive without fuel needs no reserve. */
+export function keepingReserve(craft: Craft, reserveKms: number): Result<Craft> {
+  const { deltaVKms } = craft
+  if (!deltaVKms || reserveKms <= 0) return success(craft)
+  if (reserveKms < deltaVKms) return success({ ...craft, deltaVKms: deltaVKms - reserveKms })
+  return failure(
+    'all-in-reserve',
+    `A reserve of ${formatKms(reserveKms)} leaves nothing of the ship’s ${formatKms(deltaVKms)} to fly on.`,
+  )
+}
+
+/** The quickest trip that the craft's fuel and cap allow. The distance is one way. */
+export function planTrip(craft: Craft, distanceKm: number, kind: TripKind = 'stop'): Result<Trip> {
+  if (distanceKm < 0) return failure('negative-distance', 'A distance cannot be negative.')
+  const grounded = whyGrounded(craft)
+  if (grounded) return grounded
   const { burns, ways } = TRIP_KINDS[kind]
   const flatOut = deltaVOver(distanceKm / burns, craft.accelerationG)
   const spent = Math.min(flatOut, deltaVPerBurn(craft, burns * ways))
@@ -40,6 +63,7 @@ export function planTrip(craft: Craft, distanceKm: number, kind: TripKind = 'sto
   const coast = { distanceKm: coastKm, seconds, shipSeconds: seconds / Math.cosh(spent / C_KMS) }
   return success({
     kind,
+    accelerationG: craft.accelerationG,
     burn,
     coast,
     seconds: ways * (burns * burn.seconds + coast.seconds),
@@ -47,4 +71,28 @@ export function planTrip(craft: Craft, distanceKm: number, kind: TripKind = 'sto
     peakKms,
     deltaVKms: ways * burns * spent,
   })
+}
+
+/** The longest trip, in km one way, that fits into so long by an outside clock. */
+export function farthestReach(craft: Craft, seconds: number, kind: TripKind = 'stop'): Result<number> {
+  if (seconds < 0) return failure('negative-time', 'A time cannot be negative.')
+  const grounded = whyGrounded(craft)
+  if (grounded) return grounded
+  const { burns, ways } = TRIP_KINDS[kind]
+  const flatOut = deltaVIn(seconds / ways / burns, craft.accelerationG)
+  const spent = Math.min(flatOut, deltaVPerBurn(craft, burns * ways))
+  const burn = burnOf(spent, craft.accelerationG)
+  return success(
+    burns * burn.distanceKm + speedAfter(spent) * Math.max(seconds / ways - burns * burn.seconds, 0),
+  )
+}
+
+/** The trade of time for fuel: the same trip on ever more delta-v, ending with the quickest. */
+export function tradeCurve(craft: Craft, distanceKm: number, kind: TripKind = 'stop', points = 40): Trip[] {
+  const quickest = planTrip(craft, distanceKm, kind)
+  if (!quickest.ok) return []
+  return Array.from({ length: points }, (_, index) => {
+    const deltaVKms = quickest.value.deltaVKms * THRIFTIEST_SHARE ** (1 - (index + 1) / points)
+    return planTrip({ ...craft, deltaVKms }, distanceKm, kind)
+  }).flatMap((trip) => (trip.ok ? [trip.value] : []))
 }

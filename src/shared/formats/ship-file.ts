@@ -10,6 +10,7 @@ import {
 import { failure, type Result } from '../result'
 import { ORDNANCE_TYPES } from '../rules/construction'
 import { SM_RANGE, TL_RANGE } from '../rules/entry'
+import { HIT_TABLE_ROWS, SCATTERS } from '../rules/gunnery'
 import { ARCS, MOUNTS } from '../rules/weapon'
 import { formatExact } from '../words'
 import { unwrap, wrap, type FileFormat } from './envelope'
@@ -78,6 +79,7 @@ export const designFields: z.ZodType<Design> = fields({
     )
     .max(MAX_ORDNANCE_LOADS)
     .default([]),
+  hitTable: z.array(oneOf(SCATTERS)).length(HIT_TABLE_ROWS).optional(),
   front: section,
   centre: section,
   rear: section,

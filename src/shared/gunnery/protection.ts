@@ -1,7 +1,7 @@
-// G12: what a section's armour takes off a hit.
+// G12: what a screen and a section's armour take off a hit.
 import type { Layer, SectionArmour } from '../design/armour'
-import { inPoints } from '../dice'
-import { exact, sum } from '../figure'
+import { inPoints, roundDown } from '../dice'
+import { exact } from '../figure'
 import type { Rules } from '../rules/rules'
 
 /** What of an attack matters to armour. */
@@ -10,23 +10,74 @@ export interface Bite {
   readonly burning: boolean
 }
 
+/** What stands between one kind of attack and the hull. */
+export interface Protection {
+  readonly screen: number
+  /** The armour that does not wear: divided, but not yet rounded. */
+  readonly lasting: number
+  /** The points left of semi-ablative armour, and what divides them. */
+  readonly ablative: number
+  readonly divisor: number
+}
+
 function hardenedDivisor(divisor: number, { gunnery }: Rules): number {
   return gunnery.divisorSteps.find((step) => step < divisor) ?? 1
 }
 
-export function armourAgainst({ layers }: SectionArmour, { divisor, burning }: Bite, rules: Rules): number {
-  function worth({ cdr, system, hardened }: Layer): number {
-    const points = burning && system.traits.includes('burns') ? inPoints(cdr) / 2 : inPoints(cdr)
-    return points / (hardened ? hardenedDivisor(divisor, rules) : divisor)
+function pointsAgainst({ cdr, system }: Layer, burning: boolean): number {
+  return burning && system.traits.includes('burns') ? inPoints(cdr) / 2 : inPoints(cdr)
+}
+
+/** `worn` is what the section's semi-ablative armour has lost. */
+export function protectionOf(
+  { layers }: SectionArmour,
+  { divisor, burning }: Bite,
+  rules: Rules,
+  screen = 0,
+  worn = 0,
+): Protection {
+  let [lasting, ablative] = [0, 0]
+  for (const layer of layers) {
+    const points = pointsAgainst(layer, burning)
+    if (layer.system.traits.includes('semi-ablative')) ablative += points
+    else lasting += points / (layer.hardened ? hardenedDivisor(divisor, rules) : divisor)
   }
-  return Math.floor(sum(layers.map(worth)))
+  return { screen, lasting, ablative: Math.max(ablative - worn, 0), divisor }
+}
+
+export function armourOf({ lasting, ablative, divisor }: Protection): number {
+  return roundDown(lasting + ablative / divisor)
+}
+
+export function armourAgainst(armour: SectionArmour, bite: Bite, rules: Rules): number {
+  return armourOf(protectionOf(armour, bite, rules))
+}
+
+/** A hit must do more than this to get through. */
+export function totalOf(protection: Protection): number {
+  return protection.screen + armourOf(protection)
+}
+
+export function penetrating(points: number, protection: Protection): number {
+  return Math.max(points - totalOf(protection), 0)
+}
+
+/** After a hit of so many points. The armour wears only by what passes the screen. It is the same object if nothing wore. */
+export function wornBy(points: number, protection: Protection, { gunnery }: Rules): Protection {
+  const { screen, ablative } = protection
+  const offScreen = Math.min(Math.floor(points / gunnery.damagePerWear), screen)
+  const offArmour = Math.min(Math.floor(Math.max(points - screen, 0) / gunnery.damagePerWear), ablative)
+  if (offScreen + offArmour === 0) return protection
+  return { ...protection, screen: screen - offScreen, ablative: ablative - offArmour }
+}
+
+export interface Thresholds {
+  readonly disabled: number
+  readonly destroyed: number
 }
 
 /** The damage from one hit that disables the system struck, and that destroys it. */
-export function systemThresholds(
-  fullHp: number,
-  { gunnery }: Rules,
-): { disabled: number; destroyed: number } {
+export function systemThresholds(fullHp: number, { gunnery }: Rules): Thresholds {
   return {
     disabled: Math.ceil(exact(fullHp * gunnery.disabledShare)),
     destroyed: Math.ceil(exact(fullHp * gunnery.destroyedShare)),

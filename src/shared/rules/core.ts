@@ -8,6 +8,7 @@ import fuels from '@resources/rules/fuels.json'
 import gunneryTables from '@resources/rules/gunnery.json'
 import hulls from '@resources/rules/hulls.json'
 import power from '@resources/rules/power.json'
+import presets from '@resources/rules/presets.json'
 import rooms from '@resources/rules/rooms.json'
 import systems from '@resources/rules/systems.json'
 import weaponSizes from '@resources/rules/weapon-sizes.json'
@@ -17,6 +18,7 @@ import { construction, feature, fuel, room } from './construction'
 import { flight } from './flight'
 import { gunnery } from './gunnery'
 import { hull } from './hull'
+import { preset } from './preset'
 import { DEFAULT_OPTIONS, type Rules } from './rules'
 import { system } from './system'
 import { weaponSize, weaponType } from './weapon'
@@ -38,4 +40,5 @@ export const coreRules: Rules = {
   construction: construction.parse(constructionTables),
   flight: flight.parse(flightTables),
   gunnery: gunnery.parse(gunneryTables),
+  presets: byId(preset, presets),
 }

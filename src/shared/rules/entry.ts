@@ -7,6 +7,7 @@ export const SM_RANGE = { least: 5, most: 15 } as const
 export const TL_RANGE = { least: 7, most: 12 } as const
 
 export const amount = z.number().nonnegative()
+export const positive = z.number().positive()
 export const flag = z.boolean().default(false)
 export const bySm = z.array(amount).length(SM_RANGE.most - SM_RANGE.least + 1)
 export const tlKey = z.string().regex(/^\d+$/)

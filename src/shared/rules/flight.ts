@@ -2,11 +2,11 @@ import * as z from 'zod'
 import { SOURCES } from '../figure'
 import { KM_PER } from '../units'
 import { keyOf } from '../zod'
-import { amount, named } from './entry'
+import { amount, named, positive } from './entry'
 import { driveClass } from './system'
 
-const distance = z.strictObject({ amount, unit: keyOf(KM_PER) })
-const mapScale = named.extend({ hex: distance, roundSeconds: amount, source: keyOf(SOURCES) })
+const distance = z.strictObject({ amount: positive, unit: keyOf(KM_PER) })
+const mapScale = named.extend({ hex: distance, roundSeconds: positive, source: keyOf(SOURCES) })
 
 /** F6. Steps are penalties: to all actions, to the endurance check, and to crew checks. */
 const gEffect = z.strictObject({
@@ -23,9 +23,21 @@ const gBand = z.strictObject({
   fall: z.string().optional(),
 })
 
+const grade = z.enum(['amazing', 'good', 'ordinary', 'failure', 'critical-failure'])
+
+/** F10, in the band's own unit. */
+const orbitBand = named.extend({
+  reachOrbit: amount,
+  escape: amount,
+  /** The slowest arrival that can enter orbit. */
+  lowestOrbit: amount,
+  /** Whether a speed on the line between two outcomes allows both. */
+  sharedEnds: z.boolean(),
+})
+
 export const flight = z.strictObject({
   scales: z.array(mapScale).min(1),
-  speedCapsC: z.record(driveClass, amount.max(1)),
+  speedCapsC: z.record(driveClass, positive.max(1)),
   harmlessG: amount,
   /** The bands above `harmlessG`, in order. The last has no upper end. */
   gBands: z.array(gBand).min(1),
@@ -37,11 +49,26 @@ export const flight = z.strictObject({
     wingedAirMach: amount,
     wingedFactor: amount,
   }),
-  cruiseG: amount,
+  cruiseG: positive,
   trips: z.array(z.strictObject({ name: z.string(), distance })),
+  /** F2: the G that Alternity Warships prints for PL6 Acc 1. */
+  printedPl6G: amount,
+  /** F5: thrust points for each melee that another game lists. */
+  pointsPerMelee: z.strictObject({ atOneG: amount, mutantsInOrbit: amount }),
+  /** The sides of the die at each step. Each further step adds one more of the last. */
+  stepDice: z.array(z.int().min(2).max(100)).min(1),
+  endurance: z.strictObject({
+    goodShare: amount.max(1),
+    amazingShare: amount.max(1),
+    stun: z.record(grade, amount),
+  }),
+  orbitBands: z.array(orbitBand),
+  longestChaseYears: positive.max(10_000),
 })
 
 export type Flight = z.infer<typeof flight>
 export type MapScale = z.infer<typeof mapScale>
 export type GEffect = z.infer<typeof gEffect>
 export type GBand = z.infer<typeof gBand>
+export type Grade = z.infer<typeof grade>
+export type OrbitBand = z.infer<typeof orbitBand>

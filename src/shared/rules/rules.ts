@@ -2,6 +2,7 @@ import type { Construction, Feature, Fuel, Room } from './construction'
 import type { Flight } from './flight'
 import type { Gunnery } from './gunnery'
 import type { Hull } from './hull'
+import type { Preset } from './preset'
 import type { System } from './system'
 import type { WeaponSize, WeaponType } from './weapon'
 
@@ -10,6 +11,11 @@ export const DEFAULT_OPTIONS = {
   lightFrames: false,
   turretSurcharge: true,
   speedCaps: true,
+  relativisticAcc: false,
+  poweredMissiles: false,
+  massCollisions: false,
+  scatteredHits: false,
+  raking: false,
 }
 
 export type Options = Readonly<typeof DEFAULT_OPTIONS>
@@ -26,6 +32,8 @@ export interface Rules {
   readonly construction: Construction
   readonly flight: Flight
   readonly gunnery: Gunnery
+  /** The first is the default. */
+  readonly presets: ReadonlyMap<string, Preset>
 }
 
 export function withOptions(rules: Rules, options: Partial<Options>): Rules {

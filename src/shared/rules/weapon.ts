@@ -19,7 +19,7 @@ export const MOUNTS = ['standard', 'turret', 'universal'] as const
 export type Arc = (typeof ARCS)[number]
 export type Mount = (typeof MOUNTS)[number]
 
-const damage = z.strictObject({ dice: z.int().positive(), multiplier: z.int().positive() })
+export const damage = z.strictObject({ dice: z.int().positive(), multiplier: z.int().positive() })
 const beamRange = z.enum(['laser', 'particle'])
 
 /** One row of G1. */

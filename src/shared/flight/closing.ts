@@ -1,0 +1,31 @@
+// F11: two ships on steady courses. Position and velocity are the target's, less the observer's.
+import { failure, success, type Result } from '../result'
+import { formatKm } from '../words'
+
+export type Vector = readonly [x: number, y: number, z: number]
+
+export function dot(a: Vector, b: Vector): number {
+  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+}
+
+export function lengthOf(vector: Vector): number {
+  return Math.sqrt(dot(vector, vector))
+}
+
+/** Negative when the range is opening; 0 for two ships in one place. */
+export function closingSpeed(position: Vector, velocity: Vector): number {
+  const range = lengthOf(position)
+  return range === 0 ? 0 : 0 - dot(position, velocity) / range
+}
+
+/** How long a pass stays within range, when it comes no nearer than `closestKm`. */
+export function passSeconds(relativeKms: number, closestKm: number, rangeKm: number): Result<number> {
+  if (Math.abs(closestKm) > rangeKm) {
+    return failure(
+      'out-of-range',
+      `They come no nearer than ${formatKm(Math.abs(closestKm))}, which is out of range.`,
+    )
+  }
+  if (relativeKms === 0) return failure('no-pass', 'Their speeds match, so they stay in range.')
+  return success((2 * Math.sqrt(rangeKm ** 2 - closestKm ** 2)) / Math.abs(relativeKms))
+}

@@ -1,0 +1,57 @@
+// F7: a trip laid out in time.
+import { typedCraft } from './craft'
+import { motionAt, runOf } from './motion'
+import type { Burn } from './relativity'
+import { TRIP_KINDS, type Trip } from './trip'
+
+export interface Leg extends Burn {
+  readonly kind: 'burn' | 'coast' | 'brake'
+  /** By an outside clock. */
+  readonly startSeconds: number
+  /** Flown so far, both ways counted. */
+  readonly startKm: number
+}
+
+export interface TripMoment {
+  readonly seconds: number
+  readonly speedKms: number
+  readonly flownKm: number
+}
+
+/** In order. A trip with no coast has no such leg. */
+export function legsOf({ kind, burn, coast }: Trip): Leg[] {
+  const { burns, ways } = TRIP_KINDS[kind]
+  const oneWay = (['burn', 'coast', 'brake'] as const).slice(0, burns + 1)
+  const legs: Leg[] = []
+  let [startSeconds, startKm] = [0, 0]
+  for (const legKind of Array.from({ length: ways }, () => oneWay).flat()) {
+    const span = legKind === 'coast' ? coast : burn
+    if (span.seconds > 0) legs.push({ ...span, kind: legKind, startSeconds, startKm })
+    startSeconds += span.seconds
+    startKm += span.distanceKm
+  }
+  return legs
+}
+
+function momentOf(trip: Trip, leg: Leg, into: number): TripMoment {
+  const seconds = leg.startSeconds + into
+  if (leg.kind === 'coast')
+    return { seconds, speedKms: trip.peakKms, flownKm: leg.startKm + trip.peakKms * into }
+  // Braking is a burn from rest, run backwards.
+  const brakes = leg.kind === 'brake'
+  const { speedKms, distanceKm } = motionAt(
+    runOf(typedCraft(trip.accelerationG)),
+    brakes ? leg.seconds - into : into,
+  )
+  return { seconds, speedKms, flownKm: leg.startKm + (brakes ? leg.distanceKm - distanceKm : distanceKm) }
+}
+
+/** Speed and distance through the trip. Every leg gets its points, however short it is. */
+export function tripCurve(trip: Trip, pointsPerLeg = 24): TripMoment[] {
+  const moments = legsOf(trip).flatMap((leg) =>
+    Array.from({ length: pointsPerLeg }, (_, index) =>
+      momentOf(trip, leg, leg.seconds * ((index + 1) / pointsPerLeg)),
+    ),
+  )
+  return [{ seconds: 0, speedKms: 0, flownKm: 0 }, ...moments]
+}

@@ -1,0 +1,47 @@
+import { formatDamage, meanDamage, roundDown, type Damage } from '../dice'
+import { formatNumber } from '../words'
+import type { Bite } from './protection'
+
+/** What one hit does, whatever dealt it. */
+export interface Attack extends Bite {
+  readonly damage: Damage
+  /** Multiplies the roll before it is rounded down: a projectile's RV, for one. */
+  readonly factor: number
+  /** G16: the most that lands on one slot. None when it all does. */
+  readonly rake: number | null
+}
+
+export function bluntAttack(damage: Damage, factor: number): Attack {
+  return { damage, factor, divisor: 1, burning: false, rake: null }
+}
+
+/** G10: after a miss under `half-on-miss`. */
+export function halved(attack: Attack): Attack {
+  return { ...attack, factor: attack.factor / 2 }
+}
+
+/** The damage when the dice show this total. */
+export function pointsOf({ damage, factor }: Attack, total: number): number {
+  return roundDown(total * damage.multiplier * factor)
+}
+
+export interface Spread {
+  readonly least: number
+  /** Before rounding down. */
+  readonly mean: number
+  readonly most: number
+}
+
+export function spreadOf(attack: Attack): Spread {
+  const { damage, factor } = attack
+  return {
+    least: pointsOf(attack, damage.dice),
+    mean: meanDamage(damage) * factor,
+    most: pointsOf(attack, damage.dice * 6),
+  }
+}
+
+/** "3d×20(5)" or "3d×6×15.2" */
+export function describeAttack({ damage, factor, divisor }: Attack): string {
+  return `${formatDamage(damage)}${factor === 1 ? '' : `×${formatNumber(factor, 4)}`}${divisor > 1 ? `(${divisor})` : ''}`
+}

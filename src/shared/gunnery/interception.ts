@@ -1,0 +1,71 @@
+// G17
+import type { Weapon } from '../design/batteries'
+import { chanceOf, type Outcome } from '../dice'
+import { sum } from '../figure'
+import type { Dice } from '../rolling'
+import type { Step } from './working'
+
+const D10 = 10
+
+/** A rating for each weapon of these groups that could intercept, the best first. Leave out those that have fired. */
+export function interceptRatings(groups: readonly Pick<Weapon, 'type' | 'count'>[]): number[] {
+  return groups
+    .filter(({ type }) => type.interceptRating > 0)
+    .sort((a, b) => b.type.interceptRating - a.type.interceptRating)
+    .flatMap(({ type, count }) => Array<number>(count).fill(type.interceptRating))
+}
+
+export interface Interception {
+  readonly stopped: number
+  /** How many weapons rolled, from the head of the list. The rest wait for later attacks. */
+  readonly used: number
+}
+
+function stoppedBy(roll: number, rating: number, incoming: number): number {
+  return roll <= rating ? Math.min(roll, incoming) : 0
+}
+
+export function intercept(
+  ratings: readonly number[],
+  salvo: number,
+  dice: Dice,
+  working?: Step[],
+): Interception {
+  let [incoming, used] = [salvo, 0]
+  for (const rating of ratings) {
+    if (incoming === 0) break
+    const roll = dice.roll(1, D10, 'Interception')
+    const stopped = stoppedBy(roll, rating, incoming)
+    incoming -= stopped
+    used++
+    working?.push({ kind: 'interception', roll, rating, stopped, incoming })
+  }
+  return { stopped: salvo - incoming, used }
+}
+
+export interface InterceptionOdds {
+  /** The chance of each number of projectiles getting through, from none up. */
+  readonly through: readonly Outcome[]
+  readonly allStopped: number
+  readonly meanStopped: number
+}
+
+export function interceptionOdds(ratings: readonly number[], salvo: number): InterceptionOdds {
+  let chances = Array.from({ length: salvo + 1 }, (_, incoming) => Number(incoming === salvo))
+  for (const rating of ratings) {
+    const next = chances.map(() => 0)
+    chances.forEach((chance, incoming) => {
+      for (let roll = 1; roll <= D10; roll++) {
+        const left = incoming - stoppedBy(roll, rating, incoming)
+        next[left] = (next[left] ?? 0) + chance / D10
+      }
+    })
+    chances = next
+  }
+  const through = chances.map((chance, value) => ({ value, chance }))
+  return {
+    through,
+    allStopped: chanceOf(through, (value) => value === 0),
+    meanStopped: sum(through.map(({ value, chance }) => (salvo - value) * chance)),
+  }
+}

@@ -1,0 +1,132 @@
+// G10: the four ways of rolling to hit.
+import { chanceOf, roundDown, totalsOfDice } from '../dice'
+import { sum, sumOf, term, type Figure, type Term } from '../figure'
+import { gradeChances, isSuccess, rollCheck } from '../flight/checks'
+import { closingSpeed, lengthOf, type Vector } from '../flight/closing'
+import type { Dice } from '../rolling'
+import type { Course, ToHitMethod } from '../rules/gunnery'
+import type { Rules } from '../rules/rules'
+import type { Step } from './working'
+
+/** All that may bear on a shot. Each method reads only its own. */
+export interface Aim {
+  readonly method: ToHitMethod
+  readonly crewScore: number
+  readonly sensorBonus: number
+  /** The target's, as a positive figure. */
+  readonly ecmPenalty: number
+  /** The GM's: for size, say. More is better; under `steps` it counts in steps. */
+  readonly modifier?: number
+  /** For `brackets`, from the firing. */
+  readonly brackets?: number
+  readonly course?: Course
+  /** For `steps`: relative speed in hexes a round, and F6's penalty. */
+  readonly relativeSpeed?: number
+  readonly thrustSteps?: number
+}
+
+export type ToHit =
+  | { readonly method: 'automatic' }
+  | { readonly method: 'half-on-miss'; readonly atMost: Figure }
+  | { readonly method: 'brackets'; readonly bonus: Figure; readonly atLeast: number }
+  | { readonly method: 'steps'; readonly steps: Figure; readonly atMost: number }
+
+export const AUTOMATIC: ToHit = { method: 'automatic' }
+
+/** Position and velocity are the target's, less the attacker's. A target at rest counts as closing. */
+export function courseOf(position: Vector, velocity: Vector, { gunnery }: Rules): Course {
+  const closing = closingSpeed(position, velocity)
+  const along = lengthOf(velocity) * Math.cos((gunnery.toHit.courseDegrees * Math.PI) / 180)
+  if (Math.abs(closing) < along * (1 - 1e-9)) return 'crossing'
+  return closing < 0 ? 'opening' : 'closing'
+}
+
+export function toHitOf(aim: Aim, { gunnery: { toHit } }: Rules): ToHit {
+  const { method, crewScore, sensorBonus, ecmPenalty, modifier = 0 } = aim
+  if (method === 'automatic') return AUTOMATIC
+  if (method === 'steps') {
+    const steps = sumOf('G10', [
+      term('Relative speed', roundDown(Math.abs(aim.relativeSpeed ?? 0) / toHit.hexesPerStep), 'W'),
+      term('Thrust on the crew', aim.thrustSteps ?? 0, 'W'),
+      term('Sensors', -Math.floor(sensorBonus / toHit.pointsPerStep), 'H'),
+      term('Enemy ECM', Math.floor(ecmPenalty / toHit.pointsPerStep), 'H'),
+      term('The GM’s modifier', -modifier, 'H'),
+    ])
+    return { method, steps, atMost: crewScore }
+  }
+  const common: Term[] = [
+    term('Sensors', sensorBonus, 'H'),
+    term('Enemy ECM', -ecmPenalty, 'H'),
+    term('The GM’s modifier', modifier, 'H'),
+  ]
+  if (method === 'half-on-miss')
+    return { method, atMost: sumOf('G10', [term('Crew', crewScore, 'I2'), ...common]) }
+  const { brackets = 0, course = 'closing' } = aim
+  const geometry = [term('Range', -brackets, 'CR'), term(`Target ${course}`, toHit.courses[course], 'CR')]
+  return { method, bonus: sumOf('G10', [...geometry, ...common]), atLeast: toHit.bracketsTarget }
+}
+
+function reaches(natural: number, { bonus, atLeast }: Extract<ToHit, { method: 'brackets' }>): boolean {
+  return natural === 20 || natural + bonus.value >= atLeast
+}
+
+/** Shots, or the chances of one shot, that land at full and at half damage. The rest miss. */
+export interface Landed {
+  readonly full: number
+  readonly half: number
+}
+
+export function hitChances(toHit: ToHit, rules: Rules): Landed {
+  switch (toHit.method) {
+    case 'automatic':
+      return { full: 1, half: 0 }
+    case 'half-on-miss': {
+      const full = chanceOf(totalsOfDice(3), (roll) => roll <= toHit.atMost.value)
+      return { full, half: 1 - full }
+    }
+    case 'brackets':
+      return { full: chanceOf(totalsOfDice(1, 20), (roll) => reaches(roll, toHit)), half: 0 }
+    case 'steps': {
+      const { amazing, good, ordinary } = gradeChances(toHit.atMost, toHit.steps.value, rules)
+      return { full: sum([amazing, good, ordinary]), half: 0 }
+    }
+  }
+}
+
+/** Each shot has its own roll. */
+export function rollToHit(toHit: ToHit, shots: number, dice: Dice, rules: Rules, working?: Step[]): Landed {
+  if (toHit.method === 'automatic') return { full: shots, half: 0 }
+  let full = 0
+  for (let shot = 0; shot < shots; shot++) {
+    let hit: boolean
+    if (toHit.method === 'steps') {
+      const { natural, stepRoll, grade } = rollCheck(toHit.atMost, toHit.steps.value, 'To hit', dice, rules)
+      hit = isSuccess(grade)
+      working?.push({
+        kind: 'to-hit',
+        method: toHit.method,
+        roll: natural,
+        added: stepRoll,
+        needed: toHit.atMost,
+        hit,
+      })
+    } else if (toHit.method === 'brackets') {
+      const roll = dice.roll(1, 20, 'To hit')
+      hit = reaches(roll, toHit)
+      working?.push({
+        kind: 'to-hit',
+        method: toHit.method,
+        roll,
+        added: toHit.bonus.value,
+        needed: toHit.atLeast,
+        hit,
+      })
+    } else {
+      const roll = dice.roll(3, 6, 'To hit')
+      hit = roll <= toHit.atMost.value
+      working?.push({ kind: 'to-hit', method: toHit.method, roll, added: 0, needed: toHit.atMost.value, hit })
+    }
+    if (hit) full++
+  }
+  return { full, half: toHit.method === 'half-on-miss' ? shots - full : 0 }
+}
