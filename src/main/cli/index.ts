@@ -4,7 +4,9 @@ import { description, version } from '../../../package.json'
 import { addCards } from './cards'
 import { addOpen } from './open'
 import { plainLine } from './output'
+import { addShot } from './shot'
 import { addStats } from './stats'
+import { addTrip } from './trip'
 
 const EXIT_UNUSABLE_INPUT = 2
 
@@ -18,6 +20,8 @@ const program = new Command('fleetwright')
 addOpen(program)
 addStats(program)
 addCards(program)
+addTrip(program)
+addShot(program)
 
 function report(error: Error): void {
   // Commander ends --help and --version by throwing, and a reader such as `head` may leave early.

@@ -1,0 +1,11 @@
+import type { Parser, Wanted } from '@shared/quantities'
+import { InvalidArgumentError } from 'commander'
+
+/** Reads a flag's value as the app's fields read it. */
+export function quantity(parse: Parser, wanted?: Wanted): (text: string) => number {
+  return (text) => {
+    const read = parse(text, wanted)
+    if (!read.ok) throw new InvalidArgumentError(read.message)
+    return read.value
+  }
+}

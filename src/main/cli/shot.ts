@@ -1,0 +1,174 @@
+import { titleOf } from '@shared/design/design'
+import { describeOrdnance } from '@shared/design/ordnance'
+import { SECTIONS, type SectionId } from '@shared/design/slots'
+import { formatDamage, type Damage } from '@shared/dice'
+import type { Vessel } from '@shared/fleet/muster'
+import { dodgerOf, prospectOf, type Prospect } from '@shared/fleet/prospects'
+import { describeAttack } from '@shared/gunnery/attack'
+import { firingOf, sureRangeOf, type Armament, type Engagement, type Firing } from '@shared/gunnery/firing'
+import { describeWeapon, listedDamage } from '@shared/gunnery/weapons'
+import { parseDistance, parseSpeed } from '@shared/quantities'
+import { failure, type Result } from '@shared/result'
+import { C_KMS } from '@shared/units'
+import { counted, formatKm, formatKms, formatNumber, formatPercent } from '@shared/words'
+import { Option, type Command } from 'commander'
+import { readShips, withInputOptions, type InputOptions } from './input'
+import { exitByLegality, printJson, printLines } from './output'
+import { quantity } from './quantity-option'
+
+const NO_DAMAGE: Damage = { dice: 0, multiplier: 0 }
+
+interface ShotOptions extends InputOptions {
+  readonly range: number
+  readonly closing: number
+  readonly section: SectionId
+  readonly json?: boolean
+}
+
+/** A weapon group, or a load of ordnance. */
+interface Group {
+  readonly type: string
+  readonly count: number
+  readonly name: string
+  readonly armament: Armament
+  /** For a projectile, what it does for each km/s, whether or not it has a shot. */
+  readonly perKms: Damage | null
+  readonly outage: string | null
+}
+
+interface Report extends Group {
+  readonly firing: Result<Firing>
+  readonly prospect: Prospect | null
+  readonly sureRangeKm: number | null
+  /** Only for a gun that can fire either round. */
+  readonly guidedSureRangeKm: number | null
+}
+
+export function addShot(program: Command): void {
+  const anySpeed = quantity(parseSpeed, { least: -C_KMS, most: C_KMS })
+  withInputOptions(program.command('shot'))
+    .description('work out what each weapon of one ship does to another')
+    .argument('<attacker>', 'a ship file, or a fleet file for its first ship')
+    .argument('<target>', 'the same')
+    .requiredOption('--range <km>', 'the distance between them', quantity(parseDistance))
+    .option('--closing <km/s>', 'closing speed; negative when they are parting', anySpeed, 0)
+    .addOption(new Option('--section <section>', 'the section hit').choices(SECTIONS).default('front'))
+    .option('--json', 'print JSON')
+    .action(async (attackerFile: string, targetFile: string, options: ShotOptions) => {
+      const attacker = await firstShip(attackerFile, options)
+      const target = await firstShip(targetFile, options)
+      const reports = groupsOf(attacker).map((group) => reportOn(group, attacker, target, options))
+      if (options.json) printJson(reports.map(asJson))
+      else
+        printLines([
+          heading(attacker, target, options),
+          ...(reports.length > 0 ? reports.flatMap(asLines) : ['It has no weapons.']),
+        ])
+      exitByLegality([attacker, target])
+    })
+}
+
+async function firstShip(file: string, options: InputOptions): Promise<Vessel> {
+  const [first] = await readShips([file], options)
+  if (!first) throw new Error(`${file} has no ships.`)
+  return first
+}
+
+function groupsOf({ assessment: { design, rules }, standing }: Vessel): Group[] {
+  const weapons = standing.weapons.map(({ weapon, outage }) => ({
+    type: weapon.type.id,
+    count: weapon.count,
+    name: describeWeapon(weapon),
+    armament: { weapon },
+    perKms: weapon.type.kind === 'projectile' ? listedDamage(weapon) : null,
+    // Which weapons get the power is the crew's choice.
+    outage: outage === 'unpowered' ? null : outage,
+  }))
+  const packs = design.ordnance.map((pack, index) => ({
+    type: pack.type,
+    count: pack.count,
+    name: describeOrdnance(pack, rules),
+    armament: { pack },
+    perKms: pack.type === 'kkmp' ? rules.gunnery.pellets.damage : null,
+    outage: standing.packsLeft[index] ? null : 'empty',
+  }))
+  return [...weapons, ...packs]
+}
+
+function reportOn(
+  group: Group,
+  attacker: Vessel,
+  { assessment, ship }: Vessel,
+  options: ShotOptions,
+): Report {
+  const { armament, outage } = group
+  const { range: rangeKm, closing: closingKms, section } = options
+  const { rules } = attacker.assessment
+  const target = dodgerOf(assessment, ship.condition)
+  const engagement: Engagement = {
+    rangeKm,
+    closingKms,
+    target,
+    sideOn: section === 'centre',
+    method: 'automatic',
+  }
+  const firing = outage ? failure(outage, `It is ${outage}.`) : firingOf(armament, engagement, rules)
+  const type = 'weapon' in armament ? armament.weapon.type : null
+  const firesEither = type?.kind === 'projectile' && type.rounds.length > 1
+  return {
+    ...group,
+    firing,
+    prospect: firing.ok ? prospectOf(firing.value.attack, assessment, ship.condition, section) : null,
+    sureRangeKm: sureRangeOf({ ...armament, round: 'unguided' }, closingKms, target, rules),
+    guidedSureRangeKm: firesEither ? sureRangeOf(armament, closingKms, target, rules) : null,
+  }
+}
+
+/** Users' scripts rely on these names: add to them, and rename none. */
+function asJson({ type, count, perKms, firing, prospect, sureRangeKm, guidedSureRangeKm }: Report): object {
+  const shot = firing.ok ? firing.value : null
+  return {
+    type,
+    count,
+    damage: formatDamage(perKms ?? shot?.attack.damage ?? NO_DAMAGE),
+    rvKms: shot?.rvKms ?? null,
+    hits: shot?.hits ?? 0,
+    sureRangeKm,
+    guidedSureRangeKm,
+    protection: prospect?.protection ?? null,
+    meanPenetrating: prospect?.meanPenetrating ?? 0,
+    penetrateChance: prospect?.penetrate ?? 0,
+    disableChance: prospect?.disable ?? 0,
+    destroyChance: prospect?.destroy ?? 0,
+    meanHitsToZeroHp: prospect?.toZero?.meanShots ?? null,
+    noShot: firing.ok ? null : firing.message,
+  }
+}
+
+function heading(attacker: Vessel, target: Vessel, { range, closing, section }: ShotOptions): string {
+  const motion =
+    closing === 0 ? '' : `, ${closing > 0 ? 'closing' : 'parting'} at ${formatKms(Math.abs(closing))}`
+  return `${titleOf(attacker.ship)} fires on the ${section} of ${titleOf(target.ship)} at ${formatKm(range)}${motion}`
+}
+
+function effectLines({ attack, hits }: Firing, prospect: Prospect): string[] {
+  const { protection, penetrate, disable, destroy, meanPenetrating, toZero } = prospect
+  const ending =
+    toZero && `${toZero.isExact ? '' : 'about '}${counted(Number(toZero.meanShots.toFixed(1)), 'hit')}`
+  return [
+    `${hits > 1 ? `${counted(hits, 'hit')} of ` : ''}${describeAttack(attack)} against ${formatNumber(protection)}`,
+    penetrate > 0
+      ? `Penetrates ${formatPercent(penetrate)}, disables ${formatPercent(disable)}, destroys ${formatPercent(destroy)}`
+      : 'Cannot penetrate',
+    ...(ending ? [`On average ${formatNumber(meanPenetrating)} gets through, and 0 HP takes ${ending}`] : []),
+  ]
+}
+
+function asLines({ name, firing, prospect, sureRangeKm, guidedSureRangeKm }: Report): string[] {
+  const guided = guidedSureRangeKm === null ? '' : ` unguided, ${formatKm(guidedSureRangeKm)} guided`
+  const lines = [
+    ...(sureRangeKm === null ? [] : [`Sure range ${formatKm(sureRangeKm)}${guided}`]),
+    ...(firing.ok ? (prospect ? effectLines(firing.value, prospect) : []) : [firing.message]),
+  ]
+  return ['', name, ...lines.map((line) => `  ${line}`)]
+}
