@@ -39,9 +39,10 @@ export default defineConfig({
     },
   },
   renderer: {
-    plugins: [vue()],
-    resolve: { alias },
+    plugins: [vue({ features: { optionsAPI: false } })],
+    // Dexie's default build is compiled down for browsers that could not run the rest.
+    resolve: { alias: { ...alias, dexie: 'dexie/dist/modern/dexie.min.mjs' } },
     worker: { format: 'es' },
-    build: { minify: true, assetsInlineLimit: 0 },
+    build: { minify: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   },
 })

@@ -69,7 +69,7 @@ export function sourceOf({ house, source }: Entry): Source {
 
 export function amountGiven({ gives }: System, benefit: Benefit, hull: Hull): number {
   const given = gives[benefit] ?? 0
-  return typeof given === 'number' ? given : hull[given.hull] * given.times
+  return typeof given === 'number' ? given : hull[given.hull] * (given.times ?? 1)
 }
 
 /** A term for each system that gives the benefit. */

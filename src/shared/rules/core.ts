@@ -1,11 +1,13 @@
+// The game as it ships. Its data is checked against schemas/ by the tests, not at each start: the validator
+// would be a quarter of the start-up script.
 import armour from '@resources/rules/armour.json'
 import batteries from '@resources/rules/batteries.json'
-import constructionTables from '@resources/rules/construction.json'
+import construction from '@resources/rules/construction.json'
 import engines from '@resources/rules/engines.json'
 import features from '@resources/rules/features.json'
-import flightTables from '@resources/rules/flight.json'
+import flight from '@resources/rules/flight.json'
 import fuels from '@resources/rules/fuels.json'
-import gunneryTables from '@resources/rules/gunnery.json'
+import gunnery from '@resources/rules/gunnery.json'
 import hulls from '@resources/rules/hulls.json'
 import power from '@resources/rules/power.json'
 import presets from '@resources/rules/presets.json'
@@ -13,32 +15,45 @@ import rooms from '@resources/rules/rooms.json'
 import systems from '@resources/rules/systems.json'
 import weaponSizes from '@resources/rules/weapon-sizes.json'
 import weapons from '@resources/rules/weapons.json'
-import type * as z from 'zod'
-import { construction, feature, fuel, room } from './construction'
-import { flight } from './flight'
-import { gunnery } from './gunnery'
-import { hull } from './hull'
-import { preset } from './preset'
+import { SM_RANGE } from './entry'
 import { DEFAULT_OPTIONS, type Rules } from './rules'
-import { system } from './system'
-import { weaponSize, weaponType } from './weapon'
 
-function byId<Row extends { id: string }>(schema: z.ZodType<Row>, rows: unknown[]): ReadonlyMap<string, Row> {
-  return new Map(rows.map((row) => schema.parse(row)).map((row) => [row.id, row]))
+// What a row means by leaving a field out.
+const ENTRY = {
+  tl: 0,
+  superscience: false,
+  minSm: SM_RANGE.least,
+  maxSm: SM_RANGE.most,
+  source: 'SS',
+  house: false,
+  note: '',
+}
+const SYSTEM = { ...ENTRY, powerUsed: 0, workspaces: 'standard', gives: {}, traits: [] }
+const ENGINE = { ...SYSTEM, options: [] }
+const FEATURE = { ...ENTRY, feltGFactor: 1, berthSpaceFactor: 1 }
+const ROOM = { ...ENTRY, price: 0, berths: 0, sleepers: 0, cargoTons: 0 }
+const WEAPON = { ...ENTRY, minSize: 0, divisor: 1, burning: false, interceptRating: 0, defensive: false }
+const PRESET = { countsThrustPoints: false, stardriveSpinUpMinutes: 0 }
+
+function byId(rows: readonly { id: string }[], defaults: object): ReadonlyMap<string, object> {
+  return new Map(rows.map((row) => [row.id, { ...defaults, ...row }]))
 }
 
-/** The game as it ships, checked against its schemas. */
-export const coreRules: Rules = {
+export const coreRules = {
   options: DEFAULT_OPTIONS,
-  hulls: hull.array().parse(hulls),
-  systems: byId(system, [...armour, ...batteries, ...systems, ...engines, ...power]),
-  features: byId(feature, features),
-  rooms: byId(room, rooms),
-  fuels: byId(fuel, fuels),
-  weaponTypes: byId(weaponType, weapons),
-  weaponSizes: weaponSize.array().parse(weaponSizes),
-  construction: construction.parse(constructionTables),
-  flight: flight.parse(flightTables),
-  gunnery: gunnery.parse(gunneryTables),
-  presets: byId(preset, presets),
-}
+  hulls,
+  systems: new Map([
+    ...byId([...armour, ...batteries, ...systems], SYSTEM),
+    ...byId(engines, ENGINE),
+    ...byId(power, SYSTEM),
+  ]),
+  features: byId(features, FEATURE),
+  rooms: byId(rooms, ROOM),
+  fuels: byId(fuels, { volatile: false }),
+  weaponTypes: byId(weapons, WEAPON),
+  weaponSizes,
+  construction,
+  flight,
+  gunnery,
+  presets: byId(presets, PRESET),
+} as unknown as Rules

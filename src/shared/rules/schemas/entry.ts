@@ -1,0 +1,36 @@
+import * as z from 'zod'
+import { SOURCES } from '../../figure'
+import { keyOf } from '../../zod'
+import { SM_RANGE, TL_RANGE } from '../entry'
+
+export const amount = z.number().nonnegative()
+export const positive = z.number().positive()
+export const flag = z.boolean()
+export const bySm = z.array(amount).length(SM_RANGE.most - SM_RANGE.least + 1)
+export const tlKey = z.string().regex(/^\d+$/)
+export const byTl = z.union([z.number(), z.record(tlKey, z.number())])
+export const steps = z.array(z.strictObject({ from: amount, value: z.number() })).min(1)
+
+/** In thousands of dollars. A ladder gives SM+5 and SM+6, and grows tenfold every two SM. */
+export const price = z.union([
+  z.strictObject({ ladderK: z.tuple([amount, amount]) }),
+  z.strictObject({ bySmK: bySm }),
+  z.strictObject({ flatK: amount }),
+])
+
+export const named = z.strictObject({
+  id: z.string().regex(/^[a-z0-9-]+$/),
+  name: z.string().min(1),
+  plural: z.string().optional(),
+})
+
+export const entry = named.extend({
+  tl: z.int().min(0).max(TL_RANGE.most),
+  superscience: flag,
+  minSm: byTl,
+  maxSm: z.int(),
+  source: keyOf(SOURCES),
+  /** Its source gives no price or rating, so these are house figures. */
+  house: flag,
+  note: z.string(),
+})

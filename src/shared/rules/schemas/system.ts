@@ -1,0 +1,106 @@
+import * as z from 'zod'
+import { G_PER } from '../../units'
+import { keyOf } from '../../zod'
+import { amount, bySm, byTl, entry, named, price, tlKey } from './entry'
+import { hull } from './hull'
+import { GLYPH_FAMILIES } from '../system'
+
+export const benefit = z.enum([
+  'hp',
+  'turretSpace',
+  'workStations',
+  'seats',
+  'hangarTons',
+  'launchTonsPerMinute',
+  'openAreas',
+  'factoryDollarsPerHour',
+  'replicatorPoundsPerHour',
+  'miningTonsPerHour',
+  'refineryTonsPerHour',
+  'gateTons',
+  'ftlRating',
+  'sensorLevels',
+  'sensorBonus',
+  'ecmPenalty',
+  'cloakPenalty',
+])
+
+export const trait = z.enum([
+  'air-breathing',
+  'any-fuel',
+  'burns',
+  'burns-cargo',
+  'compensated',
+  'contragravity',
+  'cooled-by-high-thrust',
+  'engine-room',
+  'factory',
+  'magsail',
+  'omni',
+  'plume',
+  'radiator',
+  'ramscoop',
+  'scoop-fed',
+  'semi-ablative',
+  'spinal',
+  'unarmoured',
+  'unstreamlined',
+  'upper-stage',
+  'volatile',
+  'volatile-fuel',
+])
+
+export const driveClass = z.enum(['advanced', 'basic', 'simple', 'passive'])
+
+/** A fixed amount, or a multiple of one of the hull's figures. */
+const scaled = z.union([amount, z.strictObject({ hull: hull.keyof(), times: amount.optional() })])
+
+const common = entry.extend({
+  glyph: keyOf(GLYPH_FAMILIES),
+  price,
+  placement: z.enum(['any', 'hull', 'front', 'rear', 'rear-or-centre']),
+  /** For one system that stands in several slots: each a slot's id, or any hull slot of a section. */
+  spans: z.array(z.string().regex(/^(front|centre|rear)-([1-6]|core|hull)$/)).optional(),
+  limit: z.int().optional(),
+  powerUsed: amount,
+  workspaces: z.union([z.enum(['standard', 'none']), bySm]),
+  gives: z.partialRecord(benefit, scaled),
+  traits: z.array(trait),
+})
+
+export const system = z.discriminatedUnion('kind', [
+  common.extend({ kind: z.literal('plain') }),
+  common.extend({ kind: z.literal('tank') }),
+  common.extend({ kind: z.literal('habitat') }),
+  common.extend({ kind: z.literal('control'), stationPrice: amount }),
+  common.extend({
+    kind: z.literal('hold'),
+    options: z.array(named.extend({ pricePerTon: amount, capacityFactor: amount })),
+  }),
+  common.extend({
+    kind: z.literal('armour'),
+    /** From SM+4, which only a streamlined SM+5 reads. 0 where it cannot be fitted. */
+    ddr: z.array(amount).length(12),
+    hardenedPriceFactor: amount.optional(),
+  }),
+  common.extend({ kind: z.literal('screen'), ddrByTl: z.record(tlKey, bySm) }),
+  common.extend({ kind: z.literal('battery'), capacity: z.int().positive(), sizeStep: z.int() }),
+  common.extend({
+    kind: z.literal('reactor'),
+    powerMade: amount,
+    endurance: z.strictObject({ amount: byTl, unit: z.enum(['hours', 'years']) }).optional(),
+    derate: z.strictObject({ most: z.int(), priceOff: amount, enduranceOn: amount }).optional(),
+    tank: z.strictObject({ fuel: z.string(), enduranceFactor: amount }).optional(),
+  }),
+  common.extend({
+    kind: z.literal('engine'),
+    thrust: z.strictObject({ amount: byTl, unit: keyOf(G_PER) }),
+    driveClass: driveClass.optional(),
+    topSpeedMps: amount.optional(),
+    fuel: z.string().optional(),
+    mpsPerTank: byTl.optional(),
+    hoursPerTank: byTl.optional(),
+    options: z.array(z.string()),
+    rearDdr: z.strictObject({ alone: amount, withMagsail: amount }).optional(),
+  }),
+])
