@@ -14,7 +14,7 @@ defineProps<{ label: string; value: string; unit?: string; note?: string; next?:
         >{{ value }}<span v-if="unit" class="unit">{{ ` ${unit}` }}</span></span
       >
       <span v-if="next" class="next clipped"><ArrowRight :size="11" aria-hidden="true" /> {{ next }}</span>
-      <span v-else class="hint note clipped" :class="{ warning: alert }">{{ note }}</span>
+      <span class="hint note clipped" :class="{ warning: alert, covered: next }">{{ note }}</span>
     </template>
     <div class="stack"><slot /></div>
   </AppPopover>
@@ -27,7 +27,7 @@ defineProps<{ label: string; value: string; unit?: string; note?: string; next?:
   flex: auto;
   grid-template-columns: minmax(0, 1fr);
   min-width: 0;
-  padding: 0 8px 0 16px;
+  padding: 0 6px 0 clamp(9px, 2vw - 13px, 16px);
   outline-offset: -2px;
 
   &:not(:first-child) {
@@ -50,14 +50,19 @@ defineProps<{ label: string; value: string; unit?: string; note?: string; next?:
     font-weight: 400;
   }
 
-  /* A preview must not widen its tile, or the whole strip would shift under the pointer. */
   .next,
   .note {
+    grid-area: 3 / 1;
     height: 16px;
-    contain: inline-size;
   }
 
+  .covered {
+    visibility: hidden;
+  }
+
+  /* A preview must not resize its tile, or the whole strip would shift. */
   .next {
+    contain: inline-size;
     color: var(--accent);
     font-size: 11.5px;
     font-weight: 600;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CircleAlert, CircleCheck, Replace, TriangleAlert, WandSparkles } from '@lucide/vue'
+import { CircleAlert, CircleCheck, ArrowLeftRight, TriangleAlert, WandSparkles } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import AppPopover from '@renderer/components/AppPopover.vue'
 import RuleLink from '@renderer/components/RuleLink.vue'
@@ -36,7 +36,7 @@ offerActions(() =>
 <template>
   <section class="bar row" aria-label="Problems">
     <template v-if="designer.waiting">
-      <Replace class="warning" :size="16" aria-hidden="true" />
+      <ArrowLeftRight class="warning" :size="16" aria-hidden="true" />
       <p class="clipped" role="alert">
         <b class="warning">No free slot for {{ designer.waiting.name }}.</b> Choose one of the outlined
         systems to give up.

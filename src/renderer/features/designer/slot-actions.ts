@@ -1,4 +1,4 @@
-import { ClipboardPaste, Copy, CopyPlus, Replace, Trash2 } from '@lucide/vue'
+import { ClipboardPaste, Copy, CopyPlus, ArrowLeftRight, Trash2 } from '@lucide/vue'
 import type { Action } from '@renderer/action'
 import type { Part } from '@shared/design/design'
 import { clearSlot, swapSlots } from '@shared/design/edits/parts'
@@ -55,7 +55,7 @@ export function slotActions(designer: Designer, slot: SlotId): Action[] {
   const part = partAt(design, slot)
   const disabled = !part
   return [
-    { label: 'Change the system', icon: Replace, keys: ['Mod+E'], run: () => (designer.search = '') },
+    { label: 'Change the system', icon: ArrowLeftRight, keys: ['Mod+E'], run: () => (designer.search = '') },
     { label: 'Copy the system', icon: Copy, keys: ['Mod+C'], disabled, run: () => (copied.value = part) },
     {
       label: 'Paste the system',

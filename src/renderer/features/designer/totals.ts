@@ -40,7 +40,7 @@ function deltaVTotal(ship: Figures): Total {
   const total = { label: 'Delta-v', details: () => statsOf(ship, ['deltaV', 'fuelBill']) }
   if (!deltaVKms)
     return { ...total, value: mainDrive ? '∞' : NOTHING, note: mainDrive ? 'no fuel needed' : 'no drive' }
-  const note = `${formatNumber(thrustPoints(deltaVKms.value))} thrust points`
+  const note = `${formatNumber(thrustPoints(deltaVKms.value))} points`
   return { ...total, value: formatNumber(deltaVKms.value), unit: 'km/s', note }
 }
 
@@ -63,7 +63,7 @@ export function totalsOf(ship: Figures): Total[] {
     {
       label: 'Cost',
       value: formatMoney(cost.value),
-      note: stores > 0 ? `+ ${formatMoney(stores)} stores` : '',
+      note: stores > 0 ? `stores ${formatMoney(stores)}` : '',
       details: () => statsOf(ship, ['cost', 'fuelBill', 'ordnanceBill']),
     },
     {
@@ -77,7 +77,9 @@ export function totalsOf(ship: Figures): Total[] {
       label: 'Acceleration',
       value: formatNumber(accelerationG.value),
       unit: 'G',
-      note: ship.mainDrive ? formatMachRate(accelerationG.value).replace(' per ', '/') : 'no drive',
+      note: ship.mainDrive
+        ? formatMachRate(accelerationG.value).replace(' per ', '/').replace('minute', 'min')
+        : 'no drive',
       details: () => statsOf(ship, ['acceleration', 'handling', 'air', 'ftl']),
     },
     deltaVTotal(ship),

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Replace } from '@lucide/vue'
+import { ArrowLeftRight } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import AppMenu from '@renderer/components/AppMenu.vue'
 import SystemBadge from '@renderer/components/SystemBadge.vue'
@@ -55,7 +55,7 @@ const facts = computed(() => {
         <AppButton
           look="quiet"
           small
-          :icon="Replace"
+          :icon="ArrowLeftRight"
           label="Change the system"
           @click="designer.search = ''"
         />
