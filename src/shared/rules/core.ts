@@ -2,6 +2,7 @@
 // would be a quarter of the start-up script.
 import armour from '@resources/rules/armour.json'
 import batteries from '@resources/rules/batteries.json'
+import battle from '@resources/rules/battle.json'
 import construction from '@resources/rules/construction.json'
 import engines from '@resources/rules/engines.json'
 import features from '@resources/rules/features.json'
@@ -55,5 +56,6 @@ export const coreRules = {
   construction,
   flight,
   gunnery,
+  battle,
   presets: byId(presets, PRESET),
 } as unknown as Rules

@@ -1,3 +1,4 @@
+import type { BattleRules } from './battle'
 import type { Construction, Feature, Fuel, Room } from './construction'
 import type { Flight } from './flight'
 import type { Gunnery } from './gunnery'
@@ -16,6 +17,9 @@ export const DEFAULT_OPTIONS = {
   massCollisions: false,
   scatteredHits: false,
   raking: false,
+  meanSpeed: false,
+  fightersStripOnly: false,
+  morale: true,
 }
 
 export type Options = Readonly<typeof DEFAULT_OPTIONS>
@@ -32,6 +36,7 @@ export interface Rules {
   readonly construction: Construction
   readonly flight: Flight
   readonly gunnery: Gunnery
+  readonly battle: BattleRules
   /** The first is the default. */
   readonly presets: ReadonlyMap<string, Preset>
 }

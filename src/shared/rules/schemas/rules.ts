@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { keyOf } from '../../zod'
 import { DEFAULT_OPTIONS, type Rules } from '../rules'
+import { battle } from './battle'
 import { construction, feature, fuel, room } from './construction'
 import { flight } from './flight'
 import { gunnery } from './gunnery'
@@ -21,5 +22,6 @@ export const rules = z.strictObject({
   construction,
   flight,
   gunnery,
+  battle,
   presets: z.map(z.string(), preset),
 }) satisfies z.ZodType<Rules>
