@@ -2,6 +2,7 @@ import { PencilRuler } from '@lucide/vue'
 import { createRouter, createWebHashHistory } from 'vue-router'
 import DesignsView from './features/designs/DesignsView.vue'
 import type { Destination } from './features/shell/destination'
+import { useCampaigns } from './stores/campaigns'
 
 /** The rail down the window's left side, in order. */
 export const DESTINATIONS: readonly Destination[] = [
@@ -21,3 +22,6 @@ export const router = createRouter({
     { path: '/:other(.*)*', redirect: '/designs' },
   ],
 })
+
+// No screen opens, even for a frame, under rules that are not its own.
+router.beforeEach(() => useCampaigns().loaded())

@@ -1,4 +1,4 @@
-/** The works that the rules come from. H is this project's own house figure. */
+/** The works that the rules come from. H is this project's own house figure, and GM a campaign's. */
 export const SOURCES = {
   SS: 'GURPS Spaceships',
   I2: 'Space Combat Iteration 2',
@@ -6,6 +6,7 @@ export const SOURCES = {
   CR: 'Cinematic Realism',
   PP: 'Physics versus Playability',
   H: 'House figure',
+  GM: 'Campaign rule',
 } as const
 
 export type Source = keyof typeof SOURCES

@@ -1,5 +1,10 @@
+export interface InCampaign {
+  /** Left out for what is played by the core rules. */
+  readonly campaignId?: string
+}
+
 /** A design or a fleet as the app keeps it, in its database and in backups. */
-export interface Stored<Value> {
+export interface Stored<Value> extends InCampaign {
   readonly id: string
   /** A new random number with each change, by which a write sees that another window came first. */
   readonly revision: number

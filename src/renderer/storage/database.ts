@@ -7,7 +7,7 @@ import { Dexie, type Table } from 'dexie'
 export type { ShelfName, Shelves }
 
 /** A design's line in the library's index. It can always be made again from the design. */
-export interface Listing extends Summary, Pick<Stored<Design>, 'id' | 'revision' | 'updatedAt' | 'binnedAt'> {
+export interface Listing extends Summary, Omit<Stored<Design>, 'value'> {
   /** Names the rules by which the summary was worked out. */
   readonly rulesKey: string
 }
@@ -16,6 +16,7 @@ export interface Listing extends Summary, Pick<Stored<Design>, 'id' | 'revision'
 export const database = new Dexie('fleetwright', { chromeTransactionDurability: 'strict', cache: 'disabled' })
 
 const SHELF_KEYS: Record<ShelfName, string> = {
+  campaigns: 'id',
   designs: 'id',
   fleets: 'id',
 }

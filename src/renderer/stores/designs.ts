@@ -9,8 +9,9 @@ import { stockDesigns } from '@shared/formats/stock'
 import type { Stored } from '@shared/stored'
 import { counted } from '@shared/words'
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef, triggerRef } from 'vue'
+import { computed, ref, shallowRef, triggerRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
+import { useCampaigns } from './campaigns'
 import { useNotices } from './notices'
 import { useRules } from './rules'
 import { createShelf } from './shelf'
@@ -33,6 +34,7 @@ export function isStock(id: string): boolean {
 
 /** The library: a listing of every design, and the designs themselves as they are wanted. */
 export const useDesigns = defineStore('designs', () => {
+  const campaigns = useCampaigns()
   const rules = useRules()
   const notices = useNotices()
   const router = useRouter()
@@ -41,24 +43,39 @@ export const useDesigns = defineStore('designs', () => {
   const listed = ref<'none' | 'newest' | 'all'>('none')
   let listing: Promise<void> | undefined
 
-  function assessed({ value }: Stored<Design>): Assessment {
-    return assess(value, rules.rulesFor())
+  function assessed(record: Stored<Design>): Assessment {
+    return assess(record.value, rules.rulesFor(record))
   }
 
   function listingOf(record: Stored<Design>): Listing {
-    const { id, revision, updatedAt, binnedAt } = record
-    return { id, revision, updatedAt, binnedAt, rulesKey: rules.keyFor(), ...summaryOf(assessed(record)) }
+    const { id, revision, updatedAt, binnedAt, campaignId } = record
+    return {
+      id,
+      revision,
+      updatedAt,
+      binnedAt,
+      campaignId,
+      rulesKey: rules.keyFor(record),
+      ...summaryOf(assessed(record)),
+    }
   }
 
-  const shelf = createShelf('designs', (id, record) => {
-    const line = record && listingOf(record)
-    index.value.set(id, line)
-    triggerRef(index)
-    return line ?? undefined
-  })
+  const shelf = createShelf(
+    'designs',
+    () => campaigns.active,
+    (id, record) => {
+      const line = record && listingOf(record)
+      index.value.set(id, line)
+      triggerRef(index)
+      return line ?? undefined
+    },
+  )
 
   const listings = computed(() => [...index.value.values()].filter((line) => line !== null))
-  const stock = computed(() => [...STOCK.values()].map(listingOf))
+  const stockRecords = computed(
+    () => new Map([...STOCK].map(([id, record]) => [id, { ...record, ...campaigns.active }])),
+  )
+  const stock = computed(() => [...stockRecords.value.values()].map(listingOf))
 
   function learn(
     lines: readonly Listing[],
@@ -70,13 +87,18 @@ export const useDesigns = defineStore('designs', () => {
 
   /** Works out again the listings that other rules made, a few at a time. */
   async function refresh(): Promise<void> {
-    const stale = listings.value.filter(({ rulesKey }) => rulesKey !== rules.keyFor()).map(({ id }) => id)
+    const stale = listings.value.filter((line) => line.rulesKey !== rules.keyFor(line)).map(({ id }) => id)
     while (stale.length > 0) {
       const fresh = (await shelf.peek(stale.splice(0, REFRESHED_AT_ONCE))).map(listingOf)
       learn(fresh, (known, line) => known?.revision === line.revision)
       await refreshListings(fresh)
     }
   }
+
+  watch(
+    () => [...campaigns.shelf.records.keys()].map((campaignId) => rules.keyFor({ campaignId })).join(),
+    refresh,
+  )
 
   async function readIndex(): Promise<void> {
     const newest = await readNewestListings(FIRST_PAGE)
@@ -101,7 +123,7 @@ export const useDesigns = defineStore('designs', () => {
     const stored = new Map(
       (await shelf.peek(ids.filter((id) => !isStock(id)))).map((record) => [record.id, record]),
     )
-    return ids.flatMap((id) => stored.get(id) ?? STOCK.get(id) ?? [])
+    return ids.flatMap((id) => stored.get(id) ?? stockRecords.value.get(id) ?? [])
   }
 
   /** Each copy is a variant with a name of its own. A stock ship keeps its name while that is free. */
@@ -117,6 +139,7 @@ export const useDesigns = defineStore('designs', () => {
         taken.add(name)
         return { ...value, name }
       }),
+      originals,
     )
   }
 

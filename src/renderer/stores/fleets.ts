@@ -1,9 +1,11 @@
 import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
+import { useCampaigns } from './campaigns'
 import { createShelf } from './shelf'
 
 export const useFleets = defineStore('fleets', () => {
-  const shelf = createShelf('fleets')
+  const campaigns = useCampaigns()
+  const shelf = createShelf('fleets', () => campaigns.active)
   const isListed = ref(false)
   let listing: Promise<void> | undefined
 

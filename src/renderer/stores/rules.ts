@@ -1,12 +1,22 @@
+import { memoised } from '@shared/memo'
+import { fingerprintOf, rulesOf } from '@shared/rules/campaign-rules'
 import { coreRules } from '@shared/rules/core'
 import type { Rules } from '@shared/rules/rules'
+import type { InCampaign } from '@shared/stored'
 import { defineStore } from 'pinia'
 import { version } from '../../../package.json'
+import { useCampaigns } from './campaigns'
+
+const remembered = memoised(fingerprintOf)
 
 /** The one place from which screens get the rules. */
-export const useRules = defineStore('rules', () => ({
-  /** The rules that a stored design or fleet is played by. */
-  rulesFor: (): Rules => coreRules,
-  /** Changes whenever those rules do. */
-  keyFor: (): string => version,
-}))
+export const useRules = defineStore('rules', () => {
+  const campaigns = useCampaigns()
+  return {
+    /** The rules that a stored record is played by. With no record, those of the active campaign. */
+    rulesFor: (record?: InCampaign): Rules => rulesOf(campaigns.campaignOf(record)),
+    /** Changes whenever those rules could give a design other figures or problems. */
+    keyFor: (record?: InCampaign): string =>
+      `${version} ${remembered(campaigns.campaignOf(record), coreRules)}`,
+  }
+})

@@ -1,7 +1,7 @@
 // What designs and fleets have in common: they are loaded, edited, undone, binned and saved alike.
 import type { Listing, ShelfName, Shelves } from '@renderer/storage/database'
 import { readRecords } from '@renderer/storage/reading'
-import type { Stored } from '@shared/stored'
+import type { InCampaign, Stored } from '@shared/stored'
 import { markRaw, shallowReactive } from 'vue'
 import { createHistory, type History } from './history'
 import { useSaving } from './saving'
@@ -13,7 +13,10 @@ export interface Shelf<Value> {
   peek(ids: readonly string[]): Promise<Stored<Value>[]>
   /** Reads records, or all of them, into `records`. */
   load(ids?: readonly string[]): Promise<void>
-  create(values: readonly Value[]): string[]
+  /** They join the campaign of `beside`, which may be one record for each, or else the active campaign. */
+  create(values: readonly Value[], beside?: InCampaign | InCampaign[]): string[]
+  /** To the campaign of `beside`. It is undone by `undoneBy`, or else by the shelf's history. */
+  move(ids: readonly string[], beside: InCampaign, undoneBy?: History): Promise<void>
   edit(id: string, value: Value, mergeKey?: string): void
   historyOf(id: string): History
   setBinned(ids: readonly string[], binned: boolean): Promise<void>
@@ -31,6 +34,7 @@ function newRevision(): number {
 
 export function createShelf<Name extends ShelfName>(
   shelf: Name,
+  active: () => InCampaign = () => ({}),
   index?: Indexer<Shelves[Name]>,
 ): Shelf<Shelves[Name]> {
   type Value = Shelves[Name]
@@ -89,14 +93,27 @@ export function createShelf<Name extends ShelfName>(
     }
   }
 
-  function create(values: readonly Value[]): string[] {
-    const ids = values.map((value) => {
+  function create(values: readonly Value[], beside: InCampaign | InCampaign[] = active()): string[] {
+    const ids = values.map((value, place) => {
+      const campaignId = (Array.isArray(beside) ? beside[place] : beside)?.campaignId
       const id = crypto.randomUUID()
-      store(id, { id, updatedAt: Date.now(), binnedAt: 0, value })
+      store(id, { id, updatedAt: Date.now(), binnedAt: 0, ...(campaignId && { campaignId }), value })
       return id
     })
     history.add({ undo: () => bin(ids, true), redo: () => bin(ids, false) })
     return ids
+  }
+
+  async function move(ids: readonly string[], beside: InCampaign, undoneBy = history): Promise<void> {
+    await load(ids)
+    const before = new Map(ids.map((id) => [id, records.get(id)?.campaignId]))
+    const join = (campaignFor: (id: string) => string | undefined) => (): void => {
+      for (const record of ids.flatMap((id) => records.get(id) ?? []))
+        store(record.id, { ...record, campaignId: campaignFor(record.id) })
+    }
+    const redo = join(() => beside.campaignId)
+    redo()
+    undoneBy.add({ undo: join((id) => before.get(id)), redo })
   }
 
   async function setBinned(ids: readonly string[], binned: boolean): Promise<void> {
@@ -123,5 +140,5 @@ export function createShelf<Name extends ShelfName>(
     }
   })
 
-  return markRaw({ records, peek, load, create, edit, historyOf, setBinned, erase, history })
+  return markRaw({ records, peek, load, create, move, edit, historyOf, setBinned, erase, history })
 }

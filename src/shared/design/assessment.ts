@@ -2,6 +2,7 @@ import { memoised } from '../memo'
 import type { Rules } from '../rules/rules'
 import type { Design } from './design'
 import { figuresOf, type Figures } from './figures'
+import { bans, ceiling } from './problems/campaign'
 import { availability, unknownChoices, unknownSystems } from './problems/catalogue'
 import { badOptions } from './problems/choices'
 import { habitats, quarters } from './problems/crew'
@@ -20,6 +21,8 @@ export interface Assessment extends Figures {
 const CHECKS: readonly Check[] = [
   unknownSystems,
   unknownChoices,
+  ceiling,
+  bans,
   availability,
   placement,
   cores,

@@ -84,11 +84,11 @@ export function bestGiven({ parts, hull }: Build, benefit: Benefit): number {
   return Math.max(0, ...parts.map(({ system }) => amountGiven(system, benefit, hull)))
 }
 
-export type Obstacle = 'tl' | 'superscience' | 'too-small' | 'too-large'
+export type Obstacle = NonNullable<Entry['barred']> | 'tl' | 'superscience' | 'too-small' | 'too-large'
 
 /** What keeps a ship from having something in the catalogue. */
 export function obstaclesTo(entry: Entry, { tl, sm, superscience }: Design): Obstacle[] {
-  const found: Obstacle[] = []
+  const found: Obstacle[] = entry.barred ? [entry.barred] : []
   if (tl < entry.tl) found.push('tl')
   if (entry.superscience && !superscience) found.push('superscience')
   if (sm < atTl(entry.minSm, tl)) found.push('too-small')

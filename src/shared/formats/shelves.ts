@@ -2,11 +2,14 @@
 import type { Design } from '../design/design'
 import type { Fleet } from '../fleet/fleet'
 import type { Result } from '../result'
+import type { Campaign } from '../rules/campaign'
 import { fleetAsJson, readFleet } from './fleet-file'
+import { campaignAsJson, readCampaign } from './house-rules-file'
 import { designAsJson, readDesign } from './ship-file'
 
 /** What each shelf holds: plain JSON data with a name. */
 export interface Shelves {
+  campaigns: Campaign
   designs: Design
   fleets: Fleet
 }
@@ -22,6 +25,7 @@ export interface ShelfFormat<Value extends { readonly name: string }> {
 }
 
 export const SHELVES: { readonly [Name in ShelfName]: ShelfFormat<Shelves[Name]> } = {
+  campaigns: { noun: 'campaign', write: campaignAsJson, read: readCampaign },
   designs: { noun: 'design', write: designAsJson, read: readDesign },
   fleets: { noun: 'fleet', write: fleetAsJson, read: readFleet },
 }

@@ -16,7 +16,9 @@ import rooms from '@resources/rules/rooms.json'
 import systems from '@resources/rules/systems.json'
 import weaponSizes from '@resources/rules/weapon-sizes.json'
 import weapons from '@resources/rules/weapons.json'
+import { NO_CAMPAIGN, settingOf } from './campaign'
 import { SM_RANGE } from './entry'
+import type { MapScale } from './flight'
 import { DEFAULT_OPTIONS, type Rules } from './rules'
 
 // What a row means by leaving a field out.
@@ -41,6 +43,7 @@ function byId(rows: readonly { id: string }[], defaults: object): ReadonlyMap<st
 }
 
 export const coreRules = {
+  campaign: settingOf(NO_CAMPAIGN, flight.scales[0] as MapScale),
   options: DEFAULT_OPTIONS,
   hulls,
   systems: new Map([

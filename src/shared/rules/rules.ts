@@ -1,4 +1,5 @@
 import type { BattleRules } from './battle'
+import type { Setting } from './campaign'
 import type { Construction, Feature, Fuel, Room } from './construction'
 import type { Flight } from './flight'
 import type { Gunnery } from './gunnery'
@@ -25,6 +26,7 @@ export const DEFAULT_OPTIONS = {
 export type Options = Readonly<typeof DEFAULT_OPTIONS>
 
 export interface Rules {
+  readonly campaign: Setting
   readonly options: Options
   readonly hulls: readonly Hull[]
   readonly systems: ReadonlyMap<string, System>

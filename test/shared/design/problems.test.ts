@@ -117,7 +117,7 @@ test.each(CASES)('C13: “%s” is raised for %s, and its fix mends it', (code, 
 })
 
 test('C13: every kind of problem is tested', () => {
-  expect(new Set([...CASES.map(([code]) => code), 'pusher-plate'])).toEqual(
+  expect(new Set([...CASES.map(([code]) => code), 'pusher-plate', 'banned', 'tl-ceiling'])).toEqual(
     new Set(Object.keys(PROBLEM_KINDS)),
   )
 })

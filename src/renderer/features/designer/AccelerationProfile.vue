@@ -51,9 +51,14 @@ const chart = computed<ReturnType<typeof plot>>((last) => {
         @update:model-value="chosenId = $event"
       />
       <p v-else class="hint">{{ drive?.name ?? 'No drive' }}</p>
-      <SegmentedControl v-model="preferences.units" label="Units" :choices="choicesFrom(UNIT_SYSTEMS)" />
+      <SegmentedControl
+        :model-value="readout.units"
+        label="Units"
+        :choices="choicesFrom(UNIT_SYSTEMS)"
+        @update:model-value="preferences.units = $event"
+      />
       <SelectField
-        v-if="preferences.units === 'hexes'"
+        v-if="readout.units === 'hexes'"
         label="Map scale"
         :choices="scales"
         :model-value="readout.scale.id"

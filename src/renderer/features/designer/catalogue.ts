@@ -6,8 +6,10 @@ import type { System } from '@shared/rules/system'
 import { formatPrice, formatSm } from '@shared/words'
 
 /** "needs TL11^", or nothing if the ship can have it. */
-export function describeObstacle(entry: Entry, { design }: Build): string | undefined {
+export function describeObstacle(entry: Entry, { design, rules }: Build): string | undefined {
   const [obstacle] = obstaclesTo(entry, design)
+  if (obstacle === 'banned') return 'banned'
+  if (obstacle === 'tl-ceiling') return `over the TL${rules.campaign.tlCeiling} ceiling`
   if (obstacle === 'too-small') return `needs ${formatSm(atTl(entry.minSm, design.tl))}`
   if (obstacle === 'too-large') return `up to ${formatSm(entry.maxSm)}`
   if (obstacle === 'tl') return `needs TL${entry.tl}${entry.superscience ? '^' : ''}`

@@ -70,7 +70,8 @@ function outOfReach(entry: Entry, place: Place, design: Design): Problem[] {
       `${name} needs a hull of ${formatSm(sm)} or ${side}.`,
       fix(`Make the hull ${formatSm(sm)}`, () => ({ ...design, sm })),
     )
-  return obstaclesTo(entry, design).map((obstacle) => {
+  return obstaclesTo(entry, design).flatMap((obstacle) => {
+    if (obstacle === 'banned' || obstacle === 'tl-ceiling') return []
     if (obstacle === 'too-small') return resize(minSm, 'more')
     if (obstacle === 'too-large') return resize(maxSm, 'less')
     if (obstacle === 'tl')
@@ -78,7 +79,7 @@ function outOfReach(entry: Entry, place: Place, design: Design): Problem[] {
         'tl',
         place,
         `${name} needs TL${tl}.`,
-        fix(`Raise to TL${tl}`, () => ({ ...design, tl })),
+        entry.barred ? null : fix(`Raise to TL${tl}`, () => ({ ...design, tl })),
       )
     return problem(
       'superscience',
@@ -89,8 +90,8 @@ function outOfReach(entry: Entry, place: Place, design: Design): Problem[] {
   })
 }
 
-/** One problem for each thing, however many slots hold it. */
-export function availability(figures: Figures): Problem[] {
+/** Each thing from the catalogue that the ship has, once, however many slots hold it. */
+export function entriesUsed(figures: Figures): [Entry, Place][] {
   const uses: [Entry, SlotId][] = [
     ...figures.parts
       .filter((fitted) => isLead(figures, fitted))
@@ -100,8 +101,9 @@ export function availability(figures: Figures): Problem[] {
   ]
   const slotsOf = new Map<Entry, SlotId[]>()
   for (const [entry, slot] of uses) slotsOf.set(entry, [...(slotsOf.get(entry) ?? []), slot])
-  return [
-    ...[...slotsOf].flatMap(([entry, slots]) => outOfReach(entry, slots, figures.design)),
-    ...figures.features.flatMap((feature) => outOfReach(feature, 'features', figures.design)),
-  ]
+  return [...slotsOf, ...figures.features.map((feature): [Entry, Place] => [feature, 'features'])]
+}
+
+export function availability(figures: Figures): Problem[] {
+  return entriesUsed(figures).flatMap(([entry, place]) => outOfReach(entry, place, figures.design))
 }

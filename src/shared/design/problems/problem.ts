@@ -10,6 +10,8 @@ import { freeSlots, type SlotId } from '../slots'
 export const PROBLEM_KINDS = {
   'unknown-system': ['error', 'C13'],
   'unknown-choice': ['error', 'C13'],
+  banned: ['error', 'F12'],
+  'tl-ceiling': ['error', 'F12'],
   tl: ['error', 'C1'],
   superscience: ['error', 'C1'],
   'sm-limit': ['error', 'C1'],

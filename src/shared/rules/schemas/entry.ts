@@ -33,4 +33,8 @@ export const entry = named.extend({
   /** Its source gives no price or rating, so these are house figures. */
   house: flag,
   note: z.string(),
+  /** Why the campaign does not allow it. */
+  barred: z.enum(['banned', 'tl-ceiling']).optional(),
+  /** The paths, within it, of the figures that the campaign has changed. */
+  changed: z.array(z.string()).optional(),
 })

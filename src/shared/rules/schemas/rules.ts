@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { keyOf } from '../../zod'
 import { DEFAULT_OPTIONS, type Rules } from '../rules'
 import { battle } from './battle'
+import { setting } from './campaign'
 import { construction, feature, fuel, room } from './construction'
 import { flight } from './flight'
 import { gunnery } from './gunnery'
@@ -11,6 +12,7 @@ import { system } from './system'
 import { weaponSize, weaponType } from './weapon'
 
 export const rules = z.strictObject({
+  campaign: setting,
   options: z.record(keyOf(DEFAULT_OPTIONS), z.boolean()),
   hulls: z.array(hull),
   systems: z.map(z.string(), system),

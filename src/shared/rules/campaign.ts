@@ -1,0 +1,87 @@
+// A campaign holds the GM's choices, and house rules as changes to the core, never a copy of it.
+import type { Flight, MapScale } from './flight'
+import type { ToHitMethod } from './gunnery'
+import type { Movement, Preset } from './preset'
+import type { Options } from './rules'
+import type { System } from './system'
+import type { WeaponType } from './weapon'
+
+export type FigureValue = number | boolean | string | readonly string[]
+export type NamedTrip = Flight['trips'][number]
+
+export interface CustomScale {
+  readonly hexKm: number
+  readonly roundSeconds: number
+}
+
+export interface Campaign {
+  readonly name: string
+  readonly notes: string
+  /** F12: the id of the preset that it started from. */
+  readonly preset: string
+  readonly tlCeiling: number
+  readonly units: Preset['units']
+  /** The id of a map scale, or one of its own. */
+  readonly scale: string | CustomScale
+  readonly movement: Movement
+  readonly toHit: ToHitMethod
+  readonly countsThrustPoints: boolean
+  readonly stardriveSpinUpMinutes: number
+  /** Added to those of F7. */
+  readonly trips: readonly NamedTrip[]
+  /** Only those that are not at their defaults. */
+  readonly options: Partial<Options>
+  /** The ids of systems, weapons, features and rooms. */
+  readonly banned: readonly string[]
+  /** By their paths in the rules, such as "systems.fusion-torch.thrust.amount". */
+  readonly figures: Readonly<Record<string, FigureValue>>
+  readonly newSystems: readonly System[]
+  readonly newWeapons: readonly WeaponType[]
+}
+
+/** What the rules carry of their campaign. Its trips, options, bans and figures are merged into the rest. */
+export interface Setting extends Pick<
+  Campaign,
+  'name' | 'tlCeiling' | 'units' | 'movement' | 'toHit' | 'countsThrustPoints' | 'stardriveSpinUpMinutes'
+> {
+  /** It is always one of `flight.scales`. */
+  readonly scale: MapScale
+  /** The paths of the figures that the GM has changed. */
+  readonly changed: readonly string[]
+}
+
+/** The game as it ships, which is what a design in no campaign is played by. */
+export const NO_CAMPAIGN: Campaign = {
+  name: 'Core rules',
+  notes: '',
+  preset: 'hard-science',
+  tlCeiling: 12,
+  units: 'real',
+  scale: 'close',
+  movement: 'vector',
+  toHit: 'automatic',
+  countsThrustPoints: false,
+  stardriveSpinUpMinutes: 0,
+  trips: [],
+  options: {},
+  banned: [],
+  figures: {},
+  newSystems: [],
+  newWeapons: [],
+}
+
+export function settingOf(campaign: Campaign, scale: MapScale): Setting {
+  const { name, tlCeiling, units, movement, toHit, countsThrustPoints, stardriveSpinUpMinutes } = campaign
+  const changed = Object.keys(campaign.figures)
+  return {
+    name,
+    tlCeiling,
+    units,
+    scale,
+    movement,
+    toHit,
+    countsThrustPoints,
+    stardriveSpinUpMinutes,
+    changed,
+  }
+}

@@ -1,0 +1,27 @@
+import { assess } from '@shared/design/assessment'
+import { NO_CAMPAIGN } from '@shared/rules/campaign'
+import { rulesOf } from '@shared/rules/campaign-rules'
+import { expect, test } from 'vitest'
+import { kestrel } from '../../support/ships'
+
+test.each(['fusion-reactor', 'laser', 'streamlined', 'cabin'])(
+  'F12: a ship with a banned %s is illegal until the fix removes it',
+  (id) => {
+    const rules = rulesOf({ ...NO_CAMPAIGN, banned: [id] })
+    const banned = (design) => assess(design, rules).problems.filter(({ code }) => code === 'banned')
+    const design = { ...kestrel, features: ['streamlined'] }
+
+    expect(banned(design)).toEqual([expect.objectContaining({ severity: 'error' })])
+    expect(banned(banned(design)[0].fix.result())).toEqual([])
+  },
+)
+
+test('F12: a ship over the TL ceiling is illegal, and the fix lowers it', () => {
+  const [problem] = assess(kestrel, rulesOf({ ...NO_CAMPAIGN, tlCeiling: 9 })).problems
+
+  expect(problem).toMatchObject({
+    code: 'tl-ceiling',
+    message: 'TL10 is over the campaign’s ceiling of TL9.',
+  })
+  expect(problem.fix.result().tl).toBe(9)
+})
