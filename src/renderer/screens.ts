@@ -1,4 +1,4 @@
-import { PencilRuler } from '@lucide/vue'
+import { Layers, PencilRuler } from '@lucide/vue'
 import { createRouter, createWebHashHistory } from 'vue-router'
 import DesignsView from './features/designs/DesignsView.vue'
 import type { Destination } from './features/shell/destination'
@@ -7,6 +7,7 @@ import { useCampaigns } from './stores/campaigns'
 /** The rail down the window's left side, in order. */
 export const DESTINATIONS: readonly Destination[] = [
   { path: '/designs', label: 'Designs', icon: PencilRuler },
+  { path: '/fleets', label: 'Fleets', icon: Layers },
 ]
 
 export const router = createRouter({
@@ -19,6 +20,8 @@ export const router = createRouter({
       props: true,
     },
     { path: '/designs/:id', component: () => import('./features/designer/DesignerView.vue'), props: true },
+    { path: '/fleets', component: () => import('./features/fleets/FleetsView.vue') },
+    { path: '/fleets/:id', component: () => import('./features/fleets/FleetView.vue'), props: true },
     { path: '/:other(.*)*', redirect: '/designs' },
   ],
 })

@@ -1,11 +1,15 @@
 import { defineStore } from 'pinia'
-import { computed, ref } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
+import { useRouter } from 'vue-router'
 import { useCampaigns } from './campaigns'
 import { createShelf } from './shelf'
 
 export const useFleets = defineStore('fleets', () => {
   const campaigns = useCampaigns()
+  const router = useRouter()
   const shelf = createShelf('fleets', () => campaigns.active)
+  /** The ids of library designs that are waiting to be told which fleet to join. */
+  const recruits = shallowRef<readonly string[]>([])
   const isListed = ref(false)
   let listing: Promise<void> | undefined
 
@@ -19,5 +23,11 @@ export const useFleets = defineStore('fleets', () => {
     return (listing ??= shelf.load().then(() => void (isListed.value = true)))
   }
 
-  return { shelf, active, binned, isListed, list }
+  /** Goes to the list of fleets, which asks where these designs are wanted. */
+  function recruit(designIds: readonly string[]): Promise<unknown> {
+    recruits.value = designIds
+    return router.push('/fleets')
+  }
+
+  return { shelf, active, binned, isListed, list, recruits, recruit }
 })

@@ -15,13 +15,17 @@ export interface Berthing {
   readonly fault: string | null
 }
 
-export function canCarry({ assessment }: Vessel): boolean {
-  return assessment.hangarTons.value > 0 || hasTrait(assessment, 'upper-stage')
+export function hasUpperStage({ assessment }: Vessel): boolean {
+  return hasTrait(assessment, 'upper-stage')
+}
+
+export function canCarry(vessel: Vessel): boolean {
+  return vessel.assessment.hangarTons.value > 0 || hasUpperStage(vessel)
 }
 
 export function berthingOf(carrier: Vessel, carried: readonly Vessel[]): Berthing {
   const { design, hangarTons } = carrier.assessment
-  const staged = hasTrait(carrier.assessment, 'upper-stage')
+  const staged = hasUpperStage(carrier)
   const stage = (staged && carried.find(({ assessment }) => assessment.design.sm === design.sm - 1)) || null
   const craft = carried.filter((vessel) => vessel !== stage)
   const usedTons = sum(craft.map(({ assessment }) => assessment.hull.massTons))
@@ -36,7 +40,7 @@ export function berthings(vessels: readonly Vessel[]): ReadonlyMap<string, Berth
   const aboard = new Map<string, Vessel[]>()
   for (const vessel of vessels) {
     const { carriedBy } = vessel.ship
-    if (carriedBy) aboard.set(carriedBy, [...(aboard.get(carriedBy) ?? []), vessel])
+    if (carriedBy && !aboard.get(carriedBy)?.push(vessel)) aboard.set(carriedBy, [vessel])
   }
   return new Map(
     vessels.flatMap((carrier) => {
@@ -46,13 +50,27 @@ export function berthings(vessels: readonly Vessel[]): ReadonlyMap<string, Berth
   )
 }
 
-/** Whether putting a ship aboard this carrier would put it, in the end, aboard itself. */
-export function wouldCarryItself(
-  carriers: ReadonlyMap<string, string | undefined>,
-  shipId: string,
-  carrierId: string,
-): boolean {
+type Carriers = ReadonlyMap<string, string | undefined>
+
+/** A ship, what carries it, what carries that, and so on. A file's loop ends the walk. */
+function outwardsFrom(carriers: Carriers, shipId: string): Set<string> {
   const chain = new Set<string>()
-  for (let id: string | undefined = carrierId; id && !chain.has(id); id = carriers.get(id)) chain.add(id)
-  return chain.has(shipId)
+  for (let id: string | undefined = shipId; id && !chain.has(id); id = carriers.get(id)) chain.add(id)
+  return chain
+}
+
+/** Whether putting a ship aboard this carrier would put it, in the end, aboard itself. */
+export function wouldCarryItself(carriers: Carriers, shipId: string, carrierId: string): boolean {
+  return outwardsFrom(carriers, carrierId).has(shipId)
+}
+
+/** The ships that could take all of this load aboard, room aside, and any that has some of it already. */
+export function carriersFor(vessels: readonly Vessel[], load: readonly Vessel[]): Vessel[] {
+  const carriers = new Map(vessels.map(({ ship }) => [ship.id, ship.carriedBy]))
+  const present = new Set(load.map(({ ship }) => ship.carriedBy))
+  const loaded = new Set(load.map(({ ship }) => ship.id))
+  const isInLoad = (id: string): boolean => [...outwardsFrom(carriers, id)].some((outer) => loaded.has(outer))
+  return vessels.filter(
+    (vessel) => present.has(vessel.ship.id) || (canCarry(vessel) && !isInLoad(vessel.ship.id)),
+  )
 }

@@ -2,8 +2,10 @@
 import type { Design } from '../design/design'
 import { isSameDesign } from '../design/difference'
 import { wouldCarryItself } from './carrying'
+import type { Condition } from './condition'
 import { MAX_SHIPS, newShip, type Fleet, type Origin, type Ship } from './fleet'
-import { freeName, hullNumberMaker, idMaker, nameMaker, numbering } from './names'
+import { hullNumberMaker, idMaker, nameMaker, numbering } from './names'
+import { withSquadron } from './squadrons'
 
 /** The key under which the fleet holds this very design, adding it if need be. */
 function holding(fleet: Fleet, design: Design): [Fleet, string] {
@@ -67,6 +69,14 @@ export function changeShips(
   }
 }
 
+export function changeConditions(
+  fleet: Fleet,
+  ids: readonly string[],
+  change: (condition: Condition) => Condition,
+): Fleet {
+  return changeShips(fleet, ids, ({ condition }) => ({ condition: change(condition) }))
+}
+
 /** What they carried is set free. */
 export function removeShips(fleet: Fleet, ids: readonly string[]): Fleet {
   const gone = new Set(ids)
@@ -89,37 +99,4 @@ export function setCarrier(fleet: Fleet, ids: readonly string[], carrierId: stri
   const carriers = new Map(fleet.ships.map(({ id, carriedBy }) => [id, carriedBy]))
   const able = ids.filter((id) => !carrierId || !wouldCarryItself(carriers, id, carrierId))
   return changeShips(fleet, able, () => ({ carriedBy: carrierId }))
-}
-
-function withSquadron(fleet: Fleet, name: string): Fleet {
-  return !name || fleet.squadrons.includes(name) ? fleet : { ...fleet, squadrons: [...fleet.squadrons, name] }
-}
-
-export function addSquadron(fleet: Fleet): Fleet {
-  return withSquadron(fleet, numbering(fleet.squadrons, (number) => `Squadron ${number}`)())
-}
-
-/** Two squadrons never share a name. With none, the squadron is disbanded and its ships stay in the fleet. */
-export function renameSquadron(fleet: Fleet, from: string, wanted: string): Fleet {
-  const to =
-    wanted &&
-    freeName(
-      wanted,
-      fleet.squadrons.filter((name) => name !== from),
-    )
-  return {
-    ...fleet,
-    squadrons: fleet.squadrons.map((name) => (name === from ? to : name)).filter(Boolean),
-    ships: fleet.ships.map((ship) => (ship.squadron === from ? { ...ship, squadron: to } : ship)),
-  }
-}
-
-/** Into a squadron, ahead of the ship named or else at its end. */
-export function moveShips(fleet: Fleet, ids: readonly string[], squadron: string, beforeId?: string): Fleet {
-  const chosen = new Set(ids)
-  if (beforeId && chosen.has(beforeId)) return fleet
-  const moved = fleet.ships.filter(({ id }) => chosen.has(id)).map((ship) => ({ ...ship, squadron }))
-  const rest = fleet.ships.filter(({ id }) => !chosen.has(id))
-  const at = rest.findIndex(({ id }) => id === beforeId)
-  return { ...withSquadron(fleet, squadron), ships: rest.toSpliced(at < 0 ? rest.length : at, 0, ...moved) }
 }

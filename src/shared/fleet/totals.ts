@@ -5,9 +5,8 @@ import { sum, sumOf, term, type Figure, type RuleId } from '../figure'
 import type { Craft } from '../flight/craft'
 import { launchKms, listedDamage } from '../gunnery/weapons'
 import { GLYPH_FAMILIES, type Family } from '../rules/system'
-import { isInService } from './fleet'
 import { fuelFor, type FuelUse } from './fuel'
-import type { Vessel } from './muster'
+import { canServe, type Vessel } from './muster'
 import type { ReadyWeapon } from './standing'
 
 export interface Limit {
@@ -52,7 +51,7 @@ export function firepowerOf(weapons: readonly ReadyWeapon[]): number {
 
 /** Carried craft and ships left at home hold no one back. */
 function underWay(vessels: readonly Vessel[]): Vessel[] {
-  return vessels.filter(({ ship }) => ship.status === 'active' && !ship.carriedBy)
+  return vessels.filter(canServe).filter(({ ship }) => ship.status === 'active' && !ship.carriedBy)
 }
 
 function lowest(vessels: readonly Vessel[], valueFor: (vessel: Vessel) => number | null): Limit | null {
@@ -63,7 +62,7 @@ function lowest(vessels: readonly Vessel[], valueFor: (vessel: Vessel) => number
 }
 
 export function totalsOf(vessels: readonly Vessel[]): Totals {
-  const serving = vessels.filter(({ ship }) => isInService(ship))
+  const serving = vessels.filter(canServe)
   const total = (rule: RuleId, amountOf: (vessel: Vessel) => number, among = vessels): Figure =>
     sumOf(
       rule,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronDown, Copy, Download, FileText, Printer, Trash2 } from '@lucide/vue'
+import { ChevronDown, Copy, Download, FileText, Layers, Printer, Trash2 } from '@lucide/vue'
 import { historyActions, type Action } from '@renderer/action'
 import AppButton from '@renderer/components/AppButton.vue'
 import AppMenu from '@renderer/components/AppMenu.vue'
@@ -13,6 +13,7 @@ import TextField from '@renderer/components/TextField.vue'
 import { offerActions } from '@renderer/stores/actions'
 import { useDesigns } from '@renderer/stores/designs'
 import { useFiles } from '@renderer/stores/files'
+import { useFleets } from '@renderer/stores/fleets'
 import { usePrintStore, type PrintAction } from '@renderer/stores/print'
 import { useSaving } from '@renderer/stores/saving'
 import { titleOf, type Design } from '@shared/design/design'
@@ -30,6 +31,7 @@ const props = defineProps<{ id: string }>()
 const designer = useDesigner()
 const designs = useDesigns()
 const files = useFiles()
+const fleets = useFleets()
 const printing = usePrintStore()
 const saving = useSaving()
 const router = useRouter()
@@ -87,6 +89,7 @@ const actions: Action[] = [
     keys: ['Mod+S'],
     run: () => files.saveDesign(design.value),
   },
+  { label: 'Add to fleet', icon: Layers, run: () => fleets.recruit([props.id]) },
   { label: 'Duplicate as a variant', icon: Copy, run: duplicate },
   { label: 'Delete this design', icon: Trash2, run: remove },
 ]

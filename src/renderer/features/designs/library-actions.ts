@@ -1,7 +1,8 @@
-import { ArchiveRestore, Columns3, Copy, Download, Printer, Trash2 } from '@lucide/vue'
+import { ArchiveRestore, Columns3, Copy, Download, Layers, Printer, Trash2 } from '@lucide/vue'
 import type { Action } from '@renderer/action'
 import { isStock, useDesigns } from '@renderer/stores/designs'
 import { useFiles } from '@renderer/stores/files'
+import { useFleets } from '@renderer/stores/fleets'
 import { useNotices } from '@renderer/stores/notices'
 import { usePrintStore } from '@renderer/stores/print'
 import { titleOf } from '@shared/design/design'
@@ -21,6 +22,7 @@ export function useLibraryActions(): (ids: readonly string[]) => LibraryAction[]
   const designs = useDesigns()
   const library = useLibrary()
   const files = useFiles()
+  const fleets = useFleets()
   const notices = useNotices()
   const printing = usePrintStore()
   const router = useRouter()
@@ -72,6 +74,7 @@ export function useLibraryActions(): (ids: readonly string[]) => LibraryAction[]
         disabled: ids.length < COMPARED.least || ids.length > COMPARED.most,
         run: () => router.push(`/designs/compare/${ids.join('/')}`),
       },
+      { label: 'Add to fleet', icon: Layers, onCard: true, run: () => fleets.recruit(ids) },
       {
         label: 'Print',
         icon: Printer,

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { CircleCheck, TriangleAlert } from '@lucide/vue'
+import AppButton from '@renderer/components/AppButton.vue'
+import AppPopover from '@renderer/components/AppPopover.vue'
+import { offerActions } from '@renderer/stores/actions'
+import { isDamaged } from '@shared/fleet/condition'
+import { canServe } from '@shared/fleet/muster'
+import { counted, formatExact } from '@shared/words'
+import { computed } from 'vue'
+import { concernsOf } from './concerns'
+import { useFleetEditor } from './editor'
+
+const editor = useFleetEditor()
+const concerns = computed(() => concernsOf(editor))
+const first = computed(() => concerns.value[0])
+const tally = computed(() => {
+  const serving = editor.vessels.filter(canServe)
+  if (editor.vessels.length === 0) return ''
+  const damaged = serving.filter(({ ship }) => isDamaged(ship.condition))
+  return `${formatExact(serving.length)} of ${counted(editor.vessels.length, 'ship')} in service · ${formatExact(damaged.length)} damaged`
+})
+
+offerActions(() => (first.value ? [{ ...first.value.remedy, keys: ['Mod+.'] }] : []))
+</script>
+
+<template>
+  <section class="bar row" aria-label="Warnings">
+    <template v-if="first">
+      <AppPopover class="tally row warning" label="All warnings" above>
+        <template #button>
+          <TriangleAlert :size="16" aria-hidden="true" /> {{ counted(concerns.length, 'warning') }}
+        </template>
+        <div class="stack">
+          <div v-for="({ message, remedy }, index) in concerns" :key="index" class="row">
+            <p class="grow message">{{ message }}</p>
+            <AppButton look="warning" class="warning" small @click="remedy.run()">{{
+              remedy.label
+            }}</AppButton>
+          </div>
+        </div>
+      </AppPopover>
+      <p class="clipped" :title="first.message">{{ first.message }}</p>
+      <AppButton look="warning" class="warning" small @click="first.remedy.run()">{{
+        first.remedy.label
+      }}</AppButton>
+    </template>
+    <p v-else class="row"><CircleCheck class="good" :size="16" aria-hidden="true" /> All in order.</p>
+    <p class="hint state">{{ tally }}</p>
+  </section>
+</template>
+
+<style scoped>
+.bar {
+  flex: none;
+  gap: 12px;
+  height: 42px;
+  padding: 0 16px;
+  border-top: 1px solid var(--line);
+  background: var(--panel);
+}
+
+.bar :deep(.tally) {
+  flex: none;
+  font-weight: 600;
+}
+
+.message {
+  overflow-wrap: anywhere;
+}
+
+.good {
+  color: var(--good);
+}
+
+.state {
+  flex: none;
+  margin-left: auto;
+}
+</style>

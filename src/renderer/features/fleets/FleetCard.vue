@@ -1,0 +1,139 @@
+<script setup lang="ts">
+import AppMenu from '@renderer/components/AppMenu.vue'
+import ShipCutaway from '@renderer/components/cutaway/ShipCutaway.vue'
+import { titleOf } from '@shared/design/design'
+import { classesOf } from '@shared/fleet/classes'
+import type { Fleet } from '@shared/fleet/fleet'
+import { muster } from '@shared/fleet/muster'
+import { totalsOf } from '@shared/fleet/totals'
+import type { Stored } from '@shared/stored'
+import { formatExact, formatMoney, formatTons } from '@shared/words'
+import { useElementVisibility } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
+import { useFleetActions } from './fleet-actions'
+import { useFleetRules } from './fleet-rules'
+
+const props = defineProps<{ record: Stored<Fleet> }>()
+defineEmits<{ open: [id: string] }>()
+
+const actionsFor = useFleetActions()
+const rulesOf = useFleetRules()
+/** A fleet is worked out only once its card has scrolled into view. */
+const isSeen = useElementVisibility(useTemplateRef('card'), { once: true })
+
+const name = computed(() => titleOf(props.record.value))
+const vessels = computed(() => muster(props.record.value, rulesOf(props.record)))
+const largestFirst = computed(() =>
+  classesOf(vessels.value).sort((a, b) => b.assessment.design.sm - a.assessment.design.sm),
+)
+const makeUp = computed(() =>
+  largestFirst.value
+    .map(({ vessels, assessment }) => `${vessels.length} × ${titleOf(assessment.design)}`)
+    .join(' · '),
+)
+const stats = computed(() => {
+  const { cost, massTons, firepower } = totalsOf(vessels.value)
+  return {
+    Ships: formatExact(vessels.value.length),
+    Cost: formatMoney(cost.value),
+    Tonnage: formatTons(massTons.value),
+    Firepower: formatExact(firepower.value),
+  }
+})
+// The shortcuts belong to the fleet's own screen.
+const actions = computed(() => actionsFor(props.record).map((action) => ({ ...action, keys: undefined })))
+</script>
+
+<template>
+  <li ref="card" class="card panel">
+    <div class="row">
+      <span class="colour" :style="{ background: record.value.colour }" />
+      <button type="button" class="name clipped" @click="$emit('open', record.id)">{{ name }}</button>
+      <span class="hint grow clipped">{{ record.value.faction }}</span>
+      <span class="more"><AppMenu :label="`Fleet menu: ${name}`" :actions="actions" /></span>
+    </div>
+    <template v-if="isSeen">
+      <div class="drawing">
+        <ShipCutaway v-if="largestFirst[0]" :figures="largestFirst[0].assessment" look="thumbnail" />
+        <span v-else class="hint">No ships yet</span>
+      </div>
+      <p class="label clipped make-up">{{ makeUp }}</p>
+      <dl>
+        <div v-for="(text, label) in stats" :key="label">
+          <dt class="hint">{{ label }}</dt>
+          <dd class="clipped">{{ text }}</dd>
+        </div>
+      </dl>
+    </template>
+  </li>
+</template>
+
+<style scoped>
+.card {
+  position: relative;
+  padding: 8px 14px;
+  contain: strict;
+}
+
+.card:hover {
+  border-color: var(--line-strong);
+}
+
+.colour {
+  flex: none;
+  width: 10px;
+  height: 10px;
+  border-radius: 3px;
+}
+
+.name {
+  outline: none;
+  font-size: 15px;
+  font-weight: 600;
+}
+
+/* The whole card opens the fleet. */
+.name::after {
+  content: '';
+  position: absolute;
+  inset: 0;
+  border-radius: var(--radius-large);
+}
+
+.name:focus-visible::after {
+  outline: 2px solid var(--accent);
+  outline-offset: -2px;
+}
+
+.more {
+  position: relative;
+  display: flex;
+  margin-right: -7px;
+}
+
+.drawing {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  height: 84px;
+  margin: 6px 0 8px;
+}
+
+.make-up {
+  height: 23px;
+}
+
+dl {
+  display: flex;
+  justify-content: space-between;
+  gap: 10px;
+}
+
+dl > div {
+  min-width: 0;
+}
+
+dd {
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import AppButton from '@renderer/components/AppButton.vue'
+import StatDetails from '@renderer/components/StatDetails.vue'
+import StatStrip from '@renderer/components/StatStrip.vue'
+import StatTile from '@renderer/components/StatTile.vue'
+import { muster } from '@shared/fleet/muster'
+import { totalsOf } from '@shared/fleet/totals'
+import { computed } from 'vue'
+import { useFleetEditor } from './editor'
+import { tilesOf, type Tile } from './tiles'
+
+const editor = useFleetEditor()
+const tiles = computed(() => tilesOf(editor.fleet, editor.totals))
+const previewed = computed(
+  () => editor.preview && tilesOf(editor.preview, totalsOf(muster(editor.preview, editor.rules))),
+)
+
+const inFull = ({ value, unit }: Tile): string => [value, unit].filter(Boolean).join(' ')
+
+function next(tile: Tile, index: number): string | undefined {
+  const after = previewed.value?.[index]
+  return after && inFull(after) !== inFull(tile) ? inFull(after) : undefined
+}
+</script>
+
+<template>
+  <StatStrip class="totals">
+    <StatTile
+      v-for="(tile, index) in tiles"
+      :key="tile.label"
+      :label="tile.label"
+      :value="tile.value"
+      :unit="tile.unit"
+      :note="tile.note"
+      :alert="tile.alert"
+      :next="next(tile, index)"
+    >
+      <StatDetails :stats="tile.details" />
+      <p v-if="tile.meaning" class="hint meaning">{{ tile.meaning }}</p>
+      <AppButton v-if="tile.shipId" small @click="editor.select([tile.shipId])">Select that ship</AppButton>
+    </StatTile>
+  </StatStrip>
+</template>
+
+<style scoped>
+/* Room for its note, which names the budget. */
+.totals :deep([data-stat='Cost']) {
+  min-width: 176px;
+}
+
+.meaning {
+  max-width: 340px;
+}
+</style>

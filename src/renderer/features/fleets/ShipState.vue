@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import ShipCutaway from '@renderer/components/cutaway/ShipCutaway.vue'
+import { titleOf } from '@shared/design/design'
+import { partAt, type SlotId } from '@shared/design/slots'
+import { withSystemState } from '@shared/fleet/condition'
+import type { Vessel } from '@shared/fleet/muster'
+import { computed } from 'vue'
+import { currentFigures } from './current-figures'
+import { useFleetEditor } from './editor'
+
+const NEXT_STATE = { working: 'disabled', disabled: 'destroyed', destroyed: null } as const
+
+const props = defineProps<{ vessel: Vessel }>()
+
+const editor = useFleetEditor()
+const figures = computed(() => currentFigures(props.vessel))
+
+function strike(slot: SlotId): void {
+  if (!partAt(props.vessel.assessment.design, slot)) return
+  editor.changeCondition((condition) =>
+    withSystemState(condition, slot, NEXT_STATE[condition.systems[slot] ?? 'working']),
+  )
+}
+</script>
+
+<template>
+  <section class="state" aria-label="Current figures">
+    <div class="row">
+      <h2 class="clipped">{{ titleOf(vessel.ship) }}</h2>
+      <span class="hint grow clipped"
+        >Click a system to disable it, again to destroy it, again to mend it.</span
+      >
+    </div>
+    <div class="drawing">
+      <ShipCutaway
+        :figures="vessel.assessment"
+        look="screen"
+        :damage="vessel.ship.condition.systems"
+        @select="strike"
+      />
+    </div>
+    <dl>
+      <div v-for="{ label, now, whole } in figures" :key="label" class="row" :data-figure="label">
+        <dt class="label grow">{{ label }}</dt>
+        <dd :class="{ warning: now !== whole }">
+          <s v-if="now !== whole" class="hint">{{ whole }}</s> {{ now }}
+        </dd>
+      </div>
+    </dl>
+  </section>
+</template>
+
+<style scoped>
+.state {
+  display: grid;
+  grid-template: 28px minmax(0, 1fr) / minmax(0, 1fr) clamp(200px, 24cqw, 270px);
+  column-gap: 12px;
+  height: 100%;
+  padding: 6px 14px;
+}
+
+.drawing {
+  background: radial-gradient(var(--line) 0.8px, transparent 1px) center / 16px 16px;
+  contain: size;
+}
+
+dl {
+  display: grid;
+  grid-area: 1 / 2 / 3;
+  padding-left: 14px;
+  border-left: 1px solid var(--line);
+}
+
+dd {
+  font-size: 12.5px;
+  font-weight: 600;
+  white-space: nowrap;
+}
+
+s {
+  margin-right: 3px;
+  font-weight: 400;
+}
+</style>

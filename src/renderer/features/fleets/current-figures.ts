@@ -1,0 +1,47 @@
+// G13 and G14 in words: a ship's figures now, beside what they are when it is whole.
+import { FRESH } from '@shared/fleet/condition'
+import type { Vessel } from '@shared/fleet/muster'
+import { standingOf, type Standing } from '@shared/fleet/standing'
+import { firepowerOf } from '@shared/fleet/totals'
+import { NOTHING } from '@shared/formats/stat-line'
+import { formatExact, formatG, formatKms, formatSigned } from '@shared/words'
+
+export interface CurrentFigure {
+  readonly label: string
+  readonly now: string
+  readonly whole: string
+}
+
+export function describeDeltaV({ deltaVKms, drives }: Standing): string {
+  if (deltaVKms !== null) return formatKms(deltaVKms)
+  return drives.length > 0 ? '∞' : NOTHING
+}
+
+const FIGURES: Readonly<Record<string, (standing: Standing) => string>> = {
+  'Hit points': ({ hp }) => formatExact(hp),
+  Acceleration: ({ accelerationG }) => formatG(accelerationG),
+  'Delta-v': describeDeltaV,
+  'Hnd / SR': ({ handling }) =>
+    handling ? `${formatSigned(handling.hnd.value)} / ${handling.sr.value}` : NOTHING,
+  'Power made': ({ power }) => `${power.made} PP`,
+  Firepower: ({ weapons }) => formatExact(firepowerOf(weapons)),
+  'Force screen': ({ screenPoints }) => (screenPoints > 0 ? formatExact(screenPoints) : NOTHING),
+  'Sensor bonus': ({ sensorBonus }) => formatSigned(sensorBonus),
+  ECM: ({ ecmPenalty }) => (ecmPenalty ? formatSigned(-ecmPenalty) : NOTHING),
+}
+
+/** A figure that the ship never had is left out. */
+export function currentFigures({ assessment, standing }: Vessel): CurrentFigure[] {
+  const fresh = standingOf(assessment, FRESH)
+  return Object.entries(FIGURES)
+    .map(([label, write]) => ({ label, now: write(standing), whole: write(fresh) }))
+    .filter(({ now, whole }) => now !== NOTHING || whole !== NOTHING)
+}
+
+export function describeHullRoll({ assessment: { hp, ht, rules }, standing }: Vessel): string {
+  const { hull } = standing
+  const lostAt = formatExact(-rules.gunnery.destroyedAtHpMultiple * hp.value)
+  if (hull.kind === 'sound') return `Sound. Hull rolls against HT ${ht.value} begin at 0 HP.`
+  if (hull.kind === 'destroyed') return `Destroyed: no hull survives ${lostAt} HP.`
+  return `Each round, roll ${hull.rollAtMost} or less on 3d or be out of action. At each full ${formatExact(hp.value)} HP below 0, roll ${ht.value} or less or be destroyed. It is lost at ${lostAt} HP.`
+}

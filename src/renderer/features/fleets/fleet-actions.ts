@@ -1,0 +1,85 @@
+import { ArchiveRestore, Copy, Download, FileText, Printer, Trash2 } from '@lucide/vue'
+import type { Action } from '@renderer/action'
+import { useFiles } from '@renderer/stores/files'
+import { useFleets } from '@renderer/stores/fleets'
+import { useNotices } from '@renderer/stores/notices'
+import { usePrintStore, type PrintAction } from '@renderer/stores/print'
+import { titleOf } from '@shared/design/design'
+import type { Fleet } from '@shared/fleet/fleet'
+import { freeName } from '@shared/fleet/names'
+import type { Stored } from '@shared/stored'
+import { quoted } from '@shared/words'
+import { useRouter } from 'vue-router'
+import { useFleetRules } from './fleet-rules'
+
+/** Gives what can be done with a whole fleet: the menu of its card in the list, and of its own screen. */
+export function useFleetActions(): (record: Stored<Fleet>) => Action[] {
+  const fleets = useFleets()
+  const files = useFiles()
+  const notices = useNotices()
+  const printing = usePrintStore()
+  const router = useRouter()
+  const rulesOf = useFleetRules()
+
+  function print(record: Stored<Fleet>, then?: PrintAction): void {
+    printing.open({ name: titleOf(record.value), fleet: record.value, rules: rulesOf(record) }, then)
+  }
+
+  async function duplicate(record: Stored<Fleet>): Promise<void> {
+    const { value } = record
+    await fleets.list()
+    const name = freeName(
+      titleOf(value),
+      fleets.active.map((other) => titleOf(other.value)),
+    )
+    await router.push(`/fleets/${fleets.shelf.create([{ ...value, name }], record).join()}`)
+  }
+
+  async function bin({ id, value }: Stored<Fleet>): Promise<void> {
+    await router.push('/fleets')
+    await fleets.shelf.setBinned([id], true)
+    const undo = { label: 'Undo', run: () => fleets.shelf.setBinned([id], false) }
+    notices.tell(`Moved ${quoted(titleOf(value))} to the bin.`, undo)
+  }
+
+  async function erase({ id, value }: Stored<Fleet>): Promise<void> {
+    await fleets.shelf.erase([id])
+    notices.tell(`Erased ${quoted(titleOf(value))}.`, { label: 'Undo', run: fleets.shelf.history.undo })
+  }
+
+  return (record) => {
+    if (record.binnedAt) {
+      return [
+        { label: 'Restore', icon: ArchiveRestore, run: () => fleets.shelf.setBinned([record.id], false) },
+        { label: 'Erase', icon: Trash2, run: () => erase(record) },
+      ]
+    }
+    const disabled = record.value.ships.length === 0
+    return [
+      {
+        label: 'Print the fleet…',
+        icon: Printer,
+        command: 'print',
+        keys: ['Mod+P'],
+        disabled,
+        run: () => print(record),
+      },
+      {
+        label: 'Save as PDF…',
+        icon: FileText,
+        command: 'save-pdf',
+        disabled,
+        run: () => print(record, 'pdf'),
+      },
+      {
+        label: 'Save as fleet file…',
+        icon: Download,
+        command: 'save-file',
+        keys: ['Mod+S'],
+        run: () => files.saveFleet(record.value),
+      },
+      { label: 'Duplicate this fleet', icon: Copy, run: () => duplicate(record) },
+      { label: 'Delete this fleet', icon: Trash2, run: () => bin(record) },
+    ]
+  }
+}

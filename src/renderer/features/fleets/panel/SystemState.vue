@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { Slash, X } from '@lucide/vue'
+import SystemBadge from '@renderer/components/SystemBadge.vue'
+import { slotMark, slotName, type SlotId } from '@shared/design/slots'
+import { withSystemState, type SystemState } from '@shared/fleet/condition'
+import type { Vessel } from '@shared/fleet/muster'
+import { slotLine } from '@shared/formats/slot-lines'
+import { computed } from 'vue'
+import { useFleetEditor } from '../editor'
+
+const ICONS = { disabled: Slash, destroyed: X } as const
+
+const props = defineProps<{ vessel: Vessel; slotId: SlotId }>()
+
+const editor = useFleetEditor()
+const figures = computed(() => props.vessel.assessment)
+const line = computed(() => slotLine(figures.value, props.slotId))
+const state = computed(() => props.vessel.ship.condition.systems[props.slotId])
+const outage = computed(() => state.value ?? props.vessel.standing.outages.get(props.slotId))
+
+function toggle(to: SystemState): void {
+  editor.changeCondition((condition) =>
+    withSystemState(condition, props.slotId, to === state.value ? null : to),
+  )
+}
+</script>
+
+<template>
+  <!-- A refit can empty a slot that was hit, and its damage must still be there to clear. -->
+  <div v-if="line || state" class="system row">
+    <span class="mark hint" aria-hidden="true">{{ slotMark(slotId) }}</span>
+    <SystemBadge :glyph="line?.glyph ?? null" />
+    <span class="grow clipped">{{ line?.name ?? 'Empty' }}</span>
+    <span v-if="outage" class="hint" :class="outage === 'destroyed' ? 'error' : 'warning'">{{ outage }}</span>
+    <span class="row states">
+      <button
+        v-for="(icon, to) in ICONS"
+        :key="to"
+        type="button"
+        :class="to"
+        :aria-label="`${slotName(slotId)} ${to}`"
+        :title="`Mark as ${to}`"
+        :aria-pressed="state === to"
+        @click="toggle(to)"
+      >
+        <component
+          :is="icon"
+          :size="to === 'disabled' ? 10 : 15"
+          :stroke-width="to === 'disabled' ? 3 : 2"
+          aria-hidden="true"
+        />
+      </button>
+    </span>
+  </div>
+</template>
+
+<style scoped>
+.system {
+  height: 29px;
+  font-size: 12.5px;
+}
+
+.mark {
+  flex: none;
+  width: 9px;
+  font-weight: 600;
+}
+
+.states {
+  flex: none;
+  gap: 3px;
+}
+
+button {
+  display: grid;
+  place-items: center;
+  width: 24px;
+  height: 24px;
+  border: 1px solid var(--line);
+  border-radius: 6px;
+  color: var(--text-faint);
+}
+
+button:hover {
+  border-color: var(--line-strong);
+}
+
+button[aria-pressed='true'] {
+  border-color: transparent;
+  background: var(--warning);
+  color: var(--on-accent);
+}
+
+.destroyed[aria-pressed='true'] {
+  background: var(--error);
+}
+</style>

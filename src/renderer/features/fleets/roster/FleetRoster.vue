@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { FolderPlus } from '@lucide/vue'
+import AppButton from '@renderer/components/AppButton.vue'
+import { offerActions } from '@renderer/stores/actions'
+import { idsOf } from '@shared/fleet/muster'
+import { moveShips, nextSquadronName, stepShips, stepSquadron, type Direction } from '@shared/fleet/squadrons'
+import { counted } from '@shared/words'
+import { computed, nextTick, ref, shallowReactive, useTemplateRef, watch } from 'vue'
+import { useFleetEditor } from '../editor'
+import { useShipActions } from '../ship-actions'
+import { useCursor } from './cursor'
+import RosterGrid from './RosterGrid.vue'
+import { headingKey, rowsOf } from './rows'
+
+const editor = useFleetEditor()
+const actionsFor = useShipActions()
+const search = useTemplateRef('search')
+const grid = useTemplateRef('grid')
+const query = ref('')
+const folded = shallowReactive(new Set<string>())
+
+const rows = computed(() => rowsOf(editor.fleet, editor.vesselsById, query.value.trim(), folded))
+const shown = computed(() => [...new Set(rows.value.flatMap(({ vessels }) => vessels))])
+const cursor = useCursor(editor, rows)
+const chosen = computed(() => actionsFor(editor.selection, 'the selected ships'))
+const everyone = computed(() => actionsFor(editor.vessels, 'all'))
+const services = computed(() => [everyone.value.repair, everyone.value.refuel, everyone.value.rearm])
+
+// So that no action touches a ship that the search has hidden.
+watch(query, () => editor.selection.length > 0 && editor.select([]))
+
+/** The selected ships, if there are any, are its first members. */
+async function formSquadron(): Promise<void> {
+  const name = nextSquadronName(editor.fleet)
+  editor.apply(moveShips(editor.fleet, editor.selectedIds, name))
+  query.value = ''
+  cursor.goTo(headingKey(name))
+  await nextTick()
+  await grid.value?.enter()
+}
+
+function step(direction: Direction): void {
+  const row = rows.value[cursor.index]
+  const isHeading = row && !row.vessel
+  editor.apply(
+    isHeading
+      ? stepSquadron(editor.fleet, row.squadron, direction)
+      : stepShips(editor.fleet, editor.selectedIds, direction),
+  )
+  if (!isHeading) for (const { ship } of editor.selection) folded.delete(ship.squadron)
+}
+
+function fold(squadron: string, isFolded: boolean): void {
+  folded[isFolded ? 'add' : 'delete'](squadron)
+}
+
+offerActions(() => [
+  { label: 'New squadron', icon: FolderPlus, keys: ['Mod+G'], run: formSquadron },
+  { label: 'Move up the roster', keys: ['Alt+ArrowUp'], run: () => step(-1) },
+  { label: 'Move down the roster', keys: ['Alt+ArrowDown'], run: () => step(1) },
+  { label: 'Search ships', keys: ['/', 'Mod+F'], run: () => search.value?.select() },
+  { label: 'Select all ships shown', keys: ['Mod+A'], run: () => editor.select(idsOf(shown.value)) },
+  { label: 'Select none', keys: ['Escape'], run: () => editor.select([]) },
+  ...Object.values({ ...chosen.value, remove: { ...chosen.value.remove, keys: ['Delete'] } }),
+  ...services.value,
+])
+</script>
+
+<template>
+  <div class="row" role="search">
+    <input
+      ref="search"
+      v-model="query"
+      class="control search"
+      type="search"
+      aria-label="Search ships"
+      placeholder="Search by name, class or captain"
+    />
+    <span class="hint grow clipped">{{ query ? `${counted(shown.length, 'ship')} found` : '' }}</span>
+    <AppButton
+      v-for="{ label, icon, disabled, run } in services"
+      :key="label"
+      look="quiet"
+      small
+      :icon="icon"
+      :disabled="disabled"
+      @click="run()"
+      >{{ label }}</AppButton
+    >
+    <AppButton :icon="FolderPlus" @click="formSquadron">New squadron</AppButton>
+  </div>
+  <RosterGrid ref="grid" :rows="rows" :cursor="cursor" :folded="folded" @fold="fold" />
+</template>
+
+<style scoped>
+.search {
+  flex: 0 1 260px;
+}
+</style>

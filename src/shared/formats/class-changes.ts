@@ -1,0 +1,46 @@
+// What a refit would change, in words.
+import { titleOf } from '../design/design'
+import { differingSlots } from '../design/difference'
+import type { Figures } from '../design/figures'
+import { slotName, type SlotId } from '../design/slots'
+import { describeArcs } from '../gunnery/weapons'
+import { describeHull, NOTHING, STAT_IDS, statsOf } from './stat-line'
+import { slotLine } from './slot-lines'
+
+export interface Change {
+  readonly label: string
+  readonly before: string
+  readonly after: string
+}
+
+function describeSlot(figures: Figures, slot: SlotId): string {
+  const line = slotLine(figures, slot)
+  return line ? [line.name, line.detail, ...line.choices].filter(Boolean).join(', ') : 'Empty'
+}
+
+function describeMounts({ weapons }: Figures, slot: SlotId): string {
+  const groups = weapons.filter((weapon) => weapon.slot === slot)
+  return groups.map(({ mount, arcs }) => `${mount} mount: ${describeArcs(arcs)}`).join('; ')
+}
+
+/** Slots first, then figures. Empty when only notes, tags or the picture differ. */
+export function changesBetween(built: Figures, latest: Figures): Change[] {
+  const change = (label: string, describe: (figures: Figures) => string): Change[] => {
+    const [before, after] = [describe(built), describe(latest)]
+    return before === after ? [] : [{ label, before, after }]
+  }
+  return [
+    ...change('Class name', ({ design }) => titleOf(design)),
+    ...change('Hull', describeHull),
+    ...differingSlots([built.design, latest.design]).flatMap((slot) =>
+      [
+        ...change(slotName(slot), (figures) => describeSlot(figures, slot)),
+        ...change(slotName(slot), (figures) => describeMounts(figures, slot)),
+      ].slice(0, 1),
+    ),
+    ...STAT_IDS.flatMap((id) => {
+      const [stat] = [...statsOf(built, [id]), ...statsOf(latest, [id])]
+      return stat ? change(stat.label, (figures) => statsOf(figures, [id])[0]?.text ?? NOTHING) : []
+    }),
+  ]
+}
