@@ -1,0 +1,104 @@
+import { sum } from '@shared/figure'
+import { setCarrier } from '@shared/fleet/edits'
+import type { Fleet } from '@shared/fleet/fleet'
+import { makeUpOf } from '@shared/fleet/make-up'
+import { paceOf, spendingOf, totalsOf } from '@shared/fleet/totals'
+import { describeDamage } from '@shared/gunnery/weapons'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { anyDesign } from '../../support/arbitraries'
+import { fleetOf, ids, vesselsOf, withLosses, withShip } from '../../support/fleets'
+import { battery, designWith, drover, gnat, kestrel } from '../../support/ships'
+
+const guard = fleetOf([kestrel, 2], [drover, 1], [gnat, 3])
+const totals = (fleet: Fleet) => totalsOf(vesselsOf(fleet))
+
+test('two Kestrels, a Drover and three Gnats cost $698,608,000, class by class', () => {
+  const { cost, hp } = totals(guard)
+
+  expect(cost.value).toBe(698_608_000)
+  expect(cost.terms.map(({ label, amount }) => [label, amount])).toEqual([
+    ['2 × Kestrel', 675_500_000],
+    ['Drover', 19_250_000],
+    ['3 × Gnat', 3_858_000],
+  ])
+  expect(hp.value).toBe(2 * 400 + 100 + 3 * 40)
+})
+
+test('C12: a budget counts ordnance, and not fuel', () => {
+  const { cost, ordnanceBill, fuelBill } = totals(
+    fleetOf([{ ...kestrel, ordnance: [{ type: 'kkmp', tons: 2, count: 4 }] }, 1]),
+  )
+
+  expect(Math.min(ordnanceBill.value, fuelBill.value)).toBeGreaterThan(0)
+  expect(cost.value).toBe(337_750_000 + ordnanceBill.value)
+})
+
+test('firepower is a round’s mean damage, from the weapons that still work', () => {
+  const fleet = fleetOf([
+    designWith({ 'front-1': battery('major', 'laser'), 'rear-core': 'fusion-reactor' }),
+    1,
+  ])
+  const { weapon } = vesselsOf(fleet)[0]!.standing.weapons[0]!
+
+  expect(describeDamage(weapon)).toBe('3d×10')
+  expect(totals(fleet).firepower.value).toBe(105)
+  expect(totals(withLosses(fleet, 1, { systems: { 'rear-core': 'disabled' } })).firepower.value).toBe(0)
+})
+
+test('G13: a ship that is captured, or at −5 × HP, adds no HP or firepower and holds no one back', () => {
+  const pair = fleetOf([kestrel, 1], [drover, 1])
+  const alone = totals(fleetOf([kestrel, 1]))
+
+  for (const fleet of [withShip(pair, 2, { status: 'captured' }), withLosses(pair, 2, { hpLost: 600 })]) {
+    const { hp, firepower, slowest, cost } = totals(fleet)
+    expect([hp.value, firepower.value, slowest?.value]).toEqual([400, alone.firepower.value, 2])
+    expect(cost.value).toBe(totals(pair).cost.value)
+  }
+})
+
+test('G14: the fleet’s pace is that of its worst ship as it now stands', () => {
+  const sisters = fleetOf([kestrel, 3])
+  const fuel = vesselsOf(sisters)[0]!.assessment.tanks[0]!.fuel!.id
+  const fleet = withLosses(withLosses(sisters, 2, { systems: { 'rear-2': 'destroyed' } }), 3, {
+    fuelUsed: { [fuel]: 0.5 },
+  })
+  const { slowest, shortestLegs } = totals(fleet)
+
+  expect([slowest?.vessel.ship.id, shortestLegs?.vessel.ship.id]).toEqual(ids(2, 3))
+  expect(paceOf(vesselsOf(fleet))).toMatchObject({
+    accelerationG: 1,
+    deltaVKms: expect.closeTo(48.28 / 2, 1),
+  })
+})
+
+test('carried craft and ships in dock hold no one back', () => {
+  const fleet = fleetOf([kestrel, 1], [drover, 1])
+
+  expect(totals(fleet).slowest?.vessel.ship.id).toBe('ship-2')
+  expect(totals(setCarrier(fleet, ids(2), 'ship-1')).slowest?.value).toBe(2)
+  expect(totals(withShip(fleet, 2, { status: 'docked' })).slowest?.value).toBe(2)
+  expect(paceOf([])).toBeNull()
+})
+
+test('where the money goes adds up to the cost, whatever the ships', () => {
+  fc.assert(
+    fc.property(anyDesign, anyDesign, (first, second) => {
+      const vessels = vesselsOf(fleetOf([first, 3], [second, 1]))
+      const cost = totalsOf(vessels).cost.value
+      expect(Math.abs(sum([...spendingOf(vessels).values()]) - cost)).toBeLessThanOrEqual(cost * 1e-9)
+    }),
+  )
+})
+
+test('the make-up lists classes largest first, and gathers the smallest', () => {
+  expect(makeUpOf(vesselsOf(guard), 'ships', 3)).toEqual([
+    ['Gnat', 3],
+    ['Kestrel', 2],
+    ['Drover', 1],
+  ])
+  expect(makeUpOf(vesselsOf(guard), 'cost', 2)).toEqual([
+    ['Kestrel', 675_500_000],
+    ['2 others', 23_108_000],
+  ])
+})
