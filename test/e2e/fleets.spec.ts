@@ -275,7 +275,9 @@ test('promise 21: markup in any name stays text', async ({ app }) => {
   await expect(page.locator('main').locator('img, script')).toHaveCount(0)
 })
 
-test('of 500 ships only those in view are drawn, and the keyboard reaches the last', async ({ app }) => {
+test('of 500 ships only those in view are drawn, the keyboard reaches the last, and a newcomer is shown', async ({
+  app,
+}) => {
   const page = await newFleet(app)
   await addShips(page, 500, 'Skua')
   await roster(page).press('End')
@@ -285,6 +287,10 @@ test('of 500 ships only those in view are drawn, and the keyboard reaches the la
   await page.keyboard.press('Enter')
   await expect(field(page, 'Ship name')).toBeFocused()
   await expect(field(page, 'Ship name')).toHaveValue('Skua 500')
+
+  await roster(page).press('Home')
+  await addShips(page, 1, 'Gannet')
+  await expect(row(page, 'GA-01')).toBeInViewport({ ratio: 0.9 })
 })
 
 test('the list of fleets and an empty fleet pass axe', async ({ app }) => {

@@ -74,7 +74,7 @@ async function start(): Promise<void> {
 const actions: Action[] = [{ label: 'Open file', icon: FolderOpen, run: files.choose }]
 
 offerActions(() => [
-  { label: 'New fleet', icon: Plus, keys: ['Alt+F'], run: start },
+  { label: 'New fleet', icon: Plus, keys: ['Alt+Shift+N'], run: start },
   ...actions,
   { label: 'Search fleets', keys: ['/', 'Mod+F'], run: () => search.value?.select() },
   {

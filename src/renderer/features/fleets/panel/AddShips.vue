@@ -35,7 +35,6 @@ async function add(id: string): Promise<void> {
   editor.apply(fleet)
   if (added < count.value)
     notices.complain(`Added ${counted(added, 'ship')}: a fleet holds ${formatExact(MAX_SHIPS)} at most.`)
-  else notices.tell(`Added ${counted(added, 'ship')}.`)
 }
 
 async function show(id: string | null): Promise<void> {

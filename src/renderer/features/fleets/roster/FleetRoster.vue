@@ -10,7 +10,7 @@ import { useFleetEditor } from '../editor'
 import { useShipActions } from '../ship-actions'
 import { useCursor } from './cursor'
 import RosterGrid from './RosterGrid.vue'
-import { headingKey, rowsOf } from './rows'
+import { headingKey, rowsOf, shipKey } from './rows'
 
 const editor = useFleetEditor()
 const actionsFor = useShipActions()
@@ -28,6 +28,17 @@ const services = computed(() => [everyone.value.repair, everyone.value.refuel, e
 
 // So that no action touches a ship that the search has hidden.
 watch(query, () => editor.selection.length > 0 && editor.select([]))
+
+// Ships that have just joined, or come back by an undo, are brought into view.
+watch(
+  () => editor.vesselsById,
+  (now, before) => {
+    const newest = now.size > before.size && editor.fleet.ships.findLast(({ id }) => !before.has(id))
+    if (!newest) return
+    folded.delete(newest.squadron)
+    cursor.goTo(shipKey(newest.id))
+  },
+)
 
 /** The selected ships, if there are any, are its first members. */
 async function formSquadron(): Promise<void> {
