@@ -2,9 +2,10 @@
 import type { Design } from '../design/design'
 import { isSameDesign } from '../design/difference'
 import { wouldCarryItself } from './carrying'
+import { hullNumberMaker, nameMaker } from './christening'
 import type { Condition } from './condition'
 import { MAX_SHIPS, newShip, type Fleet, type Origin, type Ship } from './fleet'
-import { hullNumberMaker, idMaker, nameMaker, numbering } from './names'
+import { idMaker, numbering } from './names'
 import { withSquadron } from './squadrons'
 
 /** The key under which the fleet holds this very design, adding it if need be. */

@@ -1,8 +1,5 @@
-// Names, hull numbers and ids for new ships.
-import shipNames from '@resources/ship-names.json'
-import { titleOf, TEXT_LIMITS, type Design } from '../design/design'
-
-const LARGEST_NUMBERED_SM = 6
+// Names and ids that nothing else has taken.
+import { TEXT_LIMITS } from '../design/design'
 
 /** Each call writes the next number, passing over what is taken. */
 export function numbering(taken: Iterable<string>, write: (number: number) => string): () => string {
@@ -25,29 +22,4 @@ export function freeName(wanted: string, taken: Iterable<string>): string {
 
 export function withSuffix(name: string, suffix: string): string {
   return name.slice(0, TEXT_LIMITS.name - suffix.length).replace(/\p{Cs}$/u, '') + suffix
-}
-
-/** Small craft are numbered after their class. Ships are christened, each fleet starting elsewhere in the list. */
-export function nameMaker(design: Design, fleetName: string, taken: Iterable<string>): () => string {
-  if (design.sm <= LARGEST_NUMBERED_SM)
-    return numbering(taken, (number) => withSuffix(titleOf(design), ` ${number}`))
-  const list = ['freighter', 'liner', 'explorer', 'courier'].includes(design.role)
-    ? shipNames.civil
-    : shipNames.naval
-  const start = [...fleetName].reduce(
-    (hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) % list.length,
-    0,
-  )
-  return numbering(taken, (number) => {
-    const lap = Math.ceil(number / list.length)
-    return `${list[(start + number) % list.length]}${lap > 1 ? ` ${lap}` : ''}`
-  })
-}
-
-/** "KE-01" for a Kestrel; "LP-01" for a Long Patience. */
-export function hullNumberMaker(design: Design, taken: Iterable<string>): () => string {
-  const words = titleOf(design).match(/\p{L}+/gu) ?? ['S']
-  const letters = words.length > 1 ? words.map((word) => [...word][0]) : [...words[0]]
-  const prefix = letters.slice(0, 2).join('').toUpperCase()
-  return numbering(taken, (number) => `${prefix}-${String(number).padStart(2, '0')}`)
 }
