@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { app, dialog, session } from 'electron'
+import { answerBackupRequests } from './desktop/backup-folder'
 import { holdClose } from './desktop/closing'
 import { fileArguments, FileInbox, handedOver } from './desktop/hand-over'
 import { answer, notify } from './desktop/ipc'
@@ -18,6 +19,7 @@ async function openWindow(inbox: FileInbox): Promise<void> {
   installMenus(window)
   holdClose(window)
   answerFileRequests(window)
+  answerBackupRequests(window, join(dataFolder, 'Backups'))
   answer(window, 'take-files', () => inbox.take())
   inbox.onArrival = () => {
     if (window.isDestroyed()) return

@@ -21,6 +21,12 @@ listen('closing', async () => {
 
 const bridge: Bridge = {
   kind: 'desktop',
+  backups: {
+    list: () => ask('list-backups'),
+    read: (madeAt) => ask('read-backup', madeAt),
+    keep: (backup) => ask('keep-backup', backup),
+    show: () => ask('show-backups'),
+  },
   openFiles: () => ask('open-files'),
   saveFile: (file) => ask('save-file', file),
   print: () => ask('print'),

@@ -1,17 +1,26 @@
 <script setup lang="ts">
+import { useTimeout } from '@vueuse/core'
 import { defineAsyncComponent } from 'vue'
 import AppShell from './features/shell/AppShell.vue'
 import { DESTINATIONS } from './screens'
 import { usePrintStore } from './stores/print'
+import { useSaving } from './stores/saving'
 
+const BackupKeeper = defineAsyncComponent(() => import('./features/backups/BackupKeeper.vue'))
+const DatabaseFault = defineAsyncComponent(() => import('./features/backups/DatabaseFault.vue'))
 const PrintPreview = defineAsyncComponent(() => import('./features/print/PrintPreview.vue'))
 
 const printing = usePrintStore()
+const saving = useSaving()
+/** Backups wait until the first screen is up. */
+const hasStarted = useTimeout(1000)
 </script>
 
 <template>
   <AppShell :destinations="DESTINATIONS">
-    <RouterView />
+    <BackupKeeper v-if="hasStarted" />
+    <DatabaseFault v-if="saving.fault" :fault="saving.fault" />
+    <RouterView v-else />
   </AppShell>
   <PrintPreview v-if="printing.job" />
 </template>

@@ -3,18 +3,24 @@ import { createApp } from 'vue'
 import App from './App.vue'
 import { router } from './screens'
 import { useNotices } from './stores/notices'
+import { useSaving } from './stores/saving'
 import './styles/base.css'
 
 const app = createApp(App).use(createPinia()).use(router)
 
 function reportUnexpected(error: unknown): void {
+  // Every read fails while the database will not open, and its own screen says why.
+  if (useSaving().fault) return
   console.error(error)
   const detail = error instanceof Error ? error.message : String(error)
   useNotices().complain(`Something went wrong, but your saved work is untouched. (${detail})`)
 }
 
 app.config.errorHandler = reportUnexpected
-window.addEventListener('unhandledrejection', ({ reason }) => reportUnexpected(reason))
+window.addEventListener('unhandledrejection', (event) => {
+  event.preventDefault()
+  reportUnexpected(event.reason)
+})
 window.addEventListener('error', ({ error }) => error && reportUnexpected(error))
 
 app.mount('#app')

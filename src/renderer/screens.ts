@@ -22,6 +22,7 @@ export const router = createRouter({
     { path: '/designs/:id', component: () => import('./features/designer/DesignerView.vue'), props: true },
     { path: '/fleets', component: () => import('./features/fleets/FleetsView.vue') },
     { path: '/fleets/:id', component: () => import('./features/fleets/FleetView.vue'), props: true },
+    { path: '/backups', component: () => import('./features/backups/BackupsView.vue') },
     { path: '/:other(.*)*', redirect: '/designs' },
   ],
 })

@@ -1,7 +1,9 @@
 import type { Result } from './result'
 
-/** The largest file that any reader accepts. */
+/** The largest file that any reader accepts, backups apart. */
 export const MAX_FILE_BYTES = 20_000_000
+/** A backup is one text, and JavaScript's longest has 536 million characters. */
+export const MAX_BACKUP_BYTES = 500_000_000
 
 /** What a native menu item or its shortcut asks of the window. */
 export type Command = 'new' | 'open' | 'save-file' | 'print' | 'save-pdf' | 'undo' | 'redo' | 'about'
@@ -19,9 +21,28 @@ export type FileToSave = {
 
 export type Saved = Result<'saved' | 'cancelled'>
 
+/** A backup that the app made by itself. Its time, in milliseconds since 1970, is its name. */
+export interface KeptBackup {
+  readonly madeAt: number
+  readonly records: number
+}
+
+/** The desktop app's rolling backups, which lie outside the database. */
+export interface BackupFolder {
+  /** Newest first. */
+  list(): Promise<readonly KeptBackup[]>
+  read(madeAt: number): Promise<OpenedFile>
+  /** Adds a backup of at least one record, and drops those that are no longer worth keeping. */
+  keep(backup: { readonly text: string; readonly records: number }): Promise<Result<KeptBackup>>
+  /** Opens the folder in the system's file manager. */
+  show(): Promise<void>
+}
+
 /** All that the window may ask of its host, be that Electron or a browser. */
 export interface Bridge {
   readonly kind: 'desktop' | 'browser'
+  /** A browser has none. */
+  readonly backups?: BackupFolder
   /** Asks the user for files; none when they cancel. */
   openFiles(): Promise<readonly OpenedFile[]>
   saveFile(file: FileToSave): Promise<Saved>

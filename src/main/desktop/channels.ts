@@ -1,5 +1,7 @@
 import { z } from 'zod'
-import type { Command, OpenedFile, Saved } from '@shared/bridge'
+import { MAX_BACKUP_BYTES, type Command, type KeptBackup, type OpenedFile, type Saved } from '@shared/bridge'
+import { isBackup } from '@shared/file-text'
+import type { Result } from '@shared/result'
 
 /** What the window may ask of the main process: each channel, and the argument that it accepts. */
 export const ARGUMENTS = {
@@ -14,6 +16,14 @@ export const ARGUMENTS = {
   'take-files': z.undefined(),
   /** Replies to "closing": whether all work is stored. */
   'report-stored': z.boolean(),
+  'list-backups': z.undefined(),
+  'read-backup': z.int(),
+  /** Never an empty one, which would only push good ones out. */
+  'keep-backup': z.strictObject({
+    text: z.string().max(MAX_BACKUP_BYTES).refine(isBackup),
+    records: z.int().positive(),
+  }),
+  'show-backups': z.undefined(),
 }
 
 export type Channel = keyof typeof ARGUMENTS
@@ -26,6 +36,10 @@ export interface Answers {
   'save-pdf': Saved
   'take-files': readonly OpenedFile[]
   'report-stored': undefined
+  'list-backups': readonly KeptBackup[]
+  'read-backup': OpenedFile
+  'keep-backup': Result<KeptBackup>
+  'show-backups': undefined
 }
 
 /** What the main process tells the window, by channel. */

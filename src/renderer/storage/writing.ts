@@ -1,6 +1,7 @@
 import { withSuffix } from '@shared/fleet/names'
 import type { Stored } from '@shared/stored'
 import { database, listings, shelfTable, type Listing, type ShelfName, type Shelves } from './database'
+import { holdsWork } from './guard'
 
 export interface Write {
   readonly shelf: ShelfName
@@ -24,7 +25,7 @@ async function keepRival(shelf: ShelfName, rival: Stored<Shelves[ShelfName]>): P
   const name = withSuffix(rival.value.name, ' (other tab)')
   const listing = await listings.get(rival.id)
   await shelfTable(shelf).add({ ...rival, id, value: { ...rival.value, name } })
-  if (listing) await listings.add({ ...listing, id, name })
+  if (listing) await listings.add({ ...listing, id, name, rulesKey: '' })
   return { shelf, id, name }
 }
 
@@ -46,8 +47,8 @@ async function writeShelf(shelf: ShelfName, writes: readonly Write[]): Promise<R
 }
 
 /** All of them or none. */
-export function writeRecords(writes: readonly Write[]): Promise<Rival[]> {
-  return database.transaction('rw', database.tables, async () => {
+export async function writeRecords(writes: readonly Write[]): Promise<Rival[]> {
+  const kept = await database.transaction('rw', database.tables, async () => {
     const rivals: Rival[] = []
     for (const shelf of new Set(writes.map((write) => write.shelf))) {
       rivals.push(
@@ -59,6 +60,8 @@ export function writeRecords(writes: readonly Write[]): Promise<Rival[]> {
     }
     return rivals
   })
+  holdsWork.value = true
+  return kept
 }
 
 /** Replaces listings that were worked out again, unless their designs have changed meanwhile. */
@@ -67,4 +70,12 @@ export function refreshListings(fresh: readonly Listing[]): Promise<void> {
     const present = await listings.bulkGet(fresh.map(({ id }) => id))
     await listings.bulkPut(fresh.filter(({ revision }, index) => present[index]?.revision === revision))
   })
+}
+
+/** Why a write failed, for the user. Dexie may wrap a full disk's error in that of the aborted transaction. */
+export function causeOf(error: unknown): string {
+  const { inner } = error as { inner?: unknown }
+  return /Quota/.test(`${error} ${inner}`)
+    ? 'There is no room left on the disk.'
+    : 'The database refused the write.'
 }

@@ -1,6 +1,7 @@
 import { bridge } from '@renderer/host'
 import type { FileToSave, OpenedFile } from '@shared/bridge'
 import { titleOf, type Design } from '@shared/design/design'
+import { isBackup } from '@shared/file-text'
 import type { Fleet } from '@shared/fleet/fleet'
 import { counted } from '@shared/words'
 import { defineStore } from 'pinia'
@@ -21,6 +22,11 @@ export const useFiles = defineStore('files', () => {
 
   /** The place in the app at which the file's contents now are; none if it was refused. */
   async function take({ name, text }: OpenedFile): Promise<string[]> {
+    if (text.ok && isBackup(text.value))
+      return (await import('./restore'))
+        .useRestore()
+        .open({ name, text })
+        .then(() => [])
     const { parseFile } = await import('@shared/formats/any-file')
     const contents = text.ok ? parseFile(text.value) : text
     if (!contents.ok) {

@@ -1,7 +1,10 @@
-import type { ShelfName } from '@renderer/storage/database'
-import { writeRecords, type Write } from '@renderer/storage/writing'
+import type { ShelfName, Shelves } from '@renderer/storage/database'
+import { fault } from '@renderer/storage/guard'
+import { causeOf, writeRecords, type Write } from '@renderer/storage/writing'
+import type { Shelved } from '@shared/formats/backup-file'
+import type { Stored } from '@shared/stored'
 import { defineStore } from 'pinia'
-import { ref, shallowRef } from 'vue'
+import { computed, onScopeDispose, ref } from 'vue'
 import { useNotices } from './notices'
 
 const RETRY_MS = 2000
@@ -11,27 +14,39 @@ interface Changed {
   readonly id: string
 }
 
+interface Attached {
+  readonly records: ReadonlyMap<string, Stored<Shelves[ShelfName]>>
+  /** Called with the ids of records that were written by someone other than their shelf. */
+  readonly reread: (ids: readonly string[]) => unknown
+}
+
 /** Writes every change at once, keeps trying when it cannot, and tells other tabs what it wrote. */
 export const useSaving = defineStore('saving', () => {
   const notices = useNotices()
   const state = ref<'saved' | 'saving' | 'failed'>('saved')
   const cause = ref('')
-  /** While saving fails, the changes that are only in memory. */
-  const stranded = shallowRef<readonly Write[]>([])
+  /** Counts the transactions that this window has committed. */
+  const commits = ref(0)
 
   const unsaved = new Map<string, Write>()
-  const watchers = new Map<ShelfName, (ids: readonly string[]) => unknown>()
+  const shelves = new Map<ShelfName, Attached>()
   const otherTabs = new BroadcastChannel('fleetwright-changes')
   let writing: Promise<void> | null = null
   let retry: ReturnType<typeof setTimeout> | undefined
 
   function announce(changes: readonly Changed[]): void {
-    for (const [name, watcher] of watchers) {
+    for (const [name, { reread }] of shelves) {
       const ids = changes.filter(({ shelf }) => shelf === name).map(({ id }) => id)
-      if (ids.length > 0) watcher(ids)
+      if (ids.length > 0) reread(ids)
     }
   }
-  otherTabs.onmessage = ({ data }: MessageEvent<readonly Changed[]>) => announce(data)
+
+  otherTabs.onmessage = ({ data }: MessageEvent<readonly Changed[] | 'restored'>) =>
+    data === 'restored' ? reload() : announce(data)
+  onScopeDispose(() => {
+    otherTabs.close()
+    clearTimeout(retry)
+  })
 
   async function writeBatch(): Promise<void> {
     const batch = [...unsaved.values()]
@@ -41,6 +56,7 @@ export const useSaving = defineStore('saving', () => {
       if (latest === write) unsaved.delete(write.id)
       else if (latest) unsaved.set(write.id, { ...latest, base: write.record?.revision ?? null })
     }
+    commits.value++
     otherTabs.postMessage([...batch, ...rivals].map(({ shelf, id }) => ({ shelf, id })))
     announce(rivals)
     for (const { name } of rivals)
@@ -56,12 +72,9 @@ export const useSaving = defineStore('saving', () => {
       state.value = 'saved'
     } catch (error) {
       state.value = 'failed'
-      cause.value = /Quota/.test(String(error))
-        ? 'There is no room left on the disk.'
-        : 'The database refused the write.'
+      cause.value = causeOf(error)
       retry = setTimeout(flush, RETRY_MS)
     }
-    stranded.value = [...unsaved.values()]
     writing = null
   }
 
@@ -78,15 +91,33 @@ export const useSaving = defineStore('saving', () => {
     void flush()
   }
 
+  /** Starts the window again from what is stored, but never at the cost of a change that is not. */
+  async function reload(): Promise<void> {
+    if (await flush()) location.reload()
+  }
+
+  function reloadEveryTab(): Promise<void> {
+    otherTabs.postMessage('restored')
+    return reload()
+  }
+
+  /** All that this window holds, saved or not: what can be rescued without the database. */
+  function held(): Shelved[] {
+    return [...shelves].flatMap(([shelf, { records }]) =>
+      [...records.values()].map((record) => ({ shelf, record })),
+    )
+  }
+
   return {
     state,
     cause,
-    stranded,
+    commits,
+    fault: computed(() => fault.value),
+    held,
+    reloadEveryTab,
     save,
     flush,
     isUnsaved: (id: string): boolean => unsaved.has(id),
-    /** Calls back with the ids of records that were written by someone other than their shelf. */
-    watch: (shelf: ShelfName, watcher: (ids: readonly string[]) => unknown): unknown =>
-      watchers.set(shelf, watcher),
+    attach: (shelf: ShelfName, attached: Attached): unknown => shelves.set(shelf, attached),
   }
 })

@@ -42,17 +42,22 @@ export function createShelf<Name extends ShelfName>(
   const records = shallowReactive(new Map<string, Stored<Value>>())
   const histories = new Map<string, History>()
   const history = createHistory()
+  /** How often this window has changed each record. */
+  const changes = new Map<string, number>()
 
   function hold(id: string, record: Stored<Value> | null): Listing | undefined {
+    // First, so that if it throws there is no change on show that will never be saved.
+    const listing = index?.(id, record)
     if (record) records.set(id, record)
     else records.delete(id)
-    return index?.(id, record)
+    return listing
   }
 
   function store(id: string, changed: Omit<Stored<Value>, 'revision'> | null): void {
     const base = records.get(id)?.revision ?? null
     const record = changed && { ...changed, revision: newRevision() }
     saving.save({ shelf, id, record, base, listing: hold(id, record) })
+    changes.set(id, (changes.get(id) ?? 0) + 1)
   }
 
   function historyOf(id: string): History {
@@ -124,21 +129,30 @@ export function createShelf<Name extends ShelfName>(
 
   async function erase(ids: readonly string[]): Promise<void> {
     await load(ids)
-    const erased = ids.flatMap((id) => records.get(id) ?? [])
-    const redo = (): void => erased.forEach(({ id }) => store(id, null))
+    let erased: Stored<Value>[] = []
+    const redo = (): void => {
+      erased = ids.flatMap((id) => records.get(id) ?? [])
+      for (const { id } of erased) store(id, null)
+    }
+    // One that another tab has brought back may have been worked on since.
+    const undo = (): void => erased.forEach((record) => records.has(record.id) || store(record.id, record))
     redo()
-    history.add({ undo: () => erased.forEach((record) => store(record.id, record)), redo })
+    history.add({ undo, redo })
   }
 
-  saving.watch(shelf, async (ids) => {
-    const known = new Map(ids.map((id) => [id, records.get(id)]))
+  async function reread(ids: readonly string[]): Promise<void> {
+    const before = new Map(ids.map((id) => [id, changes.get(id)]))
     const read = new Map((await readRecords(shelf, ids)).map((record) => [record.id, record]))
-    for (const id of ids.filter((one) => !saving.isUnsaved(one) && records.get(one) === known.get(one))) {
-      hold(id, read.get(id) ?? null)
+    for (const id of ids.filter((one) => !saving.isUnsaved(one) && changes.get(one) === before.get(one))) {
+      const record = read.get(id) ?? null
+      if (record && record.revision === records.get(id)?.revision) continue
+      hold(id, record)
       // Undoing to a snapshot from before the other tab's work would wipe that work out.
       histories.get(id)?.clear()
     }
-  })
+  }
+
+  saving.attach(shelf, { records, reread })
 
   return markRaw({ records, peek, load, create, move, edit, historyOf, setBinned, erase, history })
 }

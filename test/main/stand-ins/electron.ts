@@ -59,6 +59,7 @@ export function mainStandIn() {
     dialog: spies<Electron.Dialog>()('showOpenDialog', 'showSaveDialog', 'showMessageBox', 'showErrorBox'),
     ipcMain: spies<Electron.IpcMain>()('handle'),
     protocol: spies<Electron.Protocol>()('registerSchemesAsPrivileged', 'handle'),
+    shell: spies<Electron.Shell>()('openPath'),
     screen: spies<Electron.Screen>()('getPrimaryDisplay'),
   } satisfies Partial<Record<keyof typeof Electron.Main, unknown>>
 

@@ -70,7 +70,7 @@ useEventListener('drop', async (event) => {
 
 <template>
   <div class="shell">
-    <NavigationRail :destinations="destinations" @palette="dialog = 'palette'" @about="dialog = 'about'" />
+    <NavigationRail :destinations="destinations" @palette="dialog = 'palette'" />
     <main>
       <NotSavedBanner v-if="saving.state === 'failed'" />
       <slot />

@@ -5,7 +5,7 @@ import { useRoute } from 'vue-router'
 import type { Destination } from './destination'
 
 defineProps<{ destinations: readonly Destination[] }>()
-defineEmits<{ palette: []; about: [] }>()
+defineEmits<{ palette: [] }>()
 
 const route = useRoute()
 const isDesktop = bridge.kind === 'desktop'
@@ -31,15 +31,15 @@ const isDesktop = bridge.kind === 'desktop'
       <Command :size="16" aria-hidden="true" />
       Actions
     </button>
-    <button
+    <RouterLink
       class="stop"
-      type="button"
-      title="About Fleetwright, and where your work is kept"
-      @click="$emit('about')"
+      active-class="here"
+      to="/backups"
+      title="Where your work is kept, and its backups"
     >
       <component :is="isDesktop ? HardDrive : Globe" :size="16" aria-hidden="true" />
       {{ isDesktop ? 'Desktop store' : 'Browser store' }}
-    </button>
+    </RouterLink>
   </nav>
 </template>
 

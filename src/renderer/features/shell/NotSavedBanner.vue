@@ -1,22 +1,13 @@
 <script setup lang="ts">
 import { CircleAlert } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
-import { useDesigns } from '@renderer/stores/designs'
-import { useFiles } from '@renderer/stores/files'
-import { useFleets } from '@renderer/stores/fleets'
 import { useSaving } from '@renderer/stores/saving'
 
 const saving = useSaving()
-const files = useFiles()
-const designs = useDesigns()
-const fleets = useFleets()
 
-async function saveFiles(): Promise<void> {
-  for (const { id } of saving.stranded) {
-    const [design, fleet] = [designs.shelf.records.get(id), fleets.shelf.records.get(id)]
-    if (design) await files.saveDesign(design.value)
-    if (fleet) await files.saveFleet(fleet.value)
-  }
+async function rescue(): Promise<void> {
+  const { useBackups } = await import('@renderer/stores/backups')
+  await useBackups().rescue()
 }
 </script>
 
@@ -26,7 +17,7 @@ async function saveFiles(): Promise<void> {
     <p class="grow">
       <b>Not saved.</b> {{ saving.cause }} Your changes are still here, and Fleetwright keeps trying.
     </p>
-    <AppButton small @click="saveFiles">Save to a file</AppButton>
+    <AppButton small @click="rescue">Save to a file</AppButton>
   </div>
 </template>
 

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+// Lives as long as the window: it keeps work safe unasked, and speaks up only if the store is found empty.
+import { ArchiveRestore, DatabaseBackup, History } from '@lucide/vue'
+import AppButton from '@renderer/components/AppButton.vue'
+import { bridge } from '@renderer/host'
+import { offerActions } from '@renderer/stores/actions'
+import { useBackups } from '@renderer/stores/backups'
+import { useRestore } from '@renderer/stores/restore'
+import { useSaving } from '@renderer/stores/saving'
+import { counted } from '@shared/words'
+import { useLocalStorage, watchOnce } from '@vueuse/core'
+import { computed, shallowRef } from 'vue'
+import type { KeptBackup } from '@shared/bridge'
+import { formatMoment } from './moment'
+import { useRollingBackups } from './rolling'
+
+const backups = useBackups()
+const restore = useRestore()
+const saving = useSaving()
+const declined = useLocalStorage('backup-declined', 0)
+/** The newest backup, if the store was empty at the start. It stays on offer after new work is begun. */
+const found = shallowRef<KeptBackup>()
+const offered = computed(() =>
+  saving.fault || found.value?.madeAt === declined.value ? undefined : found.value,
+)
+
+if (bridge.backups) useRollingBackups()
+void backups.survey().then(() => backups.isEmpty && (found.value = backups.automatic[0]))
+watchOnce(() => saving.commits, backups.survey)
+
+offerActions(() => [
+  {
+    label: 'Back up everything…',
+    icon: DatabaseBackup,
+    disabled: Boolean(saving.fault),
+    run: backups.backUp,
+  },
+  { label: 'Restore a backup…', icon: ArchiveRestore, run: restore.choose },
+])
+</script>
+
+<template>
+  <div v-if="offered" class="offer row" role="alert">
+    <History class="warning" :size="16" aria-hidden="true" />
+    <p class="grow">
+      <b>Your store was empty when Fleetwright started.</b> The automatic backup of
+      {{ formatMoment(offered.madeAt) }} holds {{ counted(offered.records, 'item') }}.
+    </p>
+    <AppButton small look="primary" @click="restore.openAutomatic(offered)">Restore it…</AppButton>
+    <AppButton small look="quiet" @click="declined = offered.madeAt">No, thanks</AppButton>
+  </div>
+</template>
+
+<style scoped>
+.offer {
+  padding: 7px 16px;
+  border-bottom: 1px solid var(--warning);
+  background: color-mix(in srgb, var(--warning) 9%, var(--panel));
+}
+</style>

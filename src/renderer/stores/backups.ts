@@ -1,0 +1,97 @@
+import { bridge } from '@renderer/host'
+import { isPersistent } from '@renderer/storage/recovery'
+import { listReplaced } from '@renderer/storage/restoring'
+import { countRecords, takeSnapshot } from '@renderer/storage/snapshot'
+import type { KeptBackup } from '@shared/bridge'
+import { BACKUP_FILE, writeBackup, writeRecord } from '@shared/formats/backup-file'
+import type { ShelfName } from '@shared/formats/shelves'
+import { useLocalStorage } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import { useNotices } from './notices'
+import { useSaving } from './saving'
+
+/** To the second, in local time, so that one backup never takes another's name. */
+function fileName(what: string, at: number): string {
+  const local = new Date(at - new Date(at).getTimezoneOffset() * 60_000).toISOString()
+  return `${what} ${local.slice(0, 10)} ${local.slice(11, 19).replaceAll(':', '-')}${BACKUP_FILE.extension}`
+}
+
+/** What is stored, how safe it is, and the making of backups. */
+export const useBackups = defineStore('backups', () => {
+  const saving = useSaving()
+  const notices = useNotices()
+  /** Null until they are counted. */
+  const counts = shallowRef<ReadonlyMap<ShelfName, number> | null>(null)
+  const isEmpty = computed(() => counts.value !== null && ![...counts.value.values()].some(Boolean))
+  const automatic = shallowRef<readonly KeptBackup[]>([])
+  const replaced = shallowRef<readonly KeptBackup[]>([])
+  const persistent = ref<boolean | null>(null)
+  const isBackingUp = ref(false)
+  const lastSavedAt = useLocalStorage('backup-saved-at', 0)
+  const lastKept = useLocalStorage('backup-kept', { madeAt: 0, fingerprint: 0 })
+
+  async function survey(): Promise<void> {
+    automatic.value = (await bridge.backups?.list()) ?? []
+    if (saving.fault) return
+    ;[counts.value, replaced.value] = await Promise.all([countRecords(), listReplaced()])
+    // Some browsers put the question to the user, so it waits until there is work to keep.
+    if (!bridge.backups) persistent.value = await isPersistent(!isEmpty.value)
+  }
+
+  async function backUp(): Promise<void> {
+    if (!(await saving.flush())) {
+      notices.complain('This backup lacks the changes that are not saved. “Save to a file” keeps those.')
+    }
+    isBackingUp.value = true
+    const snapshot = await takeSnapshot().finally(() => (isBackingUp.value = false))
+    if (!snapshot.ok) return notices.complain(`No backup was made. ${snapshot.message}`)
+    const { madeAt, records, text } = snapshot.value
+    if (records === 0) return notices.tell('There is nothing to back up yet.')
+    const saved = await bridge.saveFile({ name: fileName('Fleetwright', madeAt), text })
+    if (notices.report(saved)) lastSavedAt.value = madeAt
+  }
+
+  /** Saves what the window holds, without the database. Restoring it adds whatever the database lacks. */
+  async function rescue(): Promise<void> {
+    const now = Date.now()
+    const text = writeBackup(saving.held().map(writeRecord), now)
+    notices.report(await bridge.saveFile({ name: fileName('Unsaved work', now), text }))
+  }
+
+  /** Writes a rolling backup, unless the newest is already of this very state. Answers whether all is well. */
+  async function keep(): Promise<boolean> {
+    const folder = bridge.backups
+    if (!folder || saving.fault) return false
+    const snapshot = await takeSnapshot()
+    if (!snapshot.ok) return complainOf(snapshot.message)
+    const { records, fingerprint, text } = snapshot.value
+    const [newest] = await folder.list()
+    const isKept = lastKept.value.madeAt === newest?.madeAt && lastKept.value.fingerprint === fingerprint
+    if (records === 0 || isKept) return true
+    const kept = await folder.keep({ text, records })
+    if (!kept.ok) return complainOf(kept.message)
+    lastKept.value = { madeAt: kept.value.madeAt, fingerprint }
+    automatic.value = await folder.list()
+    return true
+  }
+
+  function complainOf(cause: string): false {
+    notices.complain(`The automatic backup failed. ${cause}`)
+    return false
+  }
+
+  return {
+    counts,
+    isEmpty,
+    automatic,
+    replaced,
+    persistent,
+    isBackingUp,
+    lastSavedAt,
+    survey,
+    backUp,
+    rescue,
+    keep,
+  }
+})

@@ -1,0 +1,133 @@
+import { bridge } from '@renderer/host'
+import type { Fault } from '@renderer/storage/guard'
+import { reopen, startAfresh } from '@renderer/storage/recovery'
+import { addRecords, findAdditions, readReplaced, replaceRecords } from '@renderer/storage/restoring'
+import { unpackBackup, type Backup } from '@renderer/storage/unpacking'
+import { causeOf } from '@renderer/storage/writing'
+import type { KeptBackup, OpenedFile } from '@shared/bridge'
+import { failure, success, type Result } from '@shared/result'
+import { counted } from '@shared/words'
+import { useSessionStorage } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import { useRouter } from 'vue-router'
+import { useNotices } from './notices'
+import { useSaving } from './saving'
+
+export type { Fault }
+
+export interface Preview extends Backup {
+  /** How many of its records are not here, and how many are here in another form. */
+  readonly fresh: number
+  readonly differing: number
+}
+
+/** Restoring a backup: nothing changes until the user has seen what it holds and chosen how. */
+export const useRestore = defineStore('restore', () => {
+  const saving = useSaving()
+  const notices = useNotices()
+  const router = useRouter()
+  /** The backup that is being looked at. Its preview follows once every record is checked. */
+  const opened = shallowRef<{ readonly name: string; readonly preview?: Preview } | null>(null)
+  const progress = ref(0)
+  const isWriting = ref(false)
+  const error = ref('')
+  /** Any other fault leaves a database that is whole, and must not be given up. */
+  const mayStartAfresh = computed(() => saving.fault === 'lost' || saving.fault === 'damaged')
+
+  // A restore ends by reloading the window.
+  const news = useSessionStorage('restored', '', { flush: 'sync' })
+  if (news.value) notices.tell(news.value)
+  news.value = ''
+
+  async function open({ name, text }: OpenedFile): Promise<void> {
+    if (!text.ok) return notices.complain(text.message)
+    await router.push('/backups')
+    if (opened.value) return notices.complain(`${name} was not opened. Restore one backup at a time.`)
+    if (saving.fault && !mayStartAfresh.value) {
+      return notices.complain(`${name} cannot be restored until the database opens.`)
+    }
+    const mine = (opened.value = { name })
+    ;[progress.value, error.value] = [0, '']
+    const backup = await unpackBackup(text.value, (share) => {
+      progress.value = share
+      return opened.value === mine
+    })
+    const preview = backup.ok ? success(await compared(backup.value)) : backup
+    if (opened.value !== mine) return
+    opened.value = preview.ok ? { name, preview: preview.value } : null
+    if (!preview.ok) notices.complain(`${name} was not restored. ${preview.message}`)
+  }
+
+  async function compared(backup: Backup): Promise<Preview> {
+    if (saving.fault) return { ...backup, fresh: backup.incoming.length, differing: 0 }
+    await saving.flush()
+    const { fresh, differing } = await findAdditions(backup.incoming)
+    return { ...backup, fresh: fresh.length, differing: differing.size }
+  }
+
+  async function write(way: 'add' | 'replace', { incoming }: Backup): Promise<Result<number>> {
+    if (mayStartAfresh.value) await startAfresh()
+    else if (!(await saving.flush())) return failure('unsaved', 'Your latest changes are not saved yet.')
+    return way === 'add' ? success(await addRecords(incoming)) : replaceRecords(incoming)
+  }
+
+  async function confirm(way: 'add' | 'replace'): Promise<void> {
+    const backup = opened.value?.preview
+    if (!backup || isWriting.value) return
+    isWriting.value = true
+    const outcome = await write(way, backup).catch((thrown) => failure('refused', causeOf(thrown)))
+    if (outcome.ok) {
+      news.value = `Restored ${counted(outcome.value, 'item')}.`
+      await saving.reloadEveryTab()
+      opened.value = null
+    } else error.value = `Nothing was restored. ${outcome.message}`
+    isWriting.value = false
+  }
+
+  async function choose(): Promise<void> {
+    for (const file of await bridge.openFiles()) await open(file)
+  }
+
+  async function openAutomatic({ madeAt }: KeptBackup): Promise<void> {
+    if (bridge.backups) await open(await bridge.backups.read(madeAt))
+  }
+
+  async function openReplaced(backup: KeptBackup): Promise<void> {
+    const text = await readReplaced(backup)
+    await open({
+      name: 'What a restore replaced',
+      text: text ? success(text) : failure('gone', 'That state is no longer kept.'),
+    })
+  }
+
+  async function tryAgain(): Promise<void> {
+    if (await reopen()) await saving.reloadEveryTab()
+    else notices.tell('The database still will not open.')
+  }
+
+  async function startEmpty(): Promise<void> {
+    try {
+      await startAfresh()
+      await saving.reloadEveryTab()
+    } catch (thrown) {
+      notices.complain(`No new database could be made. ${causeOf(thrown)}`)
+    }
+  }
+
+  return {
+    opened,
+    progress,
+    isWriting,
+    error,
+    mayStartAfresh,
+    open,
+    choose,
+    openAutomatic,
+    openReplaced,
+    confirm,
+    close: (): void => void (isWriting.value || (opened.value = null)),
+    tryAgain,
+    startEmpty,
+  }
+})

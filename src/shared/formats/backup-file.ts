@@ -1,0 +1,97 @@
+// Everything that the app stores, one record to a line. Records are written and read singly, so that a
+// caller can take ten thousand of them in slices.
+import * as z from 'zod'
+import { MAX_BACKUP_BYTES } from '../bridge'
+import { BACKUP_FORMAT } from '../file-text'
+import { failure, success, type Result } from '../result'
+import type { Stored } from '../stored'
+import { quoted } from '../words'
+import { unwrap, type FileFormat } from './envelope'
+import { check, isObject } from './fields'
+import { MAX_DEPTH } from './json'
+import { SHELF_NAMES, SHELVES, type ShelfName, type Shelves } from './shelves'
+import { readAsTyped } from './typed-text'
+
+export const BACKUP_FILE: FileFormat = {
+  id: BACKUP_FORMAT,
+  name: 'backup',
+  version: 1,
+  extension: '.backup.json',
+}
+
+/** A record, and the shelf on which it belongs. */
+export interface Shelved<Name extends ShelfName = ShelfName> {
+  readonly shelf: Name
+  readonly record: Stored<Shelves[Name]>
+}
+
+/** The latest time that JavaScript can show. */
+const time = z.number().min(0).max(8.64e15)
+const recordId = z.string().regex(/^[\w-]{1,100}$/, 'must be up to 100 letters, digits and hyphens')
+
+const backupFields = z.object({ madeAt: time, records: z.array(z.unknown()) })
+
+const storedFields = z.looseObject({
+  id: recordId,
+  revision: z.int().min(0),
+  updatedAt: time,
+  binnedAt: time,
+  value: z.unknown(),
+} satisfies Record<keyof Stored<unknown>, z.ZodType>)
+
+export function writeRecord<Name extends ShelfName>({ shelf, record }: Shelved<Name>): string {
+  const { value, ...header } = record
+  return JSON.stringify({ shelf, ...header, value: SHELVES[shelf].write(value) })
+}
+
+/** `lines` come from `writeRecord`. */
+export function writeBackup(lines: readonly string[], madeAt: number): string {
+  const { id, version } = BACKUP_FILE
+  return `{"format":"${id}","version":${version},"madeAt":${madeAt},"records":[\n${lines.join(',\n')}\n]}\n`
+}
+
+/** Whether records of this many bytes, with the few around each, make a file that can be opened again. */
+export function fitsInBackup(bytes: number, records: number): boolean {
+  return writeBackup([], Number.MAX_SAFE_INTEGER).length + bytes + 2 * records <= MAX_BACKUP_BYTES
+}
+
+/** Its records are still to be read, each by `readRecord`. */
+export function parseBackup(text: string): Result<z.output<typeof backupFields>> {
+  let json: unknown
+  try {
+    // The forgiving parser of the other formats would hold the window for seconds.
+    json = JSON.parse(text)
+  } catch {
+    return failure('damaged', 'It is damaged, or has been cut off. Try another backup.')
+  }
+  const contents = unwrap(json, BACKUP_FILE)
+  return contents.ok ? check(backupFields, contents.value) : contents
+}
+
+function isPlainData(value: unknown, depth = 0): boolean {
+  if (typeof value !== 'object' || value === null) return true
+  if (depth === MAX_DEPTH || Object.hasOwn(value, '__proto__')) return false
+  return Object.values(value).every((inner) => isPlainData(inner, depth + 1))
+}
+
+export function readRecord(json: unknown): Result<Shelved> {
+  if (!isObject(json) || typeof json.shelf !== 'string' || !isPlainData(json)) {
+    return failure('damaged', 'It is not a record.')
+  }
+  const { shelf: named, ...rest } = json
+  const shelf = SHELF_NAMES.find((name) => name === named)
+  if (!shelf) {
+    return failure(
+      'newer',
+      `It holds ${quoted(named)}, which only a newer Fleetwright knows. Update to open it.`,
+    )
+  }
+  const stored = check(storedFields, rest)
+  if (!stored.ok) return stored
+  const { noun, read } = SHELVES[shelf]
+  const { value: file } = stored.value
+  const value = readAsTyped<Shelves[ShelfName]>(file, read)
+  if (value.ok) return success({ shelf, record: { ...stored.value, value: value.value } })
+  const name = isObject(file) && typeof file.name === 'string' ? ` ${quoted(file.name)}` : ''
+  return failure(value.code, `In the ${noun}${name}: ${value.message}`)
+}

@@ -1,0 +1,106 @@
+import { beforeEach, expect, test, vi } from 'vitest'
+import { SHELF_NAMES } from '@shared/formats/shelves'
+import { deleteDatabase, dumpDatabase, installDatabase } from '../../support/database'
+import { kestrel, valueOf } from '../../support/ships'
+import { emptyDisk, openTab, VERSION_1, workIn } from './tabs'
+
+beforeEach(emptyDisk)
+
+test('promise 7: a database of version 1 opens whole, and opening does not alter it', async () => {
+  await installDatabase(VERSION_1)
+  const tab = await openTab()
+
+  expect(await Promise.all(SHELF_NAMES.map((name) => tab.readRecords(name)))).toEqual(workIn(VERSION_1))
+  expect(await tab.readNewestListings(1)).toMatchObject([{ name: 'Ястреб 隼' }])
+  const [replaced] = await tab.listReplaced()
+  expect(
+    valueOf(await tab.unpackBackup((await tab.readReplaced(replaced!))!, () => true)).incoming,
+  ).toHaveLength(1)
+  expect(await dumpDatabase()).toEqual(VERSION_1)
+})
+
+test.each([
+  ['the same tables', VERSION_1.stores],
+  ['other tables', { ships: VERSION_1.stores.designs! }],
+])(
+  'promise 7: a newer database with %s is refused, and not touched even by starting afresh',
+  async (_, stores) => {
+    await installDatabase({ version: 20, stores })
+    const tab = await openTab()
+
+    tab.shelf.create([kestrel])
+
+    expect(await tab.saving.flush()).toBe(false)
+    await expect(tab.startAfresh()).rejects.toThrow()
+    expect(tab.fault.value).toBe('newer')
+    expect(await dumpDatabase()).toEqual({ version: 20, stores })
+  },
+)
+
+test('a window left open while a newer release takes over writes nothing more', async () => {
+  const tab = await openTab()
+  await tab.readListings()
+  await installDatabase({ ...VERSION_1, version: 20 })
+
+  tab.shelf.create([kestrel])
+
+  expect(await tab.saving.flush()).toBe(false)
+  expect(tab.fault.value).toBe('newer')
+})
+
+test('promise 4: a database that vanishes is not made again until the user says so', async () => {
+  const tab = await openTab()
+  const [id] = tab.shelf.create([kestrel])
+  await tab.saving.flush()
+  await deleteDatabase()
+
+  tab.shelf.edit(id!, { ...kestrel, name: 'Merlin' })
+
+  expect(await tab.saving.flush()).toBe(false)
+  expect(tab.fault.value).toBe('lost')
+  expect(await dumpDatabase()).toBeNull()
+
+  await tab.startAfresh()
+  await tab.saving.flush()
+  expect(await tab.readRecords('designs')).toMatchObject([{ value: { name: 'Merlin' } }])
+})
+
+test('starting afresh keeps a database that another tab has restored meanwhile', async () => {
+  const tab = await openTab()
+  tab.holdsWork.value = true
+  expect(await tab.reopen()).toBe(false)
+  await installDatabase(VERSION_1)
+
+  await tab.startAfresh()
+
+  expect(await dumpDatabase()).toEqual(VERSION_1)
+})
+
+test('promise 4: a corrupt database that Chromium has wiped is not passed off as a first run', async () => {
+  const open = indexedDB.open.bind(indexedDB)
+  vi.spyOn(indexedDB, 'open').mockImplementationOnce((...args) => {
+    const request = open(...args)
+    request.addEventListener('upgradeneeded', (event) => Object.assign(event, { dataLoss: 'total' }))
+    return request
+  })
+  const tab = await openTab()
+
+  expect([await tab.reopen(), await tab.reopen()]).toEqual([false, false])
+  expect(tab.fault.value).toBe('lost')
+})
+
+test('a database that another window holds up is waited for, and then opens', async () => {
+  const holder = indexedDB.open('fleetwright', 1)
+  await new Promise((resolve) => (holder.onsuccess = resolve))
+  const tab = await openTab()
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  const opening = tab.reopen()
+  await vi.advanceTimersByTimeAsync(6000)
+  vi.useRealTimers()
+  expect(tab.fault.value).toBe('blocked')
+
+  holder.result.close()
+
+  expect(await opening).toBe(true)
+  expect(tab.fault.value).toBeNull()
+})

@@ -1,0 +1,57 @@
+import 'fake-indexeddb/auto'
+import { IDBFactory } from 'fake-indexeddb'
+import { createPinia, disposePinia, setActivePinia } from 'pinia'
+import { onTestFinished, vi } from 'vitest'
+import { SHELF_NAMES } from '@shared/formats/shelves'
+import { dumpDatabase, type Dump } from '../../support/database'
+import { fixtureText } from '../../support/ships'
+
+export const VERSION_1: Dump = JSON.parse(fixtureText('database.json'))
+
+export function emptyDisk() {
+  vi.restoreAllMocks()
+  vi.spyOn(console, 'warn').mockReturnValue()
+  vi.stubGlobal('indexedDB', new IDBFactory())
+}
+
+/** A window of its own, with its own connection and stores, on the one database. */
+export async function openTab(index?: (id: string) => undefined) {
+  vi.resetModules()
+  const storage = {
+    ...(await import('@renderer/storage/database')),
+    ...(await import('@renderer/storage/guard')),
+    ...(await import('@renderer/storage/reading')),
+    ...(await import('@renderer/storage/recovery')),
+    ...(await import('@renderer/storage/restoring')),
+    ...(await import('@renderer/storage/snapshot')),
+    ...(await import('@renderer/storage/unpacking')),
+  }
+  const { useSaving } = await import('@renderer/stores/saving')
+  const { createShelf } = await import('@renderer/stores/shelf')
+  const pinia = setActivePinia(createPinia())!
+  onTestFinished(() => {
+    disposePinia(pinia)
+    storage.database.close()
+  })
+  return { ...storage, saving: useSaving(), shelf: createShelf('designs', index) }
+}
+
+/** The user's own work, shelf by shelf. */
+export const workIn = (dump: Dump | null) => SHELF_NAMES.map((name) => dump?.stores[name]?.rows ?? [])
+
+export const storedWork = async () => workIn(await dumpDatabase())
+
+/** Makes writes fail as on a full disk, after so many have succeeded. */
+export function fillDisk(allowed = 0) {
+  const spies = (['put', 'add'] as const).map((method) => {
+    const real = IDBObjectStore.prototype[method]
+    return vi.spyOn(IDBObjectStore.prototype, method).mockImplementation(function (
+      this: IDBObjectStore,
+      ...args
+    ) {
+      if (allowed-- <= 0) throw new DOMException('Full', 'QuotaExceededError')
+      return real.apply(this, args)
+    })
+  })
+  return { free: () => spies.forEach((spy) => spy.mockRestore()) }
+}

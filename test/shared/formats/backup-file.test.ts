@@ -1,0 +1,94 @@
+import fc from 'fast-check'
+import { expect, test, vi } from 'vitest'
+import { MAX_BACKUP_BYTES, MAX_FILE_BYTES } from '@shared/bridge'
+import { fileText, isBackup } from '@shared/file-text'
+import { addShips, changeShips } from '@shared/fleet/edits'
+import { emptyFleet } from '@shared/fleet/fleet'
+import { fitsInBackup, readRecord, writeBackup, writeRecord, type Shelved } from '@shared/formats/backup-file'
+import { SHELVES } from '@shared/formats/shelves'
+import { anyDesign } from '../../support/arbitraries'
+import { fixtureText, kestrel, valueOf } from '../../support/ships'
+
+const typed = fc.string({
+  unit: fc.constantFrom(...' \t\r\n\u00a0\u3000\uE000\0"\\a0Я🚀', '\ud800'),
+  maxLength: 6,
+})
+const shelved = (shelf: Shelved['shelf'], value: Shelved['record']['value']): Shelved => ({
+  shelf,
+  record: { id: 'a', revision: 1, updatedAt: 2, binnedAt: 3, value },
+})
+const reopened = (one: Shelved) => readRecord(JSON.parse(writeRecord(one)))
+
+test('promise 3: any design comes back with its text just as it was typed', () => {
+  const tags = fc.uniqueArray(typed.filter(Boolean), { maxLength: 4 })
+  fc.assert(
+    fc.property(anyDesign, fc.record({ name: typed, class: typed, notes: typed, tags }), (design, text) => {
+      const one = shelved('designs', { ...design, ...text })
+      expect(valueOf(reopened(one))).toEqual(one)
+    }),
+  )
+})
+
+test('promise 3: so does any fleet, even with squadrons that differ only in their spaces', () => {
+  fc.assert(
+    fc.property(typed, fc.array(typed, { maxLength: 4 }), (name, squadrons) => {
+      const fleet = squadrons.reduce(
+        (built, squadron) => addShips(built, { design: { ...kestrel, name }, count: 1, squadron }),
+        emptyFleet(name),
+      )
+      const one = shelved(
+        'fleets',
+        changeShips(fleet, ['ship-1'], () => ({ name, captain: name, gmNotes: name })),
+      )
+      expect(valueOf(reopened(one))).toEqual(one)
+    }),
+  )
+})
+
+test('untidy text is still held to its limit, and a keyword with stray spaces is tidied', () => {
+  const line = writeRecord(shelved('designs', kestrel))
+
+  expect(reopened(shelved('designs', { ...kestrel, name: ' a'.repeat(150) }))).toMatchObject({ ok: false })
+  expect(valueOf(readRecord(JSON.parse(line.replace('"turret"', '" turret"')))).record.value).toEqual(kestrel)
+})
+
+test.each([
+  ['nested without end', `{"shelf":"designs","value":${'['.repeat(50_000)}${']'.repeat(50_000)}}`],
+  ['with a reserved name', '{"shelf":"designs","value":{"__proto__":{}}}'],
+  ['that is a number', '7'],
+])('a record %s is refused', (_, text) => {
+  expect(readRecord(JSON.parse(text))).toMatchObject({ ok: false, code: 'damaged' })
+})
+
+test.each([
+  ['designs', 'every-field.ship.json'],
+  ['fleets', 'every-field.fleet.json'],
+] as const)('promise 7: a file of %s of version 1 opens whole', (shelf, name) => {
+  const file = JSON.parse(fixtureText(name))
+  const { read, write } = SHELVES[shelf]
+
+  expect(write(valueOf<unknown>(read(file)) as never)).toEqual(file)
+})
+
+test('a backup is known by its content, however it is laid out', () => {
+  const backup = fixtureText('every-field.backup.json')
+
+  expect([backup, JSON.stringify(JSON.parse(backup), null, 2)].map(isBackup)).toEqual([true, true])
+  expect(isBackup(JSON.stringify({ ...kestrel, notes: backup }))).toBe(false)
+})
+
+test('only a backup may be larger than other files, and it has a limit of its own', async () => {
+  const holding = (text: string) => vi.fn(async () => new TextEncoder().encode(text))
+  const [backup, ship, unread] = [holding(writeBackup([], 0)), holding('{}'), holding('')]
+
+  expect(await fileText('a.backup (2).json', MAX_FILE_BYTES + 1, backup)).toMatchObject({ ok: true })
+  expect(await fileText('a.backup.json', MAX_FILE_BYTES + 1, ship)).toMatchObject({ code: 'file-too-large' })
+  expect(await fileText('a.backup.json', MAX_BACKUP_BYTES + 1, unread)).toMatchObject({
+    message: 'a.backup.json is larger than the limit of 500 MB.',
+  })
+  expect(unread).not.toHaveBeenCalled()
+  expect([fitsInBackup(MAX_BACKUP_BYTES - 1000, 100), fitsInBackup(MAX_BACKUP_BYTES - 1000, 500)]).toEqual([
+    true,
+    false,
+  ])
+})
