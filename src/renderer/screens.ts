@@ -3,6 +3,7 @@ import { createRouter, createWebHashHistory } from 'vue-router'
 import DesignsView from './features/designs/DesignsView.vue'
 import type { Destination } from './features/shell/destination'
 import { useCampaigns } from './stores/campaigns'
+import { useSaving } from './stores/saving'
 
 /** The rail down the window's left side, in order. */
 export const DESTINATIONS: readonly Destination[] = [
@@ -28,4 +29,11 @@ export const router = createRouter({
 })
 
 // No screen opens, even for a frame, under rules that are not its own.
-router.beforeEach(() => useCampaigns().loaded())
+router.beforeEach(() =>
+  useCampaigns()
+    .loaded()
+    .catch((error) => {
+      // A database that will not open has its own screen, whatever the route.
+      if (!useSaving().fault) throw error
+    }),
+)

@@ -67,7 +67,10 @@ export async function findAdditions(incoming: readonly Incoming[]): Promise<Addi
   return { fresh, differing }
 }
 
-async function insert(incoming: readonly Incoming[], adjust = (one: Incoming): Incoming => one): Promise<void> {
+async function insert(
+  incoming: readonly Incoming[],
+  adjust = (one: Incoming): Incoming => one,
+): Promise<void> {
   for (const [shelf, page] of pagesOf(incoming)) {
     const adjusted = page.map(adjust)
     await shelfTable(shelf).bulkAdd(adjusted.map(({ record }) => record))

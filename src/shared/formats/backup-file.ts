@@ -36,6 +36,7 @@ const storedFields = z.looseObject({
   revision: z.int().min(0),
   updatedAt: time,
   binnedAt: time,
+  campaignId: recordId.optional(),
   value: z.unknown(),
 } satisfies Record<keyof Stored<unknown>, z.ZodType>)
 

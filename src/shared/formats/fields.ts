@@ -3,6 +3,7 @@ import * as z from 'zod'
 import { MAX_COUNT } from '../design/design'
 import { failure, success, type Result } from '../result'
 import { formatExact, listed, quoted } from '../words'
+import '../zod'
 
 const MAX_ID_LENGTH = 100
 

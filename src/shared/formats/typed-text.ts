@@ -19,8 +19,9 @@ export function mapText<T>(value: T, change: (text: string, key: string) => stri
 /** Each untidy text passes through the reader as a placeholder of its own length, so every check still applies. */
 export function readAsTyped<T>(json: unknown, read: (json: unknown) => Result<T>): Result<T> {
   const placeholders = new Map<string, string>()
-  const masked = mapText(json, (text) => {
-    if (!UNTIDY.test(text)) return text
+  const masked = mapText(json, (text, key) => {
+    const isBlankName = key === 'name' && text === ''
+    if (!isBlankName && !UNTIDY.test(text)) return text
     const placeholder = placeholders.get(text) ?? `${FILLER}${placeholders.size}`.padEnd(text.length, FILLER)
     placeholders.set(text, placeholder)
     return placeholder

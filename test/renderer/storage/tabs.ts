@@ -33,7 +33,7 @@ export async function openTab(index?: (id: string) => undefined) {
     disposePinia(pinia)
     storage.database.close()
   })
-  return { ...storage, saving: useSaving(), shelf: createShelf('designs', index) }
+  return { ...storage, saving: useSaving(), shelf: createShelf('designs', undefined, index) }
 }
 
 /** The user's own work, shelf by shelf. */

@@ -62,6 +62,7 @@ test.each([
 
 test.each([
   ['designs', 'every-field.ship.json'],
+  ['campaigns', 'every-field.rules.json'],
   ['fleets', 'every-field.fleet.json'],
 ] as const)('promise 7: a file of %s of version 1 opens whole', (shelf, name) => {
   const file = JSON.parse(fixtureText(name))
