@@ -1,0 +1,48 @@
+appId: app.fleetwright.desktop
+directories:
+  output: dist
+  buildResources: resources/installer
+icon: resources/icon.png
+publish: null
+npmRebuild: false
+
+# The build bundles all that the window needs. The command line is no part of an installer.
+files:
+  - out/**
+  - resources/icon.png
+  - '!out/main/{cli.js,printer.js,render-cards-*,chunks}'
+  - '!node_modules/**'
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+  # Changing a fuse breaks the ad-hoc signature, without which Apple silicon will not run the app.
+  resetAdHocDarwinSignature: true
+
+linux:
+  target: [deb, AppImage]
+  category: Game
+  maintainer: Fleetwright maintainers
+  synopsis: Ship designer and fleet manager for tabletop space games
+  fileAssociations:
+    - { ext: ship.json, description: Fleetwright ship, mimeType: application/x-fleetwright-ship }
+    - { ext: fleet.json, description: Fleetwright fleet, mimeType: application/x-fleetwright-fleet }
+
+# macOS and Windows go by a file's last extension alone. Claiming .json would take over every JSON file on the
+# computer, so there Fleetwright is offered under "Open with".
+mac:
+  target: dmg
+  category: public.app-category.role-playing-games
+  fileAssociations:
+    - { ext: json, name: Fleetwright file, role: Viewer, rank: Alternate }
+
+win:
+  target: nsis
+
+nsis:
+  include: resources/installer/open-with.nsh
+  deleteAppDataOnUninstall: false
