@@ -1,7 +1,7 @@
 import { titleOf } from '../design/design'
 import type { Figures } from '../design/figures'
 import { meanDamage } from '../dice'
-import { sum, sumOf, term, type Figure, type RuleId } from '../figure'
+import { sum, sumOf, term, type Figure, type RuleId, type Source } from '../figure'
 import type { Craft } from '../flight/craft'
 import { launchKms, listedDamage } from '../gunnery/weapons'
 import { GLYPH_FAMILIES, type Family } from '../rules/system'
@@ -63,10 +63,15 @@ function lowest(vessels: readonly Vessel[], valueFor: (vessel: Vessel) => number
 
 export function totalsOf(vessels: readonly Vessel[]): Totals {
   const serving = vessels.filter(canServe)
-  const total = (rule: RuleId, amountOf: (vessel: Vessel) => number, among = vessels): Figure =>
+  const total = (
+    rule: RuleId,
+    amountOf: (vessel: Vessel) => number,
+    among = vessels,
+    source?: Source,
+  ): Figure =>
     sumOf(
       rule,
-      among.map((vessel) => term(titleOf(vessel.assessment.design), amountOf(vessel))),
+      among.map((vessel) => term(titleOf(vessel.assessment.design), amountOf(vessel), source)),
     )
   return {
     cost: total('C12', ({ assessment }) => valueOf(assessment)),
@@ -74,7 +79,7 @@ export function totalsOf(vessels: readonly Vessel[]): Totals {
     crew: total('C1', ({ assessment }) => assessment.crew.value),
     fullHp: total('C2', ({ assessment }) => assessment.hp.value),
     hp: total('G13', ({ standing }) => Math.max(standing.hp, 0), serving),
-    firepower: total('G1', ({ standing }) => firepowerOf(standing.weapons), serving),
+    firepower: total('G1', ({ standing }) => firepowerOf(standing.weapons), serving, 'H'),
     fuelBill: total('C12', ({ assessment }) => assessment.fuelBill.value),
     ordnanceBill: total('C12', ({ assessment }) => assessment.ordnanceBill.value),
     slowest: lowest(underWay(vessels), ({ standing }) => standing.accelerationG),
