@@ -24,6 +24,7 @@ export const router = createRouter({
     { path: '/fleets', component: () => import('./features/fleets/FleetsView.vue') },
     { path: '/fleets/:id', component: () => import('./features/fleets/FleetView.vue'), props: true },
     { path: '/backups', component: () => import('./features/backups/BackupsView.vue') },
+    { path: '/designs/paste', component: () => import('./features/import/ImportView.vue') },
     { path: '/:other(.*)*', redirect: '/designs' },
   ],
 })

@@ -28,7 +28,7 @@ function oneOf(flags: string, help: string, table: object, fallback: string): Op
 export function addCards(program: Command): void {
   withInputOptions(program.command('cards'))
     .description('write a record card for every ship')
-    .argument('<files...>', 'ship or fleet files')
+    .argument('<files...>', 'ship files, fleet files or posted text')
     .requiredOption('-o, --output <file>', 'the .pdf or .html file to write', parseOutput)
     .addOption(oneOf('--layout <name>', 'one, two or four ships to a page', LAYOUTS, 'sheet'))
     .addOption(

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander'
 import { description, version } from '../../../package.json'
 import { addCards } from './cards'
+import { addImport } from './import'
 import { addOpen } from './open'
 import { plainLine } from './output'
 import { addShot } from './shot'
@@ -20,6 +21,7 @@ const program = new Command('fleetwright')
 addOpen(program)
 addStats(program)
 addCards(program)
+addImport(program)
 addTrip(program)
 addShot(program)
 

@@ -1,34 +1,62 @@
 // The FILE arguments of every command, and the flags that say how to read them.
 import { assess } from '@shared/design/assessment'
+import { titleOf } from '@shared/design/design'
+import type { Fleet } from '@shared/fleet/fleet'
 import { parseFile } from '@shared/formats/any-file'
+import type { Reading } from '@shared/formats/posted/reading'
 import { coreRules } from '@shared/rules/core'
-import { withOptions, type Options } from '@shared/rules/rules'
+import { withOptions, type Options, type Rules } from '@shared/rules/rules'
 import { subjectOfDesign, subjectsOfFleet, type Subject } from '@renderer/cards/subject'
 import type { Command } from 'commander'
 import { readTextFile } from '../files'
 import { orExit } from './or-exit'
+import { plainLine } from './output'
+import { findingLines, readingsIn, withPostedOptions, type PostedOptions } from './posted'
 import { ruleOption } from './rule-option'
 
-export interface InputOptions {
+export interface InputOptions extends PostedOptions {
   readonly rule?: Partial<Options>
 }
 
+/** What one file holds. */
+export interface Input {
+  readonly rules: Rules
+  readonly ships: readonly Subject[]
+  readonly fleet?: Fleet
+  /** None unless it is posted text. */
+  readonly readings: readonly Reading[]
+}
+
 export function withInputOptions(command: Command): Command {
-  return command.addOption(ruleOption())
+  return withPostedOptions(command.addOption(ruleOption()))
 }
 
-/** Every ship in the files, in order. One unusable file ends the command before it has any output. */
+/**
+ * Every ship in the files, in order. One unusable file ends the command before it has any output. What was
+ * assumed or not understood in posted text goes to standard error.
+ */
 export async function readShips(paths: readonly string[], options: InputOptions): Promise<Subject[]> {
-  const ships: Subject[] = []
-  for (const path of paths) ships.push(...(await shipsIn(path, options)))
-  return ships
+  const inputs: Input[] = []
+  for (const path of paths) inputs.push(await readInput(path, options))
+  for (const [at, { readings, rules }] of inputs.entries()) {
+    for (const reading of readings) {
+      const source = `${paths[at]}: ${titleOf(reading.design)}`
+      for (const line of findingLines(reading, rules)) console.error(plainLine(`${source}: ${line}`))
+    }
+  }
+  return inputs.flatMap(({ ships }) => ships)
 }
 
-async function shipsIn(path: string, { rule = {} }: InputOptions): Promise<Subject[]> {
-  const rules = withOptions(coreRules, rule)
+export async function readInput(path: string, options: InputOptions): Promise<Input> {
+  const rules = withOptions(coreRules, options.rule ?? {})
   const file = parseFile(orExit(await readTextFile(path, path)))
   if (!file.ok) throw new Error(`${path}: ${file.message}`)
-  return file.value.kind === 'fleet'
-    ? subjectsOfFleet(file.value.fleet, rules)
-    : [subjectOfDesign(assess(file.value.design, rules))]
+  const { value } = file
+  if (value.kind === 'fleet')
+    return { rules, ships: subjectsOfFleet(value.fleet, rules), fleet: value.fleet, readings: [] }
+  const readings = value.kind === 'posted' ? readingsIn(path, value.text, rules, options) : []
+  const ships = (value.kind === 'ship' ? [value] : readings).map(({ design }) =>
+    subjectOfDesign(assess(design, rules)),
+  )
+  return { rules, ships, readings }
 }

@@ -21,7 +21,7 @@ import { exitByLegality, printJson, printLines } from './output'
 export function addStats(program: Command): void {
   withInputOptions(program.command('stats'))
     .description('print the stat line and the problems of every ship')
-    .argument('<files...>', 'ship or fleet files')
+    .argument('<files...>', 'ship files, fleet files or posted text')
     .option('--json', 'print JSON')
     .action(async (files: string[], options: InputOptions & { json?: boolean }) => {
       const vessels = await readShips(files, options)

@@ -3,12 +3,22 @@ import type { FileToSave, OpenedFile } from '@shared/bridge'
 import { titleOf, type Design } from '@shared/design/design'
 import { isBackup } from '@shared/file-text'
 import type { Fleet } from '@shared/fleet/fleet'
+import type { Contents } from '@shared/formats/any-file'
 import { counted } from '@shared/words'
 import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { useDesigns } from './designs'
 import { useFleets } from './fleets'
 import { useNotices } from './notices'
+
+export const PASTED_TEXT = 'The pasted text'
+
+/** Text that is waiting to be looked over, and where it came from. */
+export interface Pasted {
+  readonly name: string
+  readonly text: string
+}
 
 /**
  * Files in and out. What is opened is added beside what is there, and never replaces it. The formats are
@@ -19,31 +29,47 @@ export const useFiles = defineStore('files', () => {
   const fleets = useFleets()
   const notices = useNotices()
   const router = useRouter()
+  /** What the preview is showing. */
+  const pasted = shallowRef<readonly Pasted[]>([])
 
-  /** The place in the app at which the file's contents now are; none if it was refused. */
-  async function take({ name, text }: OpenedFile): Promise<string[]> {
-    if (text.ok && isBackup(text.value))
-      return (await import('./restore'))
-        .useRestore()
-        .open({ name, text })
-        .then(() => [])
-    const { parseFile } = await import('@shared/formats/any-file')
-    const contents = text.ok ? parseFile(text.value) : text
-    if (!contents.ok) {
-      notices.complain(text.ok ? `${name} was not opened. ${contents.message}` : contents.message)
-      return []
-    }
-    const { value } = contents
-    return value.kind === 'ship'
-      ? designs.shelf.create([value.design]).map((id) => `/designs/${id}`)
-      : fleets.shelf.create([value.fleet]).map((id) => `/fleets/${id}`)
+  /** Every ship and fleet from outside comes in here. It shows them, or the list that they are in. */
+  async function takeIn(contents: readonly Contents[]): Promise<void> {
+    const ships = designs.shelf.create(contents.flatMap((one) => (one.kind === 'ship' ? [one.design] : [])))
+    const forces = fleets.shelf.create(contents.flatMap((one) => (one.kind === 'fleet' ? [one.fleet] : [])))
+    const [screen, [id]] = ships.length > 0 ? ['/designs', ships] : ['/fleets', forces]
+    if (!id) return
+    const amounts = [
+      ships.length > 0 && counted(ships.length, 'design'),
+      forces.length > 0 && counted(forces.length, 'fleet'),
+    ]
+    if (contents.length > 1) notices.tell(`Added ${amounts.filter(Boolean).join(' and ')}.`)
+    await router.push(contents.length > 1 ? screen : `${screen}/${id}`)
+  }
+
+  /** Nothing is added until the player has seen how it was read. */
+  async function preview(texts: readonly Pasted[]): Promise<void> {
+    const fresh = texts.filter(({ text }) => !pasted.value.some((shown) => shown.text === text))
+    pasted.value = [...pasted.value, ...fresh]
+    await router.push('/designs/paste')
   }
 
   async function open(files: readonly OpenedFile[]): Promise<void> {
-    const [first, ...others] = (await Promise.all(files.map(take))).flat()
-    if (!first) return
-    if (others.length > 0) notices.tell(`Opened ${counted(others.length + 1, 'file')}.`)
-    await router.push(others.length > 0 ? first.slice(0, first.lastIndexOf('/')) : first)
+    const { parseFile } = await import('@shared/formats/any-file')
+    const [whole, posts]: [Contents[], Pasted[]] = [[], []]
+    for (const { name, text } of files) {
+      if (!text.ok) notices.complain(text.message)
+      else if (isBackup(text.value)) await (await import('./restore')).useRestore().open({ name, text })
+      else {
+        const contents = parseFile(text.value)
+        if (!contents.ok) notices.complain(`${name} was not opened. ${contents.message}`)
+        // Going to a new ship would lose an open preview, so the file joins the preview instead.
+        else if (contents.value.kind === 'posted' || pasted.value.length > 0)
+          posts.push({ name, text: text.value })
+        else whole.push(contents.value)
+      }
+    }
+    await takeIn(whole)
+    if (posts.length > 0) await preview(posts)
   }
 
   async function save(file: FileToSave): Promise<boolean> {
@@ -61,6 +87,9 @@ export const useFiles = defineStore('files', () => {
   }
 
   return {
+    pasted,
+    takeIn,
+    paste: (text: string): Promise<void> => preview([{ name: PASTED_TEXT, text }]),
     open,
     choose: async (): Promise<void> => open(await bridge.openFiles()),
     save,

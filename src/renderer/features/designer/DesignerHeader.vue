@@ -12,6 +12,7 @@ import StepperField from '@renderer/components/StepperField.vue'
 import TextField from '@renderer/components/TextField.vue'
 import { offerActions } from '@renderer/stores/actions'
 import { useDesigns } from '@renderer/stores/designs'
+import { useExporting } from '@renderer/stores/exporting'
 import { useFiles } from '@renderer/stores/files'
 import { useFleets } from '@renderer/stores/fleets'
 import { usePrintStore, type PrintAction } from '@renderer/stores/print'
@@ -90,6 +91,7 @@ const actions: Action[] = [
     run: () => files.saveDesign(design.value),
   },
   { label: 'Add to fleet', icon: Layers, run: () => fleets.recruit([props.id]) },
+  ...useExporting().shipActions(() => designer.ship),
   { label: 'Duplicate as a variant', icon: Copy, run: duplicate },
   { label: 'Delete this design', icon: Trash2, run: remove },
 ]

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FolderOpen, Plus, SearchX, Trash2 } from '@lucide/vue'
+import { ClipboardPaste, FolderOpen, Plus, SearchX, Trash2 } from '@lucide/vue'
 import { historyActions } from '@renderer/action'
 import AppButton from '@renderer/components/AppButton.vue'
 import EmptyState from '@renderer/components/EmptyState.vue'
@@ -61,6 +61,7 @@ offerActions(() => [
     <template #actions>
       <HistoryButtons :history="designs.shelf.history" />
       <SaveStatus :state="saving.state" />
+      <AppButton :icon="ClipboardPaste" @click="$router.push('/designs/paste')">Paste</AppButton>
       <AppButton :icon="FolderOpen" @click="files.choose">Open file</AppButton>
       <AppButton look="primary" :icon="Plus" @click="designs.start(newDesign())">New ship</AppButton>
     </template>

@@ -1,5 +1,6 @@
 import { ArchiveRestore, Copy, Download, FileText, Printer, Trash2 } from '@lucide/vue'
 import type { Action } from '@renderer/action'
+import { useExporting } from '@renderer/stores/exporting'
 import { useFiles } from '@renderer/stores/files'
 import { useFleets } from '@renderer/stores/fleets'
 import { useNotices } from '@renderer/stores/notices'
@@ -15,6 +16,7 @@ import { useFleetRules } from './fleet-rules'
 /** Gives what can be done with a whole fleet: the menu of its card in the list, and of its own screen. */
 export function useFleetActions(): (record: Stored<Fleet>) => Action[] {
   const fleets = useFleets()
+  const exporting = useExporting()
   const files = useFiles()
   const notices = useNotices()
   const printing = usePrintStore()
@@ -78,6 +80,7 @@ export function useFleetActions(): (record: Stored<Fleet>) => Action[] {
         keys: ['Mod+S'],
         run: () => files.saveFleet(record.value),
       },
+      exporting.rosterAction(record.value, rulesOf(record)),
       { label: 'Duplicate this fleet', icon: Copy, run: () => duplicate(record) },
       { label: 'Delete this fleet', icon: Trash2, run: () => bin(record) },
     ]

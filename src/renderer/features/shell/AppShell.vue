@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FolderOpen, Info, Keyboard, Plus } from '@lucide/vue'
+import { ClipboardPaste, FolderOpen, Info, Keyboard, Plus } from '@lucide/vue'
 import { bridge } from '@renderer/host'
 import { readFile } from '@renderer/host/browser'
 import { offerActions } from '@renderer/stores/actions'
@@ -39,6 +39,7 @@ offerActions(() => [
     run: () => designs.start(newDesign()),
   },
   { label: 'Open a file…', icon: FolderOpen, command: 'open', keys: ['Mod+O'], run: files.choose },
+  { label: 'Paste a design', icon: ClipboardPaste, run: () => router.push('/designs/paste') },
   ...props.destinations.map(({ path, label, icon }, index) => ({
     label: `Go to ${label}`,
     icon,
@@ -65,6 +66,12 @@ useEventListener('drop', async (event) => {
   if (dropped.length === 0) return
   event.preventDefault()
   await files.open(await Promise.all(dropped.map(readFile)))
+})
+useEventListener('paste', ({ target, clipboardData }) => {
+  const text = clipboardData?.getData('text/plain') ?? ''
+  const isOwn =
+    target instanceof Element && target.closest('input:read-write, textarea, dialog, [role=dialog]')
+  if (!isOwn && text.trim() !== '') void files.paste(text)
 })
 </script>
 

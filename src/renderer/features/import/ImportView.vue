@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { FileQuestion, FolderOpen, Layers, Plus } from '@lucide/vue'
+import AppButton from '@renderer/components/AppButton.vue'
+import { choicesFrom } from '@renderer/components/choice'
+import EmptyState from '@renderer/components/EmptyState.vue'
+import PageHeader from '@renderer/components/PageHeader.vue'
+import SegmentedControl from '@renderer/components/SegmentedControl.vue'
+import { offerActions } from '@renderer/stores/actions'
+import { PASTED_TEXT, useFiles } from '@renderer/stores/files'
+import { counted } from '@shared/words'
+import { computed, onUnmounted, ref, watch } from 'vue'
+import { useRouter } from 'vue-router'
+import CandidateList from './CandidateList.vue'
+import HullAnswers from './HullAnswers.vue'
+import { usePreview } from './preview'
+import ShipPreview from './ShipPreview.vue'
+import SourceText from './SourceText.vue'
+
+const VIEWS = choicesFrom({ ship: 'As read', text: 'Text' })
+
+const files = useFiles()
+const router = useRouter()
+const preview = usePreview()
+const chosen = ref(0)
+const view = ref<'ship' | 'text'>('ship')
+
+const shown = computed(() => preview.candidates[chosen.value] ?? preview.candidates[0])
+const adding = computed(() => {
+  const { length } = preview.wanted
+  return length > 1
+    ? `Add ${counted(length, preview.wanted.every(({ reading }) => reading) ? 'ship' : 'item')}`
+    : `Add ${preview.wanted[0]?.reading === null ? 'the fleet' : 'to my designs'}`
+})
+
+function rewrite(text: string, wasPasted: boolean): void {
+  const source = shown.value?.found.source
+  if (!source) view.value = wasPasted ? 'ship' : 'text'
+  files.pasted = source
+    ? files.pasted.map((other) => (other === source ? { ...source, text } : other))
+    : [{ name: PASTED_TEXT, text }]
+}
+
+// What is pasted onto a preview joins it, and is shown.
+watch(
+  () => files.pasted.length,
+  (_, before) => {
+    if (before === 0) return
+    chosen.value = preview.candidates.findIndex(({ found }) => found.source === files.pasted[before])
+    view.value = 'ship'
+  },
+)
+onUnmounted(() => (files.pasted = []))
+offerActions(() => [
+  {
+    label: adding.value,
+    icon: Plus,
+    keys: ['Mod+Enter'],
+    disabled: preview.wanted.length === 0,
+    run: preview.add,
+  },
+])
+</script>
+
+<template>
+  <PageHeader title="Paste a design">
+    <SegmentedControl v-if="shown" v-model="view" label="View" :choices="VIEWS" />
+    <template #actions>
+      <AppButton look="quiet" @click="router.push('/designs')">Cancel</AppButton>
+      <AppButton :icon="FolderOpen" @click="files.choose">Open file</AppButton>
+      <AppButton look="primary" :icon="Plus" :disabled="preview.wanted.length === 0" @click="preview.add">{{
+        adding
+      }}</AppButton>
+    </template>
+  </PageHeader>
+  <CandidateList
+    v-if="preview.candidates.length > 1"
+    v-model="chosen"
+    :candidates="preview.candidates"
+    @want="preview.want"
+  />
+  <SourceText v-if="!shown || view === 'text'" :text="shown?.found.source.text ?? ''" @change="rewrite" />
+  <EmptyState
+    v-else-if="!shown.reading"
+    :icon="Layers"
+    title="This is a fleet file"
+    text="It is added beside your other fleets, with its own designs. Nothing is replaced."
+  />
+  <ShipPreview
+    v-else-if="shown.reading.ok"
+    :key="chosen"
+    :reading="shown.reading.value"
+    @answer="preview.answer(shown, $event)"
+  />
+  <EmptyState
+    v-else
+    :icon="FileQuestion"
+    :title="`${shown.name} gives no ship to add`"
+    :text="shown.reading.message"
+  >
+    <HullAnswers
+      v-if="shown.reading.code === 'no-sm'"
+      :unstated="['sm']"
+      @answer="preview.answer(shown, $event)"
+    />
+    <AppButton @click="view = 'text'">Edit the text</AppButton>
+  </EmptyState>
+</template>

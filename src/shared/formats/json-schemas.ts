@@ -1,0 +1,47 @@
+// The published JSON Schemas, made from the readers' own. A test keeps resources/schemas in step.
+import * as z from 'zod'
+import type { FileFormat } from './envelope'
+import { FLEET_FILE, fleetFields } from './fleet-file'
+import { designFields, SHIP_FILE } from './ship-file'
+
+type Schema = z.core.JSONSchema.JSONSchema
+
+function fileSchema(contents: z.ZodType, { id, name, version }: FileFormat): Schema {
+  const {
+    properties,
+    required = [],
+    ...rest
+  } = z.toJSONSchema(contents, {
+    io: 'input',
+    // A choice is read as any text and then checked, but the schema should list what it may be.
+    override({ zodSchema, jsonSchema }) {
+      if (zodSchema instanceof z.ZodPipe && zodSchema.out instanceof z.ZodEnum)
+        jsonSchema.enum = zodSchema.out.options
+    },
+  })
+  return {
+    ...rest,
+    title: `Fleetwright ${name} file`,
+    properties: {
+      format: { const: id },
+      version: { type: 'integer', minimum: 1, maximum: version },
+      ...properties,
+    },
+    required: ['format', 'version', ...required],
+  }
+}
+
+export function shipSchema(): Schema {
+  return fileSchema(designFields, SHIP_FILE)
+}
+
+/** It holds the ship's schema, as a fleet file holds ship files. */
+export function fleetSchema(): Schema {
+  const fleet = fileSchema(fleetFields, FLEET_FILE)
+  const designs = { type: 'object', additionalProperties: { $ref: '#/$defs/ship' } } as const
+  return {
+    ...fleet,
+    properties: { ...fleet.properties, designs },
+    $defs: { ship: { ...shipSchema(), $schema: undefined } },
+  }
+}

@@ -1,0 +1,27 @@
+// Numbers in posted figures, which carry units, footnote marks and asides.
+import { parseNumber } from '../../quantities'
+
+const AMOUNT = /(?:\d{1,9} )?\d\/\d(?!\d)|(?:\d{1,3}(?: \d{3}){1,4}(?!\d)|\.?\d[\d.,]{0,18})/
+const MAGNITUDE = /^ ?(?:thousand|million|billion|trillion|k|[mb](?![a-z])|m(?=t))/i
+
+/** The first number, with its magnitude: "100kT" is 100,000. A T is tons unless the figure is money. */
+export function amountIn(text = '', isMoney = false): number | undefined {
+  const found = AMOUNT.exec(text)
+  if (!found) return undefined
+  const after = text.slice(found.index + found[0].length)
+  const magnitude = MAGNITUDE.exec(after) ?? (isMoney ? (/^ ?t/i.exec(after) ?? /^m|^b/i.exec(text)) : null)
+  const amount = parseNumber(`${found[0].replace(/[.,]$/, '')} ${magnitude?.[0].trim() ?? ''}`)
+  return amount.ok ? amount.value : undefined
+}
+
+/** The number that stands before a unit. */
+export function amountOf(unit: string, text = ''): number | undefined {
+  return amountIn(new RegExp(String.raw`(\.?\d[\d.,]{0,18}) ?${unit}(?![a-z])`, 'i').exec(text)?.[1])
+}
+
+/** "30/20/20", or one figure for all three sections. */
+export function sectionAmountsIn(text = ''): number[] | undefined {
+  const amounts = text.split('/').flatMap((part) => amountIn(part) ?? [])
+  if (amounts.length === 1) return [...amounts, ...amounts, ...amounts]
+  return amounts.length === 3 ? amounts : undefined
+}

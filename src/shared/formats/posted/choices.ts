@@ -1,0 +1,98 @@
+// What a line chooses for its system: hardening, fuel, options, weapons, rooms and so on.
+import { MAX_COUNT, type Part } from '../../design/design'
+import type { System, SystemOf } from '../../rules/system'
+import { counted } from '../../words'
+import { phrasesOf } from './lexicon'
+import type { Scope } from './parts'
+import { takeRooms } from './rooms'
+import { isCount, takeName, takePhrases, takeWord, type Clause, type Token } from './tokens'
+import { takeWeapons } from './weapons'
+
+type Choices = Omit<Part, 'system'>
+
+function hardening(clauses: readonly Clause[]): Choices {
+  takeWord(clauses, 'unhardened')
+  const said = clauses.find((clause) => clause.some(({ word }) => word === 'hardened'))
+  const isDenied = takeWord(said ? [said] : [], 'not') || takeWord(said ? [said] : [], 'non')
+  return takeWord(clauses, 'hardened') && !isDenied ? { hardened: true } : {}
+}
+
+function fuel(clauses: readonly Clause[], { lexicon }: Scope): Choices {
+  for (const clause of clauses) {
+    const id = takeName(clause, lexicon.fuels)
+    if (id) return { fuel: id }
+  }
+  return {}
+}
+
+function options(ids: readonly string[]): Choices {
+  return ids.length > 0 ? { options: [...new Set(ids)] } : {}
+}
+
+function engineOptions(clauses: readonly Clause[], { lexicon }: Scope): Choices {
+  const ids = clauses.flatMap((clause) => takePhrases(clause, lexicon.engineOptions))
+  // An engine's own fuel is often named beside it.
+  for (const clause of clauses) takePhrases(clause, lexicon.fuels)
+  return options(ids)
+}
+
+function holdOptions(clauses: readonly Clause[], system: SystemOf<'hold'>): Choices {
+  const phrases = phrasesOf(Object.fromEntries(system.options.map(({ id, name }) => [id, [name]])))
+  return options(clauses.flatMap((clause) => takePhrases(clause, phrases)))
+}
+
+function derating(
+  clauses: readonly Clause[],
+  system: SystemOf<'reactor'>,
+  { slots, isEach }: Scope,
+): Choices {
+  const amount = (unit: string): number | undefined =>
+    clauses.flat().find((token) => token.unit === unit)?.amount
+  const isDerated = takeWord(clauses, 'derated')
+  const posted = amount('pp') ?? system.powerMade
+  const made =
+    !isEach && isDerated && posted % slots === 0 && posted >= system.powerMade ? posted / slots : posted
+  const implied = isDerated || system.derate ? system.powerMade - made : 0
+  const derate = isDerated ? (amount('by') ?? Math.max(implied, 1)) : implied
+  return derate >= 1 ? { derate: Math.min(Math.round(derate), MAX_COUNT) } : {}
+}
+
+function stations(clauses: readonly Clause[], { hull, findings, line }: Scope): Choices {
+  const at = clauses.findIndex((clause) => clause.some(({ word }) => word === 'station'))
+  const [clause = [], next = []] = at < 0 ? [] : clauses.slice(at)
+  const before: Token[] = clause.slice(
+    0,
+    clause.findIndex(({ word }) => word === 'station'),
+  )
+  const count = (before.findLast(isCount) ?? (next.length === 1 ? next.find(isCount) : undefined))?.amount
+  if (count === undefined) return {}
+  if (takeWord([clause], 'omitted')) return { dropStations: Math.min(count, MAX_COUNT) }
+  if (count > hull.stations)
+    findings.assume(
+      `A control room of this size has ${counted(hull.stations, 'station')}, not ${count}.`,
+      line,
+    )
+  return count < hull.stations ? { dropStations: hull.stations - count } : {}
+}
+
+function sameForAll(clauses: readonly Clause[], system: System, scope: Scope): Choices {
+  if (system.kind === 'armour') return hardening(clauses)
+  if (system.kind === 'tank') return fuel(clauses, scope)
+  if (system.kind === 'hold') return { ...holdOptions(clauses, system), ...fuel(clauses, scope) }
+  if (system.kind === 'engine') return engineOptions(clauses, scope)
+  if (system.kind === 'reactor') return derating(clauses, system, scope)
+  return system.kind === 'control' ? stations(clauses, scope) : {}
+}
+
+/** A part for each of the line's slots. What it understands is taken out of the clauses. */
+export function takeChoices(clauses: readonly Clause[], system: System, scope: Scope): Part[] {
+  const choices = sameForAll(clauses, system, scope)
+  const weapons = system.kind === 'battery' ? takeWeapons(clauses, system, scope) : []
+  const rooms = system.kind === 'habitat' ? takeRooms(clauses, scope) : []
+  return Array.from({ length: scope.slots }, (_, at) => ({
+    system: system.id,
+    ...choices,
+    ...(weapons[at]?.length && { weapons: weapons[at] }),
+    ...(rooms[at] && { rooms: rooms[at] }),
+  }))
+}

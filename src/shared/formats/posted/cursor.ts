@@ -1,0 +1,59 @@
+// What a line can mean, and what the lines before it have set up.
+import type { Entry } from './entries'
+import type { Region } from './labels'
+import type { Lexicon } from './lexicon'
+import type { Line } from './lines'
+import type { Remark } from './remarks'
+import type { FigureKey, PostedFigure } from './stat-block'
+
+export type Field = 'name' | 'class' | 'role' | 'tags' | 'tag' | 'notes' | 'ordnance'
+
+export type Meaning =
+  /** A heading or a ruling. */
+  | { readonly kind: 'layout' }
+  | { readonly kind: 'section'; readonly isImplied?: boolean }
+  | { readonly kind: 'entry'; readonly entry: Entry }
+  /** More words of the entry before it, which holds them. */
+  | { readonly kind: 'detail' }
+  | { readonly kind: 'figures'; readonly figures: readonly PostedFigure[]; readonly isPartial?: boolean }
+  | { readonly kind: 'field'; readonly field: Field; readonly value: string }
+  /** A row of a list that follows from the systems anyway. */
+  | { readonly kind: 'listed'; readonly list: 'weapon' | 'crew' }
+  | { readonly kind: 'remark'; readonly remark: Remark }
+  | { readonly kind: 'unreadable' }
+
+export type Statement = Meaning & { readonly line: Line }
+
+/** Where in a post the reader has got to. It changes as the lines go by. */
+export interface Cursor {
+  readonly lexicon: Lexicon
+  region?: Region
+  /** The last entry under the present heading. */
+  last?: Entry
+  /** The entry that the next line may add details to. */
+  open?: Entry
+  /** The bullet that details have had so far. */
+  detailBullet?: string
+  /** The post has no headings for its sections, which go by the numbers starting again. */
+  isHeadless?: boolean
+  /** A heading that is not a section's, such as Crew. */
+  topic?: { readonly name: string; readonly quotes: number }
+  /** Headings of figures that still await their values. */
+  columns?: readonly FigureKey[]
+  /** For a table with the sections side by side. */
+  regionColumns?: readonly Region[]
+}
+
+export function leaveSection(cursor: Cursor): void {
+  cursor.region = cursor.last = cursor.open = cursor.topic = undefined
+}
+
+/** Whether the systems may all have been listed, so that what follows is about the whole ship. */
+export function mayBeComplete({ region }: Cursor): boolean {
+  return region !== 'front' && region !== 'centre'
+}
+
+/** The highest slot number of the last entry; 0 for none, or for a core. */
+export function lastNumber({ last }: Cursor): number {
+  return Math.max(0, ...(last?.label?.numbers ?? []))
+}

@@ -1,0 +1,97 @@
+// What stands before a system's name: its section, its slots, or how many there are.
+import type { SectionId } from '../../design/slots'
+
+/** Some posts give the cores a section of their own. */
+export type Region = SectionId | 'core'
+
+export interface SlotLabel {
+  /** As posted: 0 is the core, and a number may be past 6. */
+  readonly numbers: readonly number[]
+  /** A bare number, as in "3 fuel tanks", may be a count instead. */
+  readonly style: 'bracketed' | 'marked' | 'bare'
+  readonly rest: string
+}
+
+export const CORE = 0
+const HIGHEST_NUMBER = 30
+
+const REGIONS: readonly (readonly [Region, string])[] = [
+  ['front', 'front|forward|fore|fwd|bow|nose'],
+  ['centre', 'cent(?:er|re|ral)|mid(?:dle|ships?)?|amidships'],
+  ['rear', 'rear|back|aft|stern'],
+  ['core', 'cores?'],
+]
+const REGION_WORDS = REGIONS.map(([, words]) => words).join('|')
+const HEADING = new RegExp(
+  String.raw`^[|[(=~ -]{0,12}(?:hull[ :,-]{1,3})?(${REGION_WORDS})(?:[ |-]{0,3}(?:hull|section|systems?|slots?|modules?)){0,3}(?![a-z])[\])]?`,
+)
+const MARKS = '[!+†‡^]{0,4}'
+const ONE = String.raw`${MARKS}(?:\d{1,2}|core(?: ?[12](?!\d))?|c(?![a-z\d/.]| \d))${MARKS}`
+const LIST = String.raw`${ONE}(?: ?(?:-|to|,|&|and|/|\+) ?${ONE}){0,6}`
+const GAP = '[ :.)|=-]{0,6}'
+const BRACKETED = new RegExp(String.raw`^(?:\[ ?(${LIST}) ?${MARKS} ?\]|\((${LIST})\))(?: ?${MARKS})${GAP}`)
+const UNBRACKETED = new RegExp(
+  String.raw`^(?:slots? ?|#)?(${LIST})(?![\p{L}\d%]|[.,]\d|-\p{L}{1,4} )(${GAP})`,
+  'u',
+)
+const LATER_LABEL = new RegExp(String.raw`(?<=[^\]-])(?=\[${LIST}\] ?:? ?\p{L})`, 'u')
+const NUMBER = String.raw`\d{1,3}(?:\.\d{1,4})?|\d{0,2} ?\d/\d`
+const COUNT_BEFORE = new RegExp(
+  String.raw`^[[(]?(?:(${NUMBER}) ?[x×]|[x×] ?(${NUMBER}))[\])]?(?![a-z])[ :|-]{0,3}`,
+)
+const COUNT_AFTER = new RegExp(
+  String.raw`^((?:armou?r[:,])?[^(),:;|]{1,60}?)[ ,]{0,2}[ (][x×] ?(${NUMBER})\)?(?!\d)`,
+)
+const BARE_COUNT = new RegExp(`^(${NUMBER}) [|:-]? ?(?=[a-z])`)
+
+/** The region that a line opens with, and the rest of the line. */
+export function regionAt(text: string): { region: Region; rest: string } | undefined {
+  const [heading, word = ''] = HEADING.exec(text) ?? []
+  const region = REGIONS.find(([, words]) => new RegExp(`^(?:${words})$`).test(word))?.[0]
+  return heading && region ? { region, rest: text.slice(heading.length).trim() } : undefined
+}
+
+function numbersIn(list: string): number[] {
+  const numbers: number[] = []
+  for (const [, range, digits] of list
+    .replace(/core ?[12]/g, 'core')
+    .matchAll(/(-|to)?[ !†‡^]{0,5}(?:(\d+)|core|c)/g)) {
+    const [last = CORE, next] = [numbers.at(-1), Math.min(Number(digits ?? CORE), HIGHEST_NUMBER)]
+    // "5-core" runs to the end of the section.
+    const end = next === CORE ? 7 : next
+    if (range && last !== CORE) for (let between = last + 1; between < end; between++) numbers.push(between)
+    numbers.push(next)
+  }
+  return [...new Set(numbers)]
+}
+
+export function slotLabelAt(line: string): SlotLabel | undefined {
+  const text = line.replace(/^\| ?/, '')
+  const bracketed = BRACKETED.exec(text)
+  if (bracketed) {
+    const numbers = numbersIn(bracketed[1] ?? bracketed[2] ?? '')
+    const rest = text.slice(bracketed[0].length)
+    return { numbers, style: 'bracketed', rest }
+  }
+  const [label, list = '', gap = ''] = UNBRACKETED.exec(text) ?? []
+  if (!label || COUNT_BEFORE.test(text)) return undefined
+  const isBare = /^\d+$/.test(label.trim()) && gap.trim() === ''
+  return { numbers: numbersIn(list), style: isBare ? 'bare' : 'marked', rest: text.slice(label.length) }
+}
+
+/** "[1] Armour; [2-3] Holds" as a piece for each label. */
+export function piecesOf(text: string): string[] {
+  return text
+    .split(LATER_LABEL)
+    .map((piece) => piece.trim())
+    .filter((piece) => /[\p{L}\d]/u.test(piece))
+}
+
+/** "3 x Fuel tank", "Fuel tank ×3" or "3 fuel tanks". The digits are left for the caller to read. */
+export function countAt(line: string): { digits: string; rest: string } | undefined {
+  const text = line.replace(/^\| ?/, '')
+  const before = COUNT_BEFORE.exec(text) ?? BARE_COUNT.exec(text)
+  if (before) return { digits: (before[1] ?? before[2] ?? '').trim(), rest: text.slice(before[0].length) }
+  const [whole, name, digits] = COUNT_AFTER.exec(text) ?? []
+  return whole && digits ? { digits: digits.trim(), rest: `${name} ${text.slice(whole.length)}` } : undefined
+}

@@ -1,0 +1,175 @@
+// From the words of one entry to the parts that it fits.
+import type { Part } from '../../design/design'
+import type { Hull } from '../../rules/hull'
+import type { Rules } from '../../rules/rules'
+import type { System } from '../../rules/system'
+import { inSentence, quoted } from '../../words'
+import { takeChoices } from './choices'
+import { EMPTY, type Entry } from './entries'
+import { AS_CUSTOM, LEFT_OUT, newFindings, type Findings } from './findings'
+import { PART_SIZES, type Lexicon } from './lexicon'
+import type { Line } from './lines'
+import { addFeatures } from './particulars'
+import { takeFeatures } from './remarks'
+import { nearestSystems, systemNamed, type Naming } from './system-names'
+import { asTyped, clausesOf, strangeIn, take, tonsIn, type Clause, type Token } from './tokens'
+
+/** What every entry of a ship is read against. */
+export interface Setting {
+  readonly rules: Rules
+  readonly lexicon: Lexicon
+  readonly hull: Hull
+  readonly findings: Findings
+  /** An entry may mention one, as a habitat does total life support. */
+  readonly features: Map<string, boolean>
+}
+
+export interface Scope extends Setting {
+  readonly line: Line
+  /** How many systems the line stands for. */
+  readonly slots: number
+  /** Whether it says that its details are those of each system, or of all together. */
+  readonly isEach: boolean
+  readonly isTotal: boolean
+  berthSpaceFactor(): number
+}
+
+const MAX_ID_LENGTH = 100
+
+function scopeOf(clauses: readonly Clause[], line: Line, slots: number, setting: Setting): Scope {
+  const { rules, features } = setting
+  const factors = (): number[] =>
+    [...features].map(([id, has]) => (has && rules.features.get(id)?.berthSpaceFactor) || 1)
+  const says = (word: string): boolean =>
+    clauses.some((clause) => clause.some((token) => token.word === word))
+  return {
+    ...setting,
+    line,
+    slots,
+    isEach: says('each'),
+    isTotal: says('total'),
+    berthSpaceFactor: () => Math.max(1, ...factors()),
+  }
+}
+
+/** "SM+7 chemical rocket" in a larger hull. An SM among the details is about something else. */
+function isPartSize(
+  [name = []]: readonly Clause[],
+  naming: Naming | undefined,
+  { hull, rules }: Setting,
+): boolean {
+  const system = rules.systems.get(naming?.id ?? '')
+  if (name.some(({ word }) => PART_SIZES.has(word) && !naming?.words.includes(word))) return true
+  if (!system || system.spans || system.kind === 'battery' || system.gives.hangarTons) return false
+  const isSmallHold =
+    (system.kind === 'hold' || system.kind === 'tank') &&
+    /^\d/.test(name[0]?.typed ?? '') &&
+    (tonsIn(name) ?? Infinity) < hull.holdTons / 2
+  const at = name.findIndex(({ unit, amount }) => unit === 'sm' && amount !== hull.sm)
+  return isSmallHold || at === 0
+}
+
+/** The parts, and the words that were left over: first those beside the name, then those of the details. */
+function readAs(
+  system: System,
+  naming: Naming | undefined,
+  entry: Entry,
+  slots: number,
+  setting: Setting,
+): { parts: Part[]; inName: string; inDetails: string } {
+  const clauses = clausesOf(entry.words.join('; '), setting.lexicon)
+  for (const word of naming?.words ?? [])
+    clauses.some((clause) => take(clause, (token) => token.word === word))
+  const features = takeFeatures(clauses, setting.lexicon, true)
+  addFeatures(setting.features, features)
+  for (const [id] of features.filter(([, isFitted]) => isFitted)) {
+    setting.findings.assume(
+      `${setting.rules.features.get(id)?.name} is taken to be a feature of the whole ship.`,
+      entry.line,
+    )
+  }
+  const parts = takeChoices(clauses, system, scopeOf(clauses, entry.line, slots, setting))
+  // Posts often say the same thing twice: "Bridge (control room)".
+  const { systems, vagueSystems } = setting.lexicon
+  const isOwn = ({ word }: Token): boolean =>
+    [systems, vagueSystems].some((phrases) =>
+      phrases.some(({ id, words }) => id === system.id && words.includes(word)),
+    )
+  const [name = [], ...details] = clauses.map((clause) => strangeIn(clause).filter((token) => !isOwn(token)))
+  return { parts, inName: asTyped(name), inDetails: details.map(asTyped).filter(Boolean).join(', ') }
+}
+
+function unknown(entry: Entry): string {
+  const { literal } = entry.line
+  const name = nameIn(entry)
+  const at = literal.toLowerCase().indexOf(name)
+  return `${quoted(at < 0 ? name : literal.slice(at, at + name.length))} is not in the catalogue.`
+}
+
+/** What is wrong with taking the line for the system that it seems to name, and whether to take it even so. */
+function misgiving(
+  clauses: readonly Clause[],
+  naming: Naming | undefined,
+  entry: Entry,
+  setting: Setting,
+): [string, boolean] | undefined {
+  const system = setting.rules.systems.get(naming?.id ?? '')
+  if (isPartSize(clauses, naming, setting)) return ['Part-size systems are not in these rules.', false]
+  if (!system || !naming) return [unknown(entry), false]
+  const trial = { ...setting, findings: newFindings({}), features: new Map() }
+  const isExact = strangeIn(clauses[0] ?? []).every(({ word }) => naming.words.includes(word))
+  const inName = isExact ? '' : readAs(system, naming, entry, 1, trial).inName
+  if (!inName) return naming.isVague ? ['It does not say which kind it is.', true] : undefined
+  const isFullName =
+    naming.words.length > 1 || (system.kind !== 'armour' && system.name.toLowerCase() === naming.words[0])
+  return isFullName || (system.kind === 'battery' && !naming.isVague)
+    ? [`It looks like ${inSentence(system.name)}, but ${quoted(inName)} was not understood.`, true]
+    : [unknown(entry), false]
+}
+
+function nameIn({ words }: Entry): string {
+  const text = words.join(' ')
+  const [name = ''] = text.replace(/^[ (:|-]{1,9}/, '').split(/[(:;|]/)
+  return (
+    (name.trim() || text)
+      .slice(0, MAX_ID_LENGTH)
+      .replace(/\p{Cs}$/u, '')
+      .replace(/["\p{Cc}]/gu, '')
+      .replace(/[ .,]{1,9}$/, '')
+      .trim() || 'unnamed'
+  )
+}
+
+/** One part for each slot. None for an empty slot, or for a line that is left out. */
+export function partsOf(entry: Entry, slots: number, setting: Setting): Part[] {
+  const { rules, lexicon, findings } = setting
+  const text = entry.words.join('; ')
+  if (EMPTY.test(text)) return []
+  const clauses = clausesOf(text, lexicon)
+  const copies = (system: string): Part[] => Array.from({ length: slots }, () => ({ system }))
+  const outright = clauses[0]?.[0]?.isCustom ? clauses[0][0].word : undefined
+  if (outright) return copies(outright)
+  const naming = systemNamed(clauses, lexicon)
+  const [message, isTaken] = misgiving(clauses, naming, entry, setting) ?? []
+  let id = naming?.id ?? ''
+  if (message) {
+    const nearest = [...new Set([...(naming ? [id] : []), ...nearestSystems(clauses, lexicon)])]
+    // With no slot of its own, a part-size system would crowd out a whole one.
+    const unread = entry.label || !isPartSize(clauses, naming, setting) ? AS_CUSTOM : LEFT_OUT
+    id = findings.doubt(entry.line, 'system', message, isTaken ? id : unread, nearest)
+  }
+  const system = rules.systems.get(id)
+  if (!system) return id === LEFT_OUT ? [] : copies(nameIn(entry))
+  for (const { typed, word } of clauses.flat().filter(({ isMended }) => isMended)) {
+    findings.assume(`${quoted(typed)} is read as ${quoted(word)}.`, entry.line)
+  }
+  const { parts, inDetails } = readAs(system, naming, entry, slots, setting)
+  if (inDetails)
+    findings.doubt(
+      entry.line,
+      'detail',
+      `It is fitted, but ${quoted(inDetails)} was not understood.`,
+      LEFT_OUT,
+    )
+  return parts
+}

@@ -1,0 +1,70 @@
+// The rooms that a line puts in one habitat or in several.
+import { MAX_COUNT } from '../../design/design'
+import { sum } from '../../figure'
+import { counted } from '../../words'
+import type { Scope } from './parts'
+import { isCount, takeName, takeWord, tonsIn, type Clause } from './tokens'
+
+type Rooms = Record<string, number>
+
+function roomsIn(clauses: readonly Clause[], { lexicon, rules }: Scope): Map<string, number> | undefined {
+  const said: { id: string; count?: number }[] = []
+  const saysNone = clauses.some(([first, second]) => first?.word === 'no' && second?.word === 'room')
+  for (const clause of clauses) {
+    const id = takeName(clause, lexicon.rooms)
+    // "two 10-bed sickbays" is twenty beds.
+    const counts = clause.filter(isCount).map(({ amount = 1 }) => amount)
+    const [tons, tonsEach] = [tonsIn(clause), rules.rooms.get(id ?? said.at(-1)?.id ?? '')?.cargoTons]
+    const product = counts.length > 0 ? counts.reduce((all, count) => all * count) : undefined
+    const count = tons !== undefined && tonsEach ? Math.round(tons / tonsEach) : product
+    const last = said.at(-1)
+    const isOnlyCount = clause.every(
+      ({ word, amount }) => amount !== undefined || word === 'x' || word === 'bed',
+    )
+    if (id && !takeWord([clause], 'all')) said.push({ id, count })
+    else if (last && isOnlyCount) last.count ??= count
+  }
+  const rooms = new Map<string, number>()
+  for (const { id, count = 1 } of said) rooms.set(id, Math.min((rooms.get(id) ?? 0) + count, MAX_COUNT))
+  return rooms.size > 0 || saysNone ? rooms : undefined
+}
+
+/** Fills one habitat after another, the largest rooms first. The last takes whatever is over. */
+function dealt(
+  rooms: ReadonlyMap<string, number>,
+  size: (id: string) => number,
+  { slots, hull }: Scope,
+): Rooms[] {
+  const left = new Map([...rooms].sort(([a], [b]) => size(b) - size(a)))
+  return Array.from({ length: slots }, (_, at) => {
+    let space = at === slots - 1 ? Infinity : hull.cabins
+    const held = [...left].flatMap(([id, wanted]) => {
+      const count = Math.min(wanted, Math.floor(space / size(id)))
+      left.set(id, wanted - count)
+      space -= count * size(id)
+      return count > 0 ? [[id, count] as const] : []
+    })
+    return Object.fromEntries(held)
+  })
+}
+
+/** The rooms of each of the line's habitats; none where it lists none, which is all cabins. */
+export function takeRooms(clauses: readonly Clause[], scope: Scope): (Rooms | undefined)[] {
+  const { slots, hull, rules, findings, line, isEach, isTotal, berthSpaceFactor } = scope
+  const rooms = roomsIn(clauses, scope)
+  if (!rooms) return []
+  const size = (id: string): number => {
+    const room = rules.rooms.get(id)
+    return (room?.cabins || 1) * (room?.berths ? berthSpaceFactor() : 1)
+  }
+  const isShared =
+    slots > 1 && !isEach && (isTotal || sum([...rooms].map(([id, count]) => count * size(id))) > hull.cabins)
+  if (slots > 1 && !isEach) {
+    const habitats = counted(slots, 'habitat')
+    findings.assume(
+      isShared ? `The rooms are shared out among ${habitats}.` : `Each of ${habitats} has the rooms listed.`,
+      line,
+    )
+  }
+  return isShared ? dealt(rooms, size, scope) : Array.from({ length: slots }, () => Object.fromEntries(rooms))
+}

@@ -1,0 +1,137 @@
+// What each line of a post is. No line is skipped: one that is nothing else is a remark.
+import { plainSpelling } from '../../numerals'
+import { leaveSection, mayBeComplete, type Cursor, type Field, type Meaning, type Statement } from './cursor'
+import { isBeneath, isUnfinished, namesSystem, type Entry } from './entries'
+import { slotLabelAt } from './labels'
+import type { Lexicon } from './lexicon'
+import type { Line } from './lines'
+import { remarkOf, type Remark } from './remarks'
+import { columnsIn, figuresIn, rowUnder, unmistakableIn } from './stat-block'
+import { countLine, sectionLine, sideBySideLine, slotLine } from './system-lines'
+import { clausesOf, strangeIn } from './tokens'
+
+/** No line about a ship is longer, so a longer one is not searched. */
+const LONGEST_LINE = 4000
+const MOST_DETAIL_LINES = 40
+const MOST_COLUMNS = 20
+const FIELD = /^(?:ship |design )?(name|class|type|role|tags?|notes?|description|ordnance) ?:(.*)$/is
+const FIELD_NAMES: Readonly<Record<string, Field>> = { type: 'class', note: 'notes', description: 'notes' }
+const TOPIC =
+  /^(?:(?:ship|design|hull) )?(weapon|armament|crew|note|system|feature|switche|stat|statistic|stat block|performance|description|code|quote)s?(?: table| and switches)?:?$/
+const WEAPON_COLUMNS = /^\D*\b(?:sacc|rof|rcl)\b\D*$/
+const SYSTEM_COLUMNS =
+  /^(?:[ |#]|(?:slot|location|section|hull|system|module|detail|note|description|cost|name|qty|no)s?\b){2,40}$/
+
+function fieldLine({ literal, body, quotes }: Line, { topic }: Cursor): Meaning[] | undefined {
+  if (topic?.name === 'note' && quotes > topic.quotes) return [{ kind: 'field', field: 'notes', value: body }]
+  const [, label = '', value = ''] = FIELD.exec(literal) ?? []
+  const field = FIELD_NAMES[label.toLowerCase()] ?? (label.toLowerCase() as Field)
+  return value || field === 'name' ? [{ kind: 'field', field, value: value.trim() }] : undefined
+}
+
+function layoutLine({ text }: Line, { columns }: Cursor): Meaning[] | undefined {
+  const isBlankValue = text === '-' && columns !== undefined && columns.length < 3
+  const isRuling = !/[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(text) && !isBlankValue
+  return isRuling || text.startsWith('piloting/tl') ? [{ kind: 'layout' }] : undefined
+}
+
+function topicLine({ text, quotes }: Line, cursor: Cursor): Meaning[] | undefined {
+  const name = WEAPON_COLUMNS.test(text.slice(0, 200))
+    ? 'weapon'
+    : TOPIC.exec(text)?.[1]?.replace('armament', 'weapon')
+  if (!name) return undefined
+  leaveSection(cursor)
+  cursor.topic = { name, quotes }
+  return [{ kind: 'layout' }]
+}
+
+function tableLine({ text, literal }: Line, cursor: Cursor): Meaning[] | undefined {
+  const { columns } = cursor
+  const heading = columnsIn(text)
+  if (heading) {
+    // A table copied from a web page may come as one cell a line.
+    const goesOn = heading.length === 1 && columns && columns.length < MOST_COLUMNS
+    if (mayBeComplete(cursor)) leaveSection(cursor)
+    cursor.columns = goesOn ? [...columns, ...heading] : heading
+    return [{ kind: 'layout' }]
+  }
+  if (!columns) return undefined
+  const cased = text.includes('|') && !literal.includes('|') ? text : plainSpelling(literal)
+  const whole = rowUnder(columns, cased)
+  const cell = whole ? undefined : text === '-' ? [] : rowUnder(columns.slice(0, 1), cased)
+  cursor.columns = cell && columns.length > 1 ? columns.slice(1) : undefined
+  const figures = whole ?? cell
+  if (figures) return [{ kind: 'figures', figures }]
+  const some = unmistakableIn(cased)
+  return some.length > 1 ? [{ kind: 'figures', figures: some, isPartial: true }] : undefined
+}
+
+function isDetail(line: Line, remark: Remark, next: Line | undefined, open: Entry, cursor: Cursor): boolean {
+  const { lexicon, detailBullet, isHeadless } = cursor
+  if (line.isHeading || open.words.length > MOST_DETAIL_LINES) return false
+  if (isUnfinished(open)) return true
+  if (remark.features.length > 0 && remark.strange === '') return false
+  if (open.label && !isHeadless && slotLabelAt(next?.text ?? '')?.style === 'bracketed') return true
+  const isAboutShip = remark.cost ?? figuresIn(line.text)?.find(([key]) => key !== 'other')
+  if (isAboutShip && mayBeComplete(cursor)) return line.bullet !== '' && line.bullet === detailBullet
+  if (isBeneath(line, open) || line.text.startsWith('(')) return true
+  if (!open.label || /^(?:sm|tl)/.test(line.text)) return false
+  return clausesOf(line.text, lexicon, false)
+    .flatMap(strangeIn)
+    .every(({ word }) => lexicon.known.has(word))
+}
+
+function addDetail(line: Line, open: Entry, cursor: Cursor): Meaning[] {
+  // A line broken in the middle, as a PDF's are, goes on where it left off.
+  const goesOn = isUnfinished(open) && !line.bullet
+  open.words.push(goesOn ? `${open.words.pop()} ${line.text}`.trim().slice(0, LONGEST_LINE) : line.text)
+  cursor.detailBullet = line.bullet
+  return [{ kind: 'detail' }]
+}
+
+function otherLine(line: Line, next: Line | undefined, cursor: Cursor): Meaning[] {
+  const { text, bullet, isHeading } = line
+  const { lexicon, topic, open } = cursor
+  const [remark, figures] = [remarkOf(text, lexicon), figuresIn(text)]
+  const hasFeatures = remark.features.length > 0
+  const isRow = (bullet !== '' || /^\d|\|/.test(text)) && !figures && !hasFeatures
+  if (isRow && (topic?.name === 'weapon' || topic?.name === 'crew'))
+    return [{ kind: 'listed', list: topic.name }]
+  const isPartOfOpen = open && (isBeneath(line, open) || isUnfinished(open))
+  const mayBeEntry = !figures && !isHeading && !isPartOfOpen && (!hasFeatures || remark.strange !== '')
+  const entries = mayBeEntry ? countLine(line, text, cursor) : undefined
+  if (entries) return entries
+  if (open && isDetail(line, remark, next, open, cursor)) return addDetail(line, open, cursor)
+  cursor.open = undefined
+  if (isHeading || (figures && cursor.last && mayBeComplete(cursor))) leaveSection(cursor)
+  return [figures ? { kind: 'figures', figures } : { kind: 'remark', remark }]
+}
+
+function meaningsOf(line: Line, next: Line | undefined, cursor: Cursor): Meaning[] {
+  const { text } = line
+  const { topic, open, lexicon } = cursor
+  const isSubItem = open !== undefined && isBeneath(line, open)
+  const field = isSubItem ? undefined : fieldLine(line, cursor)
+  if (field || text.length > LONGEST_LINE) return field ?? [{ kind: 'unreadable' }]
+  const label = slotLabelAt(text)
+  // Sub-items and the rows of a weapons table start with numbers too.
+  const isNumberedOtherwise =
+    isSubItem || (topic?.name === 'weapon' && !namesSystem(label?.rest ?? '', lexicon))
+  const mayBeSlot = label?.style === 'bracketed' || !isNumberedOtherwise
+  return (
+    layoutLine(line, cursor) ??
+    (isSubItem ? undefined : (tableLine(line, cursor) ?? topicLine(line, cursor))) ??
+    sideBySideLine(line, cursor) ??
+    sectionLine(line, cursor) ??
+    (SYSTEM_COLUMNS.test(text) ? [{ kind: 'layout' }] : undefined) ??
+    (mayBeSlot ? slotLine(line, text, cursor) : undefined) ??
+    otherLine(line, next, cursor)
+  )
+}
+
+export function statementsOf(lines: readonly Line[], lexicon: Lexicon): Statement[] {
+  const cursor: Cursor = { lexicon }
+  return lines.flatMap((line, at) =>
+    meaningsOf(line, lines[at + 1], cursor).map((meaning) => ({ ...meaning, line })),
+  )
+}

@@ -1,0 +1,62 @@
+// Which system a line names, in whatever order it gives the kind and the variant.
+import { distance } from 'fastest-levenshtein'
+import { sum } from '../../figure'
+import { FILLERS, type Lexicon, type Phrase } from './lexicon'
+import type { Clause } from './tokens'
+
+/** "Weapons, Battery (Major)" is as long as a name gets. */
+const NAME_CLAUSES = 3
+const SUGGESTIONS = 3
+
+export interface Naming extends Phrase {
+  /** The line named only a family, such as "force screen". */
+  readonly isVague: boolean
+}
+
+function telling({ words }: Phrase): string[] {
+  return words.filter((word) => !FILLERS.has(word))
+}
+
+function weight(phrase: Phrase): number {
+  return telling(phrase).length + phrase.words.length / 10
+}
+
+function bestIn(clauses: readonly Clause[], phrases: readonly Phrase[]): Phrase | undefined {
+  const said = new Set(clauses.flat().map(({ word }) => word))
+  return phrases
+    .filter(({ words }) => said.has(words[0] ?? '') && words.every((word) => said.has(word)))
+    .sort((a, b) => weight(b) - weight(a))[0]
+}
+
+/** Later clauses may narrow the name, as in "Fusion reactor (super)", but never change it. */
+export function systemNamed(clauses: readonly Clause[], lexicon: Lexicon): Naming | undefined {
+  let best: Phrase | undefined
+  for (let count = 1; count <= Math.min(clauses.length, NAME_CLAUSES); count++) {
+    const found = bestIn(clauses.slice(0, count), lexicon.systems)
+    const narrows = (wide: Phrase, narrow: Phrase): boolean =>
+      telling(wide).length > 0 && telling(wide).every((word) => narrow.words.includes(word))
+    if (found && (!best || narrows(best, found))) best = found
+  }
+  if (best) return { ...best, isVague: false }
+  const family = bestIn(clauses.slice(0, 1), lexicon.vagueSystems)
+  return family && { ...family, isVague: true }
+}
+
+/** The ids of the systems whose names are most like the start of this line, the likeliest first. */
+export function nearestSystems(clauses: readonly Clause[], { systems }: Lexicon): string[] {
+  const said = (clauses[0] ?? []).filter(({ amount }) => amount === undefined).slice(0, 6)
+  const likeness = (word: string): number =>
+    Math.max(
+      0,
+      ...said.map(({ word: other }) => {
+        if (other.length > 1 && other.length < word.length && word.startsWith(other)) return 0.8
+        return 1 - distance(word, other.slice(0, 30)) / Math.max(word.length, other.length)
+      }),
+    ) ** 3
+  const scored = systems.map(({ id, words }) => ({
+    id,
+    score: sum(words.map(likeness)) / Math.sqrt(words.length),
+  }))
+  const ranked = scored.filter(({ score }) => score > 0.2).sort((a, b) => b.score - a.score)
+  return [...new Set(ranked.map(({ id }) => id))].slice(0, SUGGESTIONS)
+}

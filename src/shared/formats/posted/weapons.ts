@@ -1,0 +1,154 @@
+// The weapons that a line puts in one battery or in several.
+import { weaponSizeAt } from '../../design/batteries'
+import { MAX_COUNT, MAX_WEAPON_GROUPS, type WeaponGroup } from '../../design/design'
+import { arcsFor } from '../../design/edits/weapons'
+import { sum } from '../../figure'
+import { calibreOf } from '../../gunnery/weapons'
+import type { SystemOf } from '../../rules/system'
+import type { Arc, Mount } from '../../rules/weapon'
+import { counted, quoted } from '../../words'
+import { AS_CUSTOM, LEFT_OUT } from './findings'
+import { ABSENT_OPTIONS, ARC_PHRASES, MOUNT_PHRASES } from './lexicon'
+import type { Scope } from './parts'
+import {
+  asTyped,
+  isCount,
+  strangeIn,
+  take,
+  takeName,
+  takePhrase,
+  takePhrases,
+  takeWord,
+  type Clause,
+  type Token,
+} from './tokens'
+
+type Said = { type?: string; count?: number; mount?: Mount; arcs?: Arc[] }
+
+function isCalibre({ unit = '' }: Token): boolean {
+  return /^(?:[kmgt]j|[cm]m)$/.test(unit)
+}
+
+/** A weapon that the rules lack is known by its calibre: "3 GJ plasma beam". */
+function strangeWeapon(clause: Clause, { line, findings }: Scope): string | undefined {
+  const words = strangeIn(clause)
+  if (words.length === 0 || !clause.some(isCalibre)) return undefined
+  const name = asTyped(
+    clause.splice(0).filter((token) => words.includes(token) || token.word === 'beam'),
+  ).slice(0, 100)
+  const answer = findings.doubt(line, 'weapon', `${quoted(name)} is not a weapon in these rules.`, AS_CUSTOM)
+  return answer === AS_CUSTOM ? name : answer
+}
+
+/** A weapon's size follows from its hull and battery, whatever the post says. */
+function noteCalibre(clause: Clause, id: string, { sizeStep }: SystemOf<'battery'>, scope: Scope): void {
+  const { rules, hull, findings, line } = scope
+  const [type, posted] = [rules.weaponTypes.get(id), clause.find(isCalibre)]
+  if (!type || !posted) return
+  const ours = calibreOf({ type, size: weaponSizeAt(hull.sm + sizeStep, rules) }, rules)
+  if (ours.toLowerCase() !== posted.typed)
+    findings.assume(`Weapons in a battery of this size are ${ours}, whatever the post says.`, line)
+}
+
+function saidIn(clause: Clause, system: SystemOf<'battery'>, scope: Scope): Said {
+  for (const option of takePhrases(clause, ABSENT_OPTIONS)) {
+    scope.findings.assume(
+      `These rules have no ${quoted(option)} weapons, so ordinary ones are fitted.`,
+      scope.line,
+    )
+  }
+  const type = takeName(clause, scope.lexicon.weapons)
+  if (type) noteCalibre(clause, type, system, scope)
+  const [mount] = takePhrases(clause, MOUNT_PHRASES) as Mount[]
+  const arcs = takePhrases(clause, ARC_PHRASES)
+  // "3 major mounts" names the battery again.
+  for (const word of [...system.name.toLowerCase().split(' '), 'firing', 'facing']) takeWord([clause], word)
+  takePhrase(clause, type ? scope.lexicon.weapons.filter(({ id }) => id === type) : [])
+  const isCounted =
+    type ??
+    mount ??
+    clause.every(({ word, amount }) => amount !== undefined || /^(?:x|mount|weapon)$/.test(word))
+  const count = isCounted || strangeIn(clause).length > 0 ? take(clause, isCount)?.amount : undefined
+  return {
+    type: type ?? strangeWeapon(clause, scope),
+    count,
+    mount,
+    arcs: arcs.length > 0 ? (arcs.filter((arc) => arc !== 'none') as Arc[]) : undefined,
+  }
+}
+
+/** A clause with no weapon in it speaks for the next that has one, or else for the last. */
+function gathered(said: readonly Said[]): Said[] {
+  const groups: Said[] = []
+  let loose: Said = {}
+  const filled = (own: Said, other: Said): Said => ({
+    type: own.type,
+    count: own.count ?? other.count,
+    mount: own.mount ?? other.mount,
+    arcs: own.arcs ?? other.arcs,
+  })
+  for (const one of said) {
+    const last = groups.at(-1)
+    const trails = last && (one.count === undefined || last.count === undefined)
+    if (one.type) groups.push(filled(one, loose))
+    else if (trails) groups.splice(-1, 1, filled(last, one))
+    loose = one.type ? { mount: loose.mount } : trails ? loose : filled(one, loose)
+  }
+  return groups.filter(({ type, count }) => type !== LEFT_OUT && count !== 0)
+}
+
+/** Fills one battery after another. The last takes whatever is over. */
+function dealt(groups: readonly WeaponGroup[], batteries: number, capacity: number): WeaponGroup[][] {
+  const hands = Array.from({ length: batteries }, (): WeaponGroup[] => [])
+  let given = 0
+  for (const group of groups) {
+    for (const [at, hand] of hands.entries()) {
+      const end = at === batteries - 1 ? Infinity : (at + 1) * capacity
+      const count = Math.min(given + group.count, end) - Math.max(given, at * capacity)
+      if (count > 0) hand.push({ ...group, count })
+    }
+    given += group.count
+  }
+  return hands
+}
+
+/** The weapons of each of the line's batteries. */
+export function takeWeapons(
+  clauses: readonly Clause[],
+  system: SystemOf<'battery'>,
+  scope: Scope,
+): WeaponGroup[][] {
+  const { rules, findings, line, slots, isEach, isTotal } = scope
+  const said = gathered(clauses.map((clause) => saidIn(clause, system, scope)))
+  if (said.length > MAX_WEAPON_GROUPS)
+    findings.assume(`Only the first ${MAX_WEAPON_GROUPS} groups of weapons are kept.`, line)
+  const groups = said.slice(0, MAX_WEAPON_GROUPS).map(({ type = '', count, mount, arcs }): WeaponGroup => {
+    if (count === undefined && system.capacity > 1) {
+      findings.assume(
+        `Weapons with no count ${said.length > 1 ? 'are taken as one each' : 'fill their battery'}.`,
+        line,
+      )
+    }
+    if (!mount && !system.spans) findings.assume('Weapons with no mount named are on standard mounts.', line)
+    if (!arcs && !system.spans)
+      findings.assume('No arcs are given: fixed mounts fire forward, and turrets to the sides too.', line)
+    return {
+      type,
+      count: Math.min(count ?? (said.length > 1 ? 1 : system.capacity), MAX_COUNT),
+      mount: mount ?? 'standard',
+      arcs: arcs ?? arcsFor(mount ?? 'standard', [], rules),
+    }
+  })
+  const isShared =
+    slots > 1 && !isEach && (isTotal || sum(groups.map(({ count }) => count)) > system.capacity)
+  if (slots > 1 && !isEach && groups.length > 0 && !system.spans) {
+    const batteries = counted(slots, 'battery')
+    findings.assume(
+      isShared
+        ? `The weapons are shared out among ${batteries}.`
+        : `Each of ${batteries} has the weapons listed.`,
+      line,
+    )
+  }
+  return isShared ? dealt(groups, slots, system.capacity) : Array.from({ length: slots }, () => groups)
+}

@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs'
+import { assess } from '@shared/design/assessment'
+import type { Answers } from '@shared/formats/posted/findings'
+import { readPosts } from '@shared/formats/posted/reading'
+import { writePost } from '@shared/formats/posted/writing'
+import { stockDesigns } from '@shared/formats/stock'
+import { coreRules } from '@shared/rules/core'
+import { valueOf } from './ships'
+
+export const POSTS = ['book.txt', 'bullets.md', 'figures-first.txt', 'counts.md']
+export const STYLES = ['text', 'markdown', 'bbcode'] as const
+
+export const postText = (name: string) => readFileSync(`test/fixtures/posts/${name}`, 'utf8')
+
+export const readAll = (text: string, answers?: Answers) => valueOf(readPosts(text, coreRules, answers))
+
+export function readOne(text: string, answers?: Answers) {
+  const readings = readAll(text, answers)
+  if (readings.length !== 1) throw new Error(`${readings.length} ships were read.`)
+  return readings[0]!
+}
+
+/** One paste of so many ships: the sample posts, and the stock ships in every style, in turn. */
+export function postedShips(count: number) {
+  const posts = [
+    ...POSTS.map(postText),
+    ...STYLES.flatMap((style) => stockDesigns.map((design) => writePost(assess(design, coreRules), style))),
+  ]
+  return Array.from({ length: count }, (_, at) => posts[at % posts.length]).join('\n')
+}
