@@ -1,0 +1,155 @@
+// A battle as it stands: plain data, of which each order makes a new copy that shares what did not change.
+import type { SlotId } from '../design/slots'
+import type { Condition } from '../fleet/condition'
+import type { Vector } from '../flight/closing'
+import type { Firing } from '../gunnery/firing'
+import type { Aspect } from '../gunnery/sections'
+import type { Aim, Landed } from '../gunnery/to-hit'
+import type { DiceState } from '../rolling'
+import type { BattleEvent } from './events'
+import type { Motion } from './movement/way'
+import type { Sighting } from './orders'
+import type { Setup } from './setup'
+
+/** B2. Initiative ends the first; damage, hull rolls and morale need no orders, and follow the last arrival. */
+export const PHASES = {
+  orders: 'Orders',
+  movement: 'Movement',
+  fire: 'Fire',
+  interception: 'Interception',
+  over: 'Over',
+} as const
+
+export const FATES = {
+  fighting: 'In action',
+  aboard: 'In a hangar',
+  fled: 'Fled',
+  'out-of-action': 'Out of action',
+  captured: 'Captured',
+  destroyed: 'Destroyed',
+} as const
+
+export type Phase = keyof typeof PHASES
+export type Fate = keyof typeof FATES
+
+/** B15: the ship that a patrol guards, or a craft of the flight to intercept. */
+export interface Mission {
+  readonly kind: 'patrol' | 'intercept'
+  readonly target: number
+}
+
+export interface Combatant {
+  /** Its place in `ships`, here and in the setup. */
+  readonly id: number
+  readonly side: number
+  readonly fate: Fate
+  readonly fleeing: boolean
+  readonly crewScore: number
+  readonly condition: Condition
+  /** B2: its condition when fire opened. It fires and dodges as that, whatever hits it meanwhile. */
+  readonly opening: Condition | null
+  readonly motion: Motion
+  /** Where it began the round. */
+  readonly from: Vector
+  /** B12: higher for the ship that came into its hex later. */
+  readonly arrived: number
+  readonly initiative: number
+  /** F6: what its crew has felt this round. */
+  readonly feltG: number
+  /** This round: by weapon group, the weapons that have fired or intercepted; and the packs launched. */
+  readonly fired: Readonly<Partial<Record<string, number>>>
+  readonly packsLaunched: number
+  readonly ramming: { readonly target: number; readonly sighting: Sighting | null } | null
+  /** B14: every craft of its flight in order, the lost included. */
+  readonly flight: readonly number[] | null
+  readonly mission: Mission | null
+  readonly carrier: number | null
+  /** How far into this round, or past it, its hangars are busy. */
+  readonly hangarSeconds: number
+  /** G14: the order of power from the next round. */
+  readonly nextPower: readonly SlotId[] | null
+  /** G12: the round at whose end it blows up. */
+  readonly explodesAfter: number | null
+  /** G13 and B16: the losses that it has already rolled for. */
+  readonly hpLostRolled: number
+  readonly sectionsRolled: number
+}
+
+/** Projectiles, or a pellet pack, on their way. */
+export interface Salvo {
+  readonly id: number
+  readonly ship: number
+  readonly target: number
+  /** The id of a weapon type, or "kkmp". */
+  readonly weapon: string
+  readonly shots: number
+  readonly firing: Firing
+  readonly aim: Aim
+  /** B13: the weapon group that must still bear for the sensor bonus. */
+  readonly guidedBy: string | null
+  readonly called: SlotId | null
+  /** B14: it comes from a flight. */
+  readonly byFlight: boolean
+  readonly origin: Vector
+  /** The way that it flies, as the target sees it; or the aspect that was typed. */
+  readonly approach: { readonly bearing: Vector } | { readonly aspect: Aspect }
+  readonly launched: number
+  readonly lands: number
+  /** Known once it has arrived. */
+  readonly hits: Landed | null
+}
+
+/** G7: a bomb-pumped laser that has yet to fire. */
+export interface Bomb {
+  readonly id: number
+  readonly ship: number
+  readonly tons: number
+  readonly position: Vector
+  readonly velocity: Vector
+  readonly launched: number
+}
+
+export interface SideState {
+  readonly assignsInterception: boolean
+  /** B16: it has checked for being under half. */
+  readonly shaken: boolean
+}
+
+export interface Ending {
+  /** None for a draw. */
+  readonly winner: number | null
+  readonly cause: 'last-side' | 'none-left' | 'time' | 'called'
+}
+
+export interface Battle {
+  readonly setup: Setup
+  readonly round: number
+  readonly phase: Phase
+  readonly sides: readonly SideState[]
+  readonly ships: readonly Combatant[]
+  /** Who is still to move, in order. One craft stands for its flight. */
+  readonly queue: readonly number[]
+  readonly salvos: readonly Salvo[]
+  /** This round's arrivals. In the interception phase the first waits for its defender. */
+  readonly arriving: readonly Salvo[]
+  readonly bombs: readonly Bomb[]
+  /** The last number given to a move, a salvo or a bomb. */
+  readonly serial: number
+  readonly diceState: DiceState
+  /** For drawing lots, which no player is asked to roll. */
+  readonly lotState: DiceState
+  readonly ending: Ending | null
+  /** What the last order brought about, and no more: `logOf` joins them up. */
+  readonly events: readonly BattleEvent[]
+}
+
+export const NOTHING_FIRED: Combatant['fired'] = {}
+
+export function isFighting({ fate }: Combatant): boolean {
+  return fate === 'fighting'
+}
+
+/** In action, or in the hangar of a ship that is. */
+export function isLeft({ fate }: Combatant): boolean {
+  return fate === 'fighting' || fate === 'aboard'
+}

@@ -1,0 +1,116 @@
+// B1: a scale that suits the fleets, and where they start.
+import { assess } from '../design/assessment'
+import { standingOf, type Standing } from '../fleet/standing'
+import type { Vector } from '../flight/closing'
+import { accOnMap, customScale, hexKm, stopOnMap } from '../flight/scales'
+import { beamBands } from '../gunnery/weapons'
+import { success, type Result } from '../result'
+import { required } from '../rules/entry'
+import type { MapScale } from '../rules/flight'
+import type { Rules } from '../rules/rules'
+import { G_KMS2 } from '../units'
+import { centreOf, HEXSIDES, hexsideOf, snapped, throughHexside } from './geometry/hexes'
+import { ORIGIN, plus, pointing, starboardOf, times } from './geometry/space'
+import { NO_THRUST } from './movement/limits'
+import type { Placement } from './movement/way'
+import { wayOf } from './movement/ways'
+import { usableG } from './pilot'
+import { rulesWith } from './scene'
+import type { Entrant, Planet, Setup } from './setup'
+
+const SHIPS_ABREAST = 11
+
+type Forces = Pick<Setup, 'designs' | 'ships' | 'options'>
+
+function standingAtStart(
+  { designs, options }: Forces,
+  { design, condition }: Entrant,
+  rules: Rules,
+): Standing {
+  return standingOf(assess(required(designs[design]), rulesWith(rules, options)), condition)
+}
+
+export function longestBeamKm(forces: Forces, rules: Rules): number {
+  const weapons = forces.ships.flatMap((ship) => standingAtStart(forces, ship, rules).weapons)
+  const bands = weapons.flatMap(({ weapon, outage }) =>
+    outage || weapon.type.defensive ? [] : beamBands(weapon),
+  )
+  return bands.reduce((longest, { toKm }) => Math.max(longest, toKm), 0) || rules.battle.fit.beamlessRangeKm
+}
+
+/** The round is rounded up to a second, so that the quickest ship has all of its Acc. With no drive, it suits 1 G. */
+export function fittedScale(forces: Forces, rules: Rules): MapScale {
+  const { beamHexes, acc } = rules.battle.fit
+  const km = longestBeamKm(forces, rules) / beamHexes
+  const quickestG = forces.ships.reduce(
+    (most, ship) => Math.max(most, usableG(standingAtStart(forces, ship, rules).drive, rules)),
+    0,
+  )
+  return {
+    ...customScale(km, Math.ceil(Math.sqrt((acc * km) / ((quickestG || 1) * G_KMS2)))),
+    id: 'fitted',
+    name: 'Fitted',
+  }
+}
+
+/** For a side that faces along the x axis: the first at the head, the rest to either hand and then in ranks behind. */
+function station(place: number, radius: number): Vector {
+  const file = place % SHIPS_ABREAST
+  const r = Math.ceil(file / 2) * (file % 2 === 0 ? -1 : 1)
+  return centreOf({ q: -radius - Math.floor(place / SHIPS_ABREAST) - Math.ceil(r / 2), r })
+}
+
+/** Every side takes the same formation, turned about the centre of the map: at rest, bow on, so many hexes apart. */
+export function deployed(
+  setup: Setup,
+  rules: Rules,
+  apartHexes = longestBeamKm(setup, rules) / hexKm(setup.scale),
+): Setup {
+  const count = Math.max(setup.sides.length, 2)
+  const radius = Math.max(Math.floor(apartHexes / 2 / Math.sin(Math.PI / count) + 1e-9), 1)
+  const fitsHexes = HEXSIDES % count === 0 || wayOf(setup).onHexes
+  const stations = setup.sides.map(() => new Map<string, number>())
+  const ships = setup.ships.map((ship, id): Entrant => {
+    const taken = required(stations[ship.side])
+    const unit = ship.flight === null ? `ship ${id}` : `flight ${ship.flight}`
+    if (ship.carrier === null && !taken.has(unit)) taken.set(unit, taken.size)
+    const [ahead, right] = station(taken.get(unit) ?? 0, radius)
+    const facing = pointing((ship.side * 360) / count)
+    const position = plus(times(facing, ahead), starboardOf(facing), right)
+    const bow = fitsHexes ? throughHexside(hexsideOf(facing)) : facing
+    return {
+      ...ship,
+      placement: { position: fitsHexes ? snapped(position) : position, velocity: ORIGIN, bow, roll: 0 },
+    }
+  })
+  return { ...setup, ships }
+}
+
+/** A ship that is arriving at a planet through this hexside, with just the room to stop beside it (F9). */
+export function arrivalAt(
+  setup: Setup,
+  ship: Entrant,
+  planet: Planet,
+  hexside: number,
+  rules: Rules,
+): Result<Placement> {
+  const { arrivalSpeed: speed } = rules.battle
+  const acc = accOnMap(usableG(standingAtStart(setup, ship, rules).drive, rules), setup.scale)
+  if (acc === 0) return NO_THRUST
+  const stop = stopOnMap(speed, Math.floor(acc) || acc)
+  if (!stop.ok) return stop
+  // Under B4 and B5 it comes in stern first, and each round covers the mean of two speeds.
+  const { onHexes } = wayOf(setup)
+  const hexes =
+    Math.ceil(stop.value.hexes + (onHexes ? 0 : speed / 2 + 1)) +
+    Math.floor(planet.diameterKm / 2 / hexKm(setup.scale)) +
+    1
+  const course = throughHexside(hexside)
+  const bow = onHexes ? course : times(course, -1)
+  return success({
+    position: plus(planet.position, course, -hexes),
+    velocity: times(course, speed),
+    bow,
+    roll: 0,
+  })
+}

@@ -1,0 +1,61 @@
+// What happens in a battle, as data. `working` is empty when the step was asked for outcomes alone.
+import type { SectionId } from '../design/slots'
+import type { Vector } from '../flight/closing'
+import type { Step } from '../gunnery/working'
+import type { Ending, Fate, Mission } from './battle'
+import type { Overruling } from './orders'
+
+export type Cause = 'hull' | 'explosion' | 'crash' | 'morale' | 'escape' | 'adrift' | 'carrier' | 'order'
+
+type Working = readonly Step[]
+
+/** A `weapon` is the id of a weapon type or a pack, or "ram", or "strike" for the GM's. */
+interface Events {
+  round: { round: number }
+  /** In the order of moving. */
+  initiative: { rolls: readonly { readonly ship: number; readonly roll: number; readonly total: number }[] }
+  mission: { ship: number; mission: Mission | null }
+  launch: { ship: number; craft: readonly number[] }
+  recover: { ship: number; craft: readonly number[] }
+  flight: { ships: readonly number[] }
+  /** One for each craft of a flight. */
+  move: { ship: number; path: readonly Vector[]; speed: number; deltaVKms: number; coasts: boolean }
+  ram: { ship: number; target: number; result: 'declared' | 'short' | 'dodged' | 'struck' }
+  /** `lands` is a round; none for a beam. */
+  fire: {
+    ship: number
+    target: number
+    weapon: string
+    shots: number
+    rangeKm: number
+    isPass: boolean
+    lands: number | null
+  }
+  bomb: { ship: number; target: number }
+  attack: { ship: number; target: number; weapon: string; shots: number; hits: number; working: Working }
+  interception: { target: number; incoming: number; stopped: number; working: Working }
+  damage: {
+    ship: number | null
+    target: number
+    weapon: string
+    section: SectionId
+    hits: number
+    hpLost: number
+    /** What a roll of the best dice would still not get through. */
+    harmless: boolean
+    working: Working
+  }
+  hull: { ship: number; working: Working }
+  morale: { ship: number; trigger: 'section' | 'half'; roll: number; needed: number }
+  flee: { ship: number }
+  fate: { ship: number; fate: Fate; cause: Cause }
+  power: { ship: number; fromRound: number }
+  overrule: { ship: number; change: Overruling }
+  removed: { ship: number; weapon: string }
+  note: { text: string }
+  end: Ending
+}
+
+export type EventKind = keyof Events
+export type EventOf<Kind extends EventKind> = { readonly kind: Kind } & Readonly<Events[Kind]>
+export type BattleEvent = { [Kind in EventKind]: EventOf<Kind> }[EventKind]

@@ -1,0 +1,112 @@
+// B1: from fleets to a setup that is ready to play.
+import type { Design } from '../design/design'
+import { designOf, FLEET_COLOURS, type Fleet, type Ship } from '../fleet/fleet'
+import { required } from '../rules/entry'
+import type { Rules } from '../rules/rules'
+import { deployed, fittedScale } from './deployment'
+import { ORIGIN } from './geometry/space'
+import type { Entrant, Setup } from './setup'
+
+export interface Contingent {
+  readonly fleetId: string
+  readonly fleet: Fleet
+  /** A squadron, say. Without it, every active ship. What these carry comes with them. */
+  readonly ships?: readonly Ship[]
+}
+
+export interface Force {
+  readonly contingents: readonly Contingent[]
+  /** Its first fleet's, unless given. */
+  readonly name?: string
+  readonly colour?: string
+  readonly assignsInterception?: boolean
+}
+
+export type Terms = Partial<Omit<Setup, 'sides' | 'designs' | 'ships'>> & {
+  readonly apartHexes?: number
+  /** Small craft of one class and squadron start in flights, unless this is false. */
+  readonly inFlights?: boolean
+}
+
+function turningOut({ fleet, ships = fleet.ships }: Contingent): Ship[] {
+  const chosen = new Set(ships.map(({ id }) => id))
+  const active = new Map(
+    fleet.ships.filter(({ status }) => status === 'active').map((ship) => [ship.id, ship]),
+  )
+  const comes = (ship?: Ship): boolean =>
+    ship !== undefined && (chosen.has(ship.id) || comes(active.get(ship.carriedBy ?? '')))
+  return [...active.values()].filter(comes)
+}
+
+/** A flight number for each craft that has another of its kind to fly with. */
+function flightsOf(ships: readonly Ship[], fleet: Fleet, firstId: number, rules: Rules): Map<Ship, number> {
+  const { largestSm, mostCraft } = rules.battle.flights
+  const kinds = new Map<string, Ship[]>()
+  for (const ship of ships.filter((each) => designOf(fleet, each).sm <= largestSm)) {
+    const kind = JSON.stringify([ship.design, ship.squadron, ship.carriedBy])
+    kinds.set(kind, [...(kinds.get(kind) ?? []), ship])
+  }
+  return new Map(
+    [...kinds.values()].flatMap((craft) =>
+      craft.length < 2
+        ? []
+        : craft.map((ship, index) => [
+            ship,
+            firstId + ships.indexOf(required(craft[index - (index % mostCraft)])),
+          ]),
+    ),
+  )
+}
+
+/** Whatever is left out is as B1 has it: vector movement, automatic hits, a fitted scale, and the rules' own options. */
+export function setUp(forces: readonly Force[], terms: Terms, rules: Rules): Setup {
+  const designs: Design[] = []
+  const ships: Entrant[] = []
+  const placement = { position: ORIGIN, velocity: ORIGIN, bow: ORIGIN, roll: 0 }
+  for (const [side, { contingents }] of forces.entries()) {
+    for (const contingent of contingents) {
+      const { fleet, fleetId } = contingent
+      const [present, firstId] = [turningOut(contingent), ships.length]
+      const flights = terms.inFlights === false ? undefined : flightsOf(present, fleet, firstId, rules)
+      for (const ship of present) {
+        const { name, condition, crewScore, id: shipId, carriedBy } = ship
+        const design = designOf(fleet, ship)
+        if (!designs.includes(design)) designs.push(design)
+        const holder = carriedBy ? present.findIndex(({ id }) => id === carriedBy) : -1
+        const [carrier, flight] = [holder < 0 ? null : firstId + holder, flights?.get(ship) ?? null]
+        ships.push({
+          name,
+          side,
+          design: designs.indexOf(design),
+          condition,
+          crewScore,
+          fleetId,
+          shipId,
+          flight,
+          carrier,
+          placement,
+        })
+      }
+    }
+  }
+  const sides = forces.map(({ contingents: [first], name, colour, assignsInterception = false }, side) => ({
+    name: name ?? first?.fleet.name ?? `Side ${side + 1}`,
+    colour: colour ?? first?.fleet.colour ?? required(FLEET_COLOURS[side % FLEET_COLOURS.length]),
+    assignsInterception,
+  }))
+  const {
+    movement = 'vector',
+    mapless = false,
+    toHit = 'automatic',
+    options = rules.options,
+    seed = 0,
+    stream = 0,
+    planets = [],
+  } = terms
+  const scale = terms.scale ?? fittedScale({ designs, ships, options }, rules)
+  return deployed(
+    { scale, movement, mapless, toHit, options, seed, stream, sides, designs, ships, planets },
+    rules,
+    terms.apartHexes,
+  )
+}

@@ -1,0 +1,190 @@
+// Events in words.
+import type { RuleId } from '../figure'
+import { describeStep, ruleOfStep } from '../gunnery/working'
+import { ORDNANCE_TYPES } from '../rules/construction'
+import type { Rules } from '../rules/rules'
+import {
+  capitalised,
+  counted,
+  countOf,
+  formatExact,
+  formatKm,
+  formatKms,
+  formatNumber,
+  inSentence,
+  listed,
+} from '../words'
+import { describeEnding } from './agenda'
+import { FATES, type Battle, type Fate } from './battle'
+import type { BattleEvent, Cause, EventKind, EventOf } from './events'
+import type { Overruling } from './orders'
+import { nameOf, type Scene } from './scene'
+
+/** Of an event's `weapon`. */
+export function weaponNamed(
+  id: string,
+  { weaponTypes, construction }: Rules,
+): { name: string; plural?: string } {
+  const pack = ORDNANCE_TYPES.find((type) => type === id)
+  return pack ? construction.ordnance.types[pack] : (weaponTypes.get(id) ?? { name: capitalised(id) })
+}
+
+const CAUSES: Readonly<Record<Cause, (fate: Fate) => string>> = {
+  hull: (fate) => `is ${inSentence(FATES[fate])}`,
+  explosion: () => 'blows up',
+  crash: () => 'runs into a planet, and is destroyed',
+  morale: () => 'cannot run, and surrenders',
+  adrift: () => 'can run no further, and surrenders',
+  escape: () => 'has fled',
+  carrier: (fate) => `${fate === 'fled' ? 'has' : 'is'} ${inSentence(FATES[fate])} with its carrier`,
+  order: (fate) =>
+    fate === 'captured' ? 'surrenders' : `${fate === 'fled' ? 'has' : 'is'} ${inSentence(FATES[fate])}`,
+}
+const RAMS = { declared: 'sets out to ram', short: 'cannot reach', dodged: 'is dodged by', struck: 'rams' }
+const OVERRULED: Readonly<Record<keyof Overruling, string>> = {
+  condition: 'condition',
+  placement: 'place',
+  fate: 'fate',
+  fleeing: 'morale',
+  crewScore: 'crew',
+  initiative: 'initiative',
+  explodesAfter: 'explosion',
+  reloaded: 'fire',
+}
+
+interface Names {
+  ship(id: number): string
+  ships(ids: readonly number[]): string
+  weapons(id: string, count: number): string
+  readonly scene: Scene
+}
+
+const WORDS: {
+  readonly [Kind in EventKind]: readonly [RuleId, (event: EventOf<Kind>, name: Names) => string]
+} = {
+  round: ['B2', ({ round }) => `Round ${round}.`],
+  initiative: [
+    'B2',
+    ({ rolls }, name) =>
+      `Initiative: ${rolls.map(({ ship, roll, total }) => `${name.ship(ship)} ${formatExact(total)} (rolled ${roll})`).join(', ')}.`,
+  ],
+  mission: [
+    'B15',
+    ({ ship, mission }, name) =>
+      `${name.ship(ship)}’s flight ${mission ? `is to ${mission.kind === 'patrol' ? 'guard' : 'intercept'} ${name.ship(mission.target)}` : 'has no orders'}.`,
+  ],
+  launch: ['B14', ({ ship, craft }, name) => `${name.ship(ship)} launches ${name.ships(craft)}.`],
+  recover: ['B14', ({ ship, craft }, name) => `${name.ship(ship)} recovers ${name.ships(craft)}.`],
+  flight: [
+    'B14',
+    ({ ships }, name) => `${name.ships(ships)} ${ships.length > 1 ? 'form a flight' : 'flies alone'}.`,
+  ],
+  move: [
+    'B2',
+    ({ ship, speed, deltaVKms, coasts }, name) => {
+      const pace = name.scene.setup.mapless ? '' : ` at speed ${formatNumber(speed)}`
+      if (deltaVKms > 0)
+        return `${name.ship(ship)} burns ${formatKms(deltaVKms)}${pace && `, and ends${pace}`}.`
+      return `${name.ship(ship)} ${coasts ? 'coasts' : 'moves'}${pace}.`
+    },
+  ],
+  ram: ['G8', ({ ship, target, result }, name) => `${name.ship(ship)} ${RAMS[result]} ${name.ship(target)}.`],
+  fire: [
+    'B2',
+    ({ ship, target, weapon, shots, rangeKm, isPass, lands }, name) =>
+      `${name.ship(ship)} fires ${name.weapons(weapon, shots)} at ${name.ship(target)}${isPass ? ' in passing' : ''}, from ${formatKm(rangeKm)}${lands === null ? '' : `, to land in round ${lands}`}.`,
+  ],
+  bomb: [
+    'G7',
+    ({ ship, target }, name) =>
+      `${name.ship(ship)} launches ${name.weapons('xlmp', 1)} towards ${name.ship(target)}.`,
+  ],
+  attack: [
+    'G10',
+    ({ ship, target, weapon, shots, hits }, name) =>
+      `From ${name.ship(ship)}, ${name.weapons(weapon, shots)}: ${hits === 0 ? 'no shot' : counted(hits, 'shot')} on course for ${name.ship(target)}.`,
+  ],
+  interception: [
+    'G17',
+    ({ target, incoming, stopped }, name) =>
+      `${name.ship(target)} stops ${stopped} of ${counted(incoming, 'shot')}.`,
+  ],
+  damage: [
+    'G12',
+    ({ target, section, hits, hpLost }, name) =>
+      `${name.ship(target)} takes ${counted(hits, 'hit')}${name.scene.field.rules.options.scatteredHits ? '' : ` on the ${section}`}, and loses ${hpLost > 0 ? formatExact(hpLost) : 'no'} HP.`,
+  ],
+  hull: ['G13', ({ ship }, name) => `The hull of ${name.ship(ship)} is failing.`],
+  morale: [
+    'B16',
+    ({ ship, trigger, roll, needed }, name) =>
+      `${name.ship(ship)} checks morale for ${trigger === 'half' ? 'its side’s losses' : 'a lost section'}: rolled ${roll}, needing ${formatExact(needed)} or less, and ${roll <= needed ? 'holds' : 'breaks'}.`,
+  ],
+  flee: ['B16', ({ ship }, name) => `${name.ship(ship)} turns to flee.`],
+  fate: ['B1', ({ ship, fate, cause }, name) => `${name.ship(ship)} ${CAUSES[cause](fate)}.`],
+  power: [
+    'G14',
+    ({ ship, fromRound }, name) => `${name.ship(ship)} shares out its power anew from round ${fromRound}.`,
+  ],
+  overrule: [
+    'B2',
+    ({ ship, change }, name) => {
+      const parts = Object.entries(OVERRULED).flatMap(([key, word]) => (key in change ? [word] : []))
+      return `The GM overrules ${name.ship(ship)}${parts.length > 0 ? `: its ${listed(parts)}` : ''}.`
+    },
+  ],
+  removed: [
+    'B2',
+    ({ ship, weapon }, name) =>
+      `The GM removes ${name.ship(ship)}’s ${inSentence(weaponNamed(weapon, name.scene.field.rules).name)} shot.`,
+  ],
+  note: ['B2', ({ text }) => text],
+  end: ['B1', (ending, name) => describeEnding(name.scene, ending)],
+}
+
+export interface Line {
+  readonly text: string
+  readonly rule: RuleId
+}
+
+export interface Account extends Line {
+  readonly working: readonly Line[]
+}
+
+function headline<Kind extends EventKind>(event: EventOf<Kind>, names: Names): Line {
+  const [rule, words] = WORDS[event.kind]
+  return { text: words(event, names), rule }
+}
+
+/** Any scene of the battle will do: only its names and rules are read. */
+export function describeEvent(scene: Scene, event: BattleEvent): Account {
+  const ship = (id: number): string => nameOf(scene, id)
+  const names: Names = {
+    scene,
+    ship,
+    ships: (ids) => listed(ids.map(ship)),
+    weapons: (id, count) => countOf(count, weaponNamed(id, scene.field.rules)),
+  }
+  const steps = 'working' in event ? event.working : []
+  return {
+    ...headline(event, names),
+    working: steps.map((step) => ({ text: describeStep(step), rule: ruleOfStep(step) })),
+  }
+}
+
+export interface LogEntry {
+  readonly round: number
+  /** The place, among the states, of the one that it led to. */
+  readonly state: number
+  readonly event: BattleEvent
+}
+
+export function logOf(states: readonly Battle[]): LogEntry[] {
+  let round = 1
+  return states.flatMap(({ events }, state) =>
+    events.map((event) => {
+      if (event.kind === 'round') round = event.round
+      return { round, state, event }
+    }),
+  )
+}

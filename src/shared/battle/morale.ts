@@ -1,0 +1,126 @@
+// B16 and B1: breaking, fleeing and surrender.
+import { required } from '../rules/entry'
+import { isFighting, isLeft, type Combatant } from './battle'
+import { change, retire, type Draft, type Refusal } from './draft'
+import { leaveFlight } from './flights'
+import type { OrderOf } from './orders'
+import { allInAction, enemiesOf, figuresAt, nameOf, shipAt, standingNow, unitOf, type Scene } from './scene'
+import { isSeenBy } from './sensors'
+import { isInRange } from './shots'
+import { measure } from './sight'
+
+/** The share of these ships' cost that this battle has taken. One that is lost outright counts in full. */
+export function lostShare(scene: Scene, ships: readonly Combatant[]): number {
+  let [lost, whole] = [0, 0]
+  for (const ship of ships) {
+    const { cost, hp } = figuresAt(scene, ship.id)
+    const hpGone = ship.condition.hpLost - required(scene.setup.ships[ship.id]).condition.hpLost
+    lost +=
+      cost.value * (isLeft(ship) || ship.fate === 'fled' ? Math.min(Math.max(hpGone / hp.value, 0), 1) : 1)
+    whole += cost.value
+  }
+  return whole === 0 ? 0 : lost / whole
+}
+
+function isLosing(scene: Scene, side: number): boolean {
+  const shareOf = (isOurs: boolean): number =>
+    lostShare(
+      scene,
+      scene.ships.filter((ship) => (ship.side === side) === isOurs),
+    )
+  return shareOf(true) > shareOf(false) + 1e-12
+}
+
+/** Flights and carried craft count only on a side that has nothing else. */
+function isUnderHalf({ ships, setup }: Scene, side: number): boolean {
+  const all = ships.filter((ship) => ship.side === side)
+  const proper = all.filter(({ id }) => setup.ships[id]?.flight === null && setup.ships[id].carrier === null)
+  const counted = proper.length > 0 ? proper : all
+  return counted.filter(isLeft).length < counted.length / 2
+}
+
+function startFleeing(draft: Draft, id: number): void {
+  change(draft, id, { fleeing: true, mission: null })
+  draft.events.push({ kind: 'flee', ship: id })
+}
+
+function check(draft: Draft, id: number, trigger: 'section' | 'half', underHalf: boolean): void {
+  const ship = shipAt(draft, id)
+  if (!isFighting(ship) || ship.fleeing) return
+  const { holdsAt, underHalfPenalty } = draft.field.rules.battle.morale
+  const { sectionsLost, drive } = standingNow(draft, ship)
+  const needed = holdsAt - sectionsLost.length - (underHalf ? underHalfPenalty : 0)
+  const roll = draft.dice.roll(1, 10, `Morale, ${nameOf(draft, id)}`)
+  draft.events.push({ kind: 'morale', ship: id, trigger, roll, needed })
+  if (roll <= needed) return
+  if (!drive) return retire(draft, id, 'captured', 'morale')
+  leaveFlight(draft, id)
+  startFleeing(draft, id)
+}
+
+/** Every side is weighed before any rolls, so that one side's rout does not steady another. */
+export function checkMorale(draft: Draft): void {
+  if (!draft.field.rules.options.morale) return
+  const newSections = draft.ships.map((ship) =>
+    isFighting(ship) ? standingNow(draft, ship).sectionsLost.length - ship.sectionsRolled : 0,
+  )
+  const moods = draft.sides.map(({ shaken }, side) => {
+    const underHalf = isUnderHalf(draft, side)
+    const hasCause =
+      (underHalf && !shaken) || newSections.some((count, id) => count > 0 && shipAt(draft, id).side === side)
+    const checks = hasCause && isLosing(draft, side)
+    return { underHalf, checks, shakes: checks && underHalf && !shaken }
+  })
+  for (const { id, side, sectionsRolled } of draft.ships) {
+    const { underHalf, checks, shakes } = required(moods[side])
+    const sections = required(newSections[id])
+    if (sections !== 0) change(draft, id, { sectionsRolled: sectionsRolled + sections })
+    for (let section = 0; checks && section < sections; section++) check(draft, id, 'section', underHalf)
+    if (shakes) check(draft, id, 'half', true)
+  }
+  if (moods.some(({ shakes }) => shakes))
+    draft.sides = draft.sides.map((state, side) => (moods[side]?.shakes ? { ...state, shaken: true } : state))
+}
+
+/** One that can no longer thrust, with an enemy in range and gaining, gives up. */
+function endOfFlight(scene: Scene, ship: Combatant): 'fled' | 'captured' | null {
+  const enemies = enemiesOf(scene, ship.side)
+  let isAway =
+    enemies.length > 0 &&
+    !scene.salvos.some(({ target }) => target === ship.id) &&
+    ship.explodesAfter === null
+  const canRun = standingNow(scene, ship).drive !== null
+  for (const enemy of enemies) {
+    if (!isAway && canRun) return null
+    const sight = measure(scene, enemy, ship)
+    const isExposed = isInRange(scene, enemy, ship, sight) && isSeenBy(scene, enemy.side, ship)
+    if (!canRun && isExposed && sight.closingKms >= 0 && !enemy.fleeing) return 'captured'
+    if (isExposed || sight.closingKms >= 0) isAway = false
+  }
+  return isAway ? 'fled' : null
+}
+
+/** All are judged before any leaves. Without a map it is for the GM to say. */
+export function letFlee(draft: Draft): void {
+  if (draft.setup.mapless) return
+  const ends = draft.ships
+    .filter((ship) => ship.fleeing && isFighting(ship))
+    .map((ship) => ({ id: ship.id, fate: endOfFlight(draft, ship) }))
+  for (const { id, fate } of ends) if (fate) retire(draft, id, fate, fate === 'fled' ? 'escape' : 'adrift')
+}
+
+export function flee(draft: Draft, order: OrderOf<'flee'>): Refusal {
+  const ships = allInAction(draft, order.ships)
+  if (!ships.ok) return ships
+  for (const { id, fleeing } of new Set(ships.value.flatMap((ship) => unitOf(draft, ship))))
+    if (!fleeing) startFleeing(draft, id)
+  return undefined
+}
+
+export function surrender(draft: Draft, order: OrderOf<'surrender'>): Refusal {
+  const ships = allInAction(draft, order.ships)
+  if (!ships.ok) return ships
+  for (const { id } of new Set(ships.value.flatMap((ship) => unitOf(draft, ship))))
+    retire(draft, id, 'captured', 'order')
+  return undefined
+}

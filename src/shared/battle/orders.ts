@@ -1,0 +1,108 @@
+// All that players and the GM can say to a battle. An order to one craft of a flight is an order to the flight.
+import type { SectionId, SlotId } from '../design/slots'
+import type { Condition } from '../fleet/condition'
+import type { Attack } from '../gunnery/attack'
+import type { Round } from '../gunnery/projectiles'
+import type { Course } from '../rules/gunnery'
+import type { Arc } from '../rules/weapon'
+import type { Fate, Mission } from './battle'
+import type { Move, Placement } from './movement/way'
+
+/** What was measured on the table. On a map it overrules the map. */
+export interface Sighting {
+  readonly rangeKm: number
+  readonly closingKms: number
+  /** What the target shows. */
+  readonly section: SectionId
+  /** The attacker's arc that the target lies in. Without it, every weapon bears. */
+  readonly arc?: Arc
+  /** G10. Without it, the sign of the closing speed decides. */
+  readonly course?: Course
+}
+
+export interface Aiming {
+  readonly sighting?: Sighting
+  /** B2. Without it each weapon takes the better of the two. */
+  readonly at?: 'end' | 'pass'
+  /** G4. Guided, if the weapon has them. */
+  readonly round?: Round
+  /** G10: the GM's. More is better. */
+  readonly modifier?: number
+  /** G15 */
+  readonly called?: SlotId
+}
+
+/** Weapons of one group: all that are ready, unless counted. */
+export interface Assigned {
+  readonly weapon: string
+  readonly count?: number
+}
+
+export interface Overruling {
+  readonly condition?: Condition
+  readonly placement?: Placement
+  readonly fate?: Exclude<Fate, 'aboard'>
+  readonly fleeing?: boolean
+  readonly crewScore?: number
+  readonly initiative?: number
+  readonly explodesAfter?: number | null
+  /** Its weapons may fire again this round. */
+  readonly reloaded?: boolean
+}
+
+interface Orders {
+  /** Rolls initiative; or lets the rest coast; or ends fire; or leaves the rest of interception to the app. */
+  'end-phase': object
+
+  // Before initiative
+  mission: { ship: number; mission: Mission | null }
+  /** Without `craft`, as many as the hangars can handle. */
+  launch: { ship: number; craft?: readonly number[] }
+  recover: { ship: number; craft: readonly number[] }
+  /** One craft alone leaves its flight. */
+  'form-flight': { ships: readonly number[] }
+
+  // Movement
+  move: { ship: number; move: Move }
+  /** In or out of turn. A fleeing ship runs, and a flight that is intercepting closes. */
+  coast: { ships: readonly number[] }
+  ram: { ship: number; target: number; sighting?: Sighting }
+
+  // Fire
+  /** Without `weapons`, everything that bears, of the whole flight. With them, those of this one ship. */
+  fire: Aiming & { ship: number; target: number; weapons?: readonly Assigned[] }
+  /** Each weapon still unused fires at the nearest enemy that it can hurt. Without `ships`, those of every side. */
+  'fire-at-will': { ships?: readonly number[] }
+  /** `load` is a place in the design's ordnance. */
+  'launch-pack': Aiming & { ship: number; target: number; load: number }
+  detonate: Aiming & { bomb: number; target: number }
+
+  // Interception
+  /** They roll in the order given. Without `weapons`, all that can, the best first. */
+  intercept: { weapons?: readonly (Assigned & { readonly ship: number })[] }
+
+  // At any time
+  power: { ship: number; slots: readonly SlotId[] }
+  flee: { ships: readonly number[] }
+  surrender: { ships: readonly number[] }
+  'assign-interception': { side: number; byPlayer: boolean }
+
+  // The GM's
+  overrule: { ship: number; change: Overruling }
+  /** A hit from anything else: a mine, debris, a drive's plume (G9). */
+  strike: { target: number; attack: Attack; section: SectionId }
+  /** Takes a salvo or a bomb off the map. */
+  remove: { id: number }
+  note: { text: string }
+  'end-battle': { winner: number | null }
+}
+
+export type OrderKind = keyof Orders
+
+export type OrderOf<Kind extends OrderKind> = Readonly<Orders[Kind]> & {
+  readonly kind: Kind
+  /** Totals from real dice, in the order that they are wanted. A null, and any roll past the last, is the seed's. */
+  readonly rolls?: readonly (number | null)[]
+}
+
+export type Order = { [Kind in OrderKind]: OrderOf<Kind> }[OrderKind]

@@ -1,0 +1,62 @@
+// What a ship's drive, fuel and damage let it do on this map.
+import type { ReadyDrive } from '../fleet/standing'
+import { lengthOf } from '../flight/closing'
+import { accAtSpeed, accOnMap, topSpeedOnMap } from '../flight/scales'
+import { atStep } from '../rules/entry'
+import type { Rules } from '../rules/rules'
+import type { Combatant } from './battle'
+import { HAIR } from './geometry/space'
+import type { Pilot } from './movement/way'
+import { figuresAt, standingNow, unitOf, type Scene } from './scene'
+
+/** F6: no harder than lets a crew at its stations go on acting. */
+export function usableG(drive: ReadyDrive | null, { flight }: Rules): number {
+  if (!drive) return 0
+  const helpless = flight.gBands.findIndex(
+    (band) => band.protected.state === 'pinned' || band.protected.state === 'dead',
+  )
+  const feltG = helpless < 0 ? Infinity : (flight.gBands[helpless - 1]?.underG ?? flight.harmlessG)
+  return Math.min(
+    drive.accelerationG,
+    drive.feltShare === 0 ? Infinity : (feltG * (1 - HAIR)) / drive.feltShare,
+  )
+}
+
+function pilotOfCraft(scene: Scene, ship: Combatant): Pilot {
+  const { rules, kmsPerSpeed } = scene.field
+  const { scale } = scene.setup
+  const { drive, turnRate } = standingNow(scene, ship)
+  const { sm } = figuresAt(scene, ship.id).design
+  return {
+    acc: accAtSpeed(accOnMap(usableG(drive, rules), scale), lengthOf(ship.motion.velocity), scale, rules),
+    deltaV: drive ? (drive.deltaVKms ?? Infinity) / kmsPerSpeed : 0,
+    topSpeed: topSpeedOnMap(drive?.capKms ?? null, scale),
+    sm,
+    omni: drive?.drive.system.traits.includes('omni') ?? false,
+    turnRate,
+    flipRounds: atStep(rules.battle.flipSeconds, sm) / turnRate / scale.roundSeconds,
+    round: scene.round,
+    rules,
+  }
+}
+
+function worseOf(a: Pilot, b: Pilot): Pilot {
+  return {
+    ...a,
+    acc: Math.min(a.acc, b.acc),
+    deltaV: Math.min(a.deltaV, b.deltaV),
+    topSpeed: Math.min(a.topSpeed, b.topSpeed),
+    sm: Math.max(a.sm, b.sm),
+    omni: a.omni && b.omni,
+    turnRate: Math.min(a.turnRate, b.turnRate),
+    flipRounds: Math.max(a.flipRounds, b.flipRounds),
+  }
+}
+
+/** B14: a flight does what all of its craft can. */
+export function pilotOf(scene: Scene, ship: Combatant): Pilot {
+  const own = pilotOfCraft(scene, ship)
+  return ship.flight
+    ? unitOf(scene, ship).reduce((worst, craft) => worseOf(worst, pilotOfCraft(scene, craft)), own)
+    : own
+}

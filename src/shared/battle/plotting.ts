@@ -1,0 +1,157 @@
+// A move before it is made: its path and its fuel, where a ship can get to, and how to get somewhere.
+import { dot, lengthOf, type Vector } from '../flight/closing'
+import { failure, success, type Result } from '../result'
+import type { Combatant } from './battle'
+import { obstacleAlong } from './geometry/planets'
+import { directionOf, distance, minus, plus } from './geometry/space'
+import { quarryOf } from './missions'
+import type { Amendment, Move, Pilot, Plot } from './movement/way'
+import { pilotOf } from './pilot'
+import { enemiesOf, nameOf, unitOf, type Scene } from './scene'
+import { isInRange } from './shots'
+import { hexesBetween, measure } from './sight'
+
+/** How much, in hexes, a move may fall short of what a ship's orders ask of it. */
+const LEEWAY = 0.5
+
+export interface Preview extends Plot {
+  readonly move: Move
+  readonly deltaVKms: number
+  /** B1: the planet that it would run into. */
+  readonly strikes: string | null
+}
+
+function previewWith(scene: Scene, ship: Combatant, move: Move, pilot: Pilot): Result<Preview> {
+  const { way, kmsPerSpeed, obstacles } = scene.field
+  if (move.kind !== way.coast.kind) return failure('wrong-way', 'That move belongs to another way of moving.')
+  const plot = way.plot(ship.motion, move, pilot)
+  if (!plot.ok) return plot
+  const { motion, path, deltaV } = plot.value
+  const strikes = obstacleAlong(obstacles, path)?.name ?? null
+  return success({ motion, path, deltaV, move, deltaVKms: deltaV * kmsPerSpeed, strikes })
+}
+
+export function previewCoast(scene: Scene, ship: Combatant): Preview {
+  const coast = previewWith(scene, ship, scene.field.way.coast, pilotOf(scene, ship))
+  if (!coast.ok) throw new Error(`A ship cannot coast: ${coast.message}`)
+  return coast.value
+}
+
+function clearPreviews(scene: Scene, ship: Combatant, aim?: { point: Vector; face?: Vector }): Preview[] {
+  const pilot = pilotOf(scene, ship)
+  return scene.field.way.choices(ship.motion, pilot, aim).flatMap((move) => {
+    const preview = previewWith(scene, ship, move, pilot)
+    return preview.ok && preview.value.strikes === null ? [preview.value] : []
+  })
+}
+
+/** The clear move that ends nearest a point; of equals, the one best headed for it. `face` is for B4 and B5. */
+export function moveTowards(scene: Scene, ship: Combatant, point: Vector, face?: Vector): Preview {
+  const cost = ({ motion: { position, bow }, deltaV }: Preview): number => {
+    const onward = directionOf(minus(point, position))
+    return distance(position, point) + (deltaV / 100 - (onward ? dot(onward, bow) : 0)) / 100
+  }
+  let [best, least]: [Preview | undefined, number] = [undefined, Infinity]
+  for (const preview of clearPreviews(scene, ship, { point, face })) {
+    const next = cost(preview)
+    if (next < least) [best, least] = [preview, next]
+  }
+  return best ?? previewCoast(scene, ship)
+}
+
+/** Whether it has yet to move this round, in turn or as a ram. */
+export function isStillToMove(scene: Scene, ship: Combatant): boolean {
+  if (scene.phase !== 'movement') return scene.phase === 'orders'
+  return ship.ramming !== null || unitOf(scene, ship).some(({ id }) => scene.queue.includes(id))
+}
+
+/** Where it has ended the round, or will if it coasts. */
+export function expectedAt(scene: Scene, ship: Combatant): Vector {
+  const { position, velocity } = ship.motion
+  return isStillToMove(scene, ship) ? plus(position, velocity) : position
+}
+
+export function nearestEnemy(scene: Scene, { side, motion }: Combatant): Combatant | undefined {
+  const rangeTo = (enemy: Combatant): number => distance(enemy.motion.position, motion.position)
+  return enemiesOf(scene, side).reduce<Combatant | undefined>(
+    (nearest, enemy) => (!nearest || rangeTo(enemy) < rangeTo(nearest) ? enemy : nearest),
+    undefined,
+  )
+}
+
+/** What it does when left to itself: it flees (B16), closes on its quarry (B15), or coasts. */
+export function standingMove(scene: Scene, ship: Combatant): Preview {
+  const quarry = quarryOf(scene, ship)
+  if (quarry) return moveTowards(scene, ship, expectedAt(scene, quarry))
+  const threat = ship.fleeing && nearestEnemy(scene, ship)
+  if (!threat) return previewCoast(scene, ship)
+  const { position, velocity, bow } = ship.motion
+  const away = directionOf(minus(position, threat.motion.position)) ?? bow
+  const outOfReach = 100 * (1 + lengthOf(velocity) + pilotOf(scene, ship).acc)
+  return moveTowards(scene, ship, plus(position, away, outOfReach))
+}
+
+/** A test of a move against what the ship is bound to do, made once for any number of moves. */
+function dutyOf(scene: Scene, ship: Combatant): ((preview: Preview) => Result<Preview>) | null {
+  const quarry = quarryOf(scene, ship)
+  const other = scene.setup.mapless
+    ? undefined
+    : (quarry ?? (ship.fleeing ? nearestEnemy(scene, ship) : undefined))
+  if (!other) return null
+  const point = expectedAt(scene, other)
+  const rangeAfter = ({ motion }: Preview): number => hexesBetween(scene, motion.position, point)
+  const name = nameOf(scene, other.id)
+  if (quarry) {
+    const best = rangeAfter(standingMove(scene, ship))
+    const there = { ...quarry, motion: { ...quarry.motion, position: point } }
+    const refusal = failure(
+      'on-mission',
+      `The flight must bring ${name} into range, or close as far as it can.`,
+    )
+    return (preview) => {
+      const moved = { ...ship, motion: preview.motion }
+      const engages = isInRange(scene, moved, there, measure(scene, moved, there))
+      return engages || rangeAfter(preview) <= best + LEEWAY ? success(preview) : refusal
+    }
+  }
+  const coast = previewCoast(scene, ship)
+  if (coast.strikes !== null) return null
+  const least = Math.min(rangeAfter(coast), rangeAfter(standingMove(scene, ship))) - LEEWAY
+  const refusal = failure('fleeing', `The ship is fleeing, and will not close on ${name}.`)
+  return (preview) => (rangeAfter(preview) >= least ? success(preview) : refusal)
+}
+
+/** Just what the order to move would do, or why it would be refused, whoever's move it is. */
+export function previewMove(scene: Scene, ship: Combatant, move: Move): Result<Preview> {
+  const preview = previewWith(scene, ship, move, pilotOf(scene, ship))
+  if (!preview.ok) return preview
+  const { strikes } = preview.value
+  if (strikes !== null) return failure('blocked', `That path runs into ${strikes}.`)
+  return dutyOf(scene, ship)?.(preview.value) ?? preview
+}
+
+/**
+ * Where it can get to. Under B4 and B5, the outline of its full burns on its own level, clockwise. On hexes, one legal
+ * move for each hex, facing and speed that turns alone, or any one other manoeuvre, can end in.
+ */
+export function reachOf(scene: Scene, ship: Combatant): Preview[] {
+  const duty = dutyOf(scene, ship)
+  const ends = new Map<string, Preview>()
+  for (const preview of clearPreviews(scene, ship)) {
+    const { position, bow, helm } = preview.motion
+    const key = String([position, bow, helm.speed])
+    if (!ends.has(key) && (!duty || duty(preview).ok)) ends.set(key, preview)
+  }
+  return [...ends.values()]
+}
+
+export interface Option extends Amendment {
+  readonly preview: Result<Preview>
+}
+
+/** B6 to B8: each change that one click could make to a move, `after` so many hexes of it, and what would come of that. */
+export function optionsFor(scene: Scene, ship: Combatant, move: Move, after = 0): Option[] {
+  return scene.field.way
+    .amendments(move, after)
+    .map((amended) => ({ ...amended, preview: previewMove(scene, ship, amended.move) }))
+}

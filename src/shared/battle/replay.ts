@@ -1,0 +1,38 @@
+// A battle is its setup and its orders. To undo is to go back a state, dice and all.
+import { failure, success, type Failure, type Result } from '../result'
+import type { Rules } from '../rules/rules'
+import type { Battle } from './battle'
+import type { Order } from './orders'
+import type { Setup } from './setup'
+import { startBattle } from './start'
+import { step } from './step'
+
+/** What is stored. */
+export interface BattleRecord {
+  readonly name: string
+  readonly setup: Setup
+  readonly orders: readonly Order[]
+}
+
+export interface History {
+  /** The start, and then the battle after each order. */
+  readonly states: readonly Battle[]
+  /** Why it stops short, if it does: the rules have been changed since an order was given. */
+  readonly stoppedBy: Failure | null
+}
+
+export function replay(setup: Setup, orders: readonly Order[], rules: Rules): Result<History> {
+  let next = startBattle(setup, rules)
+  if (!next.ok) return next
+  const states = [next.value]
+  for (const order of orders) {
+    next = step(next.value, order, rules)
+    if (!next.ok)
+      return success({
+        states,
+        stoppedBy: failure(next.code, `Order ${states.length} is refused: ${next.message}`),
+      })
+    states.push(next.value)
+  }
+  return success({ states, stoppedBy: null })
+}

@@ -1,0 +1,115 @@
+// The figures of the after-action report.
+import { SLOTS, type SlotId } from '../design/slots'
+import { sum, type Figure } from '../figure'
+import { required } from '../rules/entry'
+import { sideName } from './agenda'
+import type { Combatant, Fate } from './battle'
+import type { BattleEvent } from './events'
+import { weaponNamed } from './log'
+import { lostShare } from './morale'
+import { figuresAt, nameOf, shipAt, type Scene } from './scene'
+import { scoreOf } from './victory'
+
+export interface WeaponReport {
+  readonly weapon: string
+  readonly name: string
+  readonly shots: number
+  readonly hits: number
+  /** The hits that no roll could have got through. */
+  readonly harmless: number
+  readonly hpDealt: number
+}
+
+export interface ShipReport {
+  readonly id: number
+  readonly name: string
+  readonly fate: Fate
+  readonly hp: number
+  readonly fullHp: number
+  /** This and all that follows are of this battle alone. */
+  readonly hpLost: number
+  readonly systemsHit: readonly SlotId[]
+  readonly deltaVSpentKms: number
+  readonly shotsSpent: number
+  readonly packsSpent: number
+  readonly hpDealt: number
+  readonly intercepted: number
+}
+
+export interface SideReport {
+  readonly name: string
+  readonly score: Figure
+  /** B16 */
+  readonly lostShare: number
+  readonly ships: readonly ShipReport[]
+  /** The most damaging first. */
+  readonly weapons: readonly WeaponReport[]
+}
+
+function shipReport(
+  scene: Scene,
+  { id, fate, condition }: Combatant,
+  events: readonly BattleEvent[],
+): ShipReport {
+  const before = required(scene.setup.ships[id]).condition
+  const fullHp = figuresAt(scene, id).hp.value
+  const shotsOf = ({ shotsFired }: typeof before): number =>
+    sum(Object.values(shotsFired).map((shots) => shots ?? 0))
+  return {
+    id,
+    name: nameOf(scene, id),
+    fate,
+    hp: fullHp - condition.hpLost,
+    fullHp,
+    hpLost: condition.hpLost - before.hpLost,
+    systemsHit: SLOTS.filter(
+      (slot) => condition.systems[slot] && condition.systems[slot] !== before.systems[slot],
+    ),
+    deltaVSpentKms: sum(
+      events.map((event) => (event.kind === 'move' && event.ship === id ? event.deltaVKms : 0)),
+    ),
+    shotsSpent: shotsOf(condition) - shotsOf(before),
+    packsSpent: sum(condition.packsUsed) - sum(before.packsUsed),
+    hpDealt: sum(events.map((event) => (event.kind === 'damage' && event.ship === id ? event.hpLost : 0))),
+    intercepted: sum(
+      events.map((event) => (event.kind === 'interception' && event.target === id ? event.stopped : 0)),
+    ),
+  }
+}
+
+function weaponReports(scene: Scene, side: number, events: readonly BattleEvent[]): WeaponReport[] {
+  const tallies = new Map<string, { shots: number; hits: number; harmless: number; hpDealt: number }>()
+  for (const event of events) {
+    if (
+      (event.kind !== 'fire' && event.kind !== 'damage') ||
+      event.ship === null ||
+      shipAt(scene, event.ship).side !== side
+    )
+      continue
+    const tally = tallies.get(event.weapon) ?? { shots: 0, hits: 0, harmless: 0, hpDealt: 0 }
+    tallies.set(event.weapon, tally)
+    if (event.kind === 'fire') tally.shots += event.shots
+    else {
+      tally.hits += event.hits
+      tally.harmless += event.harmless ? event.hits : 0
+      tally.hpDealt += event.hpLost
+    }
+  }
+  return [...tallies]
+    .map(([weapon, tally]) => ({ weapon, name: weaponNamed(weapon, scene.field.rules).name, ...tally }))
+    .sort((a, b) => b.hpDealt - a.hpDealt)
+}
+
+/** For each side, from the battle as it stands and every event that led there. */
+export function reportOf(scene: Scene, events: readonly BattleEvent[]): SideReport[] {
+  return scene.sides.map((_, side) => {
+    const ships = scene.ships.filter((ship) => ship.side === side)
+    return {
+      name: sideName(scene, side),
+      score: scoreOf(scene, side),
+      lostShare: lostShare(scene, ships),
+      ships: ships.map((ship) => shipReport(scene, ship, events)),
+      weapons: weaponReports(scene, side, events),
+    }
+  })
+}

@@ -1,0 +1,95 @@
+// B2: from one phase to the next.
+import { staysInAction, survivesFall } from '../gunnery/hull'
+import { beginArrivals, landArrivals } from './arrivals'
+import { isFighting, NOTHING_FIRED, type Combatant } from './battle'
+import { change, edit, newWorking, NO_WORKING, retire, type Draft } from './draft'
+import { dropStragglers } from './flights'
+import { rollInitiative } from './initiative'
+import { checkMorale, letFlee } from './morale'
+import { drift, leaveToThemselves } from './moving'
+import { collide, flyRams } from './ramming'
+import { figuresAt, shipAt } from './scene'
+import { judge } from './victory'
+
+function openFire(draft: Draft): void {
+  const rams = flyRams(draft)
+  drift(draft)
+  for (const ship of draft.ships) if (isFighting(ship)) edit(draft, ship.id).opening = ship.condition
+  draft.phase = 'fire'
+  for (const ram of rams) collide(draft, ram)
+}
+
+/** G12 and G13 */
+function rollHull(draft: Draft, ship: Combatant): void {
+  const { id, condition, hpLostRolled, explodesAfter } = ship
+  if (explodesAfter !== null && explodesAfter <= draft.round && ship.fate !== 'destroyed')
+    return retire(draft, id, 'destroyed', 'explosion')
+  const figures = figuresAt(draft, id)
+  const hp = figures.hp.value - condition.hpLost
+  if (hp > 0 || !isFighting(ship)) return
+  const working = newWorking(draft)
+  const survives = survivesFall(figures.hp.value - hpLostRolled, hp, figures, draft.dice, working)
+  const fightsOn = survives && staysInAction(hp, figures, draft.dice, working)
+  change(draft, id, { hpLostRolled: condition.hpLost })
+  draft.events.push({ kind: 'hull', ship: id, working: working ?? NO_WORKING })
+  if (!fightsOn) retire(draft, id, survives ? 'out-of-action' : 'destroyed', 'hull')
+}
+
+function refresh(draft: Draft, id: number): void {
+  const ship = edit(draft, id)
+  if (ship.nextPower) ship.condition = { ...ship.condition, powerOrder: ship.nextPower }
+  ship.opening = ship.ramming = ship.mission = ship.nextPower = null
+  ship.feltG = ship.packsLaunched = 0
+  ship.fired = NOTHING_FIRED
+  ship.from = ship.motion.position
+  ship.hangarSeconds = Math.max(ship.hangarSeconds - draft.setup.scale.roundSeconds, 0)
+}
+
+function endRound(draft: Draft): void {
+  for (const { id } of draft.ships) refresh(draft, id)
+  for (const { id } of draft.ships) rollHull(draft, shipAt(draft, id))
+  checkMorale(draft)
+  dropStragglers(draft)
+  letFlee(draft)
+  judge(draft, draft.round >= draft.field.rules.battle.mostRounds)
+  if (draft.ending) return
+  draft.phase = 'orders'
+  draft.events.push({ kind: 'round', round: ++draft.round })
+}
+
+/** Lands what is arriving, and ends the round unless a defender has to be asked. */
+function resolveArrivals(draft: Draft, mayAsk: boolean): void {
+  landArrivals(draft, mayAsk)
+  if (draft.arriving.length > 0) draft.phase = 'interception'
+  else endRound(draft)
+}
+
+export function endPhase(draft: Draft): undefined {
+  if (draft.phase === 'orders') {
+    rollInitiative(draft)
+    draft.phase = 'movement'
+  } else if (draft.phase === 'movement') leaveToThemselves(draft, draft.queue)
+  else if (draft.phase === 'interception') resolveArrivals(draft, false)
+  else {
+    beginArrivals(draft)
+    resolveArrivals(draft, true)
+  }
+}
+
+/** What follows any order without being asked for. */
+export function settle(draft: Draft): void {
+  const [waiting] = draft.arriving
+  if (draft.phase === 'interception') {
+    const target = waiting?.hits && shipAt(draft, waiting.target)
+    if (!target || !isFighting(target) || !draft.sides[target.side]?.assignsInterception)
+      resolveArrivals(draft, true)
+    return
+  }
+  // Losses under fire wait for the end of the round, since fire is simultaneous.
+  if (
+    (draft.phase === 'orders' || draft.phase === 'movement') &&
+    draft.events.some(({ kind }) => kind === 'fate')
+  )
+    judge(draft, false)
+  if (draft.phase === 'movement' && draft.queue.length === 0) openFire(draft)
+}

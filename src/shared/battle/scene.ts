@@ -1,0 +1,164 @@
+// A battle with the rules looked up. Every question about a battle is put to its scene.
+import { assess, type Assessment } from '../design/assessment'
+import { titleOf } from '../design/design'
+import type { Condition } from '../fleet/condition'
+import { standingOf, type Standing } from '../fleet/standing'
+import { hexKm, kmsOfSpeed } from '../flight/scales'
+import { memoised } from '../memo'
+import { failure, success, type Result } from '../result'
+import { required } from '../rules/entry'
+import { withOptions, type Options, type Rules } from '../rules/rules'
+import { inSentence } from '../words'
+import { FATES, isFighting, type Battle, type Combatant } from './battle'
+import type { Obstacle } from './geometry/planets'
+import type { Way } from './movement/way'
+import { wayOf } from './movement/ways'
+import type { Setup } from './setup'
+
+/** What follows from the setup alone, worked out once. */
+export interface Field {
+  /** With the battle's own options. */
+  readonly rules: Rules
+  /** By ship. */
+  readonly figures: readonly Assessment[]
+  readonly standings: readonly ((condition: Condition) => Standing)[]
+  readonly way: Way
+  readonly hexKm: number
+  /** The km/s in one hex a round. */
+  readonly kmsPerSpeed: number
+  readonly obstacles: readonly Obstacle[]
+}
+
+export interface Scene extends Battle {
+  readonly field: Field
+}
+
+/** Setups that share their options and designs, as a simulation's do, share their assessments too. */
+export const rulesWith = memoised((rules: Rules, options: Partial<Options>): Rules =>
+  withOptions(rules, options),
+)
+
+/** A ship is asked for the same standing many times running, and this is quicker than looking it up. */
+function standingsOf(figures: Assessment): (condition: Condition) => Standing {
+  let last: { condition: Condition; standing: Standing } | undefined
+  return (condition) => {
+    if (last?.condition !== condition) last = { condition, standing: standingOf(figures, condition) }
+    return last.standing
+  }
+}
+
+export const fieldOf = memoised((setup: Setup, given: Rules): Field => {
+  const rules = rulesWith(given, setup.options)
+  const way = wayOf(setup)
+  const km = hexKm(setup.scale)
+  const bodies = setup.mapless
+    ? []
+    : setup.planets.filter(({ diameterKm }) => diameterKm >= rules.battle.blockingBodyKm)
+  const figures = setup.ships.map(({ design }) => assess(required(setup.designs[design]), rules))
+  return {
+    rules,
+    figures,
+    standings: figures.map(standingsOf),
+    way,
+    hexKm: km,
+    kmsPerSpeed: kmsOfSpeed(1, setup.scale),
+    obstacles: bodies.map(({ name, position, diameterKm }) => ({
+      name,
+      position,
+      radius: Math.max(diameterKm / km, way.onHexes ? 1 : 0) / 2,
+    })),
+  }
+})
+
+export function sceneOf(battle: Battle, rules: Rules): Scene {
+  // Captains ask for a scene at every order, and a spread would take several times as long.
+  const {
+    setup,
+    round,
+    phase,
+    sides,
+    ships,
+    queue,
+    salvos,
+    arriving,
+    bombs,
+    serial,
+    diceState,
+    lotState,
+    ending,
+    events,
+  } = battle
+  return {
+    setup,
+    round,
+    phase,
+    sides,
+    ships,
+    queue,
+    salvos,
+    arriving,
+    bombs,
+    serial,
+    diceState,
+    lotState,
+    ending,
+    events,
+    field: fieldOf(setup, rules),
+  }
+}
+
+export function shipAt({ ships }: Battle, id: number): Combatant {
+  return required(ships[id])
+}
+
+export function nameOf({ setup }: Pick<Battle, 'setup'>, id: number): string {
+  return titleOf(required(setup.ships[id]))
+}
+
+export function figuresAt({ field }: Scene, id: number): Assessment {
+  return required(field.figures[id])
+}
+
+export function standingNow({ field }: Scene, { id, condition }: Combatant): Standing {
+  return required(field.standings[id])(condition)
+}
+
+/** B2: as it fires, dodges and intercepts, which damage does not change until the round is over. */
+export function standingInFire({ field }: Scene, { id, opening, condition }: Combatant): Standing {
+  return required(field.standings[id])(opening ?? condition)
+}
+
+/** The craft of its flight that are in action, or else the ship alone. */
+export function unitOf(battle: Battle, ship: Combatant): Combatant[] {
+  return ship.flight ? ship.flight.map((id) => shipAt(battle, id)).filter(isFighting) : [ship]
+}
+
+export function enemiesOf({ ships }: Battle, side: number): Combatant[] {
+  return ships.filter((other) => other.side !== side && isFighting(other))
+}
+
+export const NO_SUCH_SHIP = failure('no-such-ship', 'There is no such ship in this battle.')
+
+/** For a number that came with an order. */
+export function inAction(battle: Battle, id: number): Result<Combatant> {
+  const ship = battle.ships[id]
+  if (!ship) return NO_SUCH_SHIP
+  if (isFighting(ship)) return success(ship)
+  return failure(
+    'not-in-action',
+    `${nameOf(battle, id)} ${ship.fate === 'fled' ? 'has' : 'is'} ${inSentence(FATES[ship.fate])}.`,
+  )
+}
+
+export function allInAction(battle: Battle, ids: readonly number[]): Result<Combatant[]> {
+  if (ids.length === 0) return failure('no-such-ship', 'Choose a ship first.')
+  const fault = ids.map((id) => inAction(battle, id)).find((found) => !found.ok)
+  return fault ?? success([...new Set(ids)].map((id) => shipAt(battle, id)))
+}
+
+export function enemyInAction(battle: Battle, side: number, id: number): Result<Combatant> {
+  const target = inAction(battle, id)
+  return target.ok && target.value.side === side
+    ? failure('friendly', `${nameOf(battle, id)} is on the same side.`)
+    : target
+}

@@ -1,0 +1,41 @@
+// B18
+import { hasFeature } from '../design/build'
+import type { Figures } from '../design/figures'
+import type { Standing } from '../fleet/standing'
+import { memoised } from '../memo'
+import type { Rules } from '../rules/rules'
+import { isFighting, type Combatant } from './battle'
+import { figuresAt, standingInFire, type Scene } from './scene'
+import { hexesBetween } from './sight'
+
+const STEALTH = 'stealth'
+
+const concealmentOf = memoised((figures: Figures, { battle }: Rules) => ({
+  hull: hasFeature(figures, STEALTH) ? battle.sensors.stealthFactor : 1,
+  cloaks: figures.parts.filter(({ system }) => system.gives.cloakPenalty).map(({ slot }) => slot),
+}))
+
+/** Stealth and a cloak do not add up: the better counts. */
+function hiding(figures: Figures, { outages }: Standing): number {
+  const { hull, cloaks } = concealmentOf(figures, figures.rules)
+  return cloaks.some((slot) => !outages.has(slot))
+    ? Math.min(figures.rules.battle.sensors.cloakFactor, hull)
+    : hull
+}
+
+function reachKm(scene: Scene, watcher: Combatant): number {
+  const { rangeKm, arrayFactor } = scene.field.rules.battle.sensors
+  return rangeKm * (standingInFire(scene, watcher).hasArray ? arrayFactor : 1)
+}
+
+export function isSeenBy(scene: Scene, side: number, target: Combatant): boolean {
+  if (scene.setup.mapless || target.side === side) return true
+  const share = hiding(figuresAt(scene, target.id), standingInFire(scene, target))
+  return scene.ships.some(
+    (watcher) =>
+      watcher.side === side &&
+      isFighting(watcher) &&
+      hexesBetween(scene, watcher.motion.position, target.motion.position) * scene.field.hexKm <=
+        reachKm(scene, watcher) * share,
+  )
+}

@@ -1,0 +1,55 @@
+// B1: all that a battle starts from. It needs no fleet and no library. Ships, sides and designs go by their places in it.
+import type { Design } from '../design/design'
+import type { Condition } from '../fleet/condition'
+import type { Vector } from '../flight/closing'
+import type { MapScale } from '../rules/flight'
+import type { ToHitMethod } from '../rules/gunnery'
+import type { Movement } from '../rules/preset'
+import type { Options } from '../rules/rules'
+import type { Placement } from './movement/way'
+
+export interface Side {
+  readonly name: string
+  readonly colour: string
+  /** G17: its player assigns interception. Otherwise the app does. */
+  readonly assignsInterception: boolean
+}
+
+export interface Entrant {
+  readonly name: string
+  readonly side: number
+  readonly design: number
+  readonly condition: Condition
+  readonly crewScore: number
+  /** Where it came from, for writing the damage back. */
+  readonly fleetId: string
+  readonly shipId: string
+  /** B14: craft of one side with the same number fly together. */
+  readonly flight: number | null
+  /** The ship that it starts aboard. */
+  readonly carrier: number | null
+  readonly placement: Placement
+}
+
+export interface Planet {
+  readonly name: string
+  readonly position: Vector
+  readonly diameterKm: number
+}
+
+export interface Setup {
+  readonly scale: MapScale
+  readonly movement: Movement
+  /** The models are on a table, and range, closing speed and aspect are typed. */
+  readonly mapless: boolean
+  readonly toHit: ToHitMethod
+  /** Laid over the options of the rules. */
+  readonly options: Partial<Options>
+  /** As for `seedDice`: a simulation gives each trial its own stream. */
+  readonly seed: number
+  readonly stream: number
+  readonly sides: readonly Side[]
+  readonly designs: readonly Design[]
+  readonly ships: readonly Entrant[]
+  readonly planets: readonly Planet[]
+}

@@ -1,0 +1,223 @@
+// What bears on a target, and why the rest does not.
+import type { Weapon } from '../design/batteries'
+import { callableParts, protectionNow } from '../fleet/hits'
+import type { ReadyWeapon } from '../fleet/standing'
+import { spreadOf } from '../gunnery/attack'
+import { firingOf, type Armament, type Engagement, type Firing } from '../gunnery/firing'
+import { totalOf, wornBy } from '../gunnery/protection'
+import { ARC_NAMES } from '../gunnery/weapons'
+import { failure, success, type Failure, type Result } from '../result'
+import { required } from '../rules/entry'
+import type { ToHitMethod } from '../rules/gunnery'
+import { ARCS } from '../rules/weapon'
+import { inSentence } from '../words'
+import type { Combatant } from './battle'
+import { missionFault } from './missions'
+import type { Aiming } from './orders'
+import { enemyInAction, figuresAt, inAction, shipAt, standingInFire, type Scene } from './scene'
+import { isSeenBy } from './sensors'
+import { measure, measurePass, NEEDS_SIGHTING, typedSight, type Sight } from './sight'
+
+export interface Shot {
+  readonly sight: Sight
+  readonly firing: Firing
+}
+
+export interface WeaponShot {
+  readonly weapon: Weapon
+  /** The weapons of the group that can still fire this round. */
+  readonly ready: number
+  readonly shot: Result<Shot>
+}
+
+// Made once, since a simulated battle asks of every weapon in every round.
+const OUTAGES = {
+  disabled: failure('disabled', 'Its battery is disabled.'),
+  destroyed: failure('destroyed', 'Its battery is destroyed.'),
+  unpowered: failure('unpowered', 'Its battery has no power.'),
+  empty: failure('empty', 'It has no shots left.'),
+}
+const OUT_OF_ARC = new Map(
+  ARCS.map((arc) => [
+    arc,
+    failure('out-of-arc', `The target is in the ${inSentence(ARC_NAMES[arc])} arc, which it does not cover.`),
+  ]),
+)
+const FIRED = failure('fired', 'It has fired this round.')
+const UNSEEN = failure('unseen', 'No ship of this side can see the target.')
+const NO_PASS = failure('no-pass', 'The two did not pass each other this round.')
+const LAUNCHES_AT_END = failure('no-pass', 'A missile is launched from where its ship ends the round.')
+const NOT_CALLABLE = failure(
+  'not-callable',
+  'A shot can be called only on a system outside the core, in the section facing the attacker.',
+)
+
+/** B13 */
+export function steersItself({ type }: Weapon): boolean {
+  return type.kind === 'projectile' && !type.rounds.includes('unguided')
+}
+
+export function readyOf({ fired }: Combatant, { weapon, shotsLeft, outage }: ReadyWeapon): number {
+  return outage ? 0 : Math.max(Math.min(weapon.count, shotsLeft ?? Infinity) - (fired[weapon.id] ?? 0), 0)
+}
+
+/** Whether it has a weapon left to attack with this round. */
+export function canFire(scene: Scene, ship: Combatant): boolean {
+  return standingInFire(scene, ship).weapons.some(
+    (mounted) => !mounted.weapon.type.defensive && readyOf(ship, mounted) > 0,
+  )
+}
+
+export function bears({ arcs }: ReadyWeapon, sight: Sight): boolean {
+  return !sight.arcs || sight.arcs.some((arc) => arcs.includes(arc))
+}
+
+export function engagementOf(
+  scene: Scene,
+  target: Combatant,
+  sight: Sight,
+  method: ToHitMethod = scene.setup.toHit,
+): Engagement {
+  return {
+    rangeKm: sight.rangeKm,
+    closingKms: sight.closingKms,
+    target: {
+      sm: figuresAt(scene, target.id).design.sm,
+      accelerationG: standingInFire(scene, target).accelerationG,
+    },
+    sideOn: sight.aspect.section === 'centre',
+    method,
+  }
+}
+
+/** Arcs aside. */
+export function shotWith(
+  scene: Scene,
+  armament: Armament,
+  target: Combatant,
+  sight: Sight,
+  { called }: Aiming,
+): Result<Shot> {
+  if (sight.blockedBy !== null) return failure('blocked', `${sight.blockedBy} is in the way.`)
+  if (called) {
+    const parts = callableParts(
+      figuresAt(scene, target.id),
+      target.opening ?? target.condition,
+      sight.aspect.section,
+    )
+    if (!parts.some(({ slot }) => slot === called)) return NOT_CALLABLE
+  }
+  const firing = firingOf(armament, engagementOf(scene, target, sight), scene.field.rules)
+  return firing.ok ? success({ sight, firing: firing.value }) : firing
+}
+
+/** What keeps a side from firing on this target, whatever the weapon. */
+export function targetFault(
+  scene: Scene,
+  side: number,
+  id: number,
+  { sighting, called, modifier = 0 }: Aiming,
+): Failure | undefined {
+  const target = enemyInAction(scene, side, id)
+  if (!target.ok) return target
+  if (!Number.isInteger(modifier) || Math.abs(modifier) > 100)
+    return failure('invalid', 'The modifier must be a whole number from −100 to 100.')
+  if (called && target.value.flight) return failure('not-callable', 'A shot cannot be called on a flight.')
+  if (sighting) return undefined
+  if (scene.setup.mapless) return NEEDS_SIGHTING
+  return isSeenBy(scene, side, target.value) ? undefined : UNSEEN
+}
+
+/** The places from which a ship may fire on a target: where it ended the round, the closest of a pass, or both. */
+export function sightsOf(scene: Scene, id: number, targetId: number, aiming: Aiming): Result<Sight[]> {
+  const found = inAction(scene, id)
+  if (!found.ok) return found
+  const ship = found.value
+  const fault =
+    targetFault(scene, ship.side, targetId, aiming) ?? missionFault(scene, ship, shipAt(scene, targetId))
+  if (fault) return fault
+  if (aiming.sighting) {
+    const typed = typedSight(scene, aiming.sighting)
+    return typed.ok ? success([typed.value]) : typed
+  }
+  const target = shipAt(scene, targetId)
+  const pass = aiming.at !== 'end' && scene.phase === 'fire' ? measurePass(scene, ship, target) : null
+  if (aiming.at === 'pass') return pass ? success([pass]) : NO_PASS
+  const end = measure(scene, ship, target)
+  return success(pass ? [end, pass] : [end])
+}
+
+/** A quick stand-in for the mean HP that one shot costs, to rank shots by. It is 0 only if the shot can do nothing. */
+export function weightOf(scene: Scene, target: Combatant, { sight, firing }: Shot): number {
+  const protection = protectionNow(
+    figuresAt(scene, target.id),
+    target.condition,
+    sight.aspect.section,
+    firing.attack,
+  )
+  const { mean, most } = spreadOf(firing.attack)
+  const stopped = totalOf(protection)
+  const wears = wornBy(most, protection, scene.field.rules) !== protection
+  return (
+    (firing.hits * Math.max(mean - stopped, (most - stopped) / 10, wears ? 0.01 : 0)) / (1 + firing.brackets)
+  )
+}
+
+/** The best of the shots from these places, or why there is none from the first. */
+export function bestShot(scene: Scene, target: Combatant, shots: readonly Result<Shot>[]): Result<Shot> {
+  return shots.reduce((best, next) =>
+    next.ok && (!best.ok || weightOf(scene, target, next.value) > weightOf(scene, target, best.value))
+      ? next
+      : best,
+  )
+}
+
+function shotOf(
+  scene: Scene,
+  mounted: ReadyWeapon,
+  target: Combatant,
+  sight: Sight,
+  aiming: Aiming,
+): Result<Shot> {
+  const { weapon } = mounted
+  if (sight.isPass && steersItself(weapon)) return LAUNCHES_AT_END
+  if (!weapon.type.defensive && !bears(mounted, sight))
+    return required(OUT_OF_ARC.get(required(sight.arcs?.[0])))
+  return shotWith(scene, { weapon, round: aiming.round }, target, sight, aiming)
+}
+
+/** Each of the ship's weapon groups. A failure is a reason that holds for all of them. */
+export function shotsAt(
+  scene: Scene,
+  id: number,
+  targetId: number,
+  aiming: Aiming = {},
+): Result<WeaponShot[]> {
+  const sights = sightsOf(scene, id, targetId, aiming)
+  if (!sights.ok) return sights
+  const [ship, target] = [shipAt(scene, id), shipAt(scene, targetId)]
+  return success(
+    standingInFire(scene, ship).weapons.map((mounted) => {
+      const { weapon, outage } = mounted
+      const ready = readyOf(ship, mounted)
+      if (ready === 0) return { weapon, ready, shot: outage ? OUTAGES[outage] : FIRED }
+      return {
+        weapon,
+        ready,
+        shot: bestShot(
+          scene,
+          target,
+          sights.value.map((sight) => shotOf(scene, mounted, target, sight, aiming)),
+        ),
+      }
+    }),
+  )
+}
+
+/** Whether any working weapon has the range, wherever it points. Brackets, which have no last one, do not count. */
+export function isInRange(scene: Scene, ship: Combatant, target: Combatant, sight: Sight): boolean {
+  const engagement = engagementOf(scene, target, sight, 'automatic')
+  return standingInFire(scene, ship).weapons.some(
+    ({ weapon, outage }) => !outage && firingOf({ weapon }, engagement, scene.field.rules).ok,
+  )
+}

@@ -1,0 +1,122 @@
+// B1: from a setup to the first round.
+import { titleOf } from '../design/design'
+import { standingOf } from '../fleet/standing'
+import { hexKm } from '../flight/scales'
+import { failure, success, type Failure, type Result } from '../result'
+import { seedDice } from '../rolling'
+import { required } from '../rules/entry'
+import type { Rules } from '../rules/rules'
+import { NOTHING_FIRED, type Battle, type Combatant } from './battle'
+import { flightFault } from './flights'
+import { obstacleOn } from './geometry/planets'
+import { isFinite } from './geometry/space'
+import type { Placement } from './movement/way'
+import { fieldOf, type Field } from './scene'
+import type { Entrant, Setup } from './setup'
+
+export function isPlacement({ position, velocity, bow, roll }: Placement): boolean {
+  return [position, velocity, bow].every(isFinite) && Number.isFinite(roll)
+}
+
+function isCarriedSoundly(ships: readonly Entrant[], ship: Entrant): boolean {
+  let holder: Entrant | undefined = ship
+  for (let depth = 0; holder?.side === ship.side && depth < ships.length; depth++) {
+    if (holder.carrier === null) return true
+    holder = ships[holder.carrier]
+  }
+  return false
+}
+
+function shapeFault({ scale, sides, ships, designs, planets }: Setup): Failure | undefined {
+  if (![hexKm(scale), scale.roundSeconds].every((size) => size > 0 && Number.isFinite(size)))
+    return failure('bad-scale', 'A hex and a round must each be more than nothing.')
+  if (sides.length < 2) return failure('one-side', 'A battle needs two sides or more.')
+  const empty = sides.find((_, side) => !ships.some((ship) => ship.side === side))
+  if (empty) return failure('empty-side', `${titleOf(empty)} has no ship that can fight.`)
+  const stray = ships.find(
+    (ship) =>
+      !sides[ship.side] ||
+      !designs[ship.design] ||
+      !isPlacement(ship.placement) ||
+      !isCarriedSoundly(ships, ship),
+  )
+  if (stray)
+    return failure(
+      'invalid',
+      `${titleOf(stray)} needs a side, a design, and a place on the map or aboard a ship of its side.`,
+    )
+  const shapeless = planets.find(
+    ({ position, diameterKm }) => !isFinite(position) || !(diameterKm > 0 && Number.isFinite(diameterKm)),
+  )
+  return shapeless && failure('invalid', `${titleOf(shapeless)} needs a place and a diameter.`)
+}
+
+/** The ships that have this one's side and flight number. */
+function matesOf({ ships }: Setup, { side, flight }: Entrant): number[] {
+  return flight === null
+    ? []
+    : ships.flatMap((other, id) => (other.side === side && other.flight === flight ? [id] : []))
+}
+
+function combatantOf(setup: Setup, field: Field, entrant: Entrant, id: number): Combatant {
+  const { side, crewScore, condition, carrier } = entrant
+  const flying =
+    carrier === null ? matesOf(setup, entrant).filter((mate) => setup.ships[mate]?.carrier === null) : []
+  const motion = field.way.place(required(setup.ships[flying[0] ?? id]).placement)
+  return {
+    id,
+    side,
+    fate: carrier === null ? 'fighting' : 'aboard',
+    fleeing: false,
+    crewScore,
+    condition,
+    opening: null,
+    motion,
+    from: motion.position,
+    arrived: 0,
+    initiative: 0,
+    feltG: 0,
+    fired: NOTHING_FIRED,
+    packsLaunched: 0,
+    ramming: null,
+    flight: flying.length > 0 ? flying : null,
+    mission: null,
+    carrier,
+    hangarSeconds: 0,
+    nextPower: null,
+    explodesAfter: null,
+    hpLostRolled: condition.hpLost,
+    sectionsRolled: standingOf(required(field.figures[id]), condition).sectionsLost.length,
+  }
+}
+
+/** A flight starts where its first craft is placed. */
+export function startBattle(setup: Setup, rules: Rules): Result<Battle> {
+  const fault = shapeFault(setup)
+  if (fault) return fault
+  const field = fieldOf(setup, rules)
+  const ships = setup.ships.map((entrant, id) => combatantOf(setup, field, entrant, id))
+  for (const [id, entrant] of setup.ships.entries()) {
+    const badFlight = flightFault(matesOf(setup, entrant).map((mate) => required(field.figures[mate])))
+    if (badFlight) return badFlight
+    const { position } = required(ships[id]).motion
+    const planet = entrant.carrier === null && obstacleOn(field.obstacles, position, position)
+    if (planet) return failure('blocked', `${titleOf(entrant)} is inside ${titleOf(planet)}.`)
+  }
+  return success({
+    setup,
+    round: 1,
+    phase: 'orders',
+    sides: setup.sides.map(({ assignsInterception }) => ({ assignsInterception, shaken: false })),
+    ships,
+    queue: [],
+    salvos: [],
+    arriving: [],
+    bombs: [],
+    serial: 0,
+    diceState: seedDice(setup.seed, setup.stream),
+    lotState: seedDice(~setup.seed, ~setup.stream),
+    ending: null,
+    events: [{ kind: 'round', round: 1 }],
+  })
+}

@@ -1,0 +1,63 @@
+// B1 and B17: the end, and the score.
+import { sumOf, term, type Figure } from '../figure'
+import { inSentence } from '../words'
+import { FATES, isFighting, isLeft, type Combatant, type Ending } from './battle'
+import { retire, type Draft } from './draft'
+import { figuresAt, nameOf, type Scene } from './scene'
+
+/** As things stand, in dollars, with a term for each enemy ship that counts. */
+export function scoreOf(scene: Scene, side: number): Figure {
+  const { victory } = scene.field.rules.battle
+  const multiples = { ...victory, 'out-of-action': victory.destroyed, fighting: 0, aboard: 0 }
+  const enemies = scene.ships.filter((ship) => ship.side !== side)
+  return sumOf(
+    'B17',
+    enemies.map(({ id, fate }) =>
+      term(
+        `${nameOf(scene, id)}, ${inSentence(FATES[fate])}`,
+        figuresAt(scene, id).cost.value * multiples[fate],
+        'H',
+      ),
+    ),
+  )
+}
+
+function sidesLeft({ ships }: Scene): number[] {
+  const sides: number[] = []
+  for (const ship of ships) if (isFighting(ship) && !sides.includes(ship.side)) sides.push(ship.side)
+  return sides
+}
+
+function isDoomed(ship: Combatant): boolean {
+  return ship.explodesAfter !== null && ship.fate !== 'destroyed'
+}
+
+/** A ship that was going to blow up still does. */
+function explodeTheDoomed(draft: Draft): void {
+  for (const ship of draft.ships) if (isDoomed(ship)) retire(draft, ship.id, 'destroyed', 'explosion')
+}
+
+export function finish(draft: Draft, ending: Ending): void {
+  explodeTheDoomed(draft)
+  Object.assign(draft, {
+    phase: 'over',
+    ending,
+    queue: [],
+    salvos: [],
+    arriving: [],
+  } satisfies Partial<Draft>)
+  draft.events.push({ kind: 'end', ...ending })
+}
+
+/** Ends the battle if it is decided. The last side has first to live through what is still flying at it. */
+export function judge(draft: Draft, isOutOfTime: boolean): void {
+  if (isOutOfTime && sidesLeft(draft).length > 1) {
+    for (const ship of draft.ships)
+      if (ship.fleeing && isLeft(ship) && ship.carrier === null) retire(draft, ship.id, 'fled', 'escape')
+  }
+  if (!isOutOfTime && (sidesLeft(draft).length > 1 || draft.salvos.length > 0)) return
+  explodeTheDoomed(draft)
+  const [winner, rival] = sidesLeft(draft)
+  if (winner === undefined) finish(draft, { winner: null, cause: 'none-left' })
+  else finish(draft, rival === undefined ? { winner, cause: 'last-side' } : { winner: null, cause: 'time' })
+}

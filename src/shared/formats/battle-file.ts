@@ -1,0 +1,186 @@
+// A stored battle, as a backup holds it. Only its shape is checked here: `replay` judges the orders.
+import * as z from 'zod'
+import { FATES } from '../battle/battle'
+import type { Move } from '../battle/movement/way'
+import type { Order } from '../battle/orders'
+import type { BattleRecord } from '../battle/replay'
+import type { Setup } from '../battle/setup'
+import { TEXT_LIMITS } from '../design/design'
+import { SECTIONS, SLOTS } from '../design/slots'
+import { CREW_SCORE_RANGE, MAX_SHIPS } from '../fleet/fleet'
+import type { Result } from '../result'
+import { TO_HIT_METHODS } from '../rules/gunnery'
+import { MOVEMENTS } from '../rules/preset'
+import { DEFAULT_OPTIONS } from '../rules/rules'
+import { mapScale } from '../rules/schemas/flight'
+import { course } from '../rules/schemas/gunnery'
+import { ARCS } from '../rules/weapon'
+import { keyOf } from '../zod'
+import { unwrap, wrap, type FileFormat } from './envelope'
+import { check, line } from './fields'
+import { conditionFields } from './fleet-file'
+import { designFields } from './ship-file'
+
+export const BATTLE_FILE: FileFormat = {
+  id: 'fleetwright-battle',
+  name: 'battle',
+  version: 1,
+  extension: '.battle.json',
+}
+
+const name = line(TEXT_LIMITS.name)
+const index = z.int().min(0)
+const indices = z.array(index)
+const vector = z.tuple([z.number(), z.number(), z.number()])
+const placement = z.object({ position: vector, velocity: vector, bow: vector, roll: z.number() })
+const crewScore = z.int().min(CREW_SCORE_RANGE.least).max(CREW_SCORE_RANGE.most)
+
+const entrant = z.object({
+  name,
+  side: index,
+  design: index,
+  condition: conditionFields,
+  crewScore,
+  fleetId: z.string(),
+  shipId: z.string(),
+  flight: index.nullable(),
+  carrier: index.nullable(),
+  placement,
+})
+
+const setup: z.ZodType<Setup> = z.object({
+  scale: mapScale,
+  movement: keyOf(MOVEMENTS),
+  mapless: z.boolean(),
+  toHit: keyOf(TO_HIT_METHODS),
+  options: z.partialRecord(keyOf(DEFAULT_OPTIONS), z.boolean()),
+  seed: z.int(),
+  stream: z.int(),
+  sides: z.array(
+    z.object({
+      name,
+      colour: z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as #5b8def'),
+      assignsInterception: z.boolean(),
+    }),
+  ),
+  designs: z.array(designFields),
+  ships: z.array(entrant).max(2 * MAX_SHIPS),
+  planets: z.array(z.object({ name, position: vector, diameterKm: z.number().positive() })),
+})
+
+function variant<const Kind extends string, Shape extends z.ZodRawShape>(
+  kind: Kind,
+  shape: Shape,
+): z.ZodObject<Shape & { kind: z.ZodLiteral<Kind> }> {
+  return z.object({ ...shape, kind: z.literal(kind) })
+}
+
+const beam = z.enum(['port', 'starboard'])
+const [after, levels, accelerate] = [index, z.int(), z.int()]
+
+const manoeuvre = z.discriminatedUnion('kind', [
+  variant('turn', { after, to: beam }),
+  variant('loop', { after, hexside: z.int(), levels }),
+  variant('roll', { after, to: z.enum([...beam.options, 'up', 'down']) }),
+  variant('climb', { after, levels }),
+])
+
+const move: z.ZodType<Move> = z.discriminatedUnion('kind', [
+  variant('burn', { deltaV: vector, face: vector.optional(), roll: z.number().optional() }),
+  variant('manoeuvres', { accelerate, manoeuvres: z.array(manoeuvre) }),
+  variant('steering', {
+    accelerate,
+    turns: z.array(z.object({ after, to: beam })),
+    pivot: z.int(),
+    slide: z.int(),
+    levels,
+  }),
+  variant('thrust', { deltaV: z.number() }),
+])
+
+const [section, slot] = [z.enum(SECTIONS), z.enum(SLOTS)]
+const sighting = z
+  .object({
+    rangeKm: z.number(),
+    closingKms: z.number(),
+    section,
+    arc: z.enum(ARCS).optional(),
+    course: course.optional(),
+  })
+  .optional()
+const aiming = {
+  target: index,
+  sighting,
+  at: z.enum(['end', 'pass']).optional(),
+  round: z.enum(['unguided', 'guided']).optional(),
+  modifier: z.int().optional(),
+  called: slot.optional(),
+}
+const assigned = z.object({ weapon: z.string(), count: index.optional() })
+
+const overruling = z
+  .object({
+    condition: conditionFields,
+    placement,
+    fate: keyOf(FATES).exclude(['aboard']),
+    fleeing: z.boolean(),
+    crewScore,
+    initiative: z.number(),
+    explodesAfter: z.int().nullable(),
+    reloaded: z.boolean(),
+  })
+  .partial()
+
+const attack = z.object({
+  damage: z.object({ dice: index, multiplier: z.number() }),
+  factor: z.number(),
+  divisor: z.number(),
+  burning: z.boolean(),
+  rake: z.number().nullable(),
+})
+
+const rolls = z.array(z.int().nullable()).optional()
+const [ship, ships] = [
+  { rolls, ship: index },
+  { rolls, ships: indices },
+]
+
+const order: z.ZodType<Order> = z.discriminatedUnion('kind', [
+  variant('end-phase', { rolls }),
+  variant('mission', {
+    ...ship,
+    mission: z.object({ kind: z.enum(['patrol', 'intercept']), target: index }).nullable(),
+  }),
+  variant('launch', { ...ship, craft: indices.optional() }),
+  variant('recover', { ...ship, craft: indices }),
+  variant('form-flight', ships),
+  variant('move', { ...ship, move }),
+  variant('coast', ships),
+  variant('ram', { ...ship, target: index, sighting }),
+  variant('fire', { ...ship, ...aiming, weapons: z.array(assigned).optional() }),
+  variant('fire-at-will', { rolls, ships: indices.optional() }),
+  variant('launch-pack', { ...ship, ...aiming, load: index }),
+  variant('detonate', { rolls, ...aiming, bomb: index }),
+  variant('intercept', { rolls, weapons: z.array(assigned.extend({ ship: index })).optional() }),
+  variant('power', { ...ship, slots: z.array(slot) }),
+  variant('flee', ships),
+  variant('surrender', ships),
+  variant('assign-interception', { rolls, side: index, byPlayer: z.boolean() }),
+  variant('overrule', { ...ship, change: overruling }),
+  variant('strike', { rolls, target: index, attack, section }),
+  variant('remove', { rolls, id: index }),
+  variant('note', { rolls, text: z.string().max(TEXT_LIMITS.notes) }),
+  variant('end-battle', { rolls, winner: index.nullable() }),
+])
+
+/** Fields that this release does not know are kept, beside the three that it does. */
+export const battleFields: z.ZodType<BattleRecord> = z.looseObject({ name, setup, orders: z.array(order) })
+
+export function readBattle(value: unknown): Result<BattleRecord> {
+  const contents = unwrap(value, BATTLE_FILE)
+  return contents.ok ? check(battleFields, contents.value) : contents
+}
+
+export function battleAsJson(record: BattleRecord): object {
+  return wrap(record, BATTLE_FILE)
+}
