@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { CardRows } from './card-rows'
+import { CardFace } from './CardFace'
 import { LAYOUTS, PAPERS } from './options'
 import type { Page } from './pages'
 
@@ -21,13 +21,12 @@ function placeOf(index: number): Record<string, string> {
 <template>
   <div class="paper" :style="{ width: `${paper.width}px`, height: `${paper.height}px` }">
     <article
-      v-for="({ label, width, height, scale, rows, foot }, index) in page.faces"
+      v-for="(face, index) in page.faces"
       :key="index"
-      :aria-label="label"
-      :style="[placeOf(index), { width: `${width}px`, height: `${height}px`, scale }]"
+      :aria-label="face.label"
+      :style="placeOf(index)"
     >
-      <CardRows :rows />
-      <footer><CardRows :rows="foot" /></footer>
+      <CardFace :face />
     </article>
     <svg
       v-if="grid.down > 1"

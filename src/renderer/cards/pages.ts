@@ -3,7 +3,7 @@ import type { Face, Size } from './faces/face'
 import { rosterFaces } from './faces/roster'
 import { shipFaces } from './faces/ship'
 import { LAYOUTS, PAPERS, type CardOptions, type Layout, type Paper } from './options'
-import { fresh, type Subject } from './subject'
+import { asPrinted, type Subject } from './subject'
 
 export interface Page {
   readonly paper: Paper
@@ -22,7 +22,7 @@ function roomFor(layout: Layout, paper: Paper): Size {
 /** One page at a time, so that a long job can show progress and be cancelled. */
 export function* pagesOf(subjects: readonly Subject[], options: CardOptions): Generator<Page, undefined> {
   const { layout, paper, audience, damage, roster } = options
-  const shown = damage ? subjects : subjects.map(fresh)
+  const shown = asPrinted(subjects, damage)
   if (roster && audience !== 'contact') {
     for (const face of rosterFaces(shown, roomFor('sheet', paper), audience)) {
       yield { paper, layout: 'sheet', faces: [face], shipsDone: 0 }

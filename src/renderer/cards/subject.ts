@@ -1,5 +1,5 @@
 import type { Assessment } from '@shared/design/assessment'
-import { FRESH } from '@shared/fleet/condition'
+import { FRESH, type Condition } from '@shared/fleet/condition'
 import { newShip, type Fleet } from '@shared/fleet/fleet'
 import { muster, type Vessel } from '@shared/fleet/muster'
 import { standingOf } from '@shared/fleet/standing'
@@ -19,8 +19,14 @@ export function subjectsOfFleet(fleet: Fleet, rules: Rules): Subject[] {
   return muster(fleet, rules).map((vessel) => ({ ...vessel, fleet }))
 }
 
-/** The same ship repaired, refuelled and rearmed. */
-export function fresh(subject: Subject): Subject {
-  const ship = { ...subject.ship, condition: FRESH }
-  return { ...subject, ship, standing: standingOf(subject.assessment, FRESH) }
+/** The ships as they stand, or as new. Those in a like condition share it, and so share the work of layout. */
+export function asPrinted(subjects: readonly Subject[], damage: boolean): Subject[] {
+  const known = new Map<string, Condition>()
+  return subjects.map((subject) => {
+    const own = damage ? subject.ship.condition : FRESH
+    const key = JSON.stringify(own)
+    const condition = known.get(key) ?? own
+    known.set(key, condition)
+    return { ...subject, ship: { ...subject.ship, condition }, standing: standingOf(subject.assessment, condition) }
+  })
 }

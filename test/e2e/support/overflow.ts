@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 
-/** Every piece of text that the browser has put outside its cell, its row or its card, or over the foot. */
+/** Every piece of text that the browser has set outside its card, or on top of other text or a picture. */
 export async function overflowingText(page: Page) {
   await page.emulateMedia({ media: 'print' })
   return page.evaluate(async () => {
@@ -8,26 +8,33 @@ export async function overflowingText(page: Page) {
     await document.fonts.ready
     const faults: string[] = []
     for (const card of document.querySelectorAll('.paper article')) {
-      const paper = card.parentElement!.getBoundingClientRect()
-      const foot = card.querySelector('footer')!
-      const fault = (what: string, where: Element) =>
-        faults.push(`${card.ariaLabel!.slice(0, 20)}: ${what}: ${where.textContent.slice(0, 60)}`)
-      if (
-        foot.previousElementSibling!.getBoundingClientRect().bottom >
-        foot.getBoundingClientRect().top + 0.5
-      )
-        fault('over the foot', foot.previousElementSibling!)
-      for (const line of card.querySelectorAll('p')) {
-        if (!line.textContent) continue
-        const range = document.createRange()
-        range.selectNodeContents(line)
-        const [ink, cell, row] = [range, line, line.closest('.band')!].map((box) =>
-          box.getBoundingClientRect(),
-        ) as [DOMRect, DOMRect, DOMRect]
-        if (ink.left < cell.left - 0.5 || ink.right > cell.right + 0.5) fault('wider than its cell', line)
-        if (cell.right > row.right + 0.5) fault('past the end of its row', line)
-        if (cell.top < row.top - 1.5 || cell.bottom > row.bottom + 1.5) fault('taller than its row', line)
-        if (ink.right > paper.right - 18 || ink.bottom > paper.bottom - 18) fault('in the margin', line)
+      const edge = card.getBoundingClientRect()
+      const pieces = [...card.querySelectorAll('.words > tspan, .face > svg')].map((piece) => {
+        const { left, right, top, bottom, height } = piece.getBoundingClientRect()
+        // A span's box takes in the space that ends it, and more height than its letters have.
+        const [space, leading] = piece.matches('tspan') ? [height / 4, height / 8] : [0, 0]
+        return {
+          text: piece.textContent,
+          left,
+          right: right - space,
+          top: top + leading,
+          bottom: bottom - leading,
+        }
+      })
+      const fault = (what: string) => faults.push(`${card.ariaLabel!.slice(0, 20)}: ${what.slice(0, 120)}`)
+      for (const [index, one] of pieces.entries()) {
+        const beyond = [
+          edge.left - one.left,
+          one.right - edge.right,
+          edge.top - one.top,
+          one.bottom - edge.bottom,
+        ]
+        if (Math.max(...beyond) > 1) fault(`off the card: ${one.text}`)
+        const other = pieces.find(
+          ({ left, right, top, bottom }, at) =>
+            at > index && left < one.right && one.left < right && top < one.bottom && one.top < bottom,
+        )
+        if (other) fault(`“${one.text}” runs into “${other.text}”`)
       }
     }
     return faults

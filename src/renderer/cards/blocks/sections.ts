@@ -18,6 +18,7 @@ import { capitalised, formatExact, formatPercent, formatPrice } from '@shared/wo
 import { NARROW, type Density } from '../faces/density'
 import {
   columnWidth,
+  FRAME_INSET,
   gap,
   linesCell,
   row,
@@ -32,8 +33,6 @@ import { plain, soft, strong, widthOf, wrap, type Line } from '../layout/text'
 import type { Subject } from '../subject'
 
 const BETWEEN = 6
-/** The frame, and the padding that cards.css gives a row inside it. */
-const INSET = 12
 const [NUMBER_WIDTH, ICON_WIDTH, MARK_WIDTH] = [11, 16, 13]
 /** More choices than this, such as a habitat's rooms, are listed under the particulars. */
 const MOST_CHOICES = 2
@@ -127,10 +126,10 @@ function boxes(
 ): Row {
   const boxWidth = columnWidth(width, SECTIONS.length, BETWEEN)
   const columns = SECTIONS.map((section) => [
-    row(head(section, boxWidth - INSET), 'dark', 5),
+    row(head(section, boxWidth - 2 * FRAME_INSET), 'dark', 5),
     ...slotsIn(section).map((slot) =>
       row(
-        line(slot, boxWidth - INSET),
+        line(slot, boxWidth - 2 * FRAME_INSET),
         isCore(slot) ? undefined : slot.endsWith('6') ? 'dark' : 'light',
         2.5,
       ),

@@ -1,35 +1,18 @@
 // A ship's own card, at the roomiest density that holds it.
 import { titleOf } from '@shared/design/design'
-import { STAT_IDS, statsOf, type StatId } from '@shared/formats/stat-line'
 import { required } from '@shared/rules/entry'
 import { listed } from '@shared/words'
-import { flightTables } from '../blocks/flight'
-import { errorMark, shipHeading, statStrip } from '../blocks/heading'
-import { hitPoints } from '../blocks/hit-points'
-import { asItStands, notesBlock, particulars, problems } from '../blocks/particulars'
-import { damageKey, sectionBoxes } from '../blocks/sections'
-import { supplies, thrustTrack } from '../blocks/supplies'
-import { weaponBlocks } from '../blocks/weapons'
+import { shipHeading } from '../blocks/heading'
+import { notesBlock } from '../blocks/particulars'
 import { fit, paginate } from '../layout/fit'
-import { BLOCK_GAP, lineRows, row, rowsOf, space, totalHeight, type Block, type Row } from '../layout/rows'
+import { lineRows, row, rowsOf, space, totalHeight, type Block, type Row } from '../layout/rows'
 import { plain, strong, wrap } from '../layout/text'
 import type { CardOptions } from '../options'
 import type { Subject } from '../subject'
-import { DENSITIES, NARROW, RUNNING_ON, type Density } from './density'
+import { bodyOf } from './body'
+import { DENSITIES, RUNNING_ON, type Density } from './density'
 import { continuedRows, footRows, pageNumber, unscaled, writingLines, type Face, type Size } from './face'
 
-const NARROW_STRIP: readonly StatId[] = ['hp', 'ht', 'handling', 'acceleration', 'deltaV', 'power']
-const WIDE_STRIP: readonly StatId[] = [...NARROW_STRIP, 'sensors', 'crew', 'load', 'cost']
-const STATS_FOR_PLAY: readonly StatId[] = [
-  'sensors',
-  'crew',
-  'cost',
-  'air',
-  'ftl',
-  'hangar',
-  'features',
-  'ordnance',
-]
 const ROOM_FOR_A_REMARK = 27
 const DRAWING = { least: 60, heightToWidth: 0.22 }
 
@@ -47,30 +30,8 @@ interface Draft extends Size {
 function draft(subject: Subject, size: Size, density: Density, { audience, layout }: CardOptions): Draft {
   const { assessment, ship, fleet } = subject
   const { width, height } = unscaled(size, density.scale)
-  const strip = width < NARROW ? NARROW_STRIP : WIDE_STRIP
-  const rest = (density.ledger ? STAT_IDS : STATS_FOR_PLAY).filter(
-    (id) => id !== 'cdr' && !strip.includes(id),
-  )
-  const top = [
-    ...shipHeading(subject, width),
-    ...errorMark(assessment, width),
-    ...statStrip(statsOf(assessment, strip), width),
-    ...asItStands(subject, width),
-  ]
-  const blocks = [
-    {
-      name: 'systems',
-      head: [space(BLOCK_GAP)],
-      rows: [sectionBoxes(subject, width, density), ...damageKey(assessment, width, density)],
-    },
-    hitPoints(subject, width, density),
-    ...weaponBlocks(subject, width, density),
-    ...thrustTrack(subject, width, density),
-    supplies(subject, width, density),
-    { name: 'flight tables', head: [], rows: density.reference ? flightTables(assessment, width) : [] },
-    particulars(assessment, rest, width, density.ledger),
-    problems(assessment, width, density.ledger),
-  ]
+  const { stats, blocks } = bodyOf(subject, width, density)
+  const top = [...shipHeading(subject, width), ...stats]
   const notes = [
     notesBlock('GM notes', audience === 'gm' ? ship.gmNotes : '', width, !density.ledger),
     notesBlock('Notes', assessment.design.notes, width, !density.ledger),

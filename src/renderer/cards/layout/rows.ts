@@ -41,6 +41,7 @@ export interface Block {
 
 const RULE_PADDING = 3.5
 const CELL_GUTTER = 4
+export const FRAME_INSET = 6
 export const BLOCK_GAP = 7
 export const COLUMN_GAP = 14
 

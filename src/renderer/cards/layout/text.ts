@@ -38,6 +38,10 @@ export function widthOf(line: Line): number {
   )
 }
 
+export function sizeOf(line: Line): number {
+  return Math.max(TONES.plain.size, ...line.map(({ tone }) => TONES[tone].size))
+}
+
 export function heightOf(line: Line): number {
   return Math.max(TONES.plain.leading, ...line.map(({ tone }) => TONES[tone].leading))
 }

@@ -1,0 +1,45 @@
+// G6 and G7
+import type { Ordnance } from '@shared/design/design'
+import type { Figures } from '@shared/design/figures'
+import { describeOrdnance } from '@shared/design/ordnance'
+import { formatDamage } from '@shared/dice'
+import { bandsOf } from '@shared/gunnery/beams'
+import { bombLaser, cloudSeconds, pelletHits } from '@shared/gunnery/packs'
+import { SM_RANGE } from '@shared/rules/entry'
+import type { Rules } from '@shared/rules/rules'
+import { formatDuration, formatExact, formatG, formatKm, formatSm } from '@shared/words'
+import { lineRows, space, type Block } from '../layout/rows'
+import { flow, plain, soft, strong, type Line } from '../layout/text'
+
+const TARGET = { sm: SM_RANGE.least, accelerationG: 1 }
+
+function pellets({ tons }: Ordnance, rules: Rules): Line[] {
+  const { damage, launchKms, sideOnFactor } = rules.gunnery.pellets
+  const hits = rules.hulls.map(({ sm }) => formatExact(pelletHits(tons, 0, { ...TARGET, sm }, false, rules)))
+  return [
+    [strong(`${formatDamage(damage)}×RV`), soft(`a pellet, RV ${launchKms} + closing`)],
+    [
+      soft(`sure at ${formatG(TARGET.accelerationG)} for`),
+      plain(formatDuration(cloudSeconds(tons, TARGET, rules))),
+    ],
+    [soft(`hits from ${formatSm(TARGET.sm)} up`), plain(hits.join('/')), soft(`×${sideOnFactor} side on`)],
+  ]
+}
+
+function beam({ tons }: Ordnance, rules: Rules): Line[] {
+  const { damage, halfRangeKm } = bombLaser(tons, rules)
+  return bandsOf(damage, halfRangeKm).map((band) => [
+    strong(`${formatDamage(band.damage)}(${rules.gunnery.bombLasers.divisor})`),
+    soft(`to ${formatKm(band.toKm)}`),
+  ])
+}
+
+export function ordnance({ design, rules }: Figures, width: number): Block {
+  const lines = design.ordnance.flatMap((load) =>
+    flow(
+      [[strong(describeOrdnance(load, rules))], ...(load.type === 'kkmp' ? pellets : beam)(load, rules)],
+      width,
+    ),
+  )
+  return { name: 'ordnance', head: [space(4)], rows: lineRows(width, lines) }
+}
