@@ -1,19 +1,18 @@
 import { readFileSync } from 'node:fs'
-import AxeBuilder from '@axe-core/playwright'
 import { readPdf } from '../support/pdf'
 import { expect, test, type App } from './support/app'
 import { fileOf, fleetwright, newPath } from './support/command'
 import { overflowingText } from './support/overflow'
 import { paper } from './support/paper'
+import { button, expectAccessible, openFiles } from './support/screens'
 
-const { fullest, kestrel, longest, missingFrom, squeezed } = paper
+const { battered, fleetOfSize, fullest, kestrel, longest, missingFrom, squeezed } = paper
 
-async function preview(app: App, design: typeof kestrel) {
-  const { page } = app
-  await app.openFiles([fileOf(design)], () => page.getByRole('button', { name: 'Open file' }).click())
-  await page.getByRole('button', { name: 'Print', exact: true }).click()
-  const dialog = page.getByRole('dialog', { name: /^Print/ })
-  return { dialog, press: (name: string) => dialog.getByRole('button', { name, exact: true }).click() }
+async function preview(app: App, contents: typeof kestrel | typeof battered) {
+  await openFiles(app, fileOf(contents))
+  await button(app.page, 'ships' in contents ? 'Print fleet' : 'Print').click()
+  const dialog = app.page.getByRole('dialog', { name: /^Print/ })
+  return { dialog, press: (name: string) => button(dialog, name).click() }
 }
 
 for (const [size, height] of [
@@ -76,14 +75,66 @@ test('the shortcut that opened the preview then prints it', async ({ app }) => {
   expect(text).toContain('$337.75M')
 })
 
+test('sixty ships print as sixty cards, page for page as the preview shows them', async ({ app }) => {
+  const { dialog, press } = await preview(app, fleetOfSize(60))
+  await press('Card')
+  await dialog.getByLabel('Begin with a roster').uncheck()
+  const names = (text: string) => text.match(/Hull-\d+-x/g)
+
+  const { pages } = await readPdf(await app.savedPdf(() => press('Save as PDF')))
+
+  await expect(dialog.getByRole('status')).toHaveText('60 ships on 30 pages')
+  expect(pages.flatMap(({ text }) => names(text))).toEqual(fleetOfSize(60).ships.map(({ name }) => name))
+  expect(pages.map(({ text }) => names(text))).toEqual(
+    (await dialog.locator('.paper').allTextContents()).map(names),
+  )
+})
+
+test('each sister ship’s drawing shows her own damage, and none when it is not marked', async ({ app }) => {
+  const [hurt] = battered.ships
+  const ships = Array.from({ length: 14 }, (_, index) =>
+    index % 7 === 6 ? { condition: hurt!.condition } : {},
+  )
+  const { dialog } = await preview(app, paper.fleetOf([kestrel], ships))
+  const struck = dialog.locator('article:has([data-damage])')
+
+  await expect(dialog.locator('[aria-label^="Cutaway of Kestrel"]')).toHaveCount(14)
+  await expect(struck).toHaveText([/Hull-7-x/, /Hull-14-x/])
+  await dialog.getByLabel('Mark current damage').uncheck()
+  await expect(dialog.locator('[aria-label^="Cutaway of Kestrel"]')).toHaveCount(14)
+  await expect(struck).toHaveCount(0)
+})
+
+test('the GM’s notes show only for the GM, and a contact’s file is not named for the fleet', async ({
+  app,
+}) => {
+  const { dialog, press } = await preview(app, battered)
+  await expect(dialog).toContainText('Vigilant')
+  await expect(dialog).not.toContainText(/spy|defect/)
+  await press('GM')
+  await expect(dialog).toContainText(/They mean to defect.*The mate is a spy/)
+  await press('Contact')
+
+  const { name, text } = await app.savedFile(() => press('Save as HTML'))
+
+  expect(name).toBe('Sensor contacts.html')
+  expect(text).not.toMatch(/Vigilant|Home Guard|Kestrel/)
+})
+
+test('a long job shows its progress and can be cancelled', async ({ app }) => {
+  await preview(app, fleetOfSize(2000))
+  const side = app.page.locator('.print-preview .side')
+
+  await expect(side.getByRole('progressbar')).toHaveAttribute('max', '2000')
+  await button(side, 'Cancel').click()
+
+  await expect(app.page.locator('.paper')).toHaveCount(0)
+  await expect(button(app.page, 'Print fleet')).toBeVisible()
+})
+
 test('the preview has no fault of accessibility', async ({ app }) => {
-  const { dialog } = await preview(app, kestrel)
-  await expect(dialog.getByRole('article')).toBeVisible()
+  const { dialog } = await preview(app, battered)
+  await expect(dialog.getByRole('status')).toHaveText('2 ships on 3 pages')
 
-  const { violations } = await new AxeBuilder({ page: app.page })
-    .setLegacyMode()
-    .include('[role=dialog]')
-    .analyze()
-
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([])
+  await expectAccessible(app.page)
 })

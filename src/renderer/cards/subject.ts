@@ -27,6 +27,10 @@ export function asPrinted(subjects: readonly Subject[], damage: boolean): Subjec
     const key = JSON.stringify(own)
     const condition = known.get(key) ?? own
     known.set(key, condition)
-    return { ...subject, ship: { ...subject.ship, condition }, standing: standingOf(subject.assessment, condition) }
+    return {
+      ...subject,
+      ship: { ...subject.ship, condition },
+      standing: standingOf(subject.assessment, condition),
+    }
   })
 }

@@ -62,6 +62,17 @@ test('G3, G4 and G12: the sheet gives sure ranges, cDR by divisor and the damage
   }
 })
 
+test('G6 and G7: the sheet gives the figures of each load of ordnance', () => {
+  const ordnance = [
+    { type: 'kkmp', tons: 1, count: 4 },
+    { type: 'xlmp', tons: 1, count: 2 },
+  ] as const
+  const text = textOf(facesOf({ ...kestrel, ordnance })[0]!.rows)
+
+  expect(text).toMatch(/2d×RV a pellet.*1 G for 4 s.*1\/2\/5\/10\/20\/50\/100\/200\/500\/1,000\/1,000/)
+  expect(text).toMatch(/4d×5\(2\) to 500 km.*4d×2\(2\) to 1,000 km.*4d\(2\) to 2,000 km/)
+})
+
 test('G13: each row of hit points ends with its roll', () => {
   expect(textOf(facesOf(kestrel)[0]!.rows)).toMatch(
     /0 Each round, roll 12.*−400 Roll 12 or destroyed; each round 11.*−1,600 Roll 12 or destroyed; each round 8.*−2,000 Destroyed/,
