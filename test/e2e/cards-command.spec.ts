@@ -83,6 +83,13 @@ for (const [paper, width, height] of [
   }
 }
 
+test('text that outgrew its place would be noticed', async ({ page }) => {
+  await page.goto(pathToFileURL(cards('.html', [kestrel]).path).href)
+  await page.addStyleTag({ content: '.words { letter-spacing: 1.5px }' })
+
+  expect((await overflowingText(page)).join()).toMatch(/runs into.*off the card|off the card.*runs into/)
+})
+
 test('names in Cyrillic, Greek, Japanese and Vietnamese print whole', async () => {
   const names = ['Щит Отечества', 'Αργώ η Ταχεία', '宇宙戦艦はやぶさ', 'Žižka Trần Hưng Đạo'].flatMap(
     (name) => [name, longest(`${name} `)],

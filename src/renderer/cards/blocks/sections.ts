@@ -161,8 +161,8 @@ export function blankSectionBoxes(width: number): Row {
     width,
     (section, room) => [textCell(room, [strong(capitalised(section)), soft('cDR')])],
     (slot, room) => [
-      { ...number(slot), height: 16 },
-      gap(room - NUMBER_WIDTH - marks(BOTH).width),
+      number(slot),
+      { ...gap(room - NUMBER_WIDTH - marks(BOTH).width), height: 16 },
       marks(BOTH),
     ],
   )
