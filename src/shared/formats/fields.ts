@@ -31,7 +31,8 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.o
   return z.preprocess((value, context) => withKnownKeys(value, known, context), schema)
 }
 
-export const id = z.string().trim().toLowerCase().min(1).max(MAX_ID_LENGTH)
+/** A Japanese keyboard types full-width letters, which are the same id. */
+export const id = z.string().normalize('NFKC').trim().toLowerCase().min(1).max(MAX_ID_LENGTH)
 
 export function oneOf<const Word extends string>(words: readonly Word[]): z.ZodType<Word> {
   return id.pipe(z.enum(words))

@@ -71,7 +71,7 @@ export const fleetFields = fields({
 function readDesigns(files: Readonly<Record<string, unknown>>): Result<Record<string, Design>> {
   const designs = new Map<string, Design>()
   for (const [typed, file] of Object.entries(files)) {
-    const key = typed.trim().toLowerCase()
+    const key = typed.normalize('NFKC').trim().toLowerCase()
     if (designs.has(key)) return failure('invalid', `Two designs have the key ${quoted(key)}.`)
     const design = readDesign(file)
     if (!design.ok) return failure(design.code, `In the design ${quoted(typed)}: ${design.message}`)

@@ -6,6 +6,7 @@ const text = fixtureText('kestrel.ship.json')
 
 test.each([
   ['a byte-order mark and CRLF', `\ufeff${text.replaceAll('\n', '\r\n')}`],
+  ['full-width letters in an id', text.replace('"laser"', '"ｌａｓｅｒ"')],
   ['blank lines and a comment', `\n\n// Mine\n${text}`],
   ['a chat’s code fence', `\`\`\`json\n${text}\`\`\`\n`],
 ])('promise 19: a ship file with %s is the same ship', (_, changed) => {
