@@ -27,6 +27,7 @@ const SHELF_KEYS: Record<ShelfName, string> = {
   campaigns: 'id',
   designs: 'id',
   fleets: 'id',
+  battles: 'id',
 }
 
 database

@@ -1,5 +1,6 @@
 // A battle is its setup and its orders. To undo is to go back a state, dice and all.
 import { failure, success, type Failure, type Result } from '../result'
+import type { Campaign } from '../rules/campaign'
 import type { Rules } from '../rules/rules'
 import type { Battle } from './battle'
 import type { Order } from './orders'
@@ -12,6 +13,12 @@ export interface BattleRecord {
   readonly name: string
   readonly setup: Setup
   readonly orders: readonly Order[]
+  /** As it stood at the start, so that no later house rule changes what happened. */
+  readonly campaign: Campaign
+  /** Orders that were taken back and can be given again, the next first. */
+  readonly undone?: readonly Order[]
+  /** By side, the doctrine of the captains who run it, or null for a player. */
+  readonly captains?: readonly (string | null)[]
 }
 
 export interface History {

@@ -19,6 +19,7 @@ import { keyOf } from '../zod'
 import { unwrap, wrap, type FileFormat } from './envelope'
 import { check, line } from './fields'
 import { conditionFields } from './fleet-file'
+import { campaignFields } from './house-rules-file'
 import { designFields } from './ship-file'
 
 export const BATTLE_FILE: FileFormat = {
@@ -173,8 +174,15 @@ const order: z.ZodType<Order> = z.discriminatedUnion('kind', [
   variant('end-battle', { rolls, winner: index.nullable() }),
 ])
 
-/** Fields that this release does not know are kept, beside the three that it does. */
-export const battleFields: z.ZodType<BattleRecord> = z.looseObject({ name, setup, orders: z.array(order) })
+/** Fields that this release does not know are kept, beside those that it does. */
+export const battleFields: z.ZodType<BattleRecord> = z.looseObject({
+  name,
+  setup,
+  orders: z.array(order),
+  campaign: campaignFields,
+  undone: z.array(order).optional(),
+  captains: z.array(z.string().nullable()).optional(),
+})
 
 export function readBattle(value: unknown): Result<BattleRecord> {
   const contents = unwrap(value, BATTLE_FILE)

@@ -17,7 +17,7 @@ export const HOUSE_RULES_FILE: FileFormat = {
   extension: '.rules.json',
 }
 
-const campaignFields: z.ZodType<Campaign> = fields({
+export const campaignFields: z.ZodType<Campaign> = fields({
   ...setting.omit({ changed: true }).shape,
   name: line(TEXT_LIMITS.name),
   notes: paragraphs(TEXT_LIMITS.notes),

@@ -1,8 +1,10 @@
 // The kinds of work that the app stores. Backup, restore and the rescue of unsaved work all go by this table.
+import type { BattleRecord } from '../battle/replay'
 import type { Design } from '../design/design'
 import type { Fleet } from '../fleet/fleet'
 import type { Result } from '../result'
 import type { Campaign } from '../rules/campaign'
+import { battleAsJson, readBattle } from './battle-file'
 import { fleetAsJson, readFleet } from './fleet-file'
 import { campaignAsJson, readCampaign } from './house-rules-file'
 import { designAsJson, readDesign } from './ship-file'
@@ -12,6 +14,7 @@ export interface Shelves {
   campaigns: Campaign
   designs: Design
   fleets: Fleet
+  battles: BattleRecord
 }
 
 export type ShelfName = keyof Shelves
@@ -28,6 +31,7 @@ export const SHELVES: { readonly [Name in ShelfName]: ShelfFormat<Shelves[Name]>
   campaigns: { noun: 'campaign', write: campaignAsJson, read: readCampaign },
   designs: { noun: 'design', write: designAsJson, read: readDesign },
   fleets: { noun: 'fleet', write: fleetAsJson, read: readFleet },
+  battles: { noun: 'battle', write: battleAsJson, read: readBattle },
 }
 
 export const SHELF_NAMES = Object.keys(SHELVES) as readonly ShelfName[]

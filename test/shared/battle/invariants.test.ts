@@ -11,6 +11,7 @@ import { measure, measurePass } from '@shared/battle/sight'
 import { startBattle } from '@shared/battle/start'
 import { step } from '@shared/battle/step'
 import { battleAsJson, readBattle } from '@shared/formats/battle-file'
+import { NO_CAMPAIGN } from '@shared/rules/campaign'
 import { coreRules } from '@shared/rules/core'
 import { TO_HIT_METHODS, type ToHitMethod } from '@shared/rules/gunnery'
 import { MOVEMENTS, type Movement } from '@shared/rules/preset'
@@ -173,7 +174,9 @@ test('nothing fires out of arc', () => {
 test('a stored battle replays to the same state, whatever was refused along the way', () => {
   forAnyPlay(({ setup, states, orders }) => {
     const stored = valueOf(
-      readBattle(JSON.parse(JSON.stringify(battleAsJson({ name: 'Ceres', setup, orders })))),
+      readBattle(
+        JSON.parse(JSON.stringify(battleAsJson({ name: 'Ceres', setup, orders, campaign: NO_CAMPAIGN }))),
+      ),
     )
     expect(
       JSON.stringify(
@@ -248,6 +251,7 @@ test('a stored battle with an order of no known kind is refused, naming its plac
     name: '',
     setup: setupOf([[kestrel], [kestrel]]),
     orders: [{ kind: 'end-phase' }, { kind: 'warp' }] as Order[],
+    campaign: NO_CAMPAIGN,
   }
   expect(readBattle(battleAsJson(record))).toMatchObject({
     ok: false,
