@@ -42,6 +42,7 @@ export default defineConfig({
     plugins: [vue({ features: { optionsAPI: false } })],
     // Dexie's default build is compiled down for browsers that could not run the rest.
     resolve: { alias: { ...alias, dexie: 'dexie/dist/modern/dexie.min.mjs' } },
+    json: { stringify: false },
     worker: { format: 'es' },
     build: { minify: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   },

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { useTimeout } from '@vueuse/core'
-import { defineAsyncComponent } from 'vue'
+import { defineAsyncComponent, ref } from 'vue'
 import AppShell from './features/shell/AppShell.vue'
 import { DESTINATIONS } from './screens'
 import { useExporting } from './stores/exporting'
@@ -16,7 +15,8 @@ const exporting = useExporting()
 const printing = usePrintStore()
 const saving = useSaving()
 /** Backups wait until the first screen is up. */
-const hasStarted = useTimeout(1000)
+const hasStarted = ref(false)
+setTimeout(() => (hasStarted.value = true), 1000)
 </script>
 
 <template>

@@ -1,7 +1,7 @@
 // Left to itself, Dexie opens a newer release's database, even altering it, and puts an empty one in place
 // of one that has vanished. It also reopens unasked, so the guard stands in front of every opening.
-import { useLocalStorage } from '@vueuse/core'
-import { shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
+import { remembered } from './remembered'
 
 export const DATABASE_VERSION = 1
 /** Dexie gives IndexedDB ten times the version. */
@@ -13,11 +13,12 @@ export type Fault = 'damaged' | 'lost' | 'newer' | 'blocked' | 'forbidden'
 /** Why the database is not open, when something is wrong. */
 export const fault = shallowRef<Fault | null>(null)
 
+const mark = remembered('holds-work')
+
 /** Tells a lost database from a first run. An open window remembers it even when site data is cleared. */
-export const holdsWork = useLocalStorage('holds-work', false, {
-  flush: 'sync',
-  listenToStorageChanges: false,
-  onError: () => undefined,
+export const holdsWork = computed({
+  get: () => mark.value === 'true',
+  set: (holds) => (mark.value = String(holds)),
 })
 
 function watchOver(request: IDBOpenDBRequest): IDBOpenDBRequest {

@@ -1,6 +1,6 @@
+import { remembered } from '@renderer/storage/remembered'
 import { NO_CAMPAIGN, type Campaign } from '@shared/rules/campaign'
 import type { InCampaign } from '@shared/stored'
-import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { createShelf } from './shelf'
@@ -8,7 +8,7 @@ import { createShelf } from './shelf'
 /** Every campaign is held in memory, binned or not: a campaign in the bin still rules its ships. */
 export const useCampaigns = defineStore('campaigns', () => {
   const shelf = createShelf('campaigns')
-  const chosenId = useLocalStorage('campaign', '')
+  const chosenId = remembered('campaign')
   const loading = shelf.load()
 
   const byName = computed(() =>

@@ -20,7 +20,8 @@ export interface Shelf<Value> {
   edit(id: string, value: Value, mergeKey?: string): void
   historyOf(id: string): History
   setBinned(ids: readonly string[], binned: boolean): Promise<void>
-  erase(ids: readonly string[]): Promise<void>
+  /** Gives the way to bring them back. */
+  erase(ids: readonly string[]): Promise<() => void>
   /** Of creating, binning and erasing. Each record's edits have their own. */
   readonly history: History
 }
@@ -127,7 +128,7 @@ export function createShelf<Name extends ShelfName>(
     history.add({ undo: () => bin(ids, !binned), redo: () => bin(ids, binned) })
   }
 
-  async function erase(ids: readonly string[]): Promise<void> {
+  async function erase(ids: readonly string[]): Promise<() => void> {
     await load(ids)
     let erased: Stored<Value>[] = []
     const redo = (): void => {
@@ -138,6 +139,7 @@ export function createShelf<Name extends ShelfName>(
     const undo = (): void => erased.forEach((record) => records.has(record.id) || store(record.id, record))
     redo()
     history.add({ undo, redo })
+    return undo
   }
 
   async function reread(ids: readonly string[]): Promise<void> {

@@ -2,14 +2,14 @@
 import { isStock, useDesigns } from '@renderer/stores/designs'
 import type { Design } from '@shared/design/design'
 import type { Stored } from '@shared/stored'
-import { useElementSize, useVirtualList } from '@vueuse/core'
-import { computed, shallowRef, watch } from 'vue'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import DesignCard from './DesignCard.vue'
+import { useGridWindow } from './grid-window'
 import { useLibrary } from './library'
 import { useLibraryActions } from './library-actions'
 
-const LEAST_CARD_WIDTH = 300
+const LEAST_CARD_WIDTH = 305
 const ROW_HEIGHT = 206
 
 const designs = useDesigns()
@@ -17,24 +17,22 @@ const library = useLibrary()
 const router = useRouter()
 const actionsFor = useLibraryActions()
 
-const rows = computed(() =>
-  Array.from({ length: Math.ceil(library.shown.length / columns.value) }, (_, row) => row),
-)
-const columns = shallowRef(Math.max(Math.floor(innerWidth / LEAST_CARD_WIDTH), 1))
-const { list, containerProps, wrapperProps, scrollTo } = useVirtualList(rows, {
-  itemHeight: ROW_HEIGHT,
-  overscan: 1,
-})
-const { width } = useElementSize(containerProps.ref)
-watch(width, (pixels) => (columns.value = Math.max(Math.floor(pixels / LEAST_CARD_WIDTH), 1)))
+const scroller = useTemplateRef('scroller')
+const grid = useGridWindow(scroller, LEAST_CARD_WIDTH, ROW_HEIGHT)
 watch(
   () => [library.query, library.collection, library.sort],
-  () => scrollTo(0),
+  () => scroller.value?.scrollTo(0, 0),
 )
 
 const inView = computed(() =>
-  list.value.flatMap(({ data: row }) => library.shown.slice(row * columns.value, (row + 1) * columns.value)),
+  library.shown.slice(grid.value.from * grid.value.columns, grid.value.to * grid.value.columns),
 )
+const layout = computed(() => ({
+  '--columns': grid.value.columns,
+  '--row': `${ROW_HEIGHT}px`,
+  height: `${Math.ceil(library.shown.length / grid.value.columns) * ROW_HEIGHT}px`,
+  paddingTop: `${grid.value.from * ROW_HEIGHT}px`,
+}))
 
 /** Only the designs in view are in memory. */
 const loaded = shallowRef(new Map<string, Stored<Design>>())
@@ -71,13 +69,8 @@ const cards = computed(() =>
 </script>
 
 <template>
-  <div v-bind="containerProps" class="scroller">
-    <ul
-      v-bind="wrapperProps"
-      class="grid plain-list"
-      :style="{ '--columns': columns, '--row': `${ROW_HEIGHT}px` }"
-      aria-label="Designs"
-    >
+  <div ref="scroller" class="scroller">
+    <ul class="grid plain-list" :style="layout" aria-label="Designs">
       <DesignCard
         v-for="{ listing, assessment } in cards"
         :key="listing.id"
@@ -96,6 +89,8 @@ const cards = computed(() =>
 .scroller {
   flex: 1;
   padding: 2px 16px 0;
+  overflow-y: auto;
+  overflow-anchor: none;
 }
 
 .grid {

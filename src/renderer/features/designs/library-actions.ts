@@ -47,10 +47,10 @@ export function useLibraryActions(): (ids: readonly string[]) => LibraryAction[]
   }
 
   async function erase(ids: readonly string[]): Promise<void> {
-    await designs.shelf.erase(ids)
+    const run = await designs.shelf.erase(ids)
     notices.tell(`Erased ${counted(ids.length, 'design')}.`, {
       label: 'Undo',
-      run: designs.shelf.history.undo,
+      run,
     })
   }
 

@@ -45,8 +45,8 @@ export function useFleetActions(): (record: Stored<Fleet>) => Action[] {
   }
 
   async function erase({ id, value }: Stored<Fleet>): Promise<void> {
-    await fleets.shelf.erase([id])
-    notices.tell(`Erased ${quoted(titleOf(value))}.`, { label: 'Undo', run: fleets.shelf.history.undo })
+    const run = await fleets.shelf.erase([id])
+    notices.tell(`Erased ${quoted(titleOf(value))}.`, { label: 'Undo', run })
   }
 
   return (record) => {

@@ -7,7 +7,6 @@ import { useDesigns } from '@renderer/stores/designs'
 import { useFiles } from '@renderer/stores/files'
 import { useSaving } from '@renderer/stores/saving'
 import { newDesign } from '@shared/design/edits/defaults'
-import { useEventListener } from '@vueuse/core'
 import { defineAsyncComponent, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Destination } from './destination'
@@ -60,14 +59,14 @@ useShortcuts()
 bridge.onFilesOpened(files.open)
 bridge.onClosing(saving.flush)
 
-useEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault())
-useEventListener('drop', async (event) => {
+addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault())
+addEventListener('drop', async (event) => {
   const dropped = Array.from(event.dataTransfer?.files ?? [])
   if (dropped.length === 0) return
   event.preventDefault()
   await files.open(await Promise.all(dropped.map(readFile)))
 })
-useEventListener('paste', ({ target, clipboardData }) => {
+addEventListener('paste', ({ target, clipboardData }) => {
   const text = clipboardData?.getData('text/plain') ?? ''
   const isOwn =
     target instanceof Element && target.closest('input:read-write, textarea, dialog, [role=dialog]')

@@ -2,7 +2,6 @@
 import type { Action } from '@renderer/action'
 import { bridge } from '@renderer/host'
 import { useActions } from '@renderer/stores/actions'
-import { useEventListener } from '@vueuse/core'
 
 /** With a modifier, these mean the same in a text field as outside. All other keys are the field's own. */
 const KEYS_THAT_FIELDS_GIVE_UP = /^Mod\+[NOSPK/.]$/
@@ -33,7 +32,7 @@ export function useShortcuts(): void {
   const actions = useActions()
   const run = (action?: Action): unknown => action?.disabled || action?.run()
 
-  useEventListener('keydown', (event) => {
+  addEventListener('keydown', (event) => {
     const keys = keysOf(event)
     const { target, defaultPrevented } = event
     const isTyping =
