@@ -1,7 +1,8 @@
 // B2 and B15: who moves when.
 import { hasFeature } from '../design/build'
+import { initiativeFrom } from '../design/handling'
 import { diceFrom } from '../rolling'
-import { atStep, required } from '../rules/entry'
+import { required } from '../rules/entry'
 import { isFighting, type Battle, type Combatant } from './battle'
 import { edit, type Draft } from './draft'
 import { quarryOf } from './missions'
@@ -9,18 +10,15 @@ import { figuresAt, nameOf, shipAt, standingNow, unitOf, type Scene } from './sc
 
 const LOTS = 1_000_000
 
-/** What is added to its d20. Without thrust it has the Hnd of the weakest drive. */
+/** What is added to its d20. */
 export function initiativeBonus(scene: Scene, ship: Combatant): number {
-  const { construction, battle } = scene.field.rules
-  const { hndFactor, weightlessPenalty, gravityFeature, gravitySystems } = battle.initiative
+  const { weightlessPenalty, gravityFeature, gravitySystems } = scene.field.rules.battle.initiative
   const figures = figuresAt(scene, ship.id)
-  const hnd =
-    standingNow(scene, ship).handling?.hnd.value ?? figures.hull.hnd + atStep(construction.hndByG, 0)
   const sources = hasFeature(figures, gravityFeature)
     ? figures.parts.filter(({ system }) => gravitySystems.includes(system.id))
     : []
   const isWeightless = sources.length > 0 && sources.every(({ slot }) => ship.condition.systems[slot])
-  return hndFactor * hnd - (isWeightless ? weightlessPenalty : 0)
+  return initiativeFrom(standingNow(scene, ship).handling, figures) - (isWeightless ? weightlessPenalty : 0)
 }
 
 /** The flight that it waits for. Flights that chase each other in a circle wait for nothing. */

@@ -50,6 +50,14 @@ export function handlingAt(accelerationG: number, { design, hull, rules }: Build
   }
 }
 
+/** B2: what is added to a ship's d20. Without thrust it has the Hnd of the weakest drive. */
+export function initiativeFrom(handling: Handling | null, { hull, rules }: Build): number {
+  return (
+    rules.battle.initiative.hndFactor *
+    (handling?.hnd.value ?? hull.hnd + atStep(rules.construction.hndByG, 0))
+  )
+}
+
 /** On a world of 1 G, with the strongest drive, jets included. None for a ship that cannot stay up. */
 export function airFlight(build: Build, drives: readonly Drive[]): AirFlight | null {
   const thrustG = Math.max(0, ...drives.map(({ accelerationG }) => accelerationG.value))

@@ -1,5 +1,5 @@
 // Names and hull numbers for new ships.
-import shipNames from '@resources/ship-names.json'
+import shipNames from '@resources/ship-names.json' with { type: 'json' }
 import { titleOf, type Design } from '../design/design'
 import { numbering, withSuffix } from './names'
 

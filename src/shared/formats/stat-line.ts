@@ -2,6 +2,7 @@
 import type { SectionArmour } from '../design/armour'
 import type { Figures } from '../design/figures'
 import { FRAMES } from '../design/frame'
+import { initiativeFrom } from '../design/handling'
 import { exposedRadiators } from '../design/hazards'
 import { describeOrdnance } from '../design/ordnance'
 import type { Reactor } from '../design/power'
@@ -97,6 +98,11 @@ function handling({ handling: ratings }: Figures): Stat {
   return { label: 'Hnd / SR', text, figure: ratings.hnd, format: formatSigned }
 }
 
+function initiative(figures: Figures): Stat {
+  const bonus = initiativeFrom(figures.handling, figures)
+  return { label: 'Initiative', text: `d20${bonus === 0 ? '' : formatSigned(bonus)}` }
+}
+
 /** In the order in which a stat block lists them. A ship that lacks the thing has no such stat. */
 const STATS = {
   cost: ({ cost }) => moneyStat('Cost', cost),
@@ -110,6 +116,7 @@ const STATS = {
   acceleration: ({ accelerationG }) => stat('Acceleration', accelerationG, formatG),
   deltaV,
   handling,
+  initiative,
   air: ({ air }) =>
     air && {
       label: 'In air',

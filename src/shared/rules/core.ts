@@ -1,21 +1,21 @@
 // The game as it ships. Its data is checked against schemas/ by the tests, not at each start: the validator
 // would be a quarter of the start-up script.
-import armour from '@resources/rules/armour.json'
-import batteries from '@resources/rules/batteries.json'
-import battle from '@resources/rules/battle.json'
-import construction from '@resources/rules/construction.json'
-import engines from '@resources/rules/engines.json'
-import features from '@resources/rules/features.json'
-import flight from '@resources/rules/flight.json'
-import fuels from '@resources/rules/fuels.json'
-import gunnery from '@resources/rules/gunnery.json'
-import hulls from '@resources/rules/hulls.json'
-import power from '@resources/rules/power.json'
-import presets from '@resources/rules/presets.json'
-import rooms from '@resources/rules/rooms.json'
-import systems from '@resources/rules/systems.json'
-import weaponSizes from '@resources/rules/weapon-sizes.json'
-import weapons from '@resources/rules/weapons.json'
+import armour from '@resources/rules/armour.json' with { type: 'json' }
+import batteries from '@resources/rules/batteries.json' with { type: 'json' }
+import battle from '@resources/rules/battle.json' with { type: 'json' }
+import construction from '@resources/rules/construction.json' with { type: 'json' }
+import engines from '@resources/rules/engines.json' with { type: 'json' }
+import features from '@resources/rules/features.json' with { type: 'json' }
+import flight from '@resources/rules/flight.json' with { type: 'json' }
+import fuels from '@resources/rules/fuels.json' with { type: 'json' }
+import gunnery from '@resources/rules/gunnery.json' with { type: 'json' }
+import hulls from '@resources/rules/hulls.json' with { type: 'json' }
+import power from '@resources/rules/power.json' with { type: 'json' }
+import presets from '@resources/rules/presets.json' with { type: 'json' }
+import rooms from '@resources/rules/rooms.json' with { type: 'json' }
+import systems from '@resources/rules/systems.json' with { type: 'json' }
+import weaponSizes from '@resources/rules/weapon-sizes.json' with { type: 'json' }
+import weapons from '@resources/rules/weapons.json' with { type: 'json' }
 import { NO_CAMPAIGN, settingOf } from './campaign'
 import { SM_RANGE } from './entry'
 import type { MapScale } from './flight'

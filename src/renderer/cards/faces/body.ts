@@ -14,7 +14,7 @@ import type { Subject } from '../subject'
 import { NARROW, type Density } from './density'
 
 const NARROW_STRIP: readonly StatId[] = ['hp', 'ht', 'handling', 'acceleration', 'deltaV', 'power']
-const WIDE_STRIP: readonly StatId[] = [...NARROW_STRIP, 'sensors', 'crew', 'load', 'cost']
+const WIDE_STRIP: readonly StatId[] = [...NARROW_STRIP, 'initiative', 'sensors', 'crew', 'load', 'cost']
 const STATS_FOR_PLAY: readonly StatId[] = ['sensors', 'crew', 'cost', 'air', 'ftl', 'hangar', 'features']
 
 export interface Body {

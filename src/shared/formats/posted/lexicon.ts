@@ -1,5 +1,5 @@
 // The words that posts use for what is in the rules. A campaign's own entries are known by their names.
-import names from '@resources/posted-names.json'
+import names from '@resources/posted-names.json' with { type: 'json' }
 import { memoised } from '../../memo'
 import type { Rules } from '../../rules/rules'
 import { ARCS } from '../../rules/weapon'

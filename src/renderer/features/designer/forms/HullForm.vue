@@ -24,6 +24,7 @@ const stats = computed(() =>
   statsOf(ship.value, [
     'ht',
     'handling',
+    'initiative',
     'air',
     'ftl',
     'sensors',

@@ -9,7 +9,7 @@ import { ROW_HEIGHT, type Row } from './rows'
 import ShipCells from './ShipCells.vue'
 import SquadronCells from './SquadronCells.vue'
 
-const COLUMNS = ['Ship', 'Class', 'Captain', 'Crew', 'HP', 'Accel.', 'Delta-v', 'State']
+const COLUMNS = ['Ship', 'Class', 'Captain', 'Score', 'HP', 'Accel.', 'Delta-v', 'State']
 
 const props = defineProps<{ rows: readonly Row[]; cursor: Cursor; folded: ReadonlySet<string> }>()
 const emit = defineEmits<{ fold: [squadron: string, isFolded: boolean] }>()
