@@ -1,4 +1,4 @@
-import { Layers, PencilRuler } from '@lucide/vue'
+import { BookOpen, Crosshair, Layers, PencilRuler, Route } from '@lucide/vue'
 import { createRouter, createWebHashHistory } from 'vue-router'
 import DesignsView from './features/designs/DesignsView.vue'
 import type { Destination } from './features/shell/destination'
@@ -9,6 +9,9 @@ import { useSaving } from './stores/saving'
 export const DESTINATIONS: readonly Destination[] = [
   { path: '/designs', label: 'Designs', icon: PencilRuler },
   { path: '/fleets', label: 'Fleets', icon: Layers },
+  { path: '/flight', label: 'Flight', icon: Route },
+  { path: '/gunnery', label: 'Gunnery', icon: Crosshair },
+  { path: '/rules', label: 'Rules', icon: BookOpen },
 ]
 
 export const router = createRouter({
@@ -25,6 +28,9 @@ export const router = createRouter({
     { path: '/fleets/:id', component: () => import('./features/fleets/FleetView.vue'), props: true },
     { path: '/backups', component: () => import('./features/backups/BackupsView.vue') },
     { path: '/designs/paste', component: () => import('./features/import/ImportView.vue') },
+    { path: '/flight', component: () => import('./features/flight/FlightView.vue') },
+    { path: '/gunnery', component: () => import('./features/gunnery/GunneryView.vue') },
+    { path: '/rules/:id?', component: () => import('./features/reference/RulesView.vue'), props: true },
     { path: '/:other(.*)*', redirect: '/designs' },
   ],
 })

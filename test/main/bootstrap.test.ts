@@ -11,6 +11,7 @@ function builtProject() {
     ...MANIFEST,
     'src/a/b.ts': '',
     'resources/c.json': '',
+    'docs/rules/d.md': '',
     'out/renderer/index.html': '',
   })
   for (const path of readdirSync(root, { recursive: true, encoding: 'utf8' }))
@@ -31,6 +32,7 @@ test('dependencies are installed only when missing or of another version', () =>
 
 test.each([
   ['edited source', (root: string) => writeFileSync(join(root, 'src/a/b.ts'), 'edit')],
+  ['an edited rule', (root: string) => writeFileSync(join(root, 'docs/rules/d.md'), 'edit')],
   ['a deleted resource', (root: string) => rmSync(join(root, 'resources/c.json'))],
   ['a missing build', (root: string) => rmSync(join(root, 'out'), { recursive: true })],
 ])('%s calls for a build', (_name, change) => {

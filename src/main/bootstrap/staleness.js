@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 
-const SOURCE_FOLDERS = ['src', 'resources']
+const SOURCE_FOLDERS = ['src', 'resources', 'docs/rules']
 const SOURCE_FILES = ['package.json', 'package-lock.json', 'electron.vite.config.ts']
 /** The build writes this last, so a build that failed half way is not taken for a whole one. */
 const LAST_BUILT = 'out/renderer/index.html'

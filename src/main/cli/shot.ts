@@ -1,14 +1,14 @@
 import { titleOf } from '@shared/design/design'
-import { describeOrdnance } from '@shared/design/ordnance'
 import { SECTIONS, type SectionId } from '@shared/design/slots'
 import { formatDamage, type Damage } from '@shared/dice'
+import { arsenalOf, type Group } from '@shared/fleet/arsenal'
+import { firingOn } from '@shared/fleet/duel'
 import type { Vessel } from '@shared/fleet/muster'
 import { dodgerOf, prospectOf, type Prospect } from '@shared/fleet/prospects'
 import { describeAttack } from '@shared/gunnery/attack'
-import { firingOf, sureRangeOf, type Armament, type Engagement, type Firing } from '@shared/gunnery/firing'
-import { describeWeapon, listedDamage } from '@shared/gunnery/weapons'
+import { sureRangeOf, type Firing } from '@shared/gunnery/firing'
 import { parseDistance, parseSpeed } from '@shared/quantities'
-import { failure, type Result } from '@shared/result'
+import type { Result } from '@shared/result'
 import { C_KMS } from '@shared/units'
 import { counted, formatKm, formatKms, formatNumber, formatPercent } from '@shared/words'
 import { Option, type Command } from 'commander'
@@ -23,17 +23,6 @@ interface ShotOptions extends InputOptions {
   readonly closing: number
   readonly section: SectionId
   readonly json?: boolean
-}
-
-/** A weapon group, or a load of ordnance. */
-interface Group {
-  readonly type: string
-  readonly count: number
-  readonly name: string
-  readonly armament: Armament
-  /** For a projectile, what it does for each km/s, whether or not it has a shot. */
-  readonly perKms: Damage | null
-  readonly outage: string | null
 }
 
 interface Report extends Group {
@@ -57,7 +46,7 @@ export function addShot(program: Command): void {
     .action(async (attackerFile: string, targetFile: string, options: ShotOptions) => {
       const attacker = await firstShip(attackerFile, options)
       const target = await firstShip(targetFile, options)
-      const reports = groupsOf(attacker).map((group) => reportOn(group, attacker, target, options))
+      const reports = arsenalOf(attacker).map((group) => reportOn(group, attacker, target, options))
       if (options.json) printJson(reports.map(asJson))
       else
         printLines([
@@ -74,53 +63,21 @@ async function firstShip(file: string, options: InputOptions): Promise<Vessel> {
   return first
 }
 
-function groupsOf({ assessment: { design, rules }, standing }: Vessel): Group[] {
-  const weapons = standing.weapons.map(({ weapon, outage }) => ({
-    type: weapon.type.id,
-    count: weapon.count,
-    name: describeWeapon(weapon),
-    armament: { weapon },
-    perKms: weapon.type.kind === 'projectile' ? listedDamage(weapon) : null,
-    // Which weapons get the power is the crew's choice.
-    outage: outage === 'unpowered' ? null : outage,
-  }))
-  const packs = design.ordnance.map((pack, index) => ({
-    type: pack.type,
-    count: pack.count,
-    name: describeOrdnance(pack, rules),
-    armament: { pack },
-    perKms: pack.type === 'kkmp' ? rules.gunnery.pellets.damage : null,
-    outage: standing.packsLeft[index] ? null : 'empty',
-  }))
-  return [...weapons, ...packs]
-}
-
-function reportOn(
-  group: Group,
-  attacker: Vessel,
-  { assessment, ship }: Vessel,
-  options: ShotOptions,
-): Report {
-  const { armament, outage } = group
+function reportOn(group: Group, attacker: Vessel, target: Vessel, options: ShotOptions): Report {
+  const { armament } = group
+  const { assessment, ship } = target
   const { range: rangeKm, closing: closingKms, section } = options
   const { rules } = attacker.assessment
-  const target = dodgerOf(assessment, ship.condition)
-  const engagement: Engagement = {
-    rangeKm,
-    closingKms,
-    target,
-    sideOn: section === 'centre',
-    method: 'automatic',
-  }
-  const firing = outage ? failure(outage, `It is ${outage}.`) : firingOf(armament, engagement, rules)
+  const dodger = dodgerOf(assessment, ship.condition)
+  const firing = firingOn(target, group, { rangeKm, closingKms, section, method: 'automatic' }, rules)
   const type = 'weapon' in armament ? armament.weapon.type : null
   const firesEither = type?.kind === 'projectile' && type.rounds.length > 1
   return {
     ...group,
     firing,
     prospect: firing.ok ? prospectOf(firing.value.attack, assessment, ship.condition, section) : null,
-    sureRangeKm: sureRangeOf({ ...armament, round: 'unguided' }, closingKms, target, rules),
-    guidedSureRangeKm: firesEither ? sureRangeOf(armament, closingKms, target, rules) : null,
+    sureRangeKm: sureRangeOf({ ...armament, round: 'unguided' }, closingKms, dodger, rules),
+    guidedSureRangeKm: firesEither ? sureRangeOf(armament, closingKms, dodger, rules) : null,
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Assessment } from '@shared/design/assessment'
 import { FRESH, type Condition } from '@shared/fleet/condition'
-import { newShip, type Fleet } from '@shared/fleet/fleet'
-import { muster, type Vessel } from '@shared/fleet/muster'
+import type { Fleet } from '@shared/fleet/fleet'
+import { muster, vesselOfDesign, type Vessel } from '@shared/fleet/muster'
 import { standingOf } from '@shared/fleet/standing'
 import type { Rules } from '@shared/rules/rules'
 
@@ -11,8 +11,7 @@ export interface Subject extends Vessel {
 }
 
 export function subjectOfDesign(assessment: Assessment): Subject {
-  const ship = newShip('', assessment.design.name, '')
-  return { ship, assessment, standing: standingOf(assessment, FRESH), fleet: null }
+  return { ...vesselOfDesign(assessment), fleet: null }
 }
 
 export function subjectsOfFleet(fleet: Fleet, rules: Rules): Subject[] {

@@ -13,7 +13,8 @@ import {
 import { computed } from 'vue'
 import { Bar } from 'vue-chartjs'
 import ChartLegend from './ChartLegend.vue'
-import type { Bars } from './series'
+import ChartTable from './ChartTable.vue'
+import type { Bars, Listing } from './series'
 import { useChartTheme } from './theme'
 
 Chart.register(BarElement, CategoryScale, LinearScale, Tooltip)
@@ -49,6 +50,14 @@ const data = computed((): ChartData<'bar'> => ({
   })),
 }))
 
+function listings(): Listing[] {
+  const rows = categories.map((name, index) => [
+    name,
+    ...series.map(({ values }) => format(values[index] ?? 0)),
+  ])
+  return [{ columns: ['Bar', ...series.map((bars) => bars.label)], rows }]
+}
+
 const options = computed((): ChartOptions<'bar'> => {
   const { axis, tooltip, colour } = theme.value
   const values: ScaleOptions<'linear'> = {
@@ -76,7 +85,10 @@ const options = computed((): ChartOptions<'bar'> => {
 
 <template>
   <figure class="chart">
-    <ChartLegend v-if="series.length > 1" :series="series" />
+    <figcaption class="row">
+      <ChartLegend v-if="series.length > 1" :series="series" />
+      <ChartTable :label="label" :listings="listings" />
+    </figcaption>
     <div class="canvas"><Bar :data="data" :options="options" :aria-label="label" update-mode="none" /></div>
   </figure>
 </template>

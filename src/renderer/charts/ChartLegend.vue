@@ -6,7 +6,7 @@ defineProps<{ series: readonly Pick<Series, 'label' | 'colour' | 'dashed'>[] }>(
 
 <template>
   <ul class="legend plain-list label">
-    <li v-for="{ label, colour, dashed } in series" :key="label" class="row">
+    <li v-for="({ label, colour, dashed }, index) in series" :key="index" class="row">
       <span
         class="swatch"
         :style="{

@@ -10,20 +10,34 @@ import {
   Tooltip,
   type ChartData,
   type ChartOptions,
+  type Scale,
   type ScaleOptions,
 } from 'chart.js'
 import { computed } from 'vue'
 import { Line } from 'vue-chartjs'
 import ChartLegend from './ChartLegend.vue'
-import type { Axis, Point, Series } from './series'
+import ChartTable from './ChartTable.vue'
+import { guidesPlugin } from './guides'
+import type { Axis, Level, Listing, Point, Series } from './series'
 import { useChartTheme } from './theme'
 
 Chart.register(Filler, LinearScale, LineElement, LogarithmicScale, PointElement, Tooltip)
 
+const ROOM_FOR_A_NAME = 1.08
+
 /** It fills the height that it is given. `label` says in words what it shows. */
-const props = defineProps<{ label: string; series: readonly Series[]; x: Axis; y: Axis }>()
+const props = defineProps<{
+  label: string
+  series: readonly Series[]
+  x: Axis
+  y: Axis
+  levels?: readonly Level[]
+  /** A place on the x axis to mark with a line. */
+  cursor?: number
+}>()
 
 const theme = useChartTheme()
+const plugins = [guidesPlugin(() => ({ levels: props.levels, cursor: props.cursor, theme: theme.value }))]
 
 const data = computed((): ChartData<'line', Point[]> => ({
   datasets: props.series.map(({ label, colour, points, dashed, filled, marked }) => ({
@@ -40,23 +54,31 @@ const data = computed((): ChartData<'line', Point[]> => ({
   })),
 }))
 
+function keepPowersOfTen(axis: Scale): void {
+  const powers = axis.ticks.filter(({ value }) => Number.isInteger(Math.log10(value)))
+  if (powers.length > 1) axis.ticks = powers
+}
+
 function scale(
   { logarithmic, min, max, format = formatNumber }: Axis,
   maxTicksLimit: number,
+  guided: readonly number[],
 ): ScaleOptions<'linear'> {
   const { axis } = theme.value
   const ticks = {
     ...axis.ticks,
-    maxTicksLimit,
+    maxTicksLimit: logarithmic ? 2 * maxTicksLimit : maxTicksLimit,
     includeBounds: false,
     callback: (value: string | number) => format(Number(value)),
   }
   return {
     ...axis,
     ticks,
+    afterBuildTicks: logarithmic ? keepPowersOfTen : undefined,
     type: (logarithmic ? 'logarithmic' : 'linear') as 'linear',
     min: min ?? (logarithmic ? undefined : 0),
     max,
+    suggestedMax: Math.max(0, ...guided) * ROOM_FOR_A_NAME || undefined,
   }
 }
 
@@ -64,10 +86,31 @@ function told(value: number | null, { title, format }: Axis): string {
   return format ? format(value ?? 0) : `${formatNumber(value ?? 0)} ${title}`
 }
 
+/** Series that share their x values share a table. */
+function listings(): Listing[] {
+  const { series, levels = [], x, y } = props
+  const placesOf = ({ points }: Series): string => points.map((point) => point.x).join()
+  const curves = [...new Set(series.map(placesOf))].map((places): Listing => {
+    const alike = series.filter((curve) => placesOf(curve) === places)
+    return {
+      columns: [x.title, ...alike.map(({ label }) => label)],
+      rows: (alike[0]?.points ?? []).map((point, index) => [
+        told(point.x, x),
+        ...alike.map(({ points }) => told(points[index]?.y ?? 0, y)),
+      ]),
+    }
+  })
+  const rows = levels.map(({ label, value }) => [label, told(value, y)])
+  return rows.length > 0 ? [...curves, { columns: ['Line', y.title], rows }] : curves
+}
+
 const options = computed((): ChartOptions<'line'> => ({
   parsing: false,
   interaction: { mode: 'nearest', intersect: false },
-  scales: { x: { ...scale(props.x, 8), grid: { display: false, drawTicks: false } }, y: scale(props.y, 6) },
+  scales: {
+    x: { ...scale(props.x, 8, [props.cursor ?? 0]), grid: { display: false, drawTicks: false } },
+    y: scale(props.y, 6, props.levels?.map(({ value }) => value) ?? []),
+  },
   plugins: {
     tooltip: {
       ...theme.value.tooltip,
@@ -85,8 +128,11 @@ const options = computed((): ChartOptions<'line'> => ({
     <figcaption class="row">
       <span class="hint axes">{{ y.title }} against {{ x.title }}</span>
       <ChartLegend :series="series" />
+      <ChartTable :label="label" :listings="listings" />
     </figcaption>
-    <div class="canvas"><Line :data="data" :options="options" :aria-label="label" update-mode="none" /></div>
+    <div class="canvas">
+      <Line :data="data" :options="options" :plugins="plugins" :aria-label="label" update-mode="none" />
+    </div>
   </figure>
 </template>
 

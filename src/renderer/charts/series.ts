@@ -22,6 +22,19 @@ export interface Axis {
   readonly format?: (value: number) => string
 }
 
+/** A figure to compare the series with, drawn right across the chart and named on its line. */
+export interface Level {
+  readonly label: string
+  readonly value: number
+  readonly strong?: boolean
+}
+
+/** A chart's figures in words. The first cell of each row heads it. */
+export interface Listing {
+  readonly columns: readonly string[]
+  readonly rows: readonly (readonly string[])[]
+}
+
 /** One value for each of a bar chart's categories. */
 export interface Bars {
   readonly label: string

@@ -153,6 +153,7 @@ export const useDesigns = defineStore('designs', () => {
     shelf,
     listings,
     stock,
+    stockRecords,
     listed,
     list,
     fetch,

@@ -1,7 +1,7 @@
 import { assess, type Assessment } from '../design/assessment'
 import { memoised } from '../memo'
 import type { Rules } from '../rules/rules'
-import { designOf, isInService, type Fleet, type Ship } from './fleet'
+import { designOf, isInService, newShip, type Fleet, type Ship } from './fleet'
 import { standingOf, type Standing } from './standing'
 
 /** A ship with its class's figures and its own. */
@@ -16,6 +16,11 @@ const commissioned = memoised((ship: Ship, assessment: Assessment): Vessel => ({
   assessment,
   standing: standingOf(assessment, ship.condition),
 }))
+
+/** A bare design, standing as a new ship of its own name. */
+export function vesselOfDesign(assessment: Assessment): Vessel {
+  return commissioned(newShip('', assessment.design.name, ''), assessment)
+}
 
 export function vesselOf(fleet: Fleet, ship: Ship, rules: Rules): Vessel {
   return commissioned(ship, assess(designOf(fleet, ship), rules))

@@ -61,3 +61,8 @@ export function convertedPoints(
 export function cruising(craft: Craft, { flight }: Rules): Craft {
   return { ...craft, accelerationG: Math.min(craft.accelerationG, flight.cruiseG / craft.feltShare) }
 }
+
+/** F3: a drive can be run at any share of its rating. */
+export function throttled(craft: Craft, share: number): Craft {
+  return { ...craft, accelerationG: craft.accelerationG * Math.min(share, 1) }
+}

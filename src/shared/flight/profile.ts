@@ -1,7 +1,7 @@
 // F3
 import type { GBand } from '../rules/flight'
 import type { Rules } from '../rules/rules'
-import { G_KMS2 } from '../units'
+import { C_KMS, G_KMS2 } from '../units'
 import { deltaVPerBurn, thrustPoints, type Craft } from './craft'
 import { gBandAt } from './crew'
 import { motionAt, runOf } from './motion'
@@ -36,6 +36,11 @@ export function profileOf(craft: Craft, rules: Rules): Profile {
     feltG,
     band: gBandAt(feltG, rules),
   }
+}
+
+/** How long a chart needs. A drive that only light limits is followed to where the curve has plainly flattened. */
+export function climbSeconds({ secondsToTopSpeed, accelerationG }: Profile): number {
+  return Math.min(secondsToTopSpeed, (2 * C_KMS) / (accelerationG * G_KMS2))
 }
 
 /** The speed so long after setting out from rest at full thrust. */

@@ -96,3 +96,10 @@ export function tradeCurve(craft: Craft, distanceKm: number, kind: TripKind = 's
     return planTrip({ ...craft, deltaVKms }, distanceKm, kind)
   }).flatMap((trip) => (trip.ok ? [trip.value] : []))
 }
+
+/** The trip on a share of the delta-v that the quickest would spend. */
+export function thriftyTrip(craft: Craft, distanceKm: number, kind: TripKind, share: number): Result<Trip> {
+  const quickest = planTrip(craft, distanceKm, kind)
+  if (!quickest.ok || share >= 1 || quickest.value.deltaVKms === 0) return quickest
+  return planTrip({ ...craft, deltaVKms: quickest.value.deltaVKms * share }, distanceKm, kind)
+}

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronDown, Copy, Download, FileText, Layers, Printer, Trash2 } from '@lucide/vue'
+import { ChevronDown, Copy, Crosshair, Download, FileText, Layers, Printer, Route, Trash2 } from '@lucide/vue'
 import { historyActions, type Action } from '@renderer/action'
 import AppButton from '@renderer/components/AppButton.vue'
 import AppMenu from '@renderer/components/AppMenu.vue'
@@ -17,6 +17,7 @@ import { useFiles } from '@renderer/stores/files'
 import { useFleets } from '@renderer/stores/fleets'
 import { usePrintStore, type PrintAction } from '@renderer/stores/print'
 import { useSaving } from '@renderer/stores/saving'
+import { askAbout, designKey } from '@renderer/subject'
 import { titleOf, type Design } from '@shared/design/design'
 import { newDesign } from '@shared/design/edits/defaults'
 import { setFrame } from '@shared/design/edits/hull'
@@ -92,6 +93,12 @@ const actions: Action[] = [
   },
   { label: 'Add to fleet', icon: Layers, run: () => fleets.recruit([props.id]) },
   ...useExporting().shipActions(() => designer.ship),
+  { label: 'Open in Flight', icon: Route, run: () => router.push(askAbout('flight', designKey(props.id))) },
+  {
+    label: 'Open in Gunnery',
+    icon: Crosshair,
+    run: () => router.push(askAbout('gunnery', designKey(props.id))),
+  },
   { label: 'Duplicate as a variant', icon: Copy, run: duplicate },
   { label: 'Delete this design', icon: Trash2, run: remove },
 ]

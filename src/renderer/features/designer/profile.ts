@@ -5,20 +5,15 @@ import type { Figures } from '@shared/design/figures'
 import { craftOf, cruising, thrustPoints, type Craft } from '@shared/flight/craft'
 import { describeEffect } from '@shared/flight/crew'
 import { launchOf, wingedMach } from '@shared/flight/launch'
-import { profileOf, speedAt, type Profile } from '@shared/flight/profile'
+import { climbSeconds, profileOf, speedAt } from '@shared/flight/profile'
 import { formatAcceleration, formatSpeed, speedIn, type Readout } from '@shared/flight/readout'
 import { planTrip } from '@shared/flight/trip'
 import { NOTHING } from '@shared/formats/stat-line'
-import { G_KMS2, C_KMS, toKm } from '@shared/units'
+import { toKm } from '@shared/units'
 import { capitalised, formatDuration, formatG, formatNumber, timeUnitFor, type TimeUnit } from '@shared/words'
 
 const SAMPLES = 24
 const FEATURED_TRIPS = [0, 2]
-
-/** A drive that only light limits is followed to where the curve has plainly flattened. */
-function climbSeconds({ secondsToTopSpeed, accelerationG }: Profile): number {
-  return Math.min(secondsToTopSpeed, (2 * C_KMS) / (accelerationG * G_KMS2))
-}
 
 /** Full thrust, and the comfortable cruise where that is slower. */
 export function speedCurves(

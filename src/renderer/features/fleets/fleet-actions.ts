@@ -1,10 +1,11 @@
-import { ArchiveRestore, Copy, Download, FileText, Printer, Trash2 } from '@lucide/vue'
+import { ArchiveRestore, Copy, Download, FileText, Printer, Route, Trash2 } from '@lucide/vue'
 import type { Action } from '@renderer/action'
 import { useExporting } from '@renderer/stores/exporting'
 import { useFiles } from '@renderer/stores/files'
 import { useFleets } from '@renderer/stores/fleets'
 import { useNotices } from '@renderer/stores/notices'
 import { usePrintStore, type PrintAction } from '@renderer/stores/print'
+import { askAbout, fleetKey } from '@renderer/subject'
 import { titleOf } from '@shared/design/design'
 import type { Fleet } from '@shared/fleet/fleet'
 import { freeName } from '@shared/fleet/names'
@@ -81,6 +82,12 @@ export function useFleetActions(): (record: Stored<Fleet>) => Action[] {
         run: () => files.saveFleet(record.value),
       },
       exporting.rosterAction(record.value, rulesOf(record)),
+      {
+        label: 'Open in Flight',
+        icon: Route,
+        disabled,
+        run: () => router.push(askAbout('flight', fleetKey(record.id))),
+      },
       { label: 'Duplicate this fleet', icon: Copy, run: () => duplicate(record) },
       { label: 'Delete this fleet', icon: Trash2, run: () => bin(record) },
     ]

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { required } from '@shared/rules/entry'
 import { formatNumber } from '@shared/words'
-import { computed } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { useDesigner } from '../designer'
 import ProblemsHere from '../ProblemsHere.vue'
 import AddSystem from './AddSystem.vue'
 import FittedList from './FittedList.vue'
 import OrdnanceForm from './OrdnanceForm.vue'
+
+const OwnWeapons = defineAsyncComponent(() => import('./OwnWeapons.vue'))
 
 const designer = useDesigner()
 const ship = computed(() => designer.ship)
@@ -30,4 +32,5 @@ const overflow = computed(() => ship.value.overflow.value)
   />
   <OrdnanceForm />
   <ProblemsHere :belongs="({ place }) => place === 'ordnance'" />
+  <OwnWeapons />
 </template>

@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { TriangleAlert } from '@lucide/vue'
+import type { Answer } from './answer'
+import FigureTerms from './FigureTerms.vue'
+import RuleLink from './RuleLink.vue'
+import StatStrip from './StatStrip.vue'
+import StatTile from './StatTile.vue'
+
+/** The answer stays in view, over its working (the slot) and beside what was asked (`side`). */
+defineProps<{ answer: Answer }>()
+</script>
+
+<template>
+  <div class="bench">
+    <div class="answer">
+      <StatStrip v-if="answer.facts.length > 0">
+        <StatTile
+          v-for="{ label, value, note, alert, why, rule, figure } in answer.facts"
+          :key="label"
+          :label="label"
+          :value="value"
+          :note="note"
+          :alert="alert"
+        >
+          <p class="why">{{ why }} <RuleLink v-if="!figure" :rule="rule" /></p>
+          <FigureTerms v-if="figure" :label="label" :figure="figure" />
+        </StatTile>
+      </StatStrip>
+      <p class="words">
+        <TriangleAlert v-if="answer.refused" class="warning" :size="15" aria-hidden="true" />
+        <span role="status" aria-label="Answer">{{ answer.words }}</span> <RuleLink :rule="answer.rule" />
+      </p>
+      <div class="working stack" tabindex="0" role="group" aria-label="Working"><slot /></div>
+    </div>
+    <aside aria-label="The question"><slot name="side" /></aside>
+  </div>
+</template>
+
+<style scoped>
+.bench {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(304px, 23vw, 380px);
+  min-height: 0;
+}
+
+.answer {
+  display: flex;
+  flex-direction: column;
+}
+
+/* Equal widths, so that nothing shifts while a slider moves. */
+.answer :deep(.tile) {
+  flex: 1 1 0;
+}
+
+.answer :deep(.tile:first-child) {
+  padding-left: 16px;
+}
+
+.why {
+  max-width: 340px;
+}
+
+.words {
+  flex: none;
+  align-content: center;
+  min-height: 62px;
+  padding: 10px 16px;
+  font-size: 14.5px;
+  overflow-wrap: anywhere;
+}
+
+.words svg {
+  margin-right: 7px;
+  vertical-align: -2px;
+}
+
+.working {
+  position: relative;
+  flex: 1;
+  padding: 0 16px 14px;
+  overflow-y: auto;
+  outline-offset: -2px;
+}
+
+aside {
+  position: relative;
+  overflow-y: auto;
+  border-left: 1px solid var(--line);
+  background: var(--panel);
+}
+
+.bench :deep(.pair) {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 10px;
+}
+
+.bench :deep(.pair .stepper) {
+  width: auto;
+}
+</style>

@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import LineChart from '@renderer/charts/LineChart.vue'
+import AnswerBench from '@renderer/components/AnswerBench.vue'
+import { distanceField, speedField } from '@renderer/components/figure-fields'
+import FigureField from '@renderer/components/FigureField.vue'
+import FormField from '@renderer/components/FormField.vue'
+import PanelSection from '@renderer/components/PanelSection.vue'
+import SelectField from '@renderer/components/SelectField.vue'
+import SliderField from '@renderer/components/SliderField.vue'
+import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import { chaseOf } from '@shared/flight/chase'
+import { passSeconds } from '@shared/flight/closing'
+import { climbSeconds, profileOf } from '@shared/flight/profile'
+import { formatAnySize } from '@shared/magnitudes'
+import { HOUR_SECONDS } from '@shared/units'
+import { formatDuration } from '@shared/words'
+import { computed } from 'vue'
+import { chaseAnswer, NO_QUARRY } from './chase-answer'
+import { useFlight } from './flight'
+import FlyerList from './FlyerList.vue'
+import { chasePlot } from './plots'
+
+const flight = useFlight()
+const { settings } = flight
+
+const others = computed(() =>
+  flight.flyers
+    .map((flyer, value) => ({ value, label: flyer.name, flyer }))
+    .filter(({ value }) => value !== flight.place),
+)
+const quarry = computed(() => others.value.find(({ value }) => value === settings.quarry) ?? others.value[0])
+const speed = computed(() => speedField(flight.readout, { least: -Infinity }))
+
+const run = computed(() => {
+  if (!quarry.value) return null
+  const { name, craft, rules } = flight.flyer
+  const { flyer } = quarry.value
+  const chase = chaseOf(
+    { craft, speedKms: settings.pursuerKms },
+    { craft: flyer.craft, speedKms: settings.quarryKms },
+    settings.gapKm,
+    rules,
+  )
+  // A hopeless chase is followed until well after the pursuer's burn.
+  const seconds = chase.overhauled.ok
+    ? chase.overhauled.value.seconds
+    : 2 * climbSeconds(profileOf(craft, rules)) || HOUR_SECONDS
+  return {
+    answer: chaseAnswer(name, flyer.name, chase, flight.readout),
+    plot: chasePlot(chase, Math.max(seconds, 1)),
+  }
+})
+
+const pass = computed(() => {
+  const seconds = passSeconds(settings.passKms, settings.missKm, settings.rangeKm)
+  if (!seconds.ok) return seconds.message
+  const { name, roundSeconds } = flight.readout.scale
+  return `They are in range for ${formatDuration(seconds.value)}: ${formatAnySize(seconds.value / roundSeconds)} rounds at the ${name} scale.`
+})
+</script>
+
+<template>
+  <AnswerBench :answer="run?.answer ?? NO_QUARRY">
+    <WorkingPanel v-if="run" title="The gap" rule="F11" chart>
+      <LineChart v-bind="run.plot" />
+    </WorkingPanel>
+    <WorkingPanel title="A pass" aside="two ships on steady courses" rule="F11">
+      <div class="pair">
+        <FigureField v-model="settings.passKms" label="Relative speed" v-bind="speedField(flight.readout)" />
+        <FigureField
+          v-model="settings.missKm"
+          label="Closest approach"
+          v-bind="distanceField(flight.readout)"
+        />
+        <FigureField v-model="settings.rangeKm" label="Weapon range" v-bind="distanceField(flight.readout)" />
+      </div>
+      <output aria-label="Time in range">{{ pass }}</output>
+    </WorkingPanel>
+    <template #side>
+      <FlyerList />
+      <PanelSection v-if="quarry" :title="`${flight.flyer.name} gives chase`">
+        <FormField label="Quarry">
+          <SelectField
+            label="Quarry"
+            :choices="others"
+            :model-value="quarry.value"
+            @update:model-value="settings.quarry = $event"
+          />
+        </FormField>
+        <SliderField
+          v-model="settings.gapKm"
+          label="Head start"
+          :most="1e6"
+          v-bind="distanceField(flight.readout)"
+        />
+        <div class="pair">
+          <FigureField v-model="settings.pursuerKms" label="Pursuer’s speed" v-bind="speed" />
+          <FigureField v-model="settings.quarryKms" label="Quarry’s speed" v-bind="speed" />
+        </div>
+        <p class="hint">Speeds are at the start. A negative one is against the direction of the chase.</p>
+      </PanelSection>
+    </template>
+  </AnswerBench>
+</template>

@@ -1,0 +1,83 @@
+// Ships, fleets and typed-in figures, all as things that fly.
+import type { FleetSubject, ShipSubject } from '@renderer/stores/subjects'
+import { partsOfKey } from '@renderer/subject'
+import { titleOf } from '@shared/design/design'
+import type { Drive } from '@shared/design/drives'
+import { isJet } from '@shared/design/engines'
+import { fuelFor, type FuelUse } from '@shared/fleet/fuel'
+import { fleetFuelFor, paceOf, totalsOf } from '@shared/fleet/totals'
+import { typedCraft, type Craft } from '@shared/flight/craft'
+import { wingedMach } from '@shared/flight/launch'
+import { parseAcceleration, parseSpeed } from '@shared/quantities'
+import { success, type Result } from '@shared/result'
+import type { Rules } from '@shared/rules/rules'
+import { C_KMS } from '@shared/units'
+import { formatG, formatKms } from '@shared/words'
+
+const ADRIFT = typedCraft(0)
+
+export interface Flyer {
+  readonly key: string
+  readonly name: string
+  readonly note: string
+  readonly rules: Rules
+  readonly craft: Craft
+  readonly isTyped?: boolean
+  /** One ship's drives, and the one in use. */
+  readonly drives?: readonly Drive[]
+  readonly drive?: Drive
+  readonly airMach?: number
+  readonly fuelFor?: (deltaVKms: number) => FuelUse
+}
+
+export function shipFlyer({ key, name, note, rules, vessel }: ShipSubject, driveId?: string): Flyer {
+  const { assessment, standing } = vessel
+  const usable = standing.drives.filter(({ drive }) => !isJet(drive))
+  const ready = usable.find(({ drive }) => drive.id === driveId) ?? standing.drive ?? usable[0]
+  return {
+    key,
+    name,
+    note,
+    rules,
+    craft: ready ?? ADRIFT,
+    drives: usable.map(({ drive }) => drive),
+    drive: ready?.drive,
+    airMach: wingedMach(assessment),
+    fuelFor: ready && ((deltaVKms) => fuelFor(assessment, ready.drive, deltaVKms)),
+  }
+}
+
+export function fleetFlyer({ key, name, note, rules, vessels }: FleetSubject): Flyer {
+  const { slowest } = totalsOf(vessels)
+  return {
+    key,
+    name,
+    note: slowest ? `${note}, at the pace of ${titleOf(slowest.vessel.ship)}` : 'No ship under way',
+    rules,
+    craft: paceOf(vessels) ?? ADRIFT,
+    fuelFor: (deltaVKms) => fleetFuelFor(vessels, deltaVKms),
+  }
+}
+
+export function readG(text: string): Result<number> {
+  return parseAcceleration(text, { most: 1e6 })
+}
+
+/** Infinity, for a drive without fuel, when nothing is typed. */
+export function readDeltaV(text: string): Result<number> {
+  return text.trim() === '' ? success(Infinity) : parseSpeed(text, { most: 10 * C_KMS })
+}
+
+export function typedKey(accelerationG: number, deltaVKms: number): string {
+  return `typed/${accelerationG}/${deltaVKms === Infinity ? '' : deltaVKms}`
+}
+
+export function typedFlyer(key: string, rules: Rules): Flyer | null {
+  const { kind, id, rest } = partsOfKey(key)
+  const [g, deltaV] = [readG(id), readDeltaV(rest)]
+  if (kind !== 'typed' || !g.ok || !deltaV.ok) return null
+  const craft = typedCraft(g.value, deltaV.value === Infinity ? null : deltaV.value)
+  const note =
+    craft.deltaVKms === null ? 'Typed in, with no limit of fuel' : `Typed in, with ${formatKms(deltaV.value)}`
+  return { key, name: `A ${formatG(g.value)} ship`, note, rules, craft, isTyped: true }
+}

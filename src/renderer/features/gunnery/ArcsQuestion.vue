@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import type { Answer } from '@renderer/components/answer'
+import AnswerBench from '@renderer/components/AnswerBench.vue'
+import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import { bearingsOf } from '@shared/fleet/prospects'
+import { ARC_NAMES, describeWeapon } from '@shared/gunnery/weapons'
+import { formatExact, inSentence, listed } from '@shared/words'
+import { computed } from 'vue'
+import DuelShips from './DuelShips.vue'
+import FirepowerDial from './FirepowerDial.vue'
+import { useGunnery } from './gunnery'
+
+const gunnery = useGunnery()
+
+const bearings = computed(() => bearingsOf(gunnery.attacker.vessel.standing))
+
+const answer = computed((): Answer => {
+  const { name } = gunnery.attacker
+  const most = Math.max(...bearings.value.map(({ firepower }) => firepower))
+  const arcsWith = (amount: number): string[] =>
+    bearings.value
+      .filter(({ firepower }) => firepower === amount)
+      .map(({ arc }) => inSentence(ARC_NAMES[arc]))
+  const blind = arcsWith(0)
+  const gaps = blind.length > 0 ? `Nothing bears ${listed(blind, 'disjunction')}.` : 'It has no blind arc.'
+  return {
+    words:
+      most === 0
+        ? `${name} has no weapon that can fire into any arc.`
+        : `${name} hits hardest ${listed(arcsWith(most))}, with a firepower of ${formatExact(most)}. ${gaps}`,
+    rule: 'C8',
+    refused: most === 0,
+    facts: [],
+  }
+})
+</script>
+
+<template>
+  <AnswerBench :answer="answer">
+    <WorkingPanel
+      title="Firepower"
+      aside="the mean damage of a round in which all that bears hits, at close range"
+      rule="G1"
+      chart
+    >
+      <FirepowerDial :bearings="bearings" />
+    </WorkingPanel>
+    <WorkingPanel title="What bears" rule="C8">
+      <table class="figures prose">
+        <thead>
+          <tr>
+            <th v-for="name in ['Arc', 'Firepower', 'Weapons']" :key="name" scope="col">{{ name }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="{ arc, weapons, firepower } in bearings" :key="arc">
+            <th scope="row">{{ ARC_NAMES[arc] }}</th>
+            <td>{{ formatExact(firepower) }}</td>
+            <td class="label">
+              {{ weapons.map(({ weapon }) => describeWeapon(weapon)).join(', ') || 'none' }}
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </WorkingPanel>
+    <template #side><DuelShips /></template>
+  </AnswerBench>
+</template>
+
+<style scoped>
+thead th:not(:last-child) {
+  width: 120px;
+}
+</style>

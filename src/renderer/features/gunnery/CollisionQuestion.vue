@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import type { Answer } from '@renderer/components/answer'
+import AnswerBench from '@renderer/components/AnswerBench.vue'
+import { speedField } from '@renderer/components/figure-fields'
+import FigureField from '@renderer/components/FigureField.vue'
+import PanelSection from '@renderer/components/PanelSection.vue'
+import SliderField from '@renderer/components/SliderField.vue'
+import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import { formatSpeed } from '@shared/flight/readout'
+import { describeAttack, spreadOf } from '@shared/gunnery/attack'
+import { collisionOf, impactOf, plumeOf, ramHits } from '@shared/gunnery/collisions'
+import { formatAnySize, formatDistance } from '@shared/magnitudes'
+import { parseMass } from '@shared/quantities'
+import { formatG, formatTons } from '@shared/words'
+import { computed } from 'vue'
+import BlowTable from './BlowTable.vue'
+import DuelShips from './DuelShips.vue'
+import { useGunnery } from './gunnery'
+import SectionField from './SectionField.vue'
+
+const SLIDER_KMS = 20
+
+const gunnery = useGunnery()
+const { settings } = gunnery
+
+const ramRule = computed(() => (gunnery.rules.options.massCollisions ? 'G9' : 'G8'))
+const ram = computed(() =>
+  collisionOf(
+    gunnery.attacker.vessel.assessment,
+    gunnery.target.vessel.assessment,
+    settings.ramKms,
+    gunnery.rules,
+  ),
+)
+const plume = computed(() => {
+  const { assessment, standing } = gunnery.attacker.vessel
+  return standing.drive && plumeOf(assessment, standing.drive.drive, standing.accelerationG)
+})
+const impact = computed(() => {
+  const energy = impactOf(settings.impactorTons, settings.impactorKms)
+  return energy.ok
+    ? `It delivers ${formatAnySize(energy.value.joules)} J, as much as ${formatAnySize(energy.value.tntTons)} tons of TNT.`
+    : energy.message
+})
+
+const answer = computed((): Answer => {
+  const { attacker, target, readout } = gunnery
+  const [own, other] = [attacker.vessel.standing.accelerationG, target.vessel.standing.accelerationG]
+  const catches = ramHits(true, own, other)
+  const mean = formatAnySize(spreadOf(ram.value).mean)
+  const start = catches
+    ? `${attacker.name} can ram ${target.name}, once it is within a round’s flight.`
+    : `${attacker.name} has too little thrust to ram ${target.name}.`
+  return {
+    words: `${start} A collision at ${formatSpeed(settings.ramKms, readout)} does ${mean} damage to each, on average.`,
+    rule: ramRule.value,
+    refused: !catches,
+    facts: [
+      {
+        label: 'Collision',
+        value: describeAttack(ram.value),
+        note: 'to each ship',
+        why: `It grows with the speed, and with the ${ramRule.value === 'G9' ? 'mass of the lighter ship' : 'smaller of their full HP'}.`,
+        rule: ramRule.value,
+      },
+      {
+        label: 'A ram lands',
+        value: catches ? 'Yes' : 'No',
+        note: `${formatG(own)} against ${formatG(other)}`,
+        why: 'The rammer has to get there this round, and have more usable G than its target. That is a house rule.',
+        rule: 'G8',
+      },
+      {
+        label: 'Plume',
+        value: plume.value ? formatDistance(plume.value.lengthKm) : 'None',
+        note: plume.value ? `${describeAttack(plume.value.attack)} a melee` : '',
+        why: 'The exhaust of the attacker’s fusion, photon or torch drive, at full thrust.',
+        rule: 'G9',
+      },
+    ],
+  }
+})
+</script>
+
+<template>
+  <AnswerBench :answer="answer">
+    <WorkingPanel title="Ramming" :aside="describeAttack(ram)" :rule="ramRule">
+      <BlowTable
+        :attack="ram"
+        :struck="[
+          { ship: gunnery.target, section: settings.section },
+          { ship: gunnery.attacker, section: 'front' },
+        ]"
+      />
+    </WorkingPanel>
+    <WorkingPanel title="Drive plume" :aside="plume ? 'for each melee inside it' : undefined" rule="G9">
+      <BlowTable
+        v-if="plume"
+        :attack="plume.attack"
+        :struck="[{ ship: gunnery.target, section: settings.section }]"
+      />
+      <p v-else class="label">{{ gunnery.attacker.name }} has no working drive with a harmful exhaust.</p>
+    </WorkingPanel>
+    <WorkingPanel title="An impactor" aside="any mass, thrown or falling" rule="G9">
+      <div class="pair">
+        <FigureField v-model="settings.impactorTons" label="Mass" :parse="parseMass" :format="formatTons" />
+        <FigureField
+          v-model="settings.impactorKms"
+          label="Speed of impact"
+          v-bind="speedField(gunnery.readout)"
+        />
+      </div>
+      <output aria-label="Energy">{{ impact }}</output>
+    </WorkingPanel>
+    <template #side>
+      <DuelShips />
+      <PanelSection title="The collision">
+        <SliderField
+          v-model="settings.ramKms"
+          label="Relative speed"
+          :most="SLIDER_KMS"
+          v-bind="speedField(gunnery.readout)"
+        />
+        <SectionField />
+      </PanelSection>
+    </template>
+  </AnswerBench>
+</template>

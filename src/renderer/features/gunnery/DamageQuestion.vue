@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import LineChart from '@renderer/charts/LineChart.vue'
+import AnswerBench from '@renderer/components/AnswerBench.vue'
+import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import { hitChances } from '@shared/gunnery/to-hit'
+import { required } from '@shared/rules/entry'
+import { computed } from 'vue'
+import { damageAnswer, noShot } from './damage-answer'
+import DuelShips from './DuelShips.vue'
+import { useGunnery } from './gunnery'
+import { damagePlot, farthestKm } from './plots'
+import ShotForm from './ShotForm.vue'
+import { useToZero } from './to-zero'
+import WeaponTable from './WeaponTable.vue'
+
+const gunnery = useGunnery()
+const toZero = useToZero()
+
+const mostKm = computed(() =>
+  Math.max(
+    farthestKm(gunnery.group, gunnery.target.vessel, gunnery.approach, gunnery.rules),
+    gunnery.settings.rangeKm,
+  ),
+)
+const plot = computed(
+  () =>
+    gunnery.group &&
+    damagePlot(gunnery.group, gunnery.target.vessel, gunnery.approach, mostKm.value, gunnery.rules),
+)
+const answer = computed(() => {
+  const { group, target, situation, firing, rules } = gunnery
+  if (!firing.ok) return noShot(group, situation, firing)
+  const landed = hitChances(gunnery.toHitFor(firing.value), rules)
+  return damageAnswer(required(group), target, situation, firing.value, landed, toZero.value)
+})
+</script>
+
+<template>
+  <AnswerBench :answer="answer">
+    <template v-if="plot">
+      <WorkingPanel
+        title="Damage against range"
+        :aside="`${gunnery.group?.name}; what is above a line gets through`"
+        rule="G12"
+        chart
+      >
+        <LineChart v-bind="plot" :cursor="gunnery.settings.rangeKm" />
+      </WorkingPanel>
+      <WeaponTable />
+    </template>
+    <template #side>
+      <DuelShips />
+      <ShotForm />
+    </template>
+  </AnswerBench>
+</template>

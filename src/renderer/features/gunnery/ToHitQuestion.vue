@@ -1,0 +1,138 @@
+<script setup lang="ts">
+import type { Answer, Fact } from '@renderer/components/answer'
+import AnswerBench from '@renderer/components/AnswerBench.vue'
+import { speedField } from '@renderer/components/figure-fields'
+import FigureField from '@renderer/components/FigureField.vue'
+import FigureTerms from '@renderer/components/FigureTerms.vue'
+import FormField from '@renderer/components/FormField.vue'
+import StepperField from '@renderer/components/StepperField.vue'
+import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import { formatDice } from '@shared/dice'
+import type { Figure } from '@shared/figure'
+import { firingOn } from '@shared/fleet/duel'
+import { CREW_SCORE_RANGE } from '@shared/fleet/fleet'
+import { stepDie } from '@shared/flight/checks'
+import { NOTHING } from '@shared/formats/stat-line'
+import { hitChances, type ToHit } from '@shared/gunnery/to-hit'
+import { formatDistance } from '@shared/magnitudes'
+import { TO_HIT_METHODS, type ToHitMethod } from '@shared/rules/gunnery'
+import { formatExact, formatPercent, formatSigned } from '@shared/words'
+import { computed } from 'vue'
+import { noShot } from './damage-answer'
+import DuelShips from './DuelShips.vue'
+import { useGunnery } from './gunnery'
+import { MOST_MODIFIER } from './settings'
+import ShotForm from './ShotForm.vue'
+
+const gunnery = useGunnery()
+const { settings } = gunnery
+
+interface Way {
+  readonly roll: string
+  readonly terms?: { readonly label: string; readonly figure: Figure }
+}
+
+function wayOf(toHit: ToHit): Way {
+  switch (toHit.method) {
+    case 'automatic':
+      return { roll: 'no roll' }
+    case 'half-on-miss':
+      return {
+        roll: `${formatExact(toHit.atMost.value)} or less on 3d`,
+        terms: { label: 'To roll under', figure: toHit.atMost },
+      }
+    case 'brackets': {
+      const bonus = toHit.bonus.value === 0 ? '' : formatSigned(toHit.bonus.value)
+      return {
+        roll: `${toHit.atLeast} or more on d20${bonus}`,
+        terms: { label: 'Added to the d20', figure: toHit.bonus },
+      }
+    }
+    case 'steps': {
+      const { count, sides, sign } = stepDie(toHit.steps.value, gunnery.rules)
+      const die = count === 0 ? '' : `${sign < 0 ? '−' : '+'}${sides === 6 ? 'd6' : formatDice(count, sides)}`
+      return { roll: `${toHit.atMost} or less on d20${die}`, terms: { label: 'Steps', figure: toHit.steps } }
+    }
+  }
+}
+
+const ways = computed(() =>
+  (Object.keys(TO_HIT_METHODS) as ToHitMethod[]).map((method) => {
+    const { group, target, situation, rules } = gunnery
+    const firing = group ? firingOn(target.vessel, group, { ...situation, method }, rules) : gunnery.firing
+    const label = TO_HIT_METHODS[method]
+    if (!firing.ok)
+      return { method, label, chance: NOTHING, roll: 'no shot', terms: undefined, why: firing.message }
+    const toHit = gunnery.toHitFor(firing.value, method)
+    const { full, half } = hitChances(toHit, rules)
+    const way = wayOf(toHit)
+    const why =
+      method === 'automatic'
+        ? 'A shot in range always hits.'
+        : `It needs ${way.roll}, and otherwise ${half > 0 ? 'does half damage' : 'misses'}.`
+    return { method, label, chance: formatPercent(full), why, ...way }
+  }),
+)
+
+const answer = computed((): Answer => {
+  const { group, situation, firing, target } = gunnery
+  const facts = ways.value.map(({ label, chance, roll, why }): Fact => ({
+    label,
+    value: chance,
+    note: roll,
+    why,
+    rule: 'G10',
+  }))
+  if (!firing.ok) return { ...noShot(group, situation, firing), facts }
+  const way = ways.value.find(({ method }) => method === gunnery.method)
+  const words = `At ${formatDistance(situation.rangeKm)}, a shot from ${group?.name} hits ${target.name} ${way?.chance} of the time. ${way?.why}`
+  return { words, rule: 'G10', facts }
+})
+</script>
+
+<template>
+  <AnswerBench :answer="answer">
+    <WorkingPanel title="The aim" rule="G10">
+      <div class="pair">
+        <FormField label="Crew score">
+          <StepperField
+            label="Crew score"
+            v-bind="CREW_SCORE_RANGE"
+            :model-value="gunnery.crewScore"
+            @update:model-value="settings.crewScore = $event"
+          />
+        </FormField>
+        <FormField label="The GM’s modifier">
+          <StepperField
+            v-model="settings.modifier"
+            label="The GM’s modifier"
+            :least="-MOST_MODIFIER"
+            :most="MOST_MODIFIER"
+          />
+        </FormField>
+        <FormField label="Steps for thrust">
+          <StepperField v-model="settings.thrustSteps" label="Steps for thrust" :most="MOST_MODIFIER" />
+        </FormField>
+        <FigureField
+          v-model="settings.crossingKms"
+          label="Crossing speed"
+          v-bind="speedField(gunnery.readout)"
+        />
+      </div>
+    </WorkingPanel>
+    <WorkingPanel v-for="{ method, label, why, terms } in ways" :key="method" :title="label" :aside="why">
+      <template #actions><span v-if="method === gunnery.method" class="badge">In use</span></template>
+      <FigureTerms v-if="terms" v-bind="terms" class="terms" />
+    </WorkingPanel>
+    <template #side>
+      <DuelShips />
+      <ShotForm />
+    </template>
+  </AnswerBench>
+</template>
+
+<style scoped>
+.terms {
+  table-layout: fixed;
+}
+</style>

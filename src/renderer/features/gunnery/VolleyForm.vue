@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import FormField from '@renderer/components/FormField.vue'
+import RuleLink from '@renderer/components/RuleLink.vue'
+import SelectField from '@renderer/components/SelectField.vue'
+import StepperField from '@renderer/components/StepperField.vue'
+import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import { slotName } from '@shared/design/slots'
+import { interceptionOdds } from '@shared/gunnery/interception'
+import { callChances, signatureOf } from '@shared/gunnery/sections'
+import { formatNumber, formatPercent } from '@shared/words'
+import { computed } from 'vue'
+import { useGunnery } from './gunnery'
+import { useRolling } from './rolling'
+
+const gunnery = useGunnery()
+const rolling = useRolling()
+
+const marks = computed(() => [
+  { value: '' as const, label: 'No system' },
+  ...rolling.callable.map(({ slot, system }) => ({
+    value: slot,
+    label: `${slotName(slot)}: ${system.name}`,
+  })),
+])
+const call = computed(() => rolling.called && callChances(signatureOf(rolling.called, gunnery.rules)))
+const defence = computed(
+  () => rolling.interceptors.length > 0 && interceptionOdds(rolling.interceptors, rolling.shots),
+)
+</script>
+
+<template>
+  <WorkingPanel title="The volley">
+    <div class="pair">
+      <FormField :label="`Weapons firing, of ${rolling.mostShots}`">
+        <StepperField
+          label="Weapons firing"
+          :least="1"
+          :most="rolling.mostShots"
+          :model-value="rolling.shots"
+          @update:model-value="rolling.wanted.shots = $event"
+        />
+      </FormField>
+      <FormField label="Called on">
+        <SelectField
+          label="Called on"
+          :choices="marks"
+          :model-value="rolling.called?.slot ?? ''"
+          @update:model-value="rolling.wanted.called = $event"
+        />
+      </FormField>
+      <FormField :label="`Weapons intercepting, of ${rolling.ratings.length}`">
+        <StepperField
+          label="Weapons intercepting"
+          :most="rolling.ratings.length"
+          :model-value="rolling.interceptors.length"
+          @update:model-value="rolling.wanted.interceptors = $event"
+        />
+      </FormField>
+    </div>
+    <p v-if="call" class="label">
+      A called hit strikes that system {{ formatPercent(call.system) }} of the time, and misses the ship
+      {{ formatPercent(call.miss) }} of the time. <RuleLink rule="G15" />
+    </p>
+    <p v-if="defence" class="label">
+      If every shot is true, the target stops {{ formatNumber(defence.meanStopped) }} on average, and all of
+      them {{ formatPercent(defence.allStopped) }} of the time. <RuleLink rule="G17" />
+    </p>
+  </WorkingPanel>
+</template>

@@ -1,0 +1,94 @@
+// The state that the Gunnery view's questions share.
+import { usePreferences } from '@renderer/stores/preferences'
+import { useRemembered } from '@renderer/stores/remembered'
+import { useSubjects, type ShipSubject } from '@renderer/stores/subjects'
+import { offensiveGroups, type Group } from '@shared/fleet/arsenal'
+import { aimAt, firingOn, type Situation } from '@shared/fleet/duel'
+import type { Firing } from '@shared/gunnery/firing'
+import { toHitOf, type ToHit } from '@shared/gunnery/to-hit'
+import { failure } from '@shared/result'
+import { required } from '@shared/rules/entry'
+import type { ToHitMethod } from '@shared/rules/gunnery'
+import { defineStore } from 'pinia'
+import { computed } from 'vue'
+import { gunnerySettings } from './settings'
+
+export const useGunnery = defineStore('gunnery', () => {
+  const subjects = useSubjects()
+  const preferences = usePreferences()
+  const settings = useRemembered('gunnery', gunnerySettings)
+
+  const usual = computed(() => subjects.usual.flatMap((key) => subjects.shipAt(key) ?? []))
+  const attacker = computed((): ShipSubject => subjects.shipAt(settings.attacker) ?? required(usual.value[0]))
+  const target = computed(
+    (): ShipSubject =>
+      subjects.shipAt(settings.target) ??
+      usual.value.find(({ key }) => key !== attacker.value.key) ??
+      attacker.value,
+  )
+  const rules = computed(() => attacker.value.rules)
+  const readout = computed(() => preferences.readoutFor(rules.value))
+  const method = computed({
+    get: () => settings.method ?? rules.value.campaign.toHit,
+    set: (chosen) => (settings.method = chosen === rules.value.campaign.toHit ? null : chosen),
+  })
+  const crewScore = computed(() => settings.crewScore ?? attacker.value.vessel.ship.crewScore)
+
+  const groups = computed(() =>
+    offensiveGroups(attacker.value.vessel).map((each): Group =>
+      'weapon' in each.armament ? { ...each, armament: { ...each.armament, round: settings.round } } : each,
+    ),
+  )
+  const group = computed(() => groups.value.find(({ id }) => id === settings.group) ?? groups.value[0])
+
+  /** Apart from the range, so that what does not depend on it is not worked out again as it changes. */
+  const approach = computed(() => {
+    const { closingKms, section } = settings
+    return { closingKms, section, method: method.value }
+  })
+  const situation = computed((): Situation => ({ ...approach.value, rangeKm: settings.rangeKm }))
+  const firing = computed(() =>
+    group.value
+      ? firingOn(target.value.vessel, group.value, situation.value, rules.value)
+      : failure('unarmed', `${attacker.value.name} has no weapons.`),
+  )
+
+  function toHitFor(shot: Firing, by: ToHitMethod = method.value): ToHit {
+    const { closingKms, crossingKms, modifier, thrustSteps } = settings
+    const sighting = {
+      closingKms,
+      crossingKms,
+      modifier,
+      thrustSteps,
+      method: by,
+      scale: readout.value.scale,
+    }
+    const aim = aimAt(attacker.value.vessel, target.value.vessel, shot, sighting)
+    return toHitOf({ ...aim, crewScore: crewScore.value }, rules.value)
+  }
+
+  async function choose(attackerKey: string, targetKey: string): Promise<void> {
+    await subjects.load([attackerKey, targetKey])
+    if (attackerKey !== attacker.value.key) Object.assign(settings, { group: '', crewScore: null })
+    Object.assign(settings, { attacker: attackerKey, target: targetKey })
+  }
+
+  return {
+    settings,
+    hasShips: computed(() => usual.value.length > 0),
+    attacker,
+    target,
+    rules,
+    readout,
+    method,
+    crewScore,
+    groups,
+    group,
+    approach,
+    situation,
+    firing,
+    toHitFor,
+    choose,
+    load: (): Promise<void> => subjects.load([settings.attacker, settings.target]),
+  }
+})

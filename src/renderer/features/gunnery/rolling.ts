@@ -1,0 +1,95 @@
+// "Roll it": one attack, its working, and recording it against a fleet's ship.
+import { useFleets } from '@renderer/stores/fleets'
+import { useNotices } from '@renderer/stores/notices'
+import type { ShipSubject } from '@renderer/stores/subjects'
+import type { SlotId } from '@shared/design/slots'
+import { struckBy } from '@shared/fleet/duel'
+import { changeShips } from '@shared/fleet/edits'
+import type { Ship } from '@shared/fleet/fleet'
+import { callableParts } from '@shared/fleet/hits'
+import { resolveShot, type Resolved } from '@shared/fleet/shot'
+import { interceptRatings } from '@shared/gunnery/interception'
+import { aspectOf } from '@shared/gunnery/sections'
+import { diceFrom, seedDice } from '@shared/rolling'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import { useGunnery } from './gunnery'
+
+/** More than any legal battery holds. */
+const MOST_WEAPONS = 100
+
+export interface Rolled extends Resolved {
+  /** As it stood when it was fired on. */
+  readonly target: ShipSubject
+}
+
+export const useRolling = defineStore('rolling', () => {
+  const gunnery = useGunnery()
+  const fleets = useFleets()
+  const notices = useNotices()
+  const wanted = ref({ shots: 1, interceptors: 0, called: '' as SlotId | '' })
+  const last = shallowRef<Rolled | null>(null)
+
+  const mostShots = computed(() => Math.min(Math.max(gunnery.group?.loaded ?? 1, 1), MOST_WEAPONS))
+  const shots = computed(() => Math.min(wanted.value.shots, mostShots.value))
+  const ratings = computed(() => {
+    if (!gunnery.firing.ok || !gunnery.firing.value.interceptable) return []
+    const ready = gunnery.target.vessel.standing.weapons.filter(({ outage }) => !outage)
+    return interceptRatings(ready.map(({ weapon }) => weapon)).slice(0, MOST_WEAPONS)
+  })
+  const interceptors = computed(() => ratings.value.slice(0, wanted.value.interceptors))
+  const callable = computed(() => {
+    const { assessment, ship } = gunnery.target.vessel
+    return callableParts(assessment, ship.condition, gunnery.settings.section)
+  })
+  const called = computed(() => callable.value.find(({ slot }) => slot === wanted.value.called))
+
+  /** A roll belongs to its target, and is put away when another is chosen. */
+  const rolled = computed(() => (last.value?.target.key === gunnery.target.key ? last.value : null))
+  /** Only while the ship is still as it was when fired on, or its later damage would be lost. */
+  const canApply = computed(() => {
+    const now = gunnery.target.vessel.ship.condition
+    return (
+      Boolean(rolled.value?.target.fleet) &&
+      rolled.value?.target.vessel.ship.condition === now &&
+      rolled.value.condition !== now
+    )
+  })
+
+  function roll(): void {
+    const { firing, target, settings } = gunnery
+    if (!firing.ok) return
+    const shot = {
+      firing: firing.value,
+      shots: shots.value,
+      toHit: gunnery.toHitFor(firing.value),
+      aspect: aspectOf(settings.section),
+      called: called.value?.slot,
+      interceptors: interceptors.value,
+    }
+    const [seed = 0] = crypto.getRandomValues(new Int32Array(1))
+    const { assessment, ship } = target.vessel
+    last.value = { ...resolveShot(assessment, ship.condition, shot, diceFrom(seedDice(seed))), target }
+  }
+
+  function apply(): void {
+    if (!rolled.value || !canApply.value) return
+    const { name, fleet, vessel } = rolled.value.target
+    const { id, condition, status } = vessel.ship
+    function record(change: Partial<Ship>): void {
+      const now = fleet && fleets.shelf.records.get(fleet.id)
+      if (now)
+        fleets.shelf.edit(
+          now.id,
+          changeShips(now.value, [id], () => change),
+        )
+    }
+    record(struckBy(vessel.ship, rolled.value))
+    notices.tell(`Recorded the damage to ${name}.`, {
+      label: 'Undo',
+      run: () => record({ condition, status }),
+    })
+  }
+
+  return { wanted, shots, mostShots, ratings, interceptors, callable, called, rolled, canApply, roll, apply }
+})

@@ -1,0 +1,37 @@
+// What the Gunnery view remembers, and what it opens on.
+import { SECTIONS } from '@shared/design/slots'
+import { TO_HIT_METHODS } from '@shared/rules/gunnery'
+import { C_KMS } from '@shared/units'
+import { keyOf } from '@shared/zod'
+import * as z from 'zod'
+
+export const MOST_MODIFIER = 20
+export const PACK_TONS = { least: 1, most: 1e6 } as const
+
+const size = z.number().min(0).max(1e21)
+const speed = z.number().min(-C_KMS).max(C_KMS)
+
+export const gunnerySettings = z.object({
+  question: z.string().catch(''),
+  /** Subjects' keys. */
+  attacker: z.string().catch(''),
+  target: z.string().catch(''),
+  group: z.string().catch(''),
+  round: z.enum(['guided', 'unguided']).catch('guided'),
+
+  rangeKm: size.catch(500),
+  closingKms: speed.catch(0),
+  section: z.enum(SECTIONS).catch('centre'),
+  /** None for the campaign's. */
+  method: keyOf(TO_HIT_METHODS).nullable().catch(null),
+  crossingKms: speed.catch(0),
+  /** None for the attacker's own. */
+  crewScore: z.int().nullable().catch(null),
+  modifier: z.int().min(-MOST_MODIFIER).max(MOST_MODIFIER).catch(0),
+  thrustSteps: z.int().min(0).max(MOST_MODIFIER).catch(0),
+
+  packTons: z.number().min(PACK_TONS.least).max(PACK_TONS.most).catch(1),
+  ramKms: speed.min(0).catch(1),
+  impactorTons: size.catch(1000),
+  impactorKms: speed.min(0).catch(30),
+})

@@ -1,0 +1,39 @@
+import type { Attrition } from '@shared/gunnery/attrition'
+import { prospectOf } from '@shared/fleet/prospects'
+import { hitChances } from '@shared/gunnery/to-hit'
+import { watchDebounced } from '@vueuse/core'
+import { dequal } from 'dequal/lite'
+import { computed, shallowRef, type ComputedRef } from 'vue'
+import { useGunnery } from './gunnery'
+
+const REST_MS = 120
+
+/** Null when the shot never will; undefined while it is not yet known. */
+export type ToZero = Attrition | null | undefined
+
+/** The mean shots to 0 HP. Against a screen that can take many frames, so it waits for the sliders to rest. */
+export function useToZero(): ComputedRef<ToZero> {
+  const gunnery = useGunnery()
+
+  function askedNow(): Parameters<typeof prospectOf> | null {
+    const { firing, target, settings, rules } = gunnery
+    if (!firing.ok) return null
+    const { assessment, ship } = target.vessel
+    return [
+      firing.value.attack,
+      assessment,
+      ship.condition,
+      settings.section,
+      hitChances(gunnery.toHitFor(firing.value), rules),
+    ]
+  }
+
+  const asked = computed<ReturnType<typeof askedNow>>((last) => {
+    const next = askedNow()
+    return last && next && last[1] === next[1] && dequal(last, next) ? last : next
+  })
+  const rested = shallowRef(asked.value)
+  watchDebounced(asked, (latest) => (rested.value = latest), { debounce: REST_MS })
+  const toZero = computed(() => rested.value && prospectOf(...rested.value).toZero)
+  return computed(() => (rested.value === asked.value ? toZero.value : undefined))
+}

@@ -1,0 +1,126 @@
+import { designKey, fleetKey, partsOfKey, shipKey, type Candidate } from '@renderer/subject'
+import { titleOf } from '@shared/design/design'
+import { isDamaged } from '@shared/fleet/condition'
+import { designOf, type Fleet } from '@shared/fleet/fleet'
+import { muster, vesselOf, vesselOfDesign, type Vessel } from '@shared/fleet/muster'
+import type { Rules } from '@shared/rules/rules'
+import { searchable } from '@shared/search'
+import type { Stored } from '@shared/stored'
+import { counted, formatSm, formatTl } from '@shared/words'
+import { defineStore } from 'pinia'
+import { computed, watch } from 'vue'
+import { isStock, useDesigns, type Listing } from './designs'
+import { useFleets } from './fleets'
+import { useRules } from './rules'
+
+/** The stock ships that a view opens on while the library is empty. */
+const EXAMPLES = ['Gannet', 'Longbow']
+
+interface Named {
+  readonly key: string
+  readonly name: string
+  readonly note: string
+  readonly rules: Rules
+}
+
+/** A design as a new ship, or a ship of a fleet as it now stands. */
+export interface ShipSubject extends Named {
+  readonly vessel: Vessel
+  readonly fleet: Stored<Fleet> | null
+}
+
+export interface FleetSubject extends Named {
+  readonly vessels: readonly Vessel[]
+}
+
+function candidate(key: string, group: string, name: string, note: string): Candidate {
+  return { key, group, name, note, words: searchable(`${name} ${note} ${group}`) }
+}
+
+function designCandidates(group: string, listings: readonly Listing[]): Candidate[] {
+  return listings.map((line) => ({
+    key: designKey(line.id),
+    group,
+    name: line.name,
+    note: `${formatSm(line.sm)} · ${formatTl(line)}`,
+    words: line.words,
+  }))
+}
+
+/** Turns the keys of `subject.ts` into ships and fleets. One that is binned, gone or not yet loaded is null. */
+export const useSubjects = defineStore('subjects', () => {
+  const designs = useDesigns()
+  const fleets = useFleets()
+  const rules = useRules()
+
+  const mine = computed(() =>
+    designs.listings.filter(({ binnedAt }) => !binnedAt).sort((a, b) => b.updatedAt - a.updatedAt),
+  )
+
+  /** Two to open on: the newest designs, made up with stock ships. */
+  const usual = computed(() =>
+    [
+      ...mine.value.slice(0, 2),
+      ...EXAMPLES.flatMap((example) => designs.stock.filter(({ name }) => name === example)),
+    ]
+      .slice(0, 2)
+      .map(({ id }) => designKey(id)),
+  )
+
+  const ships = computed((): Candidate[] => [
+    ...designCandidates('My designs', mine.value),
+    ...fleets.active.flatMap(({ id, value: fleet }) =>
+      fleet.ships.map((ship) => {
+        const note = titleOf(designOf(fleet, ship)) + (isDamaged(ship.condition) ? ' · damaged' : '')
+        return candidate(shipKey(id, ship.id), `Ships of ${titleOf(fleet)}`, titleOf(ship), note)
+      }),
+    ),
+    ...designCandidates('Stock ships', designs.stock),
+  ])
+
+  const wholeFleets = computed(() =>
+    fleets.active.map(({ id, value }) =>
+      candidate(fleetKey(id), 'Whole fleets', titleOf(value), counted(value.ships.length, 'ship')),
+    ),
+  )
+
+  /** Makes these keys, and the usual ones, ready to be asked for. */
+  async function load(keys: readonly string[]): Promise<void> {
+    await Promise.all([designs.list(), fleets.list()])
+    const wanted = [...keys, ...usual.value].map(partsOfKey)
+    await designs.shelf.load(wanted.flatMap(({ kind, id }) => (kind === 'design' && !isStock(id) ? id : [])))
+  }
+
+  // Another window can add a design, which is then the newest.
+  watch(usual, load)
+
+  function designAt(key: string, id: string): ShipSubject | null {
+    const record = designs.shelf.records.get(id) ?? designs.stockRecords.get(id)
+    if (!record || record.binnedAt) return null
+    const assessment = designs.assessed(record)
+    const note = `${isStock(id) ? 'Stock ship' : 'Design'} · ${formatSm(record.value.sm)}`
+    const vessel = vesselOfDesign(assessment)
+    return { key, name: titleOf(record.value), note, rules: assessment.rules, vessel, fleet: null }
+  }
+
+  function shipAt(key: string): ShipSubject | null {
+    const { kind, id, rest } = partsOfKey(key)
+    if (kind === 'design') return designAt(key, id)
+    const fleet = fleets.active.find((record) => record.id === id)
+    const ship = fleet?.value.ships.find((each) => each.id === rest)
+    if (kind !== 'ship' || !fleet || !ship) return null
+    const vessel = vesselOf(fleet.value, ship, rules.rulesFor(fleet))
+    const note = titleOf(fleet.value) + (isDamaged(ship.condition) ? ' · damaged' : '')
+    return { key, name: titleOf(ship), note, rules: vessel.assessment.rules, vessel, fleet }
+  }
+
+  function fleetAt(key: string): FleetSubject | null {
+    const fleet = fleets.active.find(({ id }) => fleetKey(id) === key)
+    if (!fleet) return null
+    const vessels = muster(fleet.value, rules.rulesFor(fleet))
+    const note = counted(vessels.length, 'ship')
+    return { key, name: titleOf(fleet.value), note, rules: rules.rulesFor(fleet), vessels }
+  }
+
+  return { usual, ships, wholeFleets, load, shipAt, fleetAt }
+})
