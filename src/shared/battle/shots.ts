@@ -1,5 +1,8 @@
 // What bears on a target, and why the rest does not.
 import type { Weapon } from '../design/batteries'
+import type { Figures } from '../design/figures'
+import type { SectionId } from '../design/slots'
+import type { Condition } from '../fleet/condition'
 import { callableParts, protectionNow } from '../fleet/hits'
 import type { ReadyWeapon } from '../fleet/standing'
 import { spreadOf } from '../gunnery/attack'
@@ -148,19 +151,18 @@ export function sightsOf(scene: Scene, id: number, targetId: number, aiming: Aim
 }
 
 /** A quick stand-in for the mean HP that one shot costs, to rank shots by. It is 0 only if the shot can do nothing. */
-export function weightOf(scene: Scene, target: Combatant, { sight, firing }: Shot): number {
-  const protection = protectionNow(
-    figuresAt(scene, target.id),
-    target.condition,
-    sight.aspect.section,
-    firing.attack,
-  )
+export function weightOn(figures: Figures, condition: Condition, section: SectionId, firing: Firing): number {
+  const protection = protectionNow(figures, condition, section, firing.attack)
   const { mean, most } = spreadOf(firing.attack)
   const stopped = totalOf(protection)
-  const wears = wornBy(most, protection, scene.field.rules) !== protection
+  const wears = wornBy(most, protection, figures.rules) !== protection
   return (
     (firing.hits * Math.max(mean - stopped, (most - stopped) / 10, wears ? 0.01 : 0)) / (1 + firing.brackets)
   )
+}
+
+export function weightOf(scene: Scene, target: Combatant, { sight, firing }: Shot): number {
+  return weightOn(figuresAt(scene, target.id), target.condition, sight.aspect.section, firing)
 }
 
 /** The best of the shots from these places, or why there is none from the first. */

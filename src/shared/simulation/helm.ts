@@ -1,0 +1,81 @@
+// A captain's move.
+import type { Combatant } from '../battle/battle'
+import { directionOf, minus, ORIGIN, plus, times } from '../battle/geometry/space'
+import { burnWithin } from '../battle/movement/vector'
+import type { Pilot } from '../battle/movement/way'
+import type { Order } from '../battle/orders'
+import { pilotOf } from '../battle/pilot'
+import { expectedAt, moveTowards, nearestEnemy, reachOf } from '../battle/plotting'
+import { enemiesOf, figuresAt, type Scene } from '../battle/scene'
+import { FRESH } from '../fleet/condition'
+import { standingOf } from '../fleet/standing'
+import { dot, lengthOf, type Vector } from '../flight/closing'
+import { RUN_SHARE_OF_FUEL } from './appraisal'
+import type { Doctrine } from './doctrines'
+import { bowFor, frontOf, rollFor } from './facing'
+import { quarryFor, refugeFrom, stationOn, type Station } from './station'
+
+/** Of full tanks. A ship with none left can neither dodge nor run. */
+export const FUEL_RESERVE = 0.1
+
+/** In hexes a round. */
+function spareDeltaV(scene: Scene, { id }: Combatant, { deltaV }: Pilot): number {
+  const fullKms = standingOf(figuresAt(scene, id), FRESH).deltaVKms ?? 0
+  return Math.max(deltaV - (fullKms * FUEL_RESERVE) / scene.field.kmsPerSpeed, 0)
+}
+
+/** The burn that sets it towards its station no faster than it has the room and the fuel to stop from. */
+function burnTo(scene: Scene, ship: Combatant, enemy: Combatant, station: Station, pilot: Pilot): Vector {
+  const { position, velocity } = ship.motion
+  const spare = spareDeltaV(scene, ship, pilot)
+  const drift = minus(velocity, enemy.motion.velocity)
+  // What would be left to cover if it matched the enemy's velocity this round.
+  const matched = plus(plus(position, enemy.motion.velocity), drift, 1 / 2)
+  const gap = minus(plus(expectedAt(scene, enemy), station.atARun ? ORIGIN : station.offset), matched)
+  const hexes = lengthOf(gap)
+  const stoppable = station.atARun
+    ? Math.sqrt(2 * pilot.acc * hexes) + pilot.acc
+    : Math.min(Math.sqrt(pilot.acc * hexes), hexes)
+  const heading = directionOf(gap) ?? ORIGIN
+  // Speed that it already has, or that the enemy gives it, costs nothing to keep.
+  const closing = dot(drift, heading)
+  const affordable = Math.max((spare + closing) * RUN_SHARE_OF_FUEL, closing, 0)
+  const burn = minus(times(heading, Math.min(stoppable, affordable)), drift)
+  const size = lengthOf(burn)
+  return size > spare ? times(burn, spare / size) : burn
+}
+
+/** For any way of moving, and round any planet. */
+function makeFor(scene: Scene, ship: Combatant, point: Vector, face: Vector): Order {
+  const best = moveTowards(scene, ship, point, face)
+  const clear = best.strikes === null ? best : reachOf(scene, ship)[0]
+  return clear ? { kind: 'move', ship: ship.id, move: clear.move } : { kind: 'coast', ships: [ship.id] }
+}
+
+export function moveOf(scene: Scene, ship: Combatant, doctrine: Doctrine): Order {
+  const isFree = !ship.fleeing && !ship.mission && !scene.setup.mapless
+  const quarry = isFree ? quarryFor(scene, ship, enemiesOf(scene, ship.side)) : undefined
+  const enemy = quarry ?? (isFree ? nearestEnemy(scene, ship) : undefined)
+  if (!enemy) return { kind: 'coast', ships: [ship.id] }
+
+  const { motion } = ship
+  const { way, obstacles } = scene.field
+  const pilot = pilotOf(scene, ship)
+  const station = quarry ? stationOn(scene, ship, quarry, doctrine) : refugeFrom(scene, ship, enemy)
+  const there = expectedAt(scene, enemy)
+  const wanted = burnTo(scene, ship, enemy, station, pilot)
+  const endAfter = (burn: Vector): Vector => plus(plus(motion.position, motion.velocity), burn, 1 / 2)
+  const line = minus(there, endAfter(burnWithin(motion, wanted, pilot).deltaV))
+  const bearing = directionOf(line) ?? motion.bow
+  const front = frontOf(scene, ship, enemy, lengthOf(line) * scene.field.hexKm)
+  const face = bowFor(front, bearing)
+  if (scene.setup.movement !== 'vector' || obstacles.length > 0)
+    return makeFor(scene, ship, way.onHexes ? plus(there, station.offset) : endAfter(wanted), face)
+
+  const { deltaV, face: bow = face } = burnWithin(motion, wanted, pilot, face)
+  return {
+    kind: 'move',
+    ship: ship.id,
+    move: { kind: 'burn', deltaV, face: bow, roll: rollFor(front, bearing, bow) },
+  }
+}
