@@ -31,7 +31,7 @@ function burnTo(scene: Scene, ship: Combatant, enemy: Combatant, station: Statio
   const drift = minus(velocity, enemy.motion.velocity)
   // What would be left to cover if it matched the enemy's velocity this round.
   const matched = plus(plus(position, enemy.motion.velocity), drift, 1 / 2)
-  const gap = minus(plus(expectedAt(scene, enemy), station.atARun ? ORIGIN : station.offset), matched)
+  const gap = minus(plus(expectedAt(scene, enemy), station.offset), matched)
   const hexes = lengthOf(gap)
   const stoppable = station.atARun
     ? Math.sqrt(2 * pilot.acc * hexes) + pilot.acc

@@ -1,6 +1,15 @@
 // Where a captain wants to be, by doctrine.
 import type { Combatant } from '../battle/battle'
-import { directionOf, distance, minus, plus, starboardOf, swung, times } from '../battle/geometry/space'
+import {
+  degreesBetween,
+  directionOf,
+  distance,
+  minus,
+  plus,
+  starboardOf,
+  swung,
+  times,
+} from '../battle/geometry/space'
 import { figuresAt, type Scene } from '../battle/scene'
 import { SECTIONS, type SectionId } from '../design/slots'
 import { dot, type Vector } from '../flight/closing'
@@ -92,10 +101,12 @@ export function stationOn(scene: Scene, ship: Combatant, quarry: Combatant, doct
     reachKmOf(arms)
   const beams = arms.filter(({ isBeam }) => isBeam)
   const atARun = weightAt(beams, rangeKm, section) < weightAt(arms, rangeKm, section) / 2
-  const direction =
-    section === shown ? outward : swung(outward, towards(section, quarry.motion.bow, outward), SWEEP_DEGREES)
-  const hexes = (rangeKm * INSIDE) / scene.field.hexKm
-  return { offset: times(direction, standsOff ? hexes : hexes / 2), atARun }
+  const hexes = (rangeKm * INSIDE) / scene.field.hexKm / (standsOff ? 1 : 2)
+  if (section === shown) return { offset: times(outward, atARun ? 0 : hexes), atARun }
+  const weakSide = towards(section, quarry.motion.bow, outward)
+  const wide = doctrine === 'flank' && degreesBetween(outward, weakSide) > SWEEP_DEGREES / 2
+  const berth = wide ? distance(ship.motion.position, quarry.motion.position) / 2 : 0
+  return { offset: times(swung(outward, weakSide, SWEEP_DEGREES), Math.max(hexes, berth)), atARun }
 }
 
 /** For a ship with nothing to fight with: well beyond the reach of this enemy, and no nearer than it is. */

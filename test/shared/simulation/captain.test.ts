@@ -213,12 +213,12 @@ describe('doctrines', () => {
     expect(nearest('flee')).toBeGreaterThan(nearest('stand-off'))
   })
 
-  test('flankers get at the centre section of a ship that keeps its bow to one of them', () => {
+  test('flankers land more of their hits on the thin centre section', () => {
     const onCentre = (doctrine: Doctrine) =>
       [1, 2, 3, 4, 5, 6, 7, 8]
-        .flatMap((seed) => statesOf([several(3, kestrel), [stock('Rookery')]], [doctrine, 'close'], seed))
+        .flatMap((seed) => statesOf([several(3, kestrel), several(3, kestrel)], [doctrine, 'close'], seed))
         .flatMap((battle) => eventsOf(battle, 'damage'))
-        .filter(({ target }) => target === 3)
+        .filter(({ target }) => target >= 3)
         .map(({ section }) => Number(section === 'centre'))
         .reduce((share, hit, _, hits) => share + hit / hits.length, 0)
     expect(onCentre('flank')).toBeGreaterThan(onCentre('close'))
