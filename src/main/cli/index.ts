@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander'
 import { description, version } from '../../../package.json'
 import { addCards } from './cards'
+import { addGenerate } from './generate'
 import { addImport } from './import'
 import { addOpen } from './open'
 import { plainLine } from './output'
@@ -24,6 +25,7 @@ addCards(program)
 addImport(program)
 addTrip(program)
 addShot(program)
+addGenerate(program)
 
 function report(error: Error): void {
   // Commander ends --help and --version by throwing, and a reader such as `head` may leave early.

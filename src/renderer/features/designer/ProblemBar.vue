@@ -9,6 +9,7 @@ import { filledSlots, SYSTEMS_IN_A_SHIP } from '@shared/design/slots'
 import { counted } from '@shared/words'
 import { computed } from 'vue'
 import { useDesigner } from './designer'
+import FillButton from './FillButton.vue'
 import ProblemLine from './ProblemLine.vue'
 
 const designer = useDesigner()
@@ -67,6 +68,7 @@ offerActions(() =>
       <RuleLink :rule="first.rule" />
     </template>
     <p v-else class="row"><CircleCheck class="good" :size="16" aria-hidden="true" /> Ready to fly.</p>
+    <FillButton />
     <p class="hint state">
       {{ errors > 0 ? 'Not legal' : 'No errors' }} · {{ filledSlots(designer.ship.design).length }} of
       {{ SYSTEMS_IN_A_SHIP }} slots filled

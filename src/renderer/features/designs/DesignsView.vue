@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ClipboardPaste, FolderOpen, Plus, SearchX, Trash2 } from '@lucide/vue'
+import { ClipboardPaste, FolderOpen, Plus, SearchX, Sparkles, Trash2 } from '@lucide/vue'
 import { historyActions } from '@renderer/action'
 import AppButton from '@renderer/components/AppButton.vue'
 import EmptyState from '@renderer/components/EmptyState.vue'
@@ -63,6 +63,7 @@ offerActions(() => [
       <SaveStatus :state="saving.state" />
       <AppButton :icon="ClipboardPaste" @click="$router.push('/designs/paste')">Paste</AppButton>
       <AppButton :icon="FolderOpen" @click="files.choose">Open file</AppButton>
+      <AppButton :icon="Sparkles" @click="$router.push('/designs/order')">To order</AppButton>
       <AppButton look="primary" :icon="Plus" @click="designs.start(newDesign())">New ship</AppButton>
     </template>
   </PageHeader>

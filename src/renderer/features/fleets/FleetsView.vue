@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FolderOpen, Layers, Plus, SearchX, Trash2 } from '@lucide/vue'
+import { FolderOpen, Layers, Plus, SearchX, Sparkles, Trash2 } from '@lucide/vue'
 import { historyActions, type Action } from '@renderer/action'
 import AppButton from '@renderer/components/AppButton.vue'
 import EmptyState from '@renderer/components/EmptyState.vue'
@@ -71,7 +71,10 @@ async function start(): Promise<void> {
 }
 
 /** The header's buttons, before New fleet. */
-const actions: Action[] = [{ label: 'Open file', icon: FolderOpen, run: files.choose }]
+const actions: Action[] = [
+  { label: 'Open file', icon: FolderOpen, run: files.choose },
+  { label: 'To order', icon: Sparkles, run: () => router.push('/fleets/order') },
+]
 
 offerActions(() => [
   { label: 'New fleet', icon: Plus, keys: ['Alt+Shift+N'], run: start },

@@ -1,0 +1,135 @@
+import { randomInt } from 'node:crypto'
+import { ROLES, titleOf } from '@shared/design/design'
+import { classesOf } from '@shared/fleet/classes'
+import { muster } from '@shared/fleet/muster'
+import { valueOf } from '@shared/fleet/totals'
+import { FLEET_FILE, writeFleet } from '@shared/formats/fleet-file'
+import { SHIP_FILE, writeDesign } from '@shared/formats/ship-file'
+import { parseMoney, parseNumber } from '@shared/quantities'
+import { coreRules } from '@shared/rules/core'
+import { required, SM_RANGE, TL_RANGE } from '@shared/rules/entry'
+import { withOptions, type Options, type Rules } from '@shared/rules/rules'
+import { FRESH_SEEDS, MAX_SEED } from '@shared/simulation/generator/choosing'
+import { orderFleet } from '@shared/simulation/generator/fleets'
+import { NEED_IDS, NEEDS, type NeedId, type Needs } from '@shared/simulation/generator/needs'
+import type { RoleId } from '@shared/simulation/generator/roles'
+import { orderShips, type ShipOrder } from '@shared/simulation/generator/ships'
+import { counted, formatMoney, formatSm, formatTl, inSentence } from '@shared/words'
+import { Option, type Command } from 'commander'
+import { writeWholeFile } from '../files'
+import { orExit } from './or-exit'
+import { printJson, printLines } from './output'
+import { quantity } from './quantity-option'
+import { ruleOption } from './rule-option'
+
+interface Flags {
+  readonly role: RoleId
+  readonly tl: number
+  readonly superscience: boolean
+  readonly sm?: number
+  readonly budget?: number
+  readonly seed?: number
+  readonly rule?: Partial<Options>
+  readonly output: string
+  readonly json?: boolean
+}
+
+interface Made {
+  readonly text: string
+  /** What it is, as it stands in a sentence. */
+  readonly what: string
+  readonly lines: readonly string[]
+  readonly facts: object
+}
+
+const NEED_FLAGS: Readonly<Record<NeedId, readonly [flags: string, help: string]>> = {
+  accelerationG: ['--g <G>', 'at least this acceleration'],
+  deltaVKms: ['--delta-v <km/s>', 'at least this delta-v'],
+  cargoTons: ['--cargo <tons>', 'at least this much cargo space'],
+  hangarTons: ['--hangar <tons>', 'at least this much hangar space'],
+  berths: ['--berths <number>', 'at least this many berths'],
+  ftlRating: ['--ftl <rating>', 'at least this FTL rating'],
+}
+
+export function addGenerate(program: Command): void {
+  const whole = (range: { least: number; most: number }): ((text: string) => number) =>
+    quantity(parseNumber, { ...range, whole: true })
+  const needOptions = NEED_IDS.map(
+    (id) => [id, new Option(...NEED_FLAGS[id]).argParser(quantity(NEEDS[id].parse))] as const,
+  )
+  const command = program
+    .command('generate')
+    .description('design a ship, or a fleet within a budget')
+    .addOption(new Option('--role <name>', 'what the ship is for').choices(ROLES).makeOptionMandatory())
+    .requiredOption('--tl <number>', 'the tech level', whole(TL_RANGE))
+    .option('--superscience', 'allow superscience', false)
+    .option('--sm <number>', 'design one ship of this size', whole(SM_RANGE))
+    .option(
+      '--budget <dollars>',
+      `design a fleet for this much, or one ship if the file ends in ${SHIP_FILE.extension}`,
+      quantity(parseMoney, { positive: true }),
+    )
+  for (const [, option] of needOptions) command.addOption(option)
+  command
+    .option('--seed <number>', 'the same seed gives the same file', whole({ least: 0, most: MAX_SEED }))
+    .addOption(ruleOption())
+    .requiredOption('-o, --output <file>', 'the ship or fleet file to write')
+    .option('--json', 'print JSON')
+    .action((flags: Flags) =>
+      generate(
+        flags,
+        Object.fromEntries(
+          needOptions.map(([id, option]) => [id, command.getOptionValue(option.attributeName())]),
+        ),
+      ),
+    )
+}
+
+function makeShip(order: ShipOrder, rules: Rules): Made {
+  const { ships, shortfalls } = orExit(orderShips(order, rules))
+  if (shortfalls.length > 0) throw new Error(shortfalls.map(({ message }) => message).join(' '))
+  const ship = required(ships[0])
+  const { design } = ship
+  const cost = valueOf(ship)
+  return {
+    text: writeDesign(design),
+    what: `${titleOf(design)} (${inSentence(design.class)}, ${formatSm(design.sm)}, ${formatTl(design)}, ${formatMoney(cost)})`,
+    lines: [],
+    facts: { kind: 'ship', name: design.name, ships: 1, cost },
+  }
+}
+
+function makeFleet({ role, seed, ...from }: ShipOrder, budget: number, rules: Rules): Made {
+  const { fleet, spent, caveat } = orExit(orderFleet({ role, seed, budget, from }, rules))
+  const classes = classesOf(muster(fleet, rules)).map(
+    ({ assessment: { design }, vessels }) =>
+      `  ${vessels.length} × ${titleOf(design)} (${inSentence(design.class)}, ${formatSm(design.sm)})`,
+  )
+  return {
+    text: writeFleet(fleet),
+    what: `${fleet.name} (${counted(fleet.ships.length, 'ship')}, ${formatMoney(spent)} of ${formatMoney(budget)})`,
+    lines: caveat ? [...classes, caveat] : classes,
+    facts: { kind: 'fleet', name: fleet.name, ships: fleet.ships.length, cost: spent, caveat },
+  }
+}
+
+async function generate(flags: Flags, needs: Needs): Promise<void> {
+  const { role, tl, superscience, sm, budget, output, seed = randomInt(FRESH_SEEDS), rule = {} } = flags
+  const isNamed = ({ extension }: { extension: string }): boolean => output.toLowerCase().endsWith(extension)
+  if (sm === undefined && budget === undefined)
+    throw new Error('Give --sm for a ship, or --budget for a fleet.')
+  if (sm !== undefined && isNamed(FLEET_FILE)) {
+    throw new Error(
+      `--sm makes one ship. Name the file ${SHIP_FILE.extension}, or give only --budget for a fleet.`,
+    )
+  }
+  const rules = withOptions(coreRules, rule)
+  const order = { role, tl, superscience, sm, budget, needs, seed }
+  const made =
+    budget === undefined || sm !== undefined || isNamed(SHIP_FILE)
+      ? makeShip(order, rules)
+      : makeFleet(order, budget, rules)
+  orExit(await writeWholeFile(output, made.text, output))
+  if (flags.json) printJson({ output, seed, ...made.facts })
+  else printLines([`Wrote ${made.what} to ${output}, from seed ${seed}.`, ...made.lines])
+}

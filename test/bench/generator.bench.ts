@@ -1,0 +1,48 @@
+import { resolve } from 'node:path'
+import { test } from '@playwright/test'
+import { runnerImport } from 'vite'
+import { alias } from '../../electron.vite.config'
+import type * as Generator from '../support/generator'
+import { percentile, report } from './support/measure'
+
+const { module: generator } = await runnerImport<typeof Generator>(resolve('test/support/generator.ts'), {
+  resolve: { alias },
+})
+const { coreRules, newDesign, fillTheRest, orderFleet, orderShips, ROLES } = generator
+
+/** Over every role and TL, with and without superscience. */
+async function measure(name: string, atMost: number, make: (order: Generator.ShipOrder) => unknown) {
+  const times = ROLES.flatMap((role, place) =>
+    [7, 8, 9, 10, 11, 12].map((tl) => {
+      const start = performance.now()
+      make({
+        role,
+        tl,
+        superscience: (tl + place) % 2 === 0,
+        sm: 5 + ((tl * 3 + place) % 11),
+        seed: tl + place,
+      })
+      return performance.now() - start
+    }),
+  )
+  await report({ name: `${name}, 95th percentile`, value: percentile(times, 0.95), unit: 'ms', atMost })
+}
+
+test('ships to order', async () => {
+  await measure('Four ships to order, by hull', 200, (order) => orderShips(order, coreRules))
+  await measure('Four ships to order, by budget', 200, (order) =>
+    orderShips({ ...order, sm: undefined, budget: 3e8 }, coreRules),
+  )
+  await measure('The nearest ships to a need that cannot be met', 200, (order) =>
+    orderShips({ ...order, needs: { cargoTons: 1e7 } }, coreRules),
+  )
+  await measure('Fill the rest', 200, ({ seed, ...hull }) =>
+    fillTheRest({ ...newDesign(), ...hull }, seed, coreRules),
+  )
+})
+
+test('fleets to order', async () => {
+  await measure('A $2B fleet of new designs', 500, ({ role, seed, tl, superscience }) =>
+    orderFleet({ role, seed, budget: 2e9, from: { tl, superscience } }, coreRules),
+  )
+})

@@ -1,0 +1,33 @@
+import names from '@resources/shipyard/names.json'
+import { ROLES } from '@shared/design/design'
+import { coreRules } from '@shared/rules/core'
+import { ARMAMENTS, ROLE_ROWS } from '@shared/simulation/generator/roles'
+import * as schemas from '@shared/simulation/generator/schemas'
+import { expect, test } from 'vitest'
+
+test('the shipyard’s data is just what its schemas ask for', () => {
+  expect(schemas.role.array().parse(ROLE_ROWS)).toEqual(ROLE_ROWS)
+  expect(schemas.armament.array().parse(Object.values(ARMAMENTS))).toEqual(Object.values(ARMAMENTS))
+  expect(schemas.names.parse(names)).toEqual(names)
+})
+
+test('every role has a row, which leads its own fleet and shares out the whole budget', () => {
+  expect(ROLE_ROWS.map(({ id }) => id)).toEqual(ROLES)
+  for (const { id, fleet } of ROLE_ROWS) {
+    expect(fleet[0]!.role).toBe(id)
+    expect(fleet.reduce((total, { share }) => total + share, 0)).toBeCloseTo(1)
+  }
+})
+
+test('every room and feature that a role names exists', () => {
+  const styles = ROLE_ROWS.flatMap((role) => role.styles)
+  const rooms = [
+    ...[...ROLE_ROWS, ...styles].flatMap((row) => row.rooms ?? []).map(({ room }) => room),
+    ...ROLE_ROWS.map(({ spareRoom }) => spareRoom),
+  ]
+
+  expect(rooms.filter((id) => !coreRules.rooms.has(id))).toEqual([])
+  expect(
+    styles.flatMap(({ features }) => features ?? []).filter((id) => !coreRules.features.has(id)),
+  ).toEqual([])
+})
