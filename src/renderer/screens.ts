@@ -1,4 +1,4 @@
-import { BookOpen, Crosshair, Layers, PencilRuler, Route } from '@lucide/vue'
+import { BookOpen, Crosshair, Layers, PencilRuler, Route, Swords } from '@lucide/vue'
 import { createRouter, createWebHashHistory } from 'vue-router'
 import DesignsView from './features/designs/DesignsView.vue'
 import type { Destination } from './features/shell/destination'
@@ -11,6 +11,7 @@ export const DESTINATIONS: readonly Destination[] = [
   { path: '/fleets', label: 'Fleets', icon: Layers },
   { path: '/flight', label: 'Flight', icon: Route },
   { path: '/gunnery', label: 'Gunnery', icon: Crosshair },
+  { path: '/battle', label: 'Battle', icon: Swords },
   { path: '/rules', label: 'Rules', icon: BookOpen },
 ]
 
@@ -28,6 +29,9 @@ export const router = createRouter({
     { path: '/fleets', component: () => import('./features/fleets/FleetsView.vue') },
     { path: '/fleets/order', component: () => import('./features/shipyard/FleetOrderView.vue') },
     { path: '/fleets/:id', component: () => import('./features/fleets/FleetView.vue'), props: true },
+    { path: '/battle', component: () => import('./features/battle/BattlesView.vue') },
+    { path: '/battle/new', component: () => import('./features/battle/setup/SetupView.vue') },
+    { path: '/battle/:id', component: () => import('./features/battle/BattleView.vue'), props: true },
     { path: '/backups', component: () => import('./features/backups/BackupsView.vue') },
     { path: '/designs/paste', component: () => import('./features/import/ImportView.vue') },
     { path: '/flight', component: () => import('./features/flight/FlightView.vue') },

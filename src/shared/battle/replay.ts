@@ -1,6 +1,7 @@
 // A battle is its setup and its orders. To undo is to go back a state, dice and all.
 import { failure, success, type Failure, type Result } from '../result'
 import type { Campaign } from '../rules/campaign'
+import { required } from '../rules/entry'
 import type { Rules } from '../rules/rules'
 import type { Battle } from './battle'
 import type { Order } from './orders'
@@ -17,6 +18,8 @@ export interface BattleRecord {
   readonly campaign: Campaign
   /** Orders that were taken back and can be given again, the next first. */
   readonly undone?: readonly Order[]
+  /** The places, among the orders and then the undone, of those that captains gave in the wake of a player's. */
+  readonly followers?: readonly number[]
   /** By side, the doctrine of the captains who run it, or null for a player. */
   readonly captains?: readonly (string | null)[]
 }
@@ -28,18 +31,19 @@ export interface History {
   readonly stoppedBy: Failure | null
 }
 
-export function replay(setup: Setup, orders: readonly Order[], rules: Rules): Result<History> {
-  let next = startBattle(setup, rules)
-  if (!next.ok) return next
-  const states = [next.value]
-  for (const order of orders) {
-    next = step(next.value, order, rules)
+/** Carries on from states that the first of these orders are known to lead to. */
+export function replayOnward(known: readonly Battle[], orders: readonly Order[], rules: Rules): History {
+  const states = [...known]
+  for (const order of orders.slice(known.length - 1)) {
+    const next = step(required(states.at(-1)), order, rules)
     if (!next.ok)
-      return success({
-        states,
-        stoppedBy: failure(next.code, `Order ${states.length} is refused: ${next.message}`),
-      })
+      return { states, stoppedBy: failure(next.code, `Order ${states.length} is refused: ${next.message}`) }
     states.push(next.value)
   }
-  return success({ states, stoppedBy: null })
+  return { states, stoppedBy: null }
+}
+
+export function replay(setup: Setup, orders: readonly Order[], rules: Rules): Result<History> {
+  const start = startBattle(setup, rules)
+  return start.ok ? success(replayOnward([start.value], orders, rules)) : start
 }

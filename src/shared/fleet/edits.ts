@@ -46,7 +46,7 @@ export function addShips(fleet: Fleet, { design, count, squadron = '', origin }:
   if (length <= 0) return fleet
   const [stocked, key] = holding(withSquadron(fleet, squadron), design)
   const taken = (field: 'id' | 'name' | 'hullNumber'): string[] => fleet.ships.map((ship) => ship[field])
-  const nextId = idMaker(taken('id'))
+  const nextId = idMaker([...taken('id'), ...(fleet.retired ?? [])])
   const nextName = nameMaker(design, fleet.name, taken('name'))
   const nextHullNumber = hullNumberMaker(design, taken('hullNumber'))
   const built = Array.from({ length }, () => ({
@@ -83,7 +83,8 @@ export function removeShips(fleet: Fleet, ids: readonly string[]): Fleet {
   const gone = new Set(ids)
   const orphans = fleet.ships.filter(({ carriedBy }) => carriedBy && gone.has(carriedBy)).map(({ id }) => id)
   const { ships } = setCarrier(fleet, orphans, undefined)
-  return pruned(fleet, { ...fleet, ships: ships.filter(({ id }) => !gone.has(id)) })
+  const retired = [...(fleet.retired ?? []), ...ships.flatMap(({ id }) => (gone.has(id) ? [id] : []))]
+  return pruned(fleet, { ...fleet, ships: ships.filter(({ id }) => !gone.has(id)), retired })
 }
 
 /** Rebuilds ships to another design. Their names, crews and damage stay. */

@@ -64,6 +64,8 @@ export interface Fleet {
   readonly squadrons: readonly string[]
   readonly designs: Readonly<Record<string, Design>>
   readonly ships: readonly Ship[]
+  /** The ids of removed ships. No later ship takes one, so a battle cannot mistake it for the ship that fought. */
+  readonly retired?: readonly string[]
 }
 
 export function emptyFleet(name: string, colour: string = FLEET_COLOURS[0]): Fleet {

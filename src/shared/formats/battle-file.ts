@@ -181,6 +181,7 @@ export const battleFields: z.ZodType<BattleRecord> = z.looseObject({
   orders: z.array(order),
   campaign: campaignFields,
   undone: z.array(order).optional(),
+  followers: indices.optional(),
   captains: z.array(z.string().nullable()).optional(),
 })
 

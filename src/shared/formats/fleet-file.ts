@@ -66,6 +66,7 @@ export const fleetFields = fields({
   squadrons: setOf(name.min(1), MAX_SHIPS).default([]),
   designs: z.record(z.string(), z.unknown()),
   ships: z.array(ship).max(MAX_SHIPS),
+  retired: z.array(id).optional(),
 })
 
 function readDesigns(files: Readonly<Record<string, unknown>>): Result<Record<string, Design>> {
@@ -104,7 +105,10 @@ export function readFleet(value: unknown): Result<Fleet> {
   if (!file.ok) return file
   const designs = readDesigns(file.value.designs)
   if (!designs.ok) return designs
-  const nextId = idMaker(file.value.ships.flatMap((typed) => typed.id ?? []))
+  const nextId = idMaker([
+    ...file.value.ships.flatMap((typed) => typed.id ?? []),
+    ...(file.value.retired ?? []),
+  ])
   const ships = file.value.ships.map((typed) => ({
     ...typed,
     id: typed.id ?? nextId(),

@@ -1,4 +1,4 @@
-import { ArchiveRestore, Copy, Download, FileText, Printer, Route, Trash2 } from '@lucide/vue'
+import { ArchiveRestore, Copy, Download, FileText, Printer, Route, Swords, Trash2 } from '@lucide/vue'
 import type { Action } from '@renderer/action'
 import { useExporting } from '@renderer/stores/exporting'
 import { useFiles } from '@renderer/stores/files'
@@ -80,6 +80,12 @@ export function useFleetActions(): (record: Stored<Fleet>) => Action[] {
         command: 'save-file',
         keys: ['Mod+S'],
         run: () => files.saveFleet(record.value),
+      },
+      {
+        label: 'Fight a battle',
+        icon: Swords,
+        disabled,
+        run: () => router.push(`/battle/new?fleet=${record.id}`),
       },
       exporting.rosterAction(record.value, rulesOf(record)),
       {

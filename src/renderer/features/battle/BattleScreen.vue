@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { historyActions } from '@renderer/action'
+import CheckField from '@renderer/components/CheckField.vue'
+import HistoryButtons from '@renderer/components/HistoryButtons.vue'
+import PageHeader from '@renderer/components/PageHeader.vue'
+import SaveStatus from '@renderer/components/SaveStatus.vue'
+import SegmentedControl from '@renderer/components/SegmentedControl.vue'
+import TextField from '@renderer/components/TextField.vue'
+import { offerActions } from '@renderer/stores/actions'
+import { useSaving } from '@renderer/stores/saving'
+import type { Battle } from '@shared/battle/battle'
+import type { BattleRecord } from '@shared/battle/replay'
+import { titleOf } from '@shared/design/design'
+import type { Rules } from '@shared/rules/rules'
+import type { Stored } from '@shared/stored'
+import { computed, shallowRef, toRef, watch } from 'vue'
+import { useRoute } from 'vue-router'
+import AgendaBar from './AgendaBar.vue'
+import './battle.css'
+import BattleLog from './BattleLog.vue'
+import DiceDialog from './DiceDialog.vue'
+import ForceList from './ForceList.vue'
+import PlayMap from './map/PlayMap.vue'
+import ReplayBar from './ReplayBar.vue'
+import AfterAction from './report/AfterAction.vue'
+import ShipPanel from './ShipPanel.vue'
+import { provideTable } from './table'
+import TrackerTable from './TrackerTable.vue'
+import { describeWay } from './wording'
+
+const props = defineProps<{ stored: Stored<BattleRecord>; start: Battle; rules: Rules }>()
+
+const { record, timeline, commands, attention } = provideTable(
+  toRef(props, 'stored'),
+  props.start,
+  props.rules,
+)
+const saving = useSaving()
+if ('replay' in useRoute().query) timeline.at = 0
+
+const showsReport = shallowRef(false)
+const views = computed(() => [
+  { value: false, label: record.value.setup.mapless ? 'Tracker' : 'Map' },
+  { value: true, label: 'Report' },
+])
+
+watch(
+  () => timeline.states.at(-1)?.phase === 'over',
+  (isOver) => (showsReport.value = isOver && timeline.isLive),
+  { immediate: true },
+)
+
+offerActions(() => [
+  { label: 'Next ship', keys: ['S'], run: () => attention.nextShip(1) },
+  { label: 'Previous ship', keys: ['Shift+S'], run: () => attention.nextShip(-1) },
+  { label: 'Next target', keys: ['T'], run: () => attention.nextTarget(1) },
+  { label: 'Previous target', keys: ['Shift+T'], run: () => attention.nextTarget(-1) },
+  {
+    label: showsReport.value ? 'Hide the report' : 'Show the report',
+    keys: ['V'],
+    run: () => (showsReport.value = !showsReport.value),
+  },
+  {
+    label: commands.usesRealDice ? 'Let the app roll' : 'Use real dice',
+    run: () => (commands.usesRealDice = !commands.usesRealDice),
+  },
+  ...historyActions(commands),
+])
+</script>
+
+<template>
+  <PageHeader>
+    <h1 class="unseen">{{ titleOf(record) }}</h1>
+    <TextField
+      heading
+      label="Battle name"
+      placeholder="Unnamed"
+      :model-value="record.name"
+      @update:model-value="record = { ...record, name: $event }"
+    />
+    <SegmentedControl v-model="showsReport" label="View" :choices="views" />
+    <span class="badge">{{ describeWay(record.setup) }}</span>
+    <template #actions>
+      <CheckField v-model="commands.usesRealDice" label="Real dice" />
+      <HistoryButtons :history="commands" />
+      <SaveStatus :state="saving.state" />
+    </template>
+  </PageHeader>
+  <AgendaBar />
+  <div class="battle">
+    <AfterAction v-if="showsReport" />
+    <template v-else>
+      <ForceList />
+      <div class="middle">
+        <TrackerTable v-if="record.setup.mapless" />
+        <PlayMap v-else />
+        <ReplayBar />
+        <BattleLog />
+      </div>
+      <ShipPanel />
+    </template>
+  </div>
+  <DiceDialog v-if="commands.asking" :asking="commands.asking" />
+</template>

@@ -1,0 +1,114 @@
+<script setup lang="ts">
+import { choicesFrom } from '@renderer/components/choice'
+import SegmentedControl from '@renderer/components/SegmentedControl.vue'
+import { offerActions } from '@renderer/stores/actions'
+import { isFighting } from '@shared/battle/battle'
+import { figuresAt, nameOf, standingNow, unitOf } from '@shared/battle/scene'
+import { titleOf } from '@shared/design/design'
+import { lengthOf } from '@shared/flight/closing'
+import { counted, formatExact, formatKms, formatSm } from '@shared/words'
+import { computed, shallowRef } from 'vue'
+import GmBattle from './gm/GmBattle.vue'
+import GmShip from './gm/GmShip.vue'
+import FireOrders from './orders/FireOrders.vue'
+import FlightOrders from './orders/FlightOrders.vue'
+import InterceptOrders from './orders/InterceptOrders.vue'
+import MoveOrders from './orders/MoveOrders.vue'
+import StandingOrders from './orders/StandingOrders.vue'
+import SideMark from './SideMark.vue'
+import { useTable } from './table'
+import { describeState, formatTenths } from './wording'
+
+const TABS = choicesFrom({ orders: 'Orders', ship: 'Ship', gm: 'GM' })
+
+const { record, timeline, attention } = useTable()
+const tab = shallowRef<(typeof TABS)[number]['value']>('orders')
+
+const facts = computed(() => {
+  const [{ scene }, { ship }] = [timeline, attention]
+  const { design, hp: full } = figuresAt(scene, ship.id)
+  const { hp, deltaVKms } = standingNow(scene, ship)
+  const flight = ship.flight && `flight of ${counted(unitOf(scene, ship).length, 'craft', 'craft')}`
+  const onMap = {
+    Speed: formatTenths(lengthOf(ship.motion.velocity)),
+    Height: formatTenths(ship.motion.position[2]),
+  }
+  return {
+    kind: [titleOf(design), formatSm(design.sm), flight, describeState(ship)].filter(Boolean).join(' · '),
+    figures: {
+      HP: `${formatExact(hp)} / ${formatExact(full.value)}`,
+      'Delta-v': deltaVKms === null ? '–' : formatKms(deltaVKms),
+      ...(!scene.setup.mapless && onMap),
+    },
+  }
+})
+
+offerActions(() =>
+  TABS.map(({ value, label }, place) => ({
+    label: `Show the ${label} panel`,
+    keys: [String(place + 1)],
+    run: () => (tab.value = value),
+  })),
+)
+</script>
+
+<template>
+  <aside class="side-panel" aria-label="Ship in hand">
+    <div class="head stack">
+      <div class="row">
+        <SideMark :side="attention.ship.side" :colour="record.setup.sides[attention.ship.side]?.colour" />
+        <div class="grow">
+          <h2 class="clipped">{{ nameOf(timeline.scene, attention.ship.id) }}</h2>
+          <p class="label">{{ facts.kind }}</p>
+        </div>
+      </div>
+      <dl class="row">
+        <div v-for="(value, label) in facts.figures" :key="label">
+          <dt class="hint">{{ label }}</dt>
+          <dd>{{ value }}</dd>
+        </div>
+      </dl>
+      <SegmentedControl v-model="tab" label="Panel" :choices="TABS" />
+    </div>
+    <div v-show="tab === 'orders'">
+      <p v-if="!timeline.isLive" class="idle hint">This is a replay. Go to its end to give orders.</p>
+      <InterceptOrders v-else-if="attention.agenda.threat" :threat="attention.agenda.threat" />
+      <p v-else-if="!isFighting(attention.ship) || timeline.scene.phase === 'over'" class="idle hint">
+        It can take no orders now.
+      </p>
+      <FlightOrders v-else-if="timeline.scene.phase === 'orders'" />
+      <MoveOrders v-else-if="timeline.scene.phase === 'movement'" />
+      <FireOrders v-else />
+    </div>
+    <StandingOrders v-if="tab === 'ship'" />
+    <template v-if="tab === 'gm'">
+      <GmShip />
+      <GmBattle />
+    </template>
+  </aside>
+</template>
+
+<style scoped>
+.head {
+  gap: 8px;
+  padding: 10px 16px;
+  border-bottom: 1px solid var(--line);
+}
+
+.head :deep(.segments button) {
+  flex: 1;
+  text-align: center;
+}
+
+dl {
+  justify-content: space-between;
+}
+
+dd {
+  font-weight: 600;
+}
+
+.idle {
+  padding: 12px 16px;
+}
+</style>

@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { figuresAt, nameOf, standingNow } from '@shared/battle/scene'
+import { slotName } from '@shared/design/slots'
+import { formatExact, formatG, formatKms } from '@shared/words'
+import { computed } from 'vue'
+import SideMark from './SideMark.vue'
+import { useTable } from './table'
+import { describeState } from './wording'
+
+const { record, timeline, attention } = useTable()
+
+const rows = computed(() => {
+  const { scene } = timeline
+  return scene.ships.map((ship) => {
+    const { hp, screenPoints, accelerationG, deltaVKms, outages } = standingNow(scene, ship)
+    return {
+      ship,
+      name: nameOf(scene, ship.id),
+      figures: [
+        scene.phase === 'orders' ? '–' : formatExact(ship.initiative),
+        `${formatExact(hp)} / ${formatExact(figuresAt(scene, ship.id).hp.value)}`,
+        screenPoints || '–',
+        formatG(accelerationG),
+        deltaVKms === null ? '–' : formatKms(deltaVKms),
+      ],
+      note: [describeState(ship), ...[...outages].map(([slot, why]) => `${slotName(slot)} ${why}`)]
+        .filter(Boolean)
+        .join(' · '),
+    }
+  })
+})
+</script>
+
+<template>
+  <div class="tracker" role="region" aria-label="Tracker" tabindex="0">
+    <table class="figures">
+      <thead>
+        <tr>
+          <th
+            v-for="heading in ['Ship', 'Initiative', 'HP', 'Screen', 'Thrust', 'Delta-v']"
+            :key="heading"
+            scope="col"
+          >
+            {{ heading }}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr
+          v-for="{ ship, name, figures, note } in rows"
+          :key="ship.id"
+          :class="{ chosen: ship === attention.ship }"
+        >
+          <th scope="row">
+            <span class="row"
+              ><SideMark :side="ship.side" :colour="record.setup.sides[ship.side]?.colour" />{{ name }}</span
+            >
+            <span class="hint">{{ note }}</span>
+          </th>
+          <td v-for="(figure, column) in figures" :key="column">{{ figure }}</td>
+        </tr>
+      </tbody>
+    </table>
+  </div>
+</template>
+
+<style scoped>
+.tracker {
+  flex: 1;
+  padding: 8px 16px;
+  overflow: auto;
+  outline-offset: -2px;
+}
+
+tbody tr {
+  border-top: 1px solid var(--line);
+}
+
+td {
+  white-space: nowrap;
+}
+
+.chosen {
+  color: var(--accent);
+}
+</style>

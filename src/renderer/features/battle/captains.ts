@@ -1,0 +1,66 @@
+// When the captains of the sides that no player runs give their orders.
+import { agendaOf } from '@shared/battle/agenda'
+import type { Battle } from '@shared/battle/battle'
+import type { Order } from '@shared/battle/orders'
+import type { BattleRecord } from '@shared/battle/replay'
+import { sceneOf, shipAt } from '@shared/battle/scene'
+import { step } from '@shared/battle/step'
+import type { Rules } from '@shared/rules/rules'
+import { captainsOrders, DOCTRINE_IDS, DOCTRINES, type Doctrine } from '@shared/simulation/captain'
+
+type Captains = BattleRecord['captains']
+
+/** Orders, and the battle that they lead to. */
+export interface Run {
+  readonly orders: readonly Order[]
+  readonly battle: Battle
+}
+
+export const COMMANDS = [
+  { value: '', label: 'Run by a player' },
+  ...DOCTRINE_IDS.map((value) => ({ value, label: `Captains: ${DOCTRINES[value].name.toLowerCase()}` })),
+]
+
+export function doctrineOf(captains: Captains, side: number | null): Doctrine | undefined {
+  return DOCTRINE_IDS.find((id) => side !== null && id === captains?.[side])
+}
+
+function extended(run: Run, orders: readonly Order[], rules: Rules): Run {
+  return orders.reduce((before, order) => {
+    const next = step(before.battle, order, rules, 'outcomes')
+    return next.ok ? { orders: [...before.orders, order], battle: next.value } : before
+  }, run)
+}
+
+function withSide(run: Run, side: number | null, captains: Captains, rules: Rules): Run {
+  const doctrine = doctrineOf(captains, side)
+  return doctrine && side !== null
+    ? extended(run, captainsOrders(run.battle, side, doctrine, rules), rules)
+    : run
+}
+
+/** They move and intercept for as long as it is their turn. */
+export function withTheirTurns(start: Run, captains: Captains, rules: Rules): Run {
+  for (let run = start; ;) {
+    const next = withSide(run, agendaOf(sceneOf(run.battle, rules)).side, captains, rules)
+    if (next === run) return run
+    run = next
+  }
+}
+
+/** To end a phase: what the captains do first, and then the order that ends it, if one is still needed. */
+export function closingOf(
+  battle: Battle,
+  captains: Captains,
+  rules: Rules,
+): Run & { readonly last: Order | null } {
+  const start: Run = { orders: [], battle }
+  const ships = battle.queue.filter((id) => !doctrineOf(captains, shipAt(battle, id).side))
+  if (ships.length < battle.queue.length)
+    return { ...start, last: ships.length > 0 ? { kind: 'coast', ships } : null }
+  const isOpen = battle.phase === 'orders' || battle.phase === 'fire'
+  const run = isOpen
+    ? battle.sides.reduce((before, _, side) => withSide(before, side, captains, rules), start)
+    : start
+  return { ...run, last: run.battle.phase === battle.phase ? { kind: 'end-phase' } : null }
+}

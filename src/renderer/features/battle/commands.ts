@@ -1,0 +1,103 @@
+// Giving orders: each is judged, rolled for, answered by the captains and saved.
+import type { Undoable } from '@renderer/action'
+import type { Order } from '@shared/battle/orders'
+import { givenAgain, takenBack, withOrders } from '@shared/battle/record'
+import type { BattleRecord } from '@shared/battle/replay'
+import { nextRoll, step } from '@shared/battle/step'
+import type { Roll, WantedRoll } from '@shared/rolling'
+import type { Rules } from '@shared/rules/rules'
+import { useLocalStorage } from '@vueuse/core'
+import { computed, proxyRefs, shallowRef, watch, type Ref } from 'vue'
+import { closingOf, withTheirTurns, type Run } from './captains'
+import type { Timeline } from './timeline'
+
+/** An order that waits for real dice. */
+export interface Asking {
+  readonly before: Run
+  readonly order: Order
+  readonly rolls: readonly Roll[]
+  readonly wanted: WantedRoll
+}
+
+export interface Commands extends Undoable {
+  /** Why the last order was refused. */
+  refusal: string
+  usesRealDice: boolean
+  asking: Asking | null
+  give(order: Order): void
+  endPhase(): void
+  /** A total from real dice, or null to have the app make that roll, or all the rest. */
+  answer(total: number | null | 'rest'): void
+  setCaptains(side: number, doctrine: string): void
+}
+
+export function createCommands(record: Ref<BattleRecord>, timeline: Timeline, rules: Rules): Commands {
+  const refusal = shallowRef('')
+  const usesRealDice = useLocalStorage('real-dice', false)
+  const asking = shallowRef<Asking | null>(null)
+  const now = (): Run => ({ orders: [], battle: timeline.scene })
+
+  watch(
+    () => timeline.scene,
+    () => ([refusal.value, asking.value] = ['', null]),
+  )
+
+  function keep(run: Run, into = record.value): void {
+    record.value = withOrders(into, withTheirTurns(run, into.captains, rules).orders)
+  }
+
+  function carryOut(before: Run, order: Order, asks = usesRealDice.value): void {
+    const next = step(before.battle, order, rules, 'outcomes')
+    if (!next.ok) return void (refusal.value = next.message)
+    refusal.value = ''
+    const dice = asks ? nextRoll(before.battle, order, rules) : null
+    const { rolls = [], wanted = null } = dice?.ok ? dice.value : {}
+    asking.value = wanted && { before, order, rolls, wanted }
+    if (!wanted) keep({ orders: [...before.orders, order], battle: next.value })
+  }
+
+  function isLive(): boolean {
+    if (!timeline.isLive) refusal.value = 'This is a replay. Go to its end, or play on from here in a copy.'
+    return timeline.isLive
+  }
+
+  function endPhase(): void {
+    if (!isLive()) return
+    const { last, ...before } = closingOf(timeline.scene, record.value.captains, rules)
+    if (last) carryOut(before, last)
+    else keep(before)
+  }
+
+  function answer(total: number | null | 'rest'): void {
+    if (!asking.value) return
+    const { before, order } = asking.value
+    if (total === 'rest') carryOut(before, order, false)
+    else carryOut(before, { ...order, rolls: [...(order.rolls ?? []), total] }, true)
+  }
+
+  function setCaptains(side: number, doctrine: string): void {
+    const { setup, captains: before } = record.value
+    const captains = setup.sides.map((_, each) => (each === side ? doctrine : before?.[each]) || null)
+    if (timeline.isLive) keep(now(), { ...record.value, captains })
+    else record.value = { ...record.value, captains }
+  }
+
+  function travel(way: typeof takenBack): void {
+    record.value = way(record.value)
+    timeline.at = Infinity
+  }
+
+  return proxyRefs({
+    refusal,
+    usesRealDice,
+    asking,
+    give: (order: Order) => void (isLive() && carryOut(now(), order)),
+    endPhase,
+    answer,
+    setCaptains,
+    canUndo: computed(() => record.value.orders.length > 0 && !timeline.stoppedBy),
+    canRedo: computed(() => Boolean(record.value.undone?.length) && !timeline.stoppedBy),
+    undo: () => travel(takenBack),
+    redo: () => travel(givenAgain),
+  })
+}

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import AppButton from '@renderer/components/AppButton.vue'
+import PanelSection from '@renderer/components/PanelSection.vue'
+import SelectField from '@renderer/components/SelectField.vue'
+import TextField from '@renderer/components/TextField.vue'
+import { sideName } from '@shared/battle/agenda'
+import { weaponNamed } from '@shared/battle/log'
+import { nameOf } from '@shared/battle/scene'
+import { countOf } from '@shared/words'
+import { computed, shallowRef } from 'vue'
+import { useTable } from '../table'
+
+const DRAW = -1
+
+const { timeline, commands } = useTable()
+const note = shallowRef('')
+
+const flying = computed(() => {
+  const { scene } = timeline
+  return [
+    ...[...scene.arriving, ...scene.salvos].map(({ id, weapon, shots, target, lands }) => ({
+      id,
+      text: `${countOf(shots, weaponNamed(weapon, scene.field.rules))} at ${nameOf(scene, target)}, landing in round ${lands}`,
+    })),
+    ...scene.bombs.map(({ id, ship }) => ({ id, text: `A bomb from ${nameOf(scene, ship)}` })),
+  ]
+})
+const endings = computed(() => [
+  ...timeline.scene.sides.map((_, side) => ({
+    value: side,
+    label: `${sideName(timeline.scene, side)} wins`,
+  })),
+  { value: DRAW, label: 'A draw' },
+])
+
+function addNote(): void {
+  if (note.value.trim()) commands.give({ kind: 'note', text: note.value.trim() })
+  if (!commands.refusal) note.value = ''
+}
+</script>
+
+<template>
+  <PanelSection v-if="flying.length > 0" title="In flight">
+    <p v-for="{ id, text } in flying" :key="id" class="row">
+      <span class="grow label">{{ text }}</span>
+      <AppButton small :label="`Remove ${text}`" @click="commands.give({ kind: 'remove', id })"
+        >Remove</AppButton
+      >
+    </p>
+  </PanelSection>
+  <PanelSection title="The battle">
+    <form class="row" @submit.prevent="addNote">
+      <TextField v-model="note" class="grow" label="Note" placeholder="A note for the log" :most="500" />
+      <AppButton @click="addNote">Add</AppButton>
+    </form>
+    <SelectField
+      label="Call the battle"
+      prompt="Call the battle…"
+      :choices="endings"
+      @update:model-value="commands.give({ kind: 'end-battle', winner: $event === DRAW ? null : $event })"
+    />
+  </PanelSection>
+</template>

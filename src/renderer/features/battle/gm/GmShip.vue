@@ -1,0 +1,164 @@
+<script setup lang="ts">
+import AppButton from '@renderer/components/AppButton.vue'
+import CheckField from '@renderer/components/CheckField.vue'
+import { choicesFrom } from '@renderer/components/choice'
+import FormField from '@renderer/components/FormField.vue'
+import PanelSection from '@renderer/components/PanelSection.vue'
+import SelectField from '@renderer/components/SelectField.vue'
+import StepperField from '@renderer/components/StepperField.vue'
+import { FATES } from '@shared/battle/battle'
+import type { Placement } from '@shared/battle/movement/way'
+import type { Overruling } from '@shared/battle/orders'
+import { figuresAt, standingNow } from '@shared/battle/scene'
+import { SECTIONS, slotName, type SectionId } from '@shared/design/slots'
+import { rearmed, refuelled, repaired, withSystemState } from '@shared/fleet/condition'
+import { CREW_SCORE_RANGE } from '@shared/fleet/fleet'
+import { bluntAttack } from '@shared/gunnery/attack'
+import { capitalised } from '@shared/words'
+import { computed, reactive, shallowRef, watch } from 'vue'
+import PlacementFields from '../PlacementFields.vue'
+import { useTable } from '../table'
+
+const STATES = choicesFrom({ working: 'Working', disabled: 'Disabled', destroyed: 'Destroyed' })
+const RESTORES = { Repair: repaired, Refuel: refuelled, Rearm: rearmed }
+
+const { timeline, commands, attention } = useTable()
+const ship = computed(() => attention.ship)
+const figures = computed(() => figuresAt(timeline.scene, ship.value.id))
+const fates = computed(() =>
+  choicesFrom(FATES).filter(({ value }) => value !== 'aboard' || value === ship.value.fate),
+)
+const blow = reactive({ dice: 3, multiplier: 10, section: 'front' as SectionId })
+
+/** Put right in the fields first, and then all at once: hexes would swallow a facing that changes by degrees. */
+const placement = shallowRef<Placement>(ship.value.motion)
+watch(
+  () => ship.value.motion,
+  ({ position, velocity, bow, roll }) => (placement.value = { position, velocity, bow, roll }),
+  { immediate: true },
+)
+
+const overrule = (change: Overruling): void =>
+  commands.give({ kind: 'overrule', ship: ship.value.id, change })
+
+function strike(): void {
+  const { dice, multiplier, section } = blow
+  commands.give({
+    kind: 'strike',
+    target: ship.value.id,
+    attack: bluntAttack({ dice, multiplier }, 1),
+    section,
+  })
+}
+</script>
+
+<template>
+  <PanelSection title="Overrule this ship">
+    <div class="fields two">
+      <FormField label="Hit points">
+        <StepperField
+          label="Hit points"
+          :least="-100 * figures.hp.value"
+          :most="figures.hp.value"
+          :model-value="standingNow(timeline.scene, ship).hp"
+          @update:model-value="
+            overrule({ condition: { ...ship.condition, hpLost: figures.hp.value - $event } })
+          "
+        />
+      </FormField>
+      <FormField label="Fate">
+        <SelectField
+          label="Fate"
+          :choices="fates"
+          :model-value="ship.fate"
+          @update:model-value="$event !== 'aboard' && overrule({ fate: $event })"
+        />
+      </FormField>
+      <FormField label="Crew score">
+        <StepperField
+          label="Crew score"
+          v-bind="CREW_SCORE_RANGE"
+          :model-value="ship.crewScore"
+          @update:model-value="overrule({ crewScore: $event })"
+        />
+      </FormField>
+      <FormField label="Initiative">
+        <StepperField
+          label="Initiative"
+          :least="-99"
+          :most="99"
+          :model-value="Math.floor(ship.initiative)"
+          @update:model-value="overrule({ initiative: $event })"
+        />
+      </FormField>
+    </div>
+    <CheckField
+      label="Fleeing"
+      :model-value="ship.fleeing"
+      @update:model-value="overrule({ fleeing: $event })"
+    />
+    <CheckField
+      label="About to blow up"
+      :model-value="ship.explodesAfter !== null"
+      @update:model-value="overrule({ explodesAfter: $event ? timeline.scene.round : null })"
+    />
+    <div class="buttons">
+      <AppButton
+        v-for="(restore, label) in RESTORES"
+        :key="label"
+        small
+        @click="overrule({ condition: restore(ship.condition) })"
+        >{{ label }}</AppButton
+      >
+      <AppButton small @click="overrule({ reloaded: true })">Let it fire again</AppButton>
+    </div>
+    <details>
+      <summary>Systems</summary>
+      <div class="stack">
+        <div v-for="{ slot, system } in figures.parts" :key="slot" class="row">
+          <span class="grow clipped"
+            ><span class="hint">{{ slotName(slot) }}</span> {{ system.name }}</span
+          >
+          <SelectField
+            :label="`State of ${slotName(slot)}`"
+            :choices="STATES"
+            :model-value="ship.condition.systems[slot] ?? 'working'"
+            @update:model-value="
+              overrule({
+                condition: withSystemState(ship.condition, slot, $event === 'working' ? null : $event),
+              })
+            "
+          />
+        </div>
+      </div>
+    </details>
+    <details v-if="!timeline.scene.setup.mapless">
+      <summary>Place</summary>
+      <div class="stack">
+        <PlacementFields v-model="placement" />
+        <AppButton @click="overrule({ placement })">Put it there</AppButton>
+      </div>
+    </details>
+    <details>
+      <summary>A hit from anything else</summary>
+      <div class="stack">
+        <div class="fields">
+          <FormField label="Dice"
+            ><StepperField v-model="blow.dice" label="Dice" :least="1" :most="100"
+          /></FormField>
+          <FormField label="Times"
+            ><StepperField v-model="blow.multiplier" label="Times" :least="1" :most="100000"
+          /></FormField>
+          <FormField label="Section">
+            <SelectField
+              v-model="blow.section"
+              label="Section"
+              :choices="SECTIONS.map((value) => ({ value, label: capitalised(value) }))"
+            />
+          </FormField>
+        </div>
+        <AppButton look="warning" @click="strike">Deal the hit</AppButton>
+      </div>
+    </details>
+  </PanelSection>
+</template>

@@ -1,0 +1,259 @@
+<script setup lang="ts">
+import { Maximize, Ruler, ZoomIn, ZoomOut } from '@lucide/vue'
+import AppButton from '@renderer/components/AppButton.vue'
+import { offerActions } from '@renderer/stores/actions'
+import { isFighting, type Combatant } from '@shared/battle/battle'
+import { snapped } from '@shared/battle/geometry/hexes'
+import { distance, plus } from '@shared/battle/geometry/space'
+import type { Preview } from '@shared/battle/plotting'
+import { nameOf, type Scene } from '@shared/battle/scene'
+import { hexesBetween, measure } from '@shared/battle/sight'
+import type { Vector } from '@shared/flight/closing'
+import { formatKm } from '@shared/words'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { describeScale, describeSight, formatHexes } from '../wording'
+import { fitted, panned, pixelOf, pointAt, zoomed, type Camera, type Pixel } from './camera'
+import { drawHexes, drawPlanets } from './ground'
+import { drawArcs, drawPlot, drawReach, drawRuler } from './overlays'
+import { OVERHANG, useSurface } from './surface'
+import { drawOrdnance, drawTokens, tokensOf } from './tokens'
+
+export type Drag = (point: Vector) => void
+
+const props = defineProps<{
+  scene: Scene
+  ship?: Combatant
+  target?: Combatant
+  reach?: readonly Preview[]
+  plot?: Preview
+  /** What a drag from here would do. Without one it pans. */
+  dragFrom: (point: Vector, ship?: Combatant) => Drag | undefined
+}>()
+const emit = defineEmits<{ pick: [ship: Combatant]; open: [ship: Combatant]; tap: [point: Vector] }>()
+
+const CLICK_PIXELS = 4
+const ARROWS: Readonly<Record<string, Pixel>> = {
+  ArrowLeft: [80, 0],
+  ArrowRight: [-80, 0],
+  ArrowUp: [0, 80],
+  ArrowDown: [0, -80],
+}
+
+const frame = useTemplateRef('frame')
+const camera = shallowRef<Camera>({ x: 0, y: 0, zoom: 30 })
+/** Until the player moves the view, it keeps every ship in sight. */
+const follows = shallowRef(true)
+const isMeasuring = shallowRef(false)
+const ruler = shallowRef<readonly [Vector, Vector] | null>(null)
+let press: { start: Pixel; last: Pixel; ship?: Combatant; drag?: Drag; moved: boolean } | null = null
+
+const { width, height, redraw } = useSurface(frame, useTemplateRef('canvas'), camera, (pen) => {
+  const { scene, ship, target, reach, plot } = props
+  drawHexes(pen)
+  if (ship && isFighting(ship)) drawArcs(pen, scene, ship, plot?.motion ?? ship.motion)
+  drawPlanets(pen, scene)
+  if (reach?.length) drawReach(pen, scene, reach)
+  drawOrdnance(pen, scene)
+  drawTokens(pen, scene, ship, target)
+  if (plot) drawPlot(pen, plot)
+  if (ruler.value) drawRuler(pen, ruler.value)
+})
+
+const reading = computed(() => {
+  const { scene, ship, target, plot } = props
+  if (ruler.value) {
+    const hexes = hexesBetween(scene, ...ruler.value)
+    return `${formatHexes(hexes)} (${formatKm(Math.round(hexes * scene.field.hexKm))})`
+  }
+  if (isMeasuring.value) return 'Drag between two points or ships.'
+  if (!ship || !target || !isFighting(ship)) return ''
+  const sight = measure(scene, { ...ship, motion: plot?.motion ?? ship.motion }, target)
+  return `${nameOf(scene, target.id)}${plot ? ', after this move' : ''}: ${describeSight(sight)}`
+})
+
+function fit(): void {
+  const { ships, setup } = props.scene
+  const points = [
+    ...ships
+      .filter(isFighting)
+      .flatMap(({ motion }) => [motion.position, plus(motion.position, motion.velocity)]),
+    ...setup.planets.map(({ position }) => position),
+  ]
+  follows.value = true
+  camera.value = fitted(points, width.value, height.value)
+}
+
+function look(next: Camera): void {
+  follows.value = false
+  camera.value = next
+}
+
+function toggleRuler(): void {
+  isMeasuring.value = !isMeasuring.value
+  ruler.value = null
+}
+
+function pixelFrom({ clientX, clientY }: MouseEvent): Pixel {
+  const { left = 0, top = 0 } = frame.value?.getBoundingClientRect() ?? {}
+  return [clientX - left - Math.ceil(width.value / 2), clientY - top - Math.ceil(height.value / 2)]
+}
+
+function shipUnder([x, y]: Pixel): Combatant | undefined {
+  return tokensOf(props.scene, camera.value).findLast(
+    ({ at, radius }) => Math.hypot(at[0] - x, at[1] - y) <= radius + 2,
+  )?.ship
+}
+
+/** The ruler holds to a ship that is under it, and so measures slant range. */
+function rulerEnd(point: Vector): Vector {
+  const ship = shipUnder(pixelOf(camera.value, point))
+  return ship?.motion.position ?? (props.scene.field.way.onHexes ? snapped(point) : point)
+}
+
+function down(event: PointerEvent): void {
+  const start = pixelFrom(event)
+  const [point, ship] = [pointAt(camera.value, start), shipUnder(start)]
+  const measuring: Drag = (to) => (ruler.value = [rulerEnd(point), rulerEnd(to)])
+  const drag = event.button !== 0 ? undefined : isMeasuring.value ? measuring : props.dragFrom(point, ship)
+  press = { start, last: start, ship, drag, moved: false }
+  frame.value?.setPointerCapture(event.pointerId)
+}
+
+function move(event: PointerEvent): void {
+  if (!press) return
+  const [x, y] = pixelFrom(event)
+  press.moved ||= distance([x, y, 0], [...press.start, 0]) > CLICK_PIXELS
+  if (!press.moved) return
+  if (press.drag) press.drag(pointAt(camera.value, [x, y]))
+  else look(panned(camera.value, [x - press.last[0], y - press.last[1]]))
+  press.last = [x, y]
+}
+
+function up({ type, button }: PointerEvent): void {
+  if (press && !press.moved && type === 'pointerup' && button === 0 && !isMeasuring.value) {
+    if (press.ship) emit('pick', press.ship)
+    else emit('tap', pointAt(camera.value, press.start))
+  }
+  press = null
+}
+
+function open(event: MouseEvent): void {
+  const ship = shipUnder(pixelFrom(event))
+  if (ship) emit('open', ship)
+}
+
+function nudge(event: KeyboardEvent): void {
+  const by = ARROWS[event.key]
+  if (!by) return
+  event.preventDefault()
+  look(panned(camera.value, by))
+}
+
+const tools = [
+  { label: 'Zoom in', icon: ZoomIn, keys: ['+', '='], run: () => look(zoomed(camera.value, 1.4)) },
+  { label: 'Zoom out', icon: ZoomOut, keys: ['-'], run: () => look(zoomed(camera.value, 1 / 1.4)) },
+  { label: 'Fit the map', icon: Maximize, keys: ['0'], run: fit },
+  { label: 'Measure', icon: Ruler, keys: ['R'], run: toggleRuler },
+]
+offerActions(() => tools)
+
+watch([() => props.scene, width, height], () => follows.value && !press && fit())
+watch([() => ({ ...props }), ruler], redraw)
+</script>
+
+<template>
+  <div class="map">
+    <div
+      ref="frame"
+      class="frame"
+      :class="{ measuring: isMeasuring }"
+      role="application"
+      aria-label="Map"
+      aria-description="The arrow keys pan it."
+      tabindex="0"
+      @pointerdown="down"
+      @pointermove="move"
+      @pointerup="up"
+      @pointercancel="up"
+      @dblclick="open"
+      @keydown="nudge"
+      @contextmenu.prevent
+      @wheel.prevent="look(zoomed(camera, Math.exp(-$event.deltaY / 500), pixelFrom($event)))"
+    >
+      <canvas ref="canvas" :style="{ margin: `${-OVERHANG}px` }" aria-hidden="true" />
+    </div>
+    <div class="tools panel">
+      <AppButton
+        v-for="{ label, icon, run } in tools"
+        :key="label"
+        small
+        :look="run === toggleRuler && isMeasuring ? 'primary' : 'quiet'"
+        :aria-pressed="run === toggleRuler ? isMeasuring : undefined"
+        :icon
+        :label
+        @click="run"
+      />
+    </div>
+    <p v-show="reading" class="reading panel" role="status" aria-label="Measurement">{{ reading }}</p>
+    <p class="scale hint">{{ describeScale(scene.setup) }}</p>
+  </div>
+</template>
+
+<style scoped>
+.map {
+  position: relative;
+  flex: 1;
+  min-height: 0;
+}
+
+.frame {
+  position: absolute;
+  inset: 0;
+  contain: strict;
+  cursor: grab;
+  touch-action: none;
+}
+
+.frame:focus-visible {
+  outline-offset: -2px;
+}
+
+.measuring {
+  cursor: crosshair;
+}
+
+canvas {
+  position: absolute;
+  z-index: -1;
+  will-change: translate;
+}
+
+.tools {
+  position: absolute;
+  top: 8px;
+  right: 8px;
+  display: grid;
+  padding: 2px;
+}
+
+.reading,
+.scale {
+  position: absolute;
+  left: 8px;
+  pointer-events: none;
+}
+
+.reading {
+  top: 8px;
+  max-width: calc(100% - 58px);
+  padding: 4px 10px;
+  font-size: 12px;
+}
+
+.scale {
+  bottom: 6px;
+  padding: 0 4px;
+  border-radius: 4px;
+  background: var(--background);
+}
+</style>

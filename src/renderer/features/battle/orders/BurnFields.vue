@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { choicesFrom } from '@renderer/components/choice'
+import FormField from '@renderer/components/FormField.vue'
+import SelectField from '@renderer/components/SelectField.vue'
+import StepperField from '@renderer/components/StepperField.vue'
+import { offerActions } from '@renderer/stores/actions'
+import { FACINGS, type BurnPlan } from '@shared/battle/burns'
+import { useTable } from '../table'
+
+const SWING = 15
+
+const { plotter } = useTable()
+const change = (changes: Partial<BurnPlan>): void => void (plotter.burn = { ...plotter.burn, ...changes })
+const swing = (by: number) => (): void => change({ heading: (plotter.burn.heading + by + 360) % 360 })
+const throttle = (by: number) => (): void =>
+  change({ share: Math.min(Math.max(plotter.burn.share + by, 0), 1) })
+
+offerActions(() => [
+  { label: 'Swing the burn to port', keys: ['['], run: swing(-SWING) },
+  { label: 'Swing the burn to starboard', keys: [']'], run: swing(SWING) },
+  { label: 'More thrust', keys: ['A'], run: throttle(0.25) },
+  { label: 'Less thrust', keys: ['Z'], run: throttle(-0.25) },
+])
+</script>
+
+<template>
+  <div class="fields">
+    <FormField label="Thrust, %">
+      <StepperField
+        label="Thrust"
+        :most="100"
+        :model-value="Math.round(plotter.burn.share * 100)"
+        @update:model-value="change({ share: $event / 100 })"
+      />
+    </FormField>
+    <FormField label="Heading">
+      <StepperField
+        label="Heading"
+        :most="360"
+        :model-value="Math.round(plotter.burn.heading)"
+        @update:model-value="change({ heading: $event })"
+      />
+    </FormField>
+    <FormField label="Pitch">
+      <StepperField
+        label="Pitch"
+        :least="-90"
+        :most="90"
+        :model-value="Math.round(plotter.burn.pitch) + 0"
+        @update:model-value="change({ pitch: $event })"
+      />
+    </FormField>
+    <FormField label="Ends facing" class="wide">
+      <SelectField
+        label="Ends facing"
+        :choices="choicesFrom(FACINGS)"
+        :model-value="plotter.burn.facing"
+        @update:model-value="change({ facing: $event })"
+      />
+    </FormField>
+    <FormField label="Roll">
+      <StepperField
+        label="Roll"
+        :least="-180"
+        :most="360"
+        :model-value="Math.round(plotter.burn.roll)"
+        @update:model-value="change({ roll: $event })"
+      />
+    </FormField>
+  </div>
+</template>
+
+<style scoped>
+.wide {
+  grid-column: span 2;
+}
+</style>

@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import AppButton from '@renderer/components/AppButton.vue'
+import StepperField from '@renderer/components/StepperField.vue'
+import { oddsOfShot } from '@shared/battle/aim'
+import type { Shot } from '@shared/battle/shots'
+import { formatDamage } from '@shared/dice'
+import type { Result } from '@shared/result'
+import { formatDuration, formatKms, formatNumber, formatPercent } from '@shared/words'
+import { computed, shallowRef, watch } from 'vue'
+import { useTable } from '../table'
+
+/** A shot of null can be made, but has no odds. `by` is the ship whose crew aims it. */
+const {
+  ready = 1,
+  verb = 'Fire',
+  ...props
+} = defineProps<{
+  name: string
+  shot: Result<Shot | null>
+  by: number
+  target: number
+  modifier?: number
+  ready?: number
+  verb?: string
+}>()
+defineEmits<{ fire: [count: number] }>()
+
+const { timeline } = useTable()
+const count = shallowRef(ready)
+watch([() => ready, () => props.by], () => (count.value = ready))
+
+const lines = computed(() => {
+  if (!props.shot.ok) return [props.shot.message]
+  if (!props.shot.value) return ['It fires in a later round, from wherever it has got to.']
+  const { firing, sight } = props.shot.value
+  const { chances, penetrate, disable, meanPenetrating, protection } = oddsOfShot(
+    timeline.scene,
+    props.by,
+    props.target,
+    props.shot.value,
+    props.modifier,
+  )
+  const flight =
+    firing.rvKms === null ? '' : ` at ${formatKms(firing.rvKms)}, in ${formatDuration(firing.flightSeconds)},`
+  return [
+    `${formatPercent(chances.full + chances.half)} to hit · ${formatPercent(penetrate)} to penetrate · ${formatPercent(disable)} to disable`,
+    `${formatDamage(firing.attack.damage)}${flight} against ${protection}${sight.isPass ? ', in passing' : ''}: ${formatNumber(meanPenetrating)} HP a hit on average`,
+  ]
+})
+</script>
+
+<template>
+  <li class="entry" :class="{ idle: !shot.ok }">
+    <div class="row">
+      <b class="grow">{{ name }}</b>
+      <StepperField
+        v-if="shot.ok && ready > 1"
+        v-model="count"
+        class="count"
+        :label="`Number of the ${name}`"
+        :least="1"
+        :most="ready"
+      />
+      <AppButton v-if="shot.ok" small :label="`${verb} ${name}`" @click="$emit('fire', count)">{{
+        verb
+      }}</AppButton>
+    </div>
+    <p v-for="(line, place) in lines" :key="place" :class="place === 0 && shot.ok ? 'label' : 'hint'">
+      {{ line }}
+    </p>
+  </li>
+</template>
+
+<style scoped>
+.idle {
+  border-style: dashed;
+  color: var(--text-soft);
+}
+
+.idle b {
+  font-weight: 400;
+}
+
+.entry .row > .count {
+  flex: none;
+  width: 84px;
+  height: 26px;
+}
+</style>

@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { Printer, Undo2 } from '@lucide/vue'
+import AppButton from '@renderer/components/AppButton.vue'
+import CheckField from '@renderer/components/CheckField.vue'
+import PanelSection from '@renderer/components/PanelSection.vue'
+import { offerActions } from '@renderer/stores/actions'
+import { useFleets } from '@renderer/stores/fleets'
+import { usePrintStore } from '@renderer/stores/print'
+import { useRules } from '@renderer/stores/rules'
+import { aftermathOf, HINDRANCES, withAftermath } from '@shared/battle/aftermath'
+import { titleOf } from '@shared/design/design'
+import { isDamaged } from '@shared/fleet/condition'
+import type { Fleet } from '@shared/fleet/fleet'
+import { counted } from '@shared/words'
+import { computed, shallowRef } from 'vue'
+import { useTable } from '../table'
+
+const props = defineProps<{ fleetId: string }>()
+
+const { timeline } = useTable()
+const { shelf } = useFleets()
+const printing = usePrintStore()
+const rules = useRules()
+const isLoaded = shallowRef(false)
+void shelf.load([props.fleetId]).then(() => (isLoaded.value = true))
+
+const stored = computed(() => shelf.records.get(props.fleetId))
+const name = computed(() => (stored.value ? titleOf(stored.value.value) : 'an erased fleet'))
+const overwrites = shallowRef(false)
+/** The fleet as it was written. While it still is that, the writing is the last step of the fleet's own history. */
+const written = shallowRef<Fleet>()
+
+const returns = computed(() =>
+  stored.value ? aftermathOf(stored.value.value, props.fleetId, timeline.scene) : [],
+)
+const due = computed(() =>
+  returns.value.filter(({ state }) => state === 'due' || (overwrites.value && state === 'changed')),
+)
+const hindered = computed(() =>
+  returns.value.flatMap(({ name, state }) =>
+    state === 'due' || state === 'written' ? [] : [`${name} ${HINDRANCES[state]}.`],
+  ),
+)
+const survivors = computed(() =>
+  returns.value.filter(({ state, lost, condition }) => state === 'written' && !lost && isDamaged(condition)),
+)
+
+function write(): void {
+  if (!stored.value) return
+  written.value = withAftermath(stored.value.value, props.fleetId, timeline.scene, overwrites.value)
+  shelf.edit(props.fleetId, written.value)
+}
+
+function print(): void {
+  const shipIds = survivors.value.map(({ shipId }) => shipId)
+  if (stored.value)
+    printing.open({
+      name: name.value,
+      fleet: stored.value.value,
+      rules: rules.rulesFor(stored.value),
+      shipIds,
+    })
+}
+
+offerActions(() => [
+  { label: `Write back to ${name.value}`, disabled: due.value.length === 0, run: write },
+  {
+    label: `Print the damaged survivors of ${name.value}`,
+    disabled: survivors.value.length === 0,
+    run: print,
+  },
+])
+</script>
+
+<template>
+  <PanelSection v-if="stored" :title="`Back to ${name}`" :aside="stored.binnedAt ? 'in the bin' : undefined">
+    <p class="label" role="status">
+      {{
+        due.length > 0
+          ? `Damage, fuel, ammunition and fate are to go back for ${counted(due.length, 'ship')}.`
+          : hindered.length > 0
+            ? 'Nothing more can be written back.'
+            : 'The fleet shows all that this battle did.'
+      }}
+    </p>
+    <p v-for="(line, place) in hindered" :key="place" class="warning">{{ line }}</p>
+    <CheckField
+      v-if="returns.some(({ state }) => state === 'changed')"
+      v-model="overwrites"
+      label="Overwrite those changes"
+    />
+    <AppButton
+      v-if="due.length === 0 && written === stored.value"
+      :icon="Undo2"
+      @click="shelf.historyOf(fleetId).undo()"
+      >Undo the writing back</AppButton
+    >
+    <AppButton v-else look="primary" :disabled="due.length === 0" @click="write">Write back</AppButton>
+    <AppButton :icon="Printer" :disabled="survivors.length === 0" @click="print"
+      >Print the damaged survivors</AppButton
+    >
+  </PanelSection>
+  <PanelSection v-else-if="isLoaded" title="A fleet is gone">
+    <p class="warning">It is not among your fleets, so nothing can be written back to it.</p>
+  </PanelSection>
+</template>

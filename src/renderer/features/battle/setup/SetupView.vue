@@ -1,0 +1,127 @@
+<script setup lang="ts">
+import { Dices, Swords } from '@lucide/vue'
+import AppButton from '@renderer/components/AppButton.vue'
+import EmptyState from '@renderer/components/EmptyState.vue'
+import PageHeader from '@renderer/components/PageHeader.vue'
+import { offerActions } from '@renderer/stores/actions'
+import { useBattles } from '@renderer/stores/battles'
+import { useFleets } from '@renderer/stores/fleets'
+import { isFighting, type Combatant } from '@shared/battle/battle'
+import { snapped } from '@shared/battle/geometry/hexes'
+import { distance } from '@shared/battle/geometry/space'
+import { sceneOf } from '@shared/battle/scene'
+import { startBattle } from '@shared/battle/start'
+import type { Vector } from '@shared/flight/closing'
+import { required } from '@shared/rules/entry'
+import { computed, shallowRef } from 'vue'
+import { useRoute } from 'vue-router'
+import '../battle.css'
+import BattleMap, { type Drag } from '../map/BattleMap.vue'
+import PlacesSection from './PlacesSection.vue'
+import { createPlan, sideOf } from './plan'
+import SidesSection from './SidesSection.vue'
+import { SAMPLES, sourcesOf, type Source } from './sources'
+import TermsSection from './TermsSection.vue'
+
+const battles = useBattles()
+const fleets = useFleets()
+const { query } = useRoute()
+const plan = createPlan()
+const offered = shallowRef<readonly Source[]>([])
+const chosenId = shallowRef(0)
+
+// The fleet that was asked for and the latest other; the samples make up the number.
+void fleets.list().then(() => {
+  offered.value = [...fleets.active.flatMap(sourcesOf), ...SAMPLES]
+  const whole = 'sample' in query ? SAMPLES : offered.value.filter(({ ships }) => !ships)
+  const asked = whole.toSorted(
+    (a, b) => Number(b.fleetId === query.fleet) - Number(a.fleetId === query.fleet),
+  )
+  plan.sides = asked.slice(0, 2).map(sideOf)
+})
+
+const start = computed(() => startBattle(plan.record.setup, plan.rules))
+const scene = computed(() => (start.value.ok ? sceneOf(start.value.value, plan.rules) : null))
+const chosen = computed(() =>
+  scene.value?.ships.filter(isFighting).findLast(({ id }, place) => id === chosenId.value || place === 0),
+)
+
+function dragFrom([x, y]: Vector, ship?: Combatant): Drag | undefined {
+  if (ship) {
+    const { placement } = required(plan.record.setup.ships[ship.id])
+    chosenId.value = ship.id
+    return (to) =>
+      plan.place(ship.id, { ...placement, position: snapped([to[0], to[1], placement.position[2]]) })
+  }
+  const hexKm = scene.value?.field.hexKm ?? 1
+  const place = plan.planets.findIndex(
+    ({ position, diameterKm }) =>
+      distance(position, [x, y, position[2]]) <= Math.max(diameterKm / hexKm, 1) / 2,
+  )
+  const planet = plan.planets[place]
+  return (
+    planet &&
+    ((to) =>
+      (plan.planets = plan.planets.with(place, {
+        ...planet,
+        position: snapped([to[0], to[1], planet.position[2]]),
+      })))
+  )
+}
+
+const begin = (): Promise<unknown> => battles.begin(plan.record, { beside: plan.beside })
+
+offerActions(() => [{ label: 'Start the battle', keys: ['N'], disabled: !start.value.ok, run: begin }])
+</script>
+
+<template>
+  <PageHeader title="New battle">
+    <template #actions>
+      <AppButton look="quiet" @click="$router.push('/battle')">Cancel</AppButton>
+      <AppButton look="primary" :icon="Swords" :disabled="!start.ok" @click="begin"
+        >Start the battle</AppButton
+      >
+    </template>
+  </PageHeader>
+  <div v-if="offered.length > 0" class="battle">
+    <aside class="side-panel forces" aria-label="Sides and rules">
+      <SidesSection v-model="plan.sides" :offered :setup="plan.record.setup" />
+      <TermsSection v-model="plan.terms" :setup="plan.record.setup" :rules="plan.rules" />
+    </aside>
+    <div class="middle">
+      <EmptyState v-if="!start.ok" :icon="Swords" title="Not ready yet" :text="start.message" />
+      <EmptyState
+        v-else-if="plan.record.setup.mapless"
+        :icon="Dices"
+        title="The models are on your table"
+        text="The app keeps initiative, fuel, ammunition, damage and the score. You type the range and aspect of each shot."
+      />
+      <BattleMap v-else-if="scene" :scene :ship="chosen" :drag-from @pick="chosenId = $event.id" />
+    </div>
+    <aside
+      v-if="scene && chosen && !scene.setup.mapless"
+      class="side-panel places"
+      aria-label="Ships and planets"
+    >
+      <PlacesSection
+        v-model:planets="plan.planets"
+        :ship="chosen.id"
+        :scene
+        @update:ship="chosenId = $event"
+        @place="plan.place(chosen.id, $event)"
+      />
+    </aside>
+  </div>
+</template>
+
+<style scoped>
+.battle .forces {
+  width: clamp(296px, 22vw, 340px);
+  border-right: 1px solid var(--line);
+  border-left: 0;
+}
+
+.battle .places {
+  width: clamp(296px, 22vw, 340px);
+}
+</style>

@@ -1,0 +1,38 @@
+// What a side can be made of: a fleet, a squadron, or one of the sample fleets.
+import type { Contingent } from '@shared/battle/forces'
+import { skirmishFleets } from '@shared/battle/skirmish'
+import { titleOf } from '@shared/design/design'
+import { squadronsOf, type Fleet } from '@shared/fleet/fleet'
+import { stockDesigns } from '@shared/formats/stock'
+import type { InCampaign, Stored } from '@shared/stored'
+
+export interface Source extends Contingent, InCampaign {
+  readonly label: string
+}
+
+export const SAMPLES: readonly Source[] = skirmishFleets(stockDesigns).map((fleet) => ({
+  fleetId: '',
+  fleet,
+  label: `${fleet.name} (sample)`,
+}))
+
+export function sourcesOf({ id: fleetId, value: fleet, campaignId }: Stored<Fleet>): Source[] {
+  if (fleet.ships.length === 0) return []
+  const whole = { fleetId, fleet, campaignId, label: titleOf(fleet) }
+  const squadrons = squadronsOf(fleet).filter(
+    ({ ships }) => ships.length > 0 && ships.length < fleet.ships.length,
+  )
+  return [
+    whole,
+    ...squadrons.map(({ name, ships }) => ({
+      ...whole,
+      ships,
+      label: `${whole.label}: ${name || 'in no squadron'}`,
+    })),
+  ]
+}
+
+/** No ship can fight twice in one battle. */
+export function overlaps(a: Source, b: Source): boolean {
+  return a === b || (a.fleet === b.fleet && !(a.ships && b.ships))
+}

@@ -1,0 +1,60 @@
+// Phrases that several parts of the screen share.
+import type { Choice } from '@renderer/components/choice'
+import { unitName } from '@shared/battle/agenda'
+import { FATES, type Combatant } from '@shared/battle/battle'
+import { unitOf, type Scene } from '@shared/battle/scene'
+import type { Setup } from '@shared/battle/setup'
+import type { Sight } from '@shared/battle/sight'
+import { hexKm } from '@shared/flight/scales'
+import { ARC_NAMES } from '@shared/gunnery/weapons'
+import { MOVEMENTS } from '@shared/rules/preset'
+import { formatDuration, formatKm, formatKms, formatNumber, inSentence } from '@shared/words'
+
+/** To a tenth of a hex, which also hides what rounding leaves of nothing. */
+export function formatTenths(value: number): string {
+  return formatNumber(Math.round(value * 10) / 10 + 0, 5)
+}
+
+export function formatHexes(hexes: number): string {
+  return `${formatTenths(hexes)} ${formatTenths(hexes) === '1' ? 'hex' : 'hexes'}`
+}
+
+export function describeScale({ scale }: Pick<Setup, 'scale'>): string {
+  return `${formatKm(hexKm(scale))} a hex, ${formatDuration(scale.roundSeconds)} a round`
+}
+
+export function describeWay({ mapless, movement }: Setup): string {
+  return mapless ? 'No map' : MOVEMENTS[movement]
+}
+
+export function describeSight({ hexes, rangeKm, closingKms, arcs, aspect, blockedBy }: Sight): string {
+  const speed = Math.round(Math.abs(closingKms) * 100) / 100
+  return [
+    `${formatHexes(hexes)} (${formatKm(Math.round(rangeKm))})`,
+    speed === 0 ? 'steady' : `${closingKms < 0 ? 'opening' : 'closing'} at ${formatKms(speed)}`,
+    arcs?.[0] && `${inSentence(ARC_NAMES[arcs[0]])} arc`,
+    `shows its ${aspect.section}`,
+    blockedBy !== null && `behind ${blockedBy}`,
+  ]
+    .filter(Boolean)
+    .join(' · ')
+}
+
+/** One choice for each ship, or for each flight. */
+export function unitChoices(scene: Scene, ships: readonly Combatant[]): Choice<number>[] {
+  return ships
+    .filter((ship) => unitOf(scene, ship)[0] === ship)
+    .map(({ id }) => ({ value: id, label: unitName(scene, id) }))
+}
+
+/** The token of the colour for so much of a ship's HP. */
+export function hpTone(share: number): 'good' | 'warning' | 'error' {
+  return share > 2 / 3 ? 'good' : share > 1 / 3 ? 'warning' : 'error'
+}
+
+/** Nothing for a ship that is simply in action. */
+export function describeState({ fate, fleeing, explodesAfter, ramming }: Combatant): string {
+  if (fate !== 'fighting') return FATES[fate]
+  if (explodesAfter !== null) return `Blows up after round ${explodesAfter}`
+  return fleeing ? 'Fleeing' : ramming ? 'Ramming' : ''
+}
