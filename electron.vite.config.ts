@@ -21,6 +21,7 @@ export default defineConfig({
         input: {
           index: 'src/main/index.ts',
           cli: 'src/main/cli/index.ts',
+          'matchup-worker': 'src/main/cli/matchup-worker.ts',
           printer: 'src/main/pdf/printer.ts',
         },
         // src/main/paths.ts finds the package from its own place, whichever chunk it lands in.

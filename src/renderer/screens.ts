@@ -1,4 +1,4 @@
-import { BookOpen, Crosshair, Layers, PencilRuler, Route, Swords } from '@lucide/vue'
+import { BookOpen, Crosshair, Layers, PencilRuler, Route, Scale, Swords } from '@lucide/vue'
 import { createRouter, createWebHashHistory } from 'vue-router'
 import DesignsView from './features/designs/DesignsView.vue'
 import type { Destination } from './features/shell/destination'
@@ -12,6 +12,7 @@ export const DESTINATIONS: readonly Destination[] = [
   { path: '/flight', label: 'Flight', icon: Route },
   { path: '/gunnery', label: 'Gunnery', icon: Crosshair },
   { path: '/battle', label: 'Battle', icon: Swords },
+  { path: '/odds', label: 'Odds', icon: Scale },
   { path: '/rules', label: 'Rules', icon: BookOpen },
 ]
 
@@ -36,6 +37,7 @@ export const router = createRouter({
     { path: '/designs/paste', component: () => import('./features/import/ImportView.vue') },
     { path: '/flight', component: () => import('./features/flight/FlightView.vue') },
     { path: '/gunnery', component: () => import('./features/gunnery/GunneryView.vue') },
+    { path: '/odds', component: () => import('./features/matchup/OddsView.vue') },
     { path: '/rules/:id?', component: () => import('./features/reference/RulesView.vue'), props: true },
     { path: '/:other(.*)*', redirect: '/designs' },
   ],

@@ -4,6 +4,7 @@ import { description, version } from '../../../package.json'
 import { addCards } from './cards'
 import { addGenerate } from './generate'
 import { addImport } from './import'
+import { addMatchup } from './matchup'
 import { addOpen } from './open'
 import { plainLine } from './output'
 import { addShot } from './shot'
@@ -26,6 +27,7 @@ addImport(program)
 addTrip(program)
 addShot(program)
 addGenerate(program)
+addMatchup(program)
 
 function report(error: Error): void {
   // Commander ends --help and --version by throwing, and a reader such as `head` may leave early.

@@ -32,10 +32,10 @@ export function withInputOptions(command: Command): Command {
 }
 
 /**
- * Every ship in the files, in order. One unusable file ends the command before it has any output. What was
+ * What the files hold, in order. One unusable file ends the command before it has any output. What was
  * assumed or not understood in posted text goes to standard error.
  */
-export async function readShips(paths: readonly string[], options: InputOptions): Promise<Subject[]> {
+export async function readInputs(paths: readonly string[], options: InputOptions): Promise<Input[]> {
   const inputs: Input[] = []
   for (const path of paths) inputs.push(await readInput(path, options))
   for (const [at, { readings, rules }] of inputs.entries()) {
@@ -44,7 +44,11 @@ export async function readShips(paths: readonly string[], options: InputOptions)
       for (const line of findingLines(reading, rules)) console.error(plainLine(`${source}: ${line}`))
     }
   }
-  return inputs.flatMap(({ ships }) => ships)
+  return inputs
+}
+
+export async function readShips(paths: readonly string[], options: InputOptions): Promise<Subject[]> {
+  return (await readInputs(paths, options)).flatMap(({ ships }) => ships)
 }
 
 export async function readInput(path: string, options: InputOptions): Promise<Input> {

@@ -77,7 +77,7 @@ function shipReport(
   }
 }
 
-function weaponReports(scene: Scene, side: number, events: readonly BattleEvent[]): WeaponReport[] {
+export function weaponReports(scene: Scene, side: number, events: readonly BattleEvent[]): WeaponReport[] {
   const tallies = new Map<string, { shots: number; hits: number; harmless: number; hpDealt: number }>()
   for (const event of events) {
     if (

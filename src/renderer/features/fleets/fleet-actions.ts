@@ -1,4 +1,4 @@
-import { ArchiveRestore, Copy, Download, FileText, Printer, Route, Swords, Trash2 } from '@lucide/vue'
+import { ArchiveRestore, Copy, Download, FileText, Printer, Route, Scale, Swords, Trash2 } from '@lucide/vue'
 import type { Action } from '@renderer/action'
 import { useExporting } from '@renderer/stores/exporting'
 import { useFiles } from '@renderer/stores/files'
@@ -93,6 +93,12 @@ export function useFleetActions(): (record: Stored<Fleet>) => Action[] {
         icon: Route,
         disabled,
         run: () => router.push(askAbout('flight', fleetKey(record.id))),
+      },
+      {
+        label: 'Who would win?',
+        icon: Scale,
+        disabled,
+        run: () => router.push(askAbout('odds', fleetKey(record.id))),
       },
       { label: 'Duplicate this fleet', icon: Copy, run: () => duplicate(record) },
       { label: 'Delete this fleet', icon: Trash2, run: () => bin(record) },

@@ -1,0 +1,72 @@
+// Two fleets, ready to be fought against each other any number of times.
+import { setUp } from '../battle/forces'
+import type { Order } from '../battle/orders'
+import type { Setup } from '../battle/setup'
+import { startBattle } from '../battle/start'
+import { titleOf } from '../design/design'
+import { FLEET_COLOURS, type Fleet } from '../fleet/fleet'
+import { failure, success, type Result } from '../result'
+import type { Rules } from '../rules/rules'
+import { formatExact } from '../words'
+import type { Doctrine } from './doctrines'
+import { fight } from './trial'
+
+export const DEFAULT_RUNS = 1000
+export const MOST_RUNS = 100_000
+export const MOST_SHIPS_A_SIDE = 200
+export const LARGEST_SEED = 2 ** 32 - 1
+
+export type Pair<T> = readonly [T, T]
+
+export function both<T>(make: (side: 0 | 1) => T): Pair<T> {
+  return [make(0), make(1)]
+}
+
+export interface Contender {
+  readonly fleet: Fleet
+  readonly doctrine: Doctrine
+}
+
+/** Plain data, which a worker can be sent. */
+export interface Matchup {
+  readonly setup: Setup
+  readonly doctrines: Pair<Doctrine>
+  readonly rules: Rules
+}
+
+function activeIn({ ships }: Fleet): number {
+  return ships.filter(({ status }) => status === 'active').length
+}
+
+/** Vector movement on the fitted scale (B1), with the campaign's way of hitting. Ships fight as they now stand. */
+export function matchupOf(contenders: Pair<Contender>, seed: number, rules: Rules): Result<Matchup> {
+  const [a, b] = both((side) => contenders[side].fleet)
+  const crowded = [a, b].find((fleet) => activeIn(fleet) > MOST_SHIPS_A_SIDE)
+  if (crowded) {
+    return failure(
+      'too-many-ships',
+      `${titleOf(crowded)} has ${formatExact(activeIn(crowded))} active ships, and a matchup takes up to ${MOST_SHIPS_A_SIDE} a side.`,
+    )
+  }
+  const isTwin = titleOf(a) === titleOf(b)
+  const colours = [a.colour, [b.colour, ...FLEET_COLOURS].find((colour) => colour !== a.colour)]
+  const forces = [a, b].map((fleet, side) => ({
+    contingents: [{ fleetId: '', fleet }],
+    name: isTwin ? `${titleOf(fleet)} (${side === 0 ? 'A' : 'B'})` : titleOf(fleet),
+    colour: colours[side],
+  }))
+  const setup = setUp(forces, { seed, toHit: rules.campaign.toHit }, rules)
+  const start = startBattle(setup, rules)
+  return start.ok ? success({ setup, doctrines: both((side) => contenders[side].doctrine), rules }) : start
+}
+
+/** Runs count from 0, and each has a stream of dice to itself: it is the same battle whoever fights it, and when. */
+export function setupOfRun({ setup }: Matchup, run: number): Setup {
+  return { ...setup, stream: run }
+}
+
+export function ordersOfRun(matchup: Matchup, run: number): Order[] {
+  const orders: Order[] = []
+  fight(setupOfRun(matchup, run), matchup.doctrines, matchup.rules, (_, order) => orders.push(order))
+  return orders
+}

@@ -1,0 +1,159 @@
+// The odds in plain words, and what lies behind them.
+import { weaponNamed } from '../battle/log'
+import { fieldOf } from '../battle/scene'
+import { titleOf } from '../design/design'
+import type { Figures } from '../design/figures'
+import { SECTIONS, type SectionId } from '../design/slots'
+import { sum } from '../figure'
+import { standingOf } from '../fleet/standing'
+import { valueOf } from '../fleet/totals'
+import { required } from '../rules/entry'
+import { formatKm, formatNumber, inSentence, listed, pluralOf } from '../words'
+import { armsAgainst, isWorking, weightAt, type Arm } from './appraisal'
+import { both, type Matchup } from './matchup'
+import type { Odds, SideOdds } from './odds'
+import { formatChance } from './statistics'
+
+export const CAVEAT = 'These odds hold for captains who keep to these doctrines, not for clever players.'
+
+const MOST_CAUSES = 3
+/** What is worth remarking on: a ratio of cost or of reach, and a share of runs or of shots. */
+const TELLING_RATIO = 1.3
+const TELLING_SHARE = 0.25
+/** A lead in wins that is smaller than this is an even fight, and one over `CLEAR_LEAD` no contest. */
+const SLIGHT_LEAD = 0.1
+const CLEAR_LEAD = 0.8
+
+export interface Verdict {
+  readonly headline: string
+  /** The most telling first. */
+  readonly causes: readonly string[]
+}
+
+/** A side, with its working weapons set against the class in which the enemy has most of its money. */
+interface Party extends SideOdds {
+  readonly foe: Figures
+  readonly arms: readonly (Arm & { readonly type: string })[]
+  readonly isArmed: boolean
+  readonly canHurtAny: boolean
+}
+
+function partyOf({ setup, rules }: Matchup, odds: SideOdds, side: number): Party {
+  const { figures } = fieldOf(setup, rules)
+  const worth = new Map<Figures, number>()
+  for (const [id, each] of figures.entries())
+    if (setup.ships[id]?.side !== side) worth.set(each, (worth.get(each) ?? 0) + valueOf(each))
+  const [foe] = required([...worth].sort((a, b) => b[1] - a[1])[0])
+  const armsOn = (target: Figures): Party['arms'] =>
+    setup.ships.flatMap((ship, id) => {
+      if (ship.side !== side) return []
+      const own = required(figures[id])
+      const standing = standingOf(own, ship.condition)
+      const types = [
+        ...standing.weapons.map(({ weapon }) => (weapon.type.defensive ? null : weapon.type.id)),
+        ...own.design.ordnance.map(({ type }) => type),
+      ]
+      return armsAgainst(own, target).flatMap((arm, index) => {
+        const type = types[index]
+        return type && isWorking(standing, index) ? { ...arm, type } : []
+      })
+    })
+  const arms = armsOn(foe)
+  const canHurtAny = [...worth.keys()].some((target) => armsOn(target).some(({ punch }) => punch > 0))
+  return { ...odds, foe, arms, isArmed: arms.length > 0, canHurtAny }
+}
+
+function inPlural(type: string, { rules }: Figures): string {
+  const { name, plural } = weaponNamed(type, rules)
+  return plural ?? pluralOf(inSentence(name))
+}
+
+function helplessness({ name, isArmed, canHurtAny }: Party, enemy: Party): string | false {
+  if (!isArmed) return `${name} has no weapon to attack with.`
+  return !canHurtAny && `No weapon of ${name} can get through the armour of ${enemy.name}.`
+}
+
+function flight({ name, doctrine, classes, ships }: Party): string | false {
+  const away = sum(classes.map(({ count, fled }) => count * fled)) / ships
+  return doctrine === 'flee' && `${name} runs, and ${formatChance(away)} of its ships get away.`
+}
+
+function bluntness({ name, arms, foe, canHurtAny }: Party): string | false {
+  const pierces = (type: string, section: SectionId): boolean =>
+    weightAt(
+      arms.filter((arm) => arm.type === type),
+      0,
+      section,
+    ) > 0
+  const blunt = [...new Set(arms.map(({ type }) => type))].filter((type) => !pierces(type, 'front'))
+  if (!canHurtAny || blunt.length === 0) return false
+  const part = blunt.some((type) => SECTIONS.some((section) => pierces(type, section))) ? 'bow' : 'armour'
+  return `The ${listed(blunt.map((type) => inPlural(type, foe)))} of ${name} cannot get through the ${titleOf(foe.design)}’s ${part}.`
+}
+
+function defence({ name, intercepts }: Party): string | false {
+  return (
+    intercepts >= 2 * TELLING_SHARE &&
+    `${name} shoots down ${formatChance(intercepts)} of the projectiles that would hit it.`
+  )
+}
+
+function reach(party: Party, enemy: Party): string | false {
+  const throughBowKm = ({ arms }: Party): number =>
+    arms.reduce(
+      (farthest, { bands }) =>
+        Math.max(farthest, bands.findLast(({ weight }) => weight.front > 0)?.toKm ?? 0),
+      0,
+    )
+  const [ours, theirs] = [throughBowKm(party), throughBowKm(enemy)]
+  return (
+    theirs > 0 &&
+    ours >= theirs * TELLING_RATIO &&
+    `${party.name} gets through a bow from ${formatKm(ours)}, and ${enemy.name} only from ${formatKm(theirs)}.`
+  )
+}
+
+function wealth({ name, cost }: Party, enemy: Party): string | false {
+  return (
+    enemy.cost > 0 &&
+    cost >= enemy.cost * TELLING_RATIO &&
+    `${name} costs ${formatNumber(cost / enemy.cost, 2)} times as much.`
+  )
+}
+
+function mainWeapon({ name, weapons: [best], foe }: Party): string | false {
+  if (!best?.share) return false
+  return `${name} does ${best.share === 1 ? 'all' : formatChance(best.share)} of its damage with ${inPlural(best.type, foe)}.`
+}
+
+function headlineOf({ draws, runs }: Odds, ahead: Party, behind: Party): string {
+  const lead = ahead.wins.share - behind.wins.share
+  if (draws.share > 0.5) return 'Neither side is likely to win.'
+  if (lead < SLIGHT_LEAD) return 'It is an even fight.'
+  if (ahead.wins.low <= behind.wins.high)
+    return `It is too close to call from ${runs === 1 ? 'one battle' : 'so few battles'}.`
+  if (lead >= CLEAR_LEAD) return `${ahead.name} is all but sure to win.`
+  return `${ahead.name} ${lead < 3 * SLIGHT_LEAD ? 'has the edge' : 'should win'}.`
+}
+
+export function verdictOf(matchup: Matchup, odds: Odds): Verdict {
+  const [a, b] = both((side) => partyOf(matchup, odds.sides[side], side))
+  const [ahead, behind] = b.wins.count > a.wins.count ? [b, a] : [a, b]
+  const isDecided = ahead.wins.share - behind.wins.share >= SLIGHT_LEAD
+  const { mostRounds } = matchup.rules.battle
+  const causes = [
+    helplessness(behind, ahead),
+    helplessness(ahead, behind),
+    flight(behind),
+    flight(ahead),
+    odds.timedOut >= TELLING_SHARE &&
+      `In ${formatChance(odds.timedOut)} of battles both sides are still there after ${mostRounds} rounds.`,
+    ...(isDecided
+      ? [bluntness(behind), reach(ahead, behind), wealth(ahead, behind), defence(ahead), mainWeapon(ahead)]
+      : [mainWeapon(a), mainWeapon(b), bluntness(a), bluntness(b), defence(a), defence(b)]),
+  ]
+  return {
+    headline: headlineOf(odds, ahead, behind),
+    causes: causes.filter((cause) => cause !== false).slice(0, MOST_CAUSES),
+  }
+}

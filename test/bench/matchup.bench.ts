@@ -1,0 +1,93 @@
+import { setFlagsFromString } from 'node:v8'
+import { runInNewContext } from 'node:vm'
+import { expect, test } from '../e2e/support/app'
+import { example, fleetwright } from '../e2e/support/command'
+import { button, goTo, openExample } from '../e2e/support/screens'
+import { bundled } from './support/bundle'
+import { percentile, repeated, report, timeToPaint } from './support/measure'
+import type * as Trials from './support/trials'
+
+const DONE = '[role="status"][aria-label="Battles fought"]'
+
+test('six Kestrels a side, on screen', async ({ app }) => {
+  const page = await openExample(app, 'kestrel')
+  await goTo(page, 'Odds')
+  for (const name of ['First side', 'Second side']) {
+    const side = page.getByRole('region', { name })
+    await button(side, /Design ·|Stock ship/).click()
+    await page.getByRole('option', { name: 'Kestrel' }).click()
+    await side.getByRole('spinbutton').fill('6')
+    await side.getByRole('spinbutton').press('Enter')
+  }
+  const reopen = (until: string) => async () => {
+    await goTo(page, 'Fleets')
+    await page.waitForTimeout(500)
+    return timeToPaint(page, 'click', () => goTo(page, 'Odds'), until)
+  }
+
+  const first = await repeated(5, reopen('[data-stat="Draw"]'))
+  const all = await repeated(3, reopen(DONE))
+
+  await expect(page.locator(DONE)).toHaveText('From 1,000 battles')
+  await report({
+    name: 'First odds painted, from new workers, median',
+    value: percentile(first, 0.5),
+    unit: 'ms',
+    atMost: 300,
+  })
+  await report({
+    name: '1,000 battles of six Kestrels a side on screen, median',
+    value: percentile(all, 0.5),
+    unit: 'ms',
+    atMost: 5000,
+  })
+})
+
+test('six Kestrels a side, on the command line', async () => {
+  const kestrel = example('kestrel.ship.json')
+  const start = performance.now()
+  const { stdout } = fleetwright(
+    'matchup',
+    kestrel,
+    kestrel,
+    '--count-a',
+    '6',
+    '--count-b',
+    '6',
+    '--threads',
+    '2',
+    '--json',
+  )
+  const value = performance.now() - start
+
+  expect(JSON.parse(stdout).runs).toBe(1000)
+  await report({
+    name: '1,000 battles of six Kestrels a side by command, on two threads',
+    value,
+    unit: 'ms',
+    atMost: 5000,
+  })
+})
+
+test('time as battles grow, and memory as they go on', async () => {
+  const { timeBattle, heapAfter } = await bundled<typeof Trials>('test/bench/support/trials.ts')
+  for (const [ships, runs] of [
+    [6, 300],
+    [20, 60],
+    [60, 20],
+  ] as const)
+    await report({
+      name: `CPU for a battle of ${ships} Kestrels a side`,
+      value: timeBattle(ships, runs),
+      unit: 'ms',
+    })
+
+  setFlagsFromString('--expose-gc')
+  const [early, late] = heapAfter(300, 3000, runInNewContext('gc'))
+  await report({
+    name: 'Heap growth over 3,000 more battles',
+    value: late!.megabytes - early!.megabytes,
+    unit: 'MB',
+    atMost: 2,
+  })
+})

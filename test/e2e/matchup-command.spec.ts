@@ -1,0 +1,51 @@
+import { expect, test } from '@playwright/test'
+import { example, fileOf, fleetwright } from './support/command'
+
+const kestrel = example('kestrel.ship.json')
+const guard = example('home-guard.fleet.json')
+
+function json(...args: string[]) {
+  const { status, stdout, stderr } = fleetwright('matchup', ...args, '--json')
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' })
+  return JSON.parse(stdout)
+}
+
+test('matchup counts every run, and gives the same result on one thread as on three', () => {
+  const args = [guard, kestrel, '--count-b', '2', '--runs', '40', '--seed', '7']
+  const alone = json(...args, '--threads', '1')
+  expect(alone).toMatchObject({ runs: 40, a: { name: 'Home Guard' }, b: { name: '2 × Kestrel', ships: 2 } })
+  expect(alone.winsA + alone.winsB + alone.draws).toBe(40)
+  expect(json(...args, '--threads', '3')).toEqual(alone)
+})
+
+test('matchup gives a verdict, its cause and the caveat', () => {
+  const { stdout } = fleetwright('matchup', kestrel, 'resources/ships/broadacre.ship.json', '--runs', '20')
+  expect(stdout).toContain('Kestrel is all but sure to win.\nBroadacre has no weapon to attack with.')
+  expect(stdout).toContain('not for clever players')
+})
+
+test('matchup takes a doctrine for each side', () => {
+  expect(json(kestrel, kestrel, '--doctrine-a', 'flee', '--runs', '20')).toMatchObject({
+    winsA: 0,
+    a: { doctrine: 'flee' },
+  })
+})
+
+test('matchup refuses what it cannot use, in one line', () => {
+  const empty = fileOf('{"format":"fleetwright-fleet","version":1,"name":"Nobody","designs":{},"ships":[]}')
+  const refusals: [string[], string][] = [
+    [[kestrel, empty], 'Nobody has no ship that can fight.'],
+    [[kestrel, kestrel, '--runs', '0'], 'from 1 to 100,000'],
+    [[kestrel, kestrel, '--seed', '1.5'], 'whole number'],
+    [[kestrel, kestrel, '--doctrine-a', 'panic'], 'stand-off, close, flank, flee'],
+    [[guard, kestrel, '--count-a', '2'], 'is a fleet'],
+  ]
+  for (const [args, words] of refusals) {
+    const { status, stdout, stderr } = fleetwright('matchup', ...args)
+    expect({ status, stdout, lines: stderr.trim().split('\n') }).toEqual({
+      status: 2,
+      stdout: '',
+      lines: [expect.stringContaining(words)],
+    })
+  }
+})
