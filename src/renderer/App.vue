@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { defineAsyncComponent, ref } from 'vue'
+import { defineAsyncComponent } from 'vue'
+import { useSafekeeping } from './features/backups/safekeeping'
 import AppShell from './features/shell/AppShell.vue'
 import { DESTINATIONS } from './screens'
 import { useExporting } from './stores/exporting'
@@ -14,14 +15,12 @@ const PicturesDialog = defineAsyncComponent(() => import('./features/import/Pict
 const exporting = useExporting()
 const printing = usePrintStore()
 const saving = useSaving()
-/** Backups wait until the first screen is up. */
-const hasStarted = ref(false)
-setTimeout(() => (hasStarted.value = true), 1000)
+const isKeeping = useSafekeeping()
 </script>
 
 <template>
   <AppShell :destinations="DESTINATIONS">
-    <BackupKeeper v-if="hasStarted" />
+    <BackupKeeper v-if="isKeeping" />
     <DatabaseFault v-if="saving.fault" :fault="saving.fault" />
     <RouterView v-else />
     <PicturesDialog v-if="exporting.pictured" :ship="exporting.pictured" @close="exporting.pictured = null" />

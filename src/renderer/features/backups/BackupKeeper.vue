@@ -1,14 +1,12 @@
 <script setup lang="ts">
-// Lives as long as the window: it keeps work safe unasked, and speaks up only if the store is found empty.
-import { ArchiveRestore, DatabaseBackup, History } from '@lucide/vue'
+// Lives as long as the desktop app's window: it keeps work safe unasked, and speaks up only if the store is found empty.
+import { History } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
-import { bridge } from '@renderer/host'
-import { offerActions } from '@renderer/stores/actions'
 import { useBackups } from '@renderer/stores/backups'
 import { useRestore } from '@renderer/stores/restore'
 import { useSaving } from '@renderer/stores/saving'
 import { counted } from '@shared/words'
-import { useLocalStorage, watchOnce } from '@vueuse/core'
+import { useLocalStorage } from '@vueuse/core'
 import { computed, shallowRef } from 'vue'
 import type { KeptBackup } from '@shared/bridge'
 import { formatMoment } from './moment'
@@ -24,19 +22,8 @@ const offered = computed(() =>
   saving.fault || found.value?.madeAt === declined.value ? undefined : found.value,
 )
 
-if (bridge.backups) useRollingBackups()
+useRollingBackups()
 void backups.survey().then(() => backups.isEmpty && (found.value = backups.automatic[0]))
-watchOnce(() => saving.commits, backups.survey)
-
-offerActions(() => [
-  {
-    label: 'Back up everything…',
-    icon: DatabaseBackup,
-    disabled: Boolean(saving.fault),
-    run: backups.backUp,
-  },
-  { label: 'Restore a backup…', icon: ArchiveRestore, run: restore.choose },
-])
 </script>
 
 <template>
