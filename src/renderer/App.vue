@@ -3,15 +3,18 @@ import { defineAsyncComponent } from 'vue'
 import { useSafekeeping } from './features/backups/safekeeping'
 import AppShell from './features/shell/AppShell.vue'
 import { DESTINATIONS } from './screens'
+import { useCampaigns } from './stores/campaigns'
 import { useExporting } from './stores/exporting'
 import { usePrintStore } from './stores/print'
 import { useSaving } from './stores/saving'
 
 const BackupKeeper = defineAsyncComponent(() => import('./features/backups/BackupKeeper.vue'))
 const DatabaseFault = defineAsyncComponent(() => import('./features/backups/DatabaseFault.vue'))
+const ClashDialog = defineAsyncComponent(() => import('./features/campaign/ClashDialog.vue'))
 const PrintPreview = defineAsyncComponent(() => import('./features/print/PrintPreview.vue'))
 const PicturesDialog = defineAsyncComponent(() => import('./features/import/PicturesDialog.vue'))
 
+const campaigns = useCampaigns()
 const exporting = useExporting()
 const printing = usePrintStore()
 const saving = useSaving()
@@ -24,6 +27,7 @@ const isKeeping = useSafekeeping()
     <DatabaseFault v-if="saving.fault" :fault="saving.fault" />
     <RouterView v-else />
     <PicturesDialog v-if="exporting.pictured" :ship="exporting.pictured" @close="exporting.pictured = null" />
+    <ClashDialog v-if="campaigns.clash" :clash="campaigns.clash" />
   </AppShell>
   <PrintPreview v-if="printing.job" />
 </template>

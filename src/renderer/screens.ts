@@ -1,4 +1,4 @@
-import { BookOpen, Crosshair, Layers, PencilRuler, Route, Scale, Swords } from '@lucide/vue'
+import { BookOpen, Crosshair, Layers, Map, PencilRuler, Route, Scale, Swords } from '@lucide/vue'
 import { createRouter, createWebHashHistory } from 'vue-router'
 import DesignsView from './features/designs/DesignsView.vue'
 import type { Destination } from './features/shell/destination'
@@ -13,6 +13,7 @@ export const DESTINATIONS: readonly Destination[] = [
   { path: '/gunnery', label: 'Gunnery', icon: Crosshair },
   { path: '/battle', label: 'Battle', icon: Swords },
   { path: '/odds', label: 'Odds', icon: Scale },
+  { path: '/campaign', label: 'Campaign', icon: Map },
   { path: '/rules', label: 'Rules', icon: BookOpen },
 ]
 
@@ -39,6 +40,11 @@ export const router = createRouter({
     { path: '/gunnery', component: () => import('./features/gunnery/GunneryView.vue') },
     { path: '/odds', component: () => import('./features/matchup/OddsView.vue') },
     { path: '/rules/:id?', component: () => import('./features/reference/RulesView.vue'), props: true },
+    {
+      path: '/campaign/:page(all)?',
+      component: () => import('./features/campaign/CampaignView.vue'),
+      props: true,
+    },
     { path: '/:other(.*)*', redirect: '/designs' },
   ],
 })

@@ -130,6 +130,11 @@ export function listed(
   return new Intl.ListFormat('en-GB', { type }).format(items)
 }
 
+/** On one line, with single spaces. */
+export function tidied(text: string): string {
+  return text.replace(/[\s\p{Cc}]+/gu, (gap) => (gap === '\u3000' ? gap : ' ')).trim()
+}
+
 /** Text from a file, cut short enough to stand in a message. */
 export function quoted(text: string): string {
   const letters = [...text.replace(/\p{Cc}/gu, ' ')]

@@ -55,17 +55,17 @@ function fleetOf(designs: readonly Design[], name: string): Fleet {
   }, emptyFleet(name))
 }
 
-function fileOf({ fleet, ships }: Input, path: string, output: string): string {
+function fileOf({ campaign, fleet, ships }: Input, path: string, output: string): string {
   const designs = ships.map(({ assessment }) => assessment.design)
   const [only] = !fleet && designs.length === 1 ? designs : []
   const isNamed = ({ extension }: { extension: string }): boolean => output.toLowerCase().endsWith(extension)
-  if (only && !isNamed(FLEET_FILE)) return writeDesign(only)
+  if (only && !isNamed(FLEET_FILE)) return writeDesign(only, campaign)
   if (isNamed(SHIP_FILE)) {
     throw new Error(
       `${path} holds ${counted(designs.length, 'ship')}, so it makes a fleet file. Name it *${FLEET_FILE.extension}.`,
     )
   }
-  return writeFleet(fleet ?? fleetOf(designs, parse(path).name.slice(0, TEXT_LIMITS.name)))
+  return writeFleet(fleet ?? fleetOf(designs, parse(path).name.slice(0, TEXT_LIMITS.name)), campaign)
 }
 
 function asJson(reading: Reading, rules: Rules): object {

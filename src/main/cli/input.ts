@@ -2,9 +2,10 @@
 import { assess } from '@shared/design/assessment'
 import { titleOf } from '@shared/design/design'
 import type { Fleet } from '@shared/fleet/fleet'
-import { parseFile } from '@shared/formats/any-file'
+import { parseFile, type Contents, type PostedText } from '@shared/formats/any-file'
 import type { Reading } from '@shared/formats/posted/reading'
-import { coreRules } from '@shared/rules/core'
+import { NO_CAMPAIGN, type Campaign } from '@shared/rules/campaign'
+import { rulesOf } from '@shared/rules/campaign-rules'
 import { withOptions, type Options, type Rules } from '@shared/rules/rules'
 import { subjectOfDesign, subjectsOfFleet, type Subject } from '@renderer/cards/subject'
 import type { Command } from 'commander'
@@ -16,10 +17,13 @@ import { ruleOption } from './rule-option'
 
 export interface InputOptions extends PostedOptions {
   readonly rule?: Partial<Options>
+  readonly houseRules?: string
 }
 
 /** What one file holds. */
 export interface Input {
+  readonly campaign: Campaign
+  /** The campaign's, with `--rule` laid over them. */
   readonly rules: Rules
   readonly ships: readonly Subject[]
   readonly fleet?: Fleet
@@ -28,7 +32,11 @@ export interface Input {
 }
 
 export function withInputOptions(command: Command): Command {
-  return withPostedOptions(command.addOption(ruleOption()))
+  return withPostedOptions(
+    command
+      .addOption(ruleOption())
+      .option('--house-rules <file>', 'use these house rules, in place of any that the ships’ files carry'),
+  )
 }
 
 /**
@@ -51,16 +59,34 @@ export async function readShips(paths: readonly string[], options: InputOptions)
   return (await readInputs(paths, options)).flatMap(({ ships }) => ships)
 }
 
-export async function readInput(path: string, options: InputOptions): Promise<Input> {
-  const rules = withOptions(coreRules, options.rule ?? {})
+async function contentsOf(path: string): Promise<Contents | PostedText> {
   const file = parseFile(orExit(await readTextFile(path, path)))
   if (!file.ok) throw new Error(`${path}: ${file.message}`)
-  const { value } = file
+  return file.value
+}
+
+async function campaignIn(path?: string): Promise<Campaign | undefined> {
+  if (path === undefined) return undefined
+  const contents = await contentsOf(path)
+  if (contents.kind === 'posted' || contents.campaign === NO_CAMPAIGN)
+    throw new Error(`${path} holds no house rules.`)
+  return contents.campaign
+}
+
+export async function readInput(path: string, options: InputOptions): Promise<Input> {
+  const value = await contentsOf(path)
+  if (value.kind === 'house-rules')
+    throw new Error(`${path} holds house rules and no ship. Give it with --house-rules.`)
+  const campaign =
+    (await campaignIn(options.houseRules)) ??
+    ('campaign' in value ? value.campaign : undefined) ??
+    NO_CAMPAIGN
+  const rules = withOptions(rulesOf(campaign), options.rule ?? {})
   if (value.kind === 'fleet')
-    return { rules, ships: subjectsOfFleet(value.fleet, rules), fleet: value.fleet, readings: [] }
+    return { campaign, rules, ships: subjectsOfFleet(value.fleet, rules), fleet: value.fleet, readings: [] }
   const readings = value.kind === 'posted' ? readingsIn(path, value.text, rules, options) : []
   const ships = (value.kind === 'ship' ? [value] : readings).map(({ design }) =>
     subjectOfDesign(assess(design, rules)),
   )
-  return { rules, ships, readings }
+  return { campaign, rules, ships, readings }
 }

@@ -1,14 +1,27 @@
 import { remembered } from '@renderer/storage/remembered'
+import { titleOf } from '@shared/design/design'
+import { freeName } from '@shared/fleet/names'
 import { NO_CAMPAIGN, type Campaign } from '@shared/rules/campaign'
 import type { InCampaign } from '@shared/stored'
 import { defineStore } from 'pinia'
-import { computed } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { createShelf } from './shelf'
+
+export type Settlement = 'both' | 'mine' | 'replace'
+
+/** A file's campaign has the name of one that is here, and other rules. The user is being asked what to do. */
+export interface Clash {
+  readonly mine: Campaign
+  readonly theirs: Campaign
+  /** With nothing, to leave the file unopened. */
+  readonly settle: (settlement: Settlement | null) => void
+}
 
 /** Every campaign is held in memory, binned or not: a campaign in the bin still rules its ships. */
 export const useCampaigns = defineStore('campaigns', () => {
   const shelf = createShelf('campaigns')
   const chosenId = remembered('campaign')
+  const clash = shallowRef<Clash | null>(null)
   const loading = shelf.load()
 
   const byName = computed(() =>
@@ -24,8 +37,32 @@ export const useCampaigns = defineStore('campaigns', () => {
     return shelf.records.get(campaignId)?.value ?? NO_CAMPAIGN
   }
 
+  /** Under a name that no other has. */
+  function add(campaign: Campaign): string {
+    const name = freeName(
+      titleOf(campaign),
+      listed.value.map(({ value }) => titleOf(value)),
+    )
+    return shelf.create([{ ...campaign, name }]).join()
+  }
+
+  /** Where a record may be moved to, and where it is. */
+  function choicesFor({ campaignId }: InCampaign): { value: string; label: string }[] {
+    const offered = byName.value.filter(({ id, binnedAt }) => !binnedAt || id === campaignId)
+    return [
+      { value: '', label: NO_CAMPAIGN.name },
+      ...offered.map(({ id, value, binnedAt }) => ({
+        value: id,
+        label: titleOf(value) + (binnedAt ? ' (in the bin)' : ''),
+      })),
+    ]
+  }
+
   return {
     shelf,
+    clash,
+    add,
+    choicesFor,
     listed,
     binned,
     active,

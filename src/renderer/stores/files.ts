@@ -4,10 +4,12 @@ import { titleOf, type Design } from '@shared/design/design'
 import { isBackup } from '@shared/file-text'
 import type { Fleet } from '@shared/fleet/fleet'
 import type { Contents } from '@shared/formats/any-file'
+import type { InCampaign, Stored } from '@shared/stored'
 import { counted } from '@shared/words'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
+import { useCampaigns } from './campaigns'
 import { useDesigns } from './designs'
 import { useFleets } from './fleets'
 import { useNotices } from './notices'
@@ -25,6 +27,7 @@ export interface Pasted {
  * loaded when first needed, to keep them out of the start-up bundle.
  */
 export const useFiles = defineStore('files', () => {
+  const campaigns = useCampaigns()
   const designs = useDesigns()
   const fleets = useFleets()
   const notices = useNotices()
@@ -32,12 +35,34 @@ export const useFiles = defineStore('files', () => {
   /** What the preview is showing. */
   const pasted = shallowRef<readonly Pasted[]>([])
 
+  async function showCampaign(home?: InCampaign): Promise<void> {
+    // Leaving an open preview would lose it.
+    if (!home || pasted.value.length > 0) return
+    campaigns.activate(home.campaignId)
+    await router.push('/campaign')
+  }
+
   /** Every ship and fleet from outside comes in here. It shows them, or the list that they are in. */
   async function takeIn(contents: readonly Contents[]): Promise<void> {
-    const ships = designs.shelf.create(contents.flatMap((one) => (one.kind === 'ship' ? [one.design] : [])))
-    const forces = fleets.shelf.create(contents.flatMap((one) => (one.kind === 'fleet' ? [one.fleet] : [])))
+    const { useArrivals } = await import('./arrivals')
+    const homes = await useArrivals().homesFor(contents.map(({ campaign }) => campaign))
+    const admitted = contents.flatMap((one, index) => (homes[index] ? [{ ...one, ...homes[index] }] : []))
+    const [shipFiles, fleetFiles] = [
+      admitted.filter((one) => one.kind === 'ship'),
+      admitted.filter((one) => one.kind === 'fleet'),
+    ]
+    const ships = designs.shelf.create(
+      shipFiles.map(({ design }) => design),
+      shipFiles,
+    )
+    const forces = fleets.shelf.create(
+      fleetFiles.map(({ fleet }) => fleet),
+      fleetFiles,
+    )
     const [screen, [id]] = ships.length > 0 ? ['/designs', ships] : ['/fleets', forces]
-    if (!id) return
+    if (!id) return showCampaign(admitted.at(-1))
+    if (admitted.some(({ campaignId }) => !campaignId && campaigns.active.campaignId))
+      notices.tell('A file with no house rules is played by the core rules, until you move it to a campaign.')
     const amounts = [
       ships.length > 0 && counted(ships.length, 'design'),
       forces.length > 0 && counted(forces.length, 'fleet'),
@@ -63,7 +88,10 @@ export const useFiles = defineStore('files', () => {
         const contents = parseFile(text.value)
         if (!contents.ok) notices.complain(`${name} was not opened. ${contents.message}`)
         // Going to a new ship would lose an open preview, so the file joins the preview instead.
-        else if (contents.value.kind === 'posted' || pasted.value.length > 0)
+        else if (
+          contents.value.kind === 'posted' ||
+          (pasted.value.length > 0 && contents.value.kind !== 'house-rules')
+        )
           posts.push({ name, text: text.value })
         else whole.push(contents.value)
       }
@@ -76,14 +104,20 @@ export const useFiles = defineStore('files', () => {
     return notices.report(await bridge.saveFile(file))
   }
 
-  async function saveDesign(design: Design): Promise<boolean> {
+  async function saveDesign({ value: design, ...record }: Stored<Design>): Promise<boolean> {
     const { SHIP_FILE, writeDesign } = await import('@shared/formats/ship-file')
-    return save({ name: titleOf(design) + SHIP_FILE.extension, text: writeDesign(design) })
+    return save({
+      name: titleOf(design) + SHIP_FILE.extension,
+      text: writeDesign(design, campaigns.campaignOf(record)),
+    })
   }
 
-  async function saveFleet(fleet: Fleet): Promise<boolean> {
+  async function saveFleet({ value: fleet, ...record }: Stored<Fleet>): Promise<boolean> {
     const { FLEET_FILE, writeFleet } = await import('@shared/formats/fleet-file')
-    return save({ name: titleOf(fleet) + FLEET_FILE.extension, text: writeFleet(fleet) })
+    return save({
+      name: titleOf(fleet) + FLEET_FILE.extension,
+      text: writeFleet(fleet, campaigns.campaignOf(record)),
+    })
   }
 
   return {

@@ -4,7 +4,7 @@ import { sum, sumOf, term, type Figure } from '../figure'
 import { atSm, rowAtTl, SM_RANGE } from '../rules/entry'
 import type { Rules } from '../rules/rules'
 import type { SystemOf } from '../rules/system'
-import { hasFeature, partsOfKind, type Build, type Fitted } from './build'
+import { hasFeature, partsOfKind, sourceOf, sourceOr, type Build, type Fitted } from './build'
 import { sectionOf, type SectionId, type SlotId } from './slots'
 
 export const STREAMLINED = 'streamlined'
@@ -68,7 +68,11 @@ export function sectionArmour(build: Build, section: SectionId): SectionArmour {
   const terms = layers.map(({ system, cdr }) => {
     // C5's own table covers the armours that can be hardened, on an unstreamlined hull.
     const printed = system.hardenedPriceFactor !== undefined && !hasFeature(build, STREAMLINED)
-    return term(`${system.name}, ${formatDiceAndPoints(cdr)}`, inPoints(cdr), printed ? 'I2' : 'H')
+    return term(
+      `${system.name}, ${formatDiceAndPoints(cdr)}`,
+      inPoints(cdr),
+      sourceOr(printed ? 'I2' : 'H', system, 'ddr'),
+    )
   })
   return {
     layers,
@@ -82,8 +86,12 @@ export function screenOf({ slot, system }: Fitted<SystemOf<'screen'>>, { design,
   const cdr = readKey(atSm(rowAtTl(system.ddrByTl, design.tl), design.sm), rules)
   const pointsPerPower = Math.floor(inPoints(cdr))
   const points = sumOf('C6', [
-    term(`${system.name}, ${formatDiceAndPoints(cdr)}`, pointsPerPower, 'H'),
-    term('Second power point', pointsPerPower * Math.max(system.powerUsed - 1, 0)),
+    term(`${system.name}, ${formatDiceAndPoints(cdr)}`, pointsPerPower, sourceOr('H', system, 'ddrByTl')),
+    term(
+      'Second power point',
+      pointsPerPower * Math.max(system.powerUsed - 1, 0),
+      sourceOf(system, 'powerUsed'),
+    ),
   ])
   return { slot, name: system.name, points, pointsPerPower, power: system.powerUsed }
 }

@@ -4,7 +4,7 @@ import { dollarsAt, required } from '../rules/entry'
 import type { Rules } from '../rules/rules'
 import type { SystemOf } from '../rules/system'
 import type { Arc, Mount, WeaponSize, WeaponType } from '../rules/weapon'
-import { isLead, partsOfKind, type Build, type Fitted } from './build'
+import { amountGiven, isLead, partsOfKind, type Build, type Fitted } from './build'
 import type { WeaponGroup } from './design'
 import { slotName, type SlotId } from './slots'
 
@@ -93,9 +93,9 @@ export function turretOverflow(batteries: readonly Battery[]): Figure {
 }
 
 /** The part of one machinery system that overflow fills, taking them in slot order. */
-export function machineryUsed({ parts }: Build, slot: SlotId, overflow: number): number {
-  const ahead = parts
-    .filter(({ system }) => system.gives.turretSpace)
-    .findIndex((fitted) => fitted.slot === slot)
-  return exact(Math.min(Math.max(overflow - ahead, 0), 1))
+export function machineryUsed({ parts, hull }: Build, slot: SlotId, overflow: number): number {
+  const spaces = parts.map(({ system }) => amountGiven(system, 'turretSpace', hull))
+  const place = parts.findIndex((fitted) => fitted.slot === slot)
+  const left = overflow - sum(spaces.slice(0, place))
+  return exact(Math.min(Math.max(left / required(spaces[place]), 0), 1))
 }

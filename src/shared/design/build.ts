@@ -2,6 +2,7 @@ import { term, type Source, type Term } from '../figure'
 import type { Feature } from '../rules/construction'
 import { atSm, atTl, type Entry } from '../rules/entry'
 import type { Hull } from '../rules/hull'
+import { isWithin } from '../rules/paths'
 import type { Rules } from '../rules/rules'
 import type { Benefit, System, SystemOf, Trait } from '../rules/system'
 import type { Design, Part } from './design'
@@ -63,8 +64,15 @@ export function isLead({ parts }: Build, { slot, system }: Fitted): boolean {
   return !system.spans || parts.find((other) => other.system === system)?.slot === slot
 }
 
-export function sourceOf({ house, source }: Entry): Source {
+/** Of a term that rests on these fields of an entry. */
+export function sourceOf({ house, source, changed = [] }: Entry, ...fields: string[]): Source {
+  if (changed.some((path) => fields.some((field) => isWithin(path, field)))) return 'GM'
   return house ? 'H' : source
+}
+
+/** The same, for a term that has a source of its own until the GM's figure takes its place. */
+export function sourceOr(usual: Source, entry: Entry, field: string): Source {
+  return sourceOf(entry, field) === 'GM' ? 'GM' : usual
 }
 
 export function amountGiven({ gives }: System, benefit: Benefit, hull: Hull): number {
@@ -76,7 +84,9 @@ export function amountGiven({ gives }: System, benefit: Benefit, hull: Hull): nu
 export function termsGiving({ parts, hull }: Build, benefit: Benefit): Term[] {
   return parts
     .filter(({ system }) => system.gives[benefit])
-    .map(({ system }) => term(system.name, amountGiven(system, benefit, hull), system.source))
+    .map(({ system }) =>
+      term(system.name, amountGiven(system, benefit, hull), sourceOf(system, `gives.${benefit}`)),
+    )
 }
 
 /** For a benefit that does not stack. */

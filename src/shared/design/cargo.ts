@@ -1,4 +1,5 @@
 import { exact, sumOf, term, type Figure } from '../figure'
+import { sourceAt } from '../rules/rules'
 import type { SystemOf } from '../rules/system'
 import { counted, inSentence } from '../words'
 import { machineryUsed, type Battery } from './batteries'
@@ -49,7 +50,11 @@ export function cargoTons(build: Build, { batteries, habitats, tanks, overflow }
     ...machinery.map((fitted) =>
       term('Spare room in turret machinery', machineryCargoTons(fitted, build, overflow.value), 'H'),
     ),
-    term('Light frame', lightFrameHolds * build.hull.holdTons, 'H'),
+    term(
+      'Light frame',
+      lightFrameHolds * build.hull.holdTons,
+      sourceAt(build.rules, 'construction.lightFrame.holds'),
+    ),
   ])
 }
 

@@ -1,4 +1,4 @@
-import { exact, sumOf, term, type Figure } from '../figure'
+import { exact, sumOf, term, type Figure, type Source } from '../figure'
 import type { Feature } from '../rules/construction'
 import { dollarsAt } from '../rules/entry'
 import { isHardened } from './armour'
@@ -10,6 +10,8 @@ import { engineOf } from './engines'
 import { habitatOf, roomTerms } from './habitats'
 import { reactorOf } from './power'
 import type { SlotId } from './slots'
+
+const PRICE_FIELDS = ['price', 'hardenedPriceFactor', 'stationPrice', 'capacity', 'derate', 'automation']
 
 /** The price of one slot, with everything chosen for it. */
 export function priceOf(fitted: Fitted, build: Build): number {
@@ -39,9 +41,20 @@ export function featurePrice({ price, automation }: Feature, build: Build): numb
   )
 }
 
+function priceSource(fitted: Fitted, build: Build): Source {
+  const rooms = isKind(fitted, 'habitat') ? habitatOf(fitted, build).rooms : []
+  return rooms.some(({ room }) => sourceOf(room, 'price') === 'GM')
+    ? 'GM'
+    : sourceOf(fitted.system, ...PRICE_FIELDS)
+}
+
 export function costOf(build: Build, prices: ReadonlyMap<SlotId, number>): Figure {
   return sumOf('C1', [
-    ...build.parts.map(({ slot, system }) => term(system.name, prices.get(slot) ?? 0, sourceOf(system))),
-    ...build.features.map((feature) => term(feature.name, featurePrice(feature, build), sourceOf(feature))),
+    ...build.parts.map((fitted) =>
+      term(fitted.system.name, prices.get(fitted.slot) ?? 0, priceSource(fitted, build)),
+    ),
+    ...build.features.map((feature) =>
+      term(feature.name, featurePrice(feature, build), sourceOf(feature, ...PRICE_FIELDS)),
+    ),
   ])
 }

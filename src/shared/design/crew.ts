@@ -1,6 +1,6 @@
-import { exact, sum, sumOf, term, type Figure } from '../figure'
-import { atSm } from '../rules/entry'
-import { partsOfKind, termsGiving, type Build, type Fitted } from './build'
+import { exact, sum, sumOf, term, type Figure, type Source } from '../figure'
+import { atSm, type Entry } from '../rules/entry'
+import { partsOfKind, sourceOf, termsGiving, type Build, type Fitted } from './build'
 import { roomTerms, type Habitat } from './habitats'
 
 export interface Complement {
@@ -32,10 +32,17 @@ export function workspacesOf({ parts, hull }: Build): number {
 function crewOf(build: Build, stations: number): Figure {
   const workspaces = workspacesOf(build)
   const factor = Math.min(1, ...build.features.map(({ automation }) => automation?.workspaceFactor ?? 1))
+  const source = (entries: readonly Entry[], field: string): Source =>
+    entries.some((entry) => entry.changed && sourceOf(entry, field) === 'GM') ? 'GM' : 'SS'
+  const systems = build.parts.map(({ system }) => system)
   return sumOf('C1', [
     term('Control stations', stations),
-    term('Technicians at workspaces', workspaces),
-    term('Automation', Math.ceil(exact(workspaces * factor)) - workspaces),
+    term('Technicians at workspaces', workspaces, source(systems, 'workspaces')),
+    term(
+      'Automation',
+      Math.ceil(exact(workspaces * factor)) - workspaces,
+      source(build.features, 'automation.workspaceFactor'),
+    ),
   ])
 }
 

@@ -32,7 +32,9 @@ function deltaV({ kmsPerTank, system }: Engine, tanks: readonly Tank[], { rules 
   if (kmsPerTank === null) return null
   const multiplier = atStep(rules.construction.tankMultipliers, tanks.length)
   return sumOf('C11', [
-    ...tanks.map(({ isHold }) => term(isHold ? 'Cargo hold' : 'Fuel tank', kmsPerTank, sourceOf(system))),
+    ...tanks.map(({ isHold }) =>
+      term(isHold ? 'Cargo hold' : 'Fuel tank', kmsPerTank, sourceOf(system, 'mpsPerTank')),
+    ),
     term(`Growing lighter, ×${multiplier}`, tanks.length * kmsPerTank * (multiplier - 1)),
   ])
 }
@@ -53,7 +55,7 @@ function driveOf(first: Engine, engines: readonly Engine[], allTanks: readonly T
     fuel,
     accelerationG: sumOf(
       'C11',
-      engines.map(({ accelerationG }) => term(label, accelerationG, sourceOf(system))),
+      engines.map(({ accelerationG }) => term(label, accelerationG, sourceOf(system, 'thrust'))),
     ),
     deltaVKms: deltaV(first, tanks, build),
     jetHours:

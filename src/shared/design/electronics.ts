@@ -1,7 +1,7 @@
 import { sum, sumOf, term, type Figure } from '../figure'
 import { rowAtTl } from '../rules/entry'
 import { formatSm } from '../words'
-import { amountGiven, bestGiven, partsOfKind, type Build } from './build'
+import { amountGiven, bestGiven, partsOfKind, termsGiving, type Build } from './build'
 
 const SENSOR_LEVEL_OFFSET = -11
 
@@ -19,12 +19,13 @@ export function electronicsOf(build: Build): Electronics {
   const { design, hull, rules, parts } = build
   const hasControl = partsOfKind(build, 'control').length > 0
   const arrayLevels = bestGiven(build, 'sensorLevels')
+  const array = termsGiving(build, 'sensorLevels').find(({ amount }) => amount === arrayLevels)
   const sensorLevel = sumOf('C1', [
     term(
       `TL${design.tl} + ${design.sm} for size − ${-SENSOR_LEVEL_OFFSET}`,
       design.tl + design.sm + SENSOR_LEVEL_OFFSET,
     ),
-    term('An array', arrayLevels),
+    term('An array', arrayLevels, array?.source),
   ])
   const complexity = sumOf('C1', [
     term(`${formatSm(design.sm)} control room`, hull.complexity),

@@ -1,7 +1,8 @@
 // C2 to C4: hit points, reinforcement and frames.
 import { sumOf, term, type Figure } from '../figure'
+import { sourceAt } from '../rules/rules'
 import { formatSm } from '../words'
-import { amountGiven, hasFeature, type Build, type Fitted } from './build'
+import { amountGiven, hasFeature, sourceOr, type Build, type Fitted } from './build'
 import { SECTIONS, sectionOf } from './slots'
 
 export const LIGHT_FRAME = 'light-frame'
@@ -43,9 +44,17 @@ export function hitPoints(build: Build): Figure {
   const factor = hasFeature(build, LIGHT_FRAME) ? build.rules.construction.lightFrame.hpFactor : 1
   return sumOf('C2', [
     term(`${formatSm(sm)} hull`, baseHp, 'I2'),
-    term('Light frame', Math.floor(baseHp * factor) - baseHp, 'I2'),
+    term(
+      'Light frame',
+      Math.floor(baseHp * factor) - baseHp,
+      sourceAt(build.rules, 'construction.lightFrame.hpFactor', 'I2'),
+    ),
     ...countedReinforcements(build).map(({ system }) =>
-      term(system.name, amountGiven(system, 'hp', build.hull), system.source),
+      term(
+        system.name,
+        Math.floor(amountGiven(system, 'hp', build.hull)),
+        sourceOr(system.source, system, 'gives.hp'),
+      ),
     ),
   ])
 }

@@ -1,7 +1,7 @@
 import { sum, term, type Term } from '../figure'
 import type { Room } from '../rules/construction'
 import { countOf } from '../words'
-import { partsOfKind, type Build, type Fitted } from './build'
+import { partsOfKind, sourceOf, type Build, type Fitted } from './build'
 
 export const CABIN = 'cabin'
 
@@ -47,5 +47,7 @@ export function roomTerms(
   for (const { room, count } of habitats.flatMap(({ rooms }) => rooms)) {
     counts.set(room, (counts.get(room) ?? 0) + count)
   }
-  return [...counts].map(([room, count]) => term(countOf(count, room), count * room[what]))
+  return [...counts].map(([room, count]) =>
+    term(countOf(count, room), count * room[what], sourceOf(room, what)),
+  )
 }

@@ -1,6 +1,6 @@
 // C12
 import { exact, sum, sumOf, term, type Figure } from '../figure'
-import type { Rules } from '../rules/rules'
+import { sourceAt, type Rules } from '../rules/rules'
 import { countOf, formatTons } from '../words'
 import type { Build } from './build'
 import type { Ordnance } from './design'
@@ -27,6 +27,12 @@ export function ordnanceTons({ design }: Build): number {
 export function ordnanceBill({ design, rules }: Build): Figure {
   return sumOf(
     'C12',
-    design.ordnance.map((load) => term(describeOrdnance(load, rules), ordnancePrice(load, rules), 'H')),
+    design.ordnance.map((load) =>
+      term(
+        describeOrdnance(load, rules),
+        ordnancePrice(load, rules),
+        sourceAt(rules, `construction.ordnance.types.${load.type}`),
+      ),
+    ),
   )
 }

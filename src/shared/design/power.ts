@@ -4,7 +4,7 @@ import type { SystemOf } from '../rules/system'
 import type { Quantity } from '../units'
 import type { Screen } from './armour'
 import type { Battery } from './batteries'
-import { partsOfKind, type Build, type Fitted } from './build'
+import { partsOfKind, sourceOf, type Build, type Fitted } from './build'
 import type { SlotId } from './slots'
 
 export interface Reactor extends Fitted<SystemOf<'reactor'>> {
@@ -16,11 +16,11 @@ export interface Reactor extends Fitted<SystemOf<'reactor'>> {
 
 export function reactorOf(fitted: Fitted<SystemOf<'reactor'>>, { design }: Build): Reactor {
   const { powerMade, endurance, derate = { most: 0, priceOff: 0, enduranceOn: 0 } } = fitted.system
-  const dropped = Math.min(fitted.part.derate ?? 0, derate.most)
+  const dropped = Math.min(fitted.part.derate ?? 0, derate.most, powerMade - 1)
   return {
     ...fitted,
     powerMade: powerMade - dropped,
-    priceFactor: 1 - dropped * derate.priceOff,
+    priceFactor: Math.max(1 - dropped * derate.priceOff, 0),
     endurance: endurance
       ? {
           amount: atTl(endurance.amount, design.tl) * (1 + dropped * derate.enduranceOn),
@@ -37,7 +37,7 @@ export function reactorsOf(build: Build): Reactor[] {
 export function powerMade(reactors: readonly Reactor[]): Figure {
   return sumOf(
     'C1',
-    reactors.map(({ system, powerMade }) => term(system.name, powerMade)),
+    reactors.map(({ system, powerMade }) => term(system.name, powerMade, sourceOf(system, 'powerMade'))),
   )
 }
 
@@ -59,6 +59,6 @@ export function powerDraws(
 export function powerNeeded({ parts }: Build, draws: ReadonlyMap<SlotId, number>): Figure {
   return sumOf(
     'C1',
-    parts.map(({ slot, system }) => term(system.name, draws.get(slot) ?? 0, system.source)),
+    parts.map(({ slot, system }) => term(system.name, draws.get(slot) ?? 0, sourceOf(system, 'powerUsed'))),
   )
 }

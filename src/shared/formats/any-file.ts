@@ -2,14 +2,19 @@
 import type { Design } from '../design/design'
 import type { Fleet } from '../fleet/fleet'
 import { failure, success, type Result } from '../result'
+import type { Campaign } from '../rules/campaign'
+import { quoted } from '../words'
 import { isFormat } from './envelope'
 import { FLEET_FILE, readFleet } from './fleet-file'
+import { HOUSE_RULES_FILE, readCampaign, takeCarried } from './house-rules-file'
 import { parseJson } from './json'
 import { readDesign, SHIP_FILE } from './ship-file'
 
-/** What a ship or fleet file holds. */
+/** What a file holds. A ship read from posted text has no `campaign`, and takes the reader's. */
 export type Contents =
-  { readonly kind: 'ship'; readonly design: Design } | { readonly kind: 'fleet'; readonly fleet: Fleet }
+  | { readonly kind: 'ship'; readonly design: Design; readonly campaign?: Campaign }
+  | { readonly kind: 'fleet'; readonly fleet: Fleet; readonly campaign: Campaign }
+  | { readonly kind: 'house-rules'; readonly campaign: Campaign }
 
 export interface PostedText {
   readonly kind: 'posted'
@@ -21,6 +26,25 @@ const JSON_TEXT = /^(?:$|\{|\/[/*]|\[\s{0,99}[[\]{"])|"format"\s{0,9}:\s{0,9}"fl
 /** Chat and forums put pasted JSON in a fence. */
 const FENCE = /^```(?:jsonc?)?(?=\s{0,9}\{)|```$/gi
 
+function shipIn(file: unknown): Result<Contents> {
+  const { campaign, rest } = takeCarried(file)
+  const design = readDesign(rest)
+  if (!design.ok) return design
+  return campaign.ok ? success({ kind: 'ship', design: design.value, campaign: campaign.value }) : campaign
+}
+
+function fleetIn(file: unknown): Result<Contents> {
+  const { campaign, rest } = takeCarried(file)
+  const fleet = readFleet(rest)
+  if (!fleet.ok) return fleet
+  const [key] = Object.entries(fleet.value.designs).find(([, design]) => 'houseRules' in design) ?? []
+  if (key !== undefined) {
+    const remedy = 'A fleet has one set for all its ships: move them to the top of the file.'
+    return failure('invalid', `The design ${quoted(key)} has “houseRules” of its own. ${remedy}`)
+  }
+  return campaign.ok ? success({ kind: 'fleet', fleet: fleet.value, campaign: campaign.value }) : campaign
+}
+
 /** Posted text is only recognised here. Reading it takes rules, and perhaps the player's answers. */
 export function parseFile(text: string): Result<Contents | PostedText> {
   if (!JSON_TEXT.test(text.trim())) return success({ kind: 'posted', text })
@@ -31,13 +55,11 @@ export function parseFile(text: string): Result<Contents | PostedText> {
       .replace(FENCE, ''),
   )
   if (!json.ok) return json
-  if (isFormat(json.value, FLEET_FILE)) {
-    const fleet = readFleet(json.value)
-    return fleet.ok ? success({ kind: 'fleet', fleet: fleet.value }) : fleet
-  }
-  if (isFormat(json.value, SHIP_FILE)) {
-    const design = readDesign(json.value)
-    return design.ok ? success({ kind: 'ship', design: design.value }) : design
+  if (isFormat(json.value, FLEET_FILE)) return fleetIn(json.value)
+  if (isFormat(json.value, SHIP_FILE)) return shipIn(json.value)
+  if (isFormat(json.value, HOUSE_RULES_FILE)) {
+    const campaign = readCampaign(json.value)
+    return campaign.ok ? success({ kind: 'house-rules', campaign: campaign.value }) : campaign
   }
   return failure(
     'wrong-format',

@@ -2,7 +2,7 @@
 import * as z from 'zod'
 import { MAX_COUNT } from '../design/design'
 import { failure, success, type Result } from '../result'
-import { formatExact, listed, quoted } from '../words'
+import { formatExact, listed, quoted, tidied } from '../words'
 import '../zod'
 
 const MAX_ID_LENGTH = 100
@@ -46,10 +46,7 @@ export function setOf<T>(item: z.ZodType<T>, most: number): z.ZodType<T[]> {
 }
 
 export function line(most: number): z.ZodString {
-  return z
-    .string()
-    .overwrite((text) => text.replace(/[\s\p{Cc}]+/gu, (gap) => (gap === '\u3000' ? gap : ' ')).trim())
-    .max(most)
+  return z.string().overwrite(tidied).max(most)
 }
 
 export function paragraphs(most: number): z.ZodString {

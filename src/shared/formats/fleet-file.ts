@@ -15,9 +15,11 @@ import {
 } from '../fleet/fleet'
 import { idMaker } from '../fleet/names'
 import { failure, success, type Result } from '../result'
+import { NO_CAMPAIGN } from '../rules/campaign'
 import { quoted } from '../words'
 import { unwrap, wrap, type FileFormat } from './envelope'
 import { check, fields, id, line, oneOf, paragraphs, setOf } from './fields'
+import { carried } from './house-rules-file'
 import { writeJson } from './json'
 import { designAsJson, readDesign } from './ship-file'
 
@@ -127,6 +129,6 @@ export function fleetAsJson(fleet: Fleet): object {
   return wrap({ ...fleet, designs: Object.fromEntries(designs) }, FLEET_FILE)
 }
 
-export function writeFleet(fleet: Fleet): string {
-  return writeJson(fleetAsJson(fleet))
+export function writeFleet(fleet: Fleet, campaign = NO_CAMPAIGN): string {
+  return writeJson({ ...fleetAsJson(fleet), ...carried(campaign) })
 }

@@ -1,14 +1,31 @@
+// A campaign as a file of its own, and as the `houseRules` of a ship or fleet file.
 import * as z from 'zod'
 import { TEXT_LIMITS } from '../design/design'
-import type { Result } from '../result'
-import type { Campaign } from '../rules/campaign'
-import { setting } from '../rules/schemas/campaign'
-import { flight } from '../rules/schemas/flight'
+import { failure, success, type Result } from '../result'
+import { NO_CAMPAIGN, SETTING_LIMITS, type Campaign, type FigureValue } from '../rules/campaign'
+import { isSameRules, withBans, withChanges, withInvention, withOptionsSet } from '../rules/campaign-edits'
+import { coreRules } from '../rules/core'
+import { EDITABLE } from '../rules/editable/editable'
+import { checkValue, type Field } from '../rules/editable/field'
+import {
+  checkInvention,
+  idsTaken,
+  INVENTION_LIMITS,
+  inventionsOf,
+  MOST_INVENTIONS,
+} from '../rules/editable/inventions'
+import { TL_RANGE } from '../rules/entry'
+import { TO_HIT_METHODS } from '../rules/gunnery'
+import { MOVEMENTS } from '../rules/preset'
+import { DEFAULT_OPTIONS } from '../rules/rules'
 import { preset } from '../rules/schemas/preset'
 import { system } from '../rules/schemas/system'
 import { weaponType } from '../rules/schemas/weapon'
+import { KM_PER, toKm } from '../units'
+import { quoted } from '../words'
 import { unwrap, wrap, type FileFormat } from './envelope'
-import { check, fields, id, line, paragraphs } from './fields'
+import { check, fields, id, line, oneOf, paragraphs, setOf, withKnownKeys } from './fields'
+import { writeJson } from './json'
 
 export const HOUSE_RULES_FILE: FileFormat = {
   id: 'fleetwright-house-rules',
@@ -17,18 +34,115 @@ export const HOUSE_RULES_FILE: FileFormat = {
   extension: '.rules.json',
 }
 
-export const campaignFields: z.ZodType<Campaign> = fields({
-  ...setting.omit({ changed: true }).shape,
+const MOST_BANS = 1000
+const PATHS = new Map([...EDITABLE].map(([path, editable]) => [path.toLowerCase(), editable]))
+
+const keyIn = <Key extends string>(table: Readonly<Record<Key, unknown>>): z.ZodType<Key> =>
+  oneOf(Object.keys(table) as Key[])
+const between = ({ least, most }: { least: number; most: number }): z.ZodNumber =>
+  z.number().min(least).max(most)
+
+const trip = fields({
+  name: line(SETTING_LIMITS.tripName).min(1),
+  distance: fields({ amount: z.number(), unit: keyIn(KM_PER) }).refine(
+    (distance) => between(SETTING_LIMITS.tripKm).safeParse(toKm(distance)).success,
+    'must be from 1 km to 100,000 light years',
+  ),
+})
+
+const scaleId = oneOf(coreRules.flight.scales.map((scale) => scale.id))
+const customScale = fields({
+  hexKm: between(SETTING_LIMITS.hexKm),
+  roundSeconds: between(SETTING_LIMITS.roundSeconds),
+})
+
+/** What a row of the GM's own has, in place of the same fields of the core's rows. */
+const OWN = {
+  id: id.regex(/^[a-z0-9-]+$/, 'may have only letters, digits and hyphens'),
+  name: line(INVENTION_LIMITS.name).min(1),
+  plural: line(INVENTION_LIMITS.name).optional(),
+  note: line(INVENTION_LIMITS.note),
+  source: z.literal('GM'),
+  house: z.literal(false),
+  barred: z.never().optional(),
+  changed: z.never().optional(),
+}
+
+function invented<Row>(
+  rows: z.ZodType<Row> & { readonly options: readonly z.ZodObject[] },
+): z.ZodType<Row[]> {
+  const kinds = rows.options.map((kind) => kind.extend(OWN)) as unknown as [z.ZodObject]
+  return z.array(z.discriminatedUnion('kind', kinds)).max(MOST_INVENTIONS).default([]) as z.ZodType<Row[]>
+}
+
+const typedFields = fields({
   name: line(TEXT_LIMITS.name),
-  notes: paragraphs(TEXT_LIMITS.notes),
-  preset: id,
-  scale: z.union([id, z.object({ hexKm: z.number().positive(), roundSeconds: z.number().positive() })]),
-  trips: flight.shape.trips,
-  options: preset.shape.options,
-  banned: z.array(id),
-  figures: z.record(z.string(), z.union([z.number(), z.boolean(), z.string(), z.array(z.string())])),
-  newSystems: z.array(system),
-  newWeapons: z.array(weaponType),
+  notes: paragraphs(TEXT_LIMITS.notes).default(''),
+  preset: id.default(NO_CAMPAIGN.preset),
+  tlCeiling: z.int().min(TL_RANGE.least).max(TL_RANGE.most).default(NO_CAMPAIGN.tlCeiling),
+  units: oneOf(preset.shape.units.options).default(NO_CAMPAIGN.units),
+  scale: z
+    .union([scaleId, customScale], 'must be close, melee, pl6, pl7, or a “hexKm” with a “roundSeconds”')
+    .default(NO_CAMPAIGN.scale),
+  movement: keyIn(MOVEMENTS).default(NO_CAMPAIGN.movement),
+  toHit: keyIn(TO_HIT_METHODS).default(NO_CAMPAIGN.toHit),
+  countsThrustPoints: z.boolean().default(false),
+  stardriveSpinUpMinutes: between(SETTING_LIMITS.spinUpMinutes).default(0),
+  trips: z
+    .array(trip)
+    .max(SETTING_LIMITS.trips)
+    .refine(
+      (trips) => new Set(trips.map(({ name }) => name)).size === trips.length,
+      'has two trips of one name',
+    )
+    .default([]),
+  options: z
+    .preprocess(
+      (value, context) => withKnownKeys(value, Object.keys(DEFAULT_OPTIONS), context),
+      preset.shape.options,
+    )
+    .default({}),
+  banned: setOf(id, MOST_BANS).default([]),
+  figures: z.record(z.string(), z.unknown()).default({}),
+  newSystems: invented(system),
+  newWeapons: invented(weaponType),
+})
+
+/** Makes each of the file's changes as the forms would, so that it is held to the same limits. */
+function replay(file: z.output<typeof typedFields>): Result<Campaign> {
+  const blank = { ...file, options: {}, banned: [], figures: {}, newSystems: [], newWeapons: [] }
+  const changes = new Map<Field, FigureValue>()
+  for (const [path, typed] of Object.entries(file.figures)) {
+    const field = PATHS.get(path.trim().toLowerCase())?.field
+    if (!field)
+      return failure('invalid', `“figures” has ${quoted(path)}, which is no figure that can be changed.`)
+    const value = checkValue(field, `“figures › ${field.path}”`, typed)
+    if (!value.ok) return value
+    if (changes.has(field))
+      return failure('invalid', `“figures” gives ${quoted(field.path)} twice. Keep one.`)
+    changes.set(field, value.value)
+  }
+  let campaign = withChanges(withBans(withOptionsSet(blank, file.options), file.banned, true), [...changes])
+  for (const invention of [...file.newSystems, ...file.newWeapons]) {
+    const checked = checkInvention(invention, inventionsOf(campaign))
+    if (!checked.ok) return checked
+    campaign = withInvention(campaign, invention)
+  }
+  const known = idsTaken(inventionsOf(campaign))
+  const stray = file.banned.find((banned) => !known.has(banned))
+  return stray
+    ? failure('invalid', `“banned” has ${quoted(stray)}, which is not in the catalogue.`)
+    : success(campaign)
+}
+
+export const campaignFields: z.ZodType<Campaign> = typedFields.transform((file, context) => {
+  const campaign = replay(file)
+  if (campaign.ok) return campaign.value
+  context.addIssue({
+    code: 'custom',
+    message: `has rules that cannot be used. ${campaign.message.slice(0, -1)}`,
+  })
+  return z.NEVER
 })
 
 export function readCampaign(value: unknown): Result<Campaign> {
@@ -38,4 +152,24 @@ export function readCampaign(value: unknown): Result<Campaign> {
 
 export function campaignAsJson(campaign: Campaign): object {
   return wrap(campaign, HOUSE_RULES_FILE)
+}
+
+/** The GM's notes stay behind: files are for handing to players. */
+export function writeHouseRules(campaign: Campaign): string {
+  return writeJson(campaignAsJson({ ...campaign, notes: '' }))
+}
+
+/** What to add to a ship or fleet file so that its reader sees the same figures. Nothing, for the core rules. */
+export function carried(campaign: Campaign): { readonly houseRules?: object } {
+  return isSameRules(campaign, NO_CAMPAIGN) ? {} : { houseRules: campaignAsJson({ ...campaign, notes: '' }) }
+}
+
+/** A ship or fleet file's house rules, and the rest of it. */
+export function takeCarried(file: unknown): { readonly campaign: Result<Campaign>; readonly rest: object } {
+  const { houseRules, ...rest } = withKnownKeys(file, ['houseRules']) as Record<string, unknown>
+  const campaign = houseRules === undefined ? success(NO_CAMPAIGN) : readCampaign(houseRules)
+  return {
+    rest,
+    campaign: campaign.ok ? campaign : failure(campaign.code, `In “houseRules”: ${campaign.message}`),
+  }
 }

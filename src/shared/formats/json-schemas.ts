@@ -2,6 +2,7 @@
 import * as z from 'zod'
 import type { FileFormat } from './envelope'
 import { FLEET_FILE, fleetFields } from './fleet-file'
+import { campaignFields, HOUSE_RULES_FILE } from './house-rules-file'
 import { designFields, SHIP_FILE } from './ship-file'
 
 type Schema = z.core.JSONSchema.JSONSchema
@@ -31,17 +32,30 @@ function fileSchema(contents: z.ZodType, { id, name, version }: FileFormat): Sch
   }
 }
 
+export function houseRulesSchema(): Schema {
+  return fileSchema(campaignFields, HOUSE_RULES_FILE)
+}
+
+/** House rules have a schema of their own, many times the size of a ship's. */
+function carrying(file: Schema): Schema {
+  const houseRules = {
+    type: 'object',
+    description: 'A house rules file: see house-rules.schema.json.',
+  } as const
+  return { ...file, properties: { ...file.properties, houseRules } }
+}
+
 export function shipSchema(): Schema {
-  return fileSchema(designFields, SHIP_FILE)
+  return carrying(fileSchema(designFields, SHIP_FILE))
 }
 
 /** It holds the ship's schema, as a fleet file holds ship files. */
 export function fleetSchema(): Schema {
-  const fleet = fileSchema(fleetFields, FLEET_FILE)
+  const fleet = carrying(fileSchema(fleetFields, FLEET_FILE))
   const designs = { type: 'object', additionalProperties: { $ref: '#/$defs/ship' } } as const
   return {
     ...fleet,
     properties: { ...fleet.properties, designs },
-    $defs: { ship: { ...shipSchema(), $schema: undefined } },
+    $defs: { ship: { ...fileSchema(designFields, SHIP_FILE), $schema: undefined } },
   }
 }

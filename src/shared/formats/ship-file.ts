@@ -8,6 +8,7 @@ import {
   type Design,
 } from '../design/design'
 import { failure, type Result } from '../result'
+import { NO_CAMPAIGN } from '../rules/campaign'
 import { ORDNANCE_TYPES } from '../rules/construction'
 import { SM_RANGE, TL_RANGE } from '../rules/entry'
 import { HIT_TABLE_ROWS, SCATTERS } from '../rules/gunnery'
@@ -15,6 +16,7 @@ import { ARCS, MOUNTS } from '../rules/weapon'
 import { formatExact } from '../words'
 import { unwrap, wrap, type FileFormat } from './envelope'
 import { check, count, fields, id, isObject, line, oneOf, paragraphs, setOf } from './fields'
+import { carried } from './house-rules-file'
 import { parseJson, writeJson } from './json'
 
 export const SHIP_FILE: FileFormat = {
@@ -107,6 +109,6 @@ export function designAsJson(design: Design): object {
   return wrap(design, SHIP_FILE)
 }
 
-export function writeDesign(design: Design): string {
-  return writeJson(designAsJson(design))
+export function writeDesign(design: Design, campaign = NO_CAMPAIGN): string {
+  return writeJson({ ...designAsJson(design), ...carried(campaign) })
 }

@@ -11,6 +11,7 @@ import { bandsOf } from './beams'
 import { bombLaser, cloudSeconds, pelletHits, spansPast } from './packs'
 import { sureRangeKm, type Dodger, type Round } from './projectiles'
 import type { Bite } from './protection'
+import { halfRangeOf, listedDamage } from './weapons'
 
 /** One weapon of a group, or one pack. A gun fires guided rounds if it can, unless told otherwise. */
 export type Armament =
@@ -118,13 +119,13 @@ export function firingOf(armament: Armament, engagement: Engagement, rules: Rule
   const { type, size } = armament.weapon
   if (type.defensive) return DEFENSIVE
   if (type.kind === 'beam')
-    return beamFiring(size.beam, size.halfRangeKm[type.range], type, engagement, rules)
+    return beamFiring(listedDamage(armament.weapon), halfRangeOf(type, size), type, engagement, rules)
 
   const { rangeKm, closingKms, target, method } = engagement
   const leavingKms = Math.min(toKms(type.launch) + closingKms, C_KMS)
   const landing = (rvKms: number, flightSeconds: number, brackets: number): Result<Firing> => {
     const attack = {
-      damage: size.projectile,
+      damage: listedDamage(armament.weapon),
       factor: rvKms,
       divisor: type.divisor,
       burning: type.burning,

@@ -1,11 +1,11 @@
 // G10: the four ways of rolling to hit.
 import { chanceOf, roundDown, totalsOfDice } from '../dice'
-import { sum, sumOf, term, type Figure, type Term } from '../figure'
+import { sum, sumOf, term, type Figure, type Source, type Term } from '../figure'
 import { gradeChances, isSuccess, rollCheck } from '../flight/checks'
 import { closingSpeed, lengthOf, type Vector } from '../flight/closing'
 import type { Dice } from '../rolling'
 import type { Course, ToHitMethod } from '../rules/gunnery'
-import type { Rules } from '../rules/rules'
+import { sourceAt, type Rules } from '../rules/rules'
 import type { Step } from './working'
 
 /** All that may bear on a shot. Each method reads only its own. */
@@ -41,15 +41,22 @@ export function courseOf(position: Vector, velocity: Vector, { gunnery }: Rules)
   return closing < 0 ? 'opening' : 'closing'
 }
 
-export function toHitOf(aim: Aim, { gunnery: { toHit } }: Rules): ToHit {
+export function toHitOf(aim: Aim, rules: Rules): ToHit {
+  const { toHit } = rules.gunnery
+  const source = (figure: keyof typeof toHit, usual?: Source): Source =>
+    sourceAt(rules, `gunnery.toHit.${figure}`, usual)
   const { method, crewScore, sensorBonus, ecmPenalty, modifier = 0 } = aim
   if (method === 'automatic') return AUTOMATIC
   if (method === 'steps') {
     const steps = sumOf('G10', [
-      term('Relative speed', roundDown(Math.abs(aim.relativeSpeed ?? 0) / toHit.hexesPerStep), 'W'),
+      term(
+        'Relative speed',
+        roundDown(Math.abs(aim.relativeSpeed ?? 0) / toHit.hexesPerStep),
+        source('hexesPerStep', 'W'),
+      ),
       term('Thrust on the crew', aim.thrustSteps ?? 0, 'W'),
-      term('Sensors', -Math.floor(sensorBonus / toHit.pointsPerStep), 'H'),
-      term('Enemy ECM', Math.floor(ecmPenalty / toHit.pointsPerStep), 'H'),
+      term('Sensors', -Math.floor(sensorBonus / toHit.pointsPerStep), source('pointsPerStep')),
+      term('Enemy ECM', Math.floor(ecmPenalty / toHit.pointsPerStep), source('pointsPerStep')),
       term('The GM’s modifier', -modifier, 'H'),
     ])
     return { method, steps, atMost: crewScore }
@@ -62,7 +69,10 @@ export function toHitOf(aim: Aim, { gunnery: { toHit } }: Rules): ToHit {
   if (method === 'half-on-miss')
     return { method, atMost: sumOf('G10', [term('Crew', crewScore, 'I2'), ...common]) }
   const { brackets = 0, course = 'closing' } = aim
-  const geometry = [term('Range', -brackets, 'CR'), term(`Target ${course}`, toHit.courses[course], 'CR')]
+  const geometry = [
+    term('Range', -brackets, 'CR'),
+    term(`Target ${course}`, toHit.courses[course], source('courses', 'CR')),
+  ]
   return { method, bonus: sumOf('G10', [...geometry, ...common]), atLeast: toHit.bracketsTarget }
 }
 

@@ -2,7 +2,7 @@
 import type { Weapon } from '../design/batteries'
 import { formatDamage, type Damage } from '../dice'
 import type { Rules } from '../rules/rules'
-import type { Arc } from '../rules/weapon'
+import type { Arc, WeaponSize, WeaponType } from '../rules/weapon'
 import { toKms } from '../units'
 import { countOf, inSentence } from '../words'
 import { bandsOf, type Band } from './beams'
@@ -22,12 +22,22 @@ export const ARC_NAMES: Readonly<Record<Arc, string>> = {
 
 /** A beam's full damage, or a projectile's for each km/s of relative speed. */
 export function listedDamage({ type, size }: Kind): Damage {
-  return size[type.kind]
+  const { dice, multiplier } = size[type.kind]
+  const scaled = multiplier * (type.damageFactor ?? 1)
+  // Under ×1 it is the dice that are cut, as in G2.
+  return scaled >= 1
+    ? { dice, multiplier: Math.round(scaled) }
+    : { dice: Math.max(Math.round(dice * scaled), 1), multiplier: 1 }
+}
+
+export function halfRangeOf(type: Extract<WeaponType, { kind: 'beam' }>, size: WeaponSize): number {
+  return size.halfRangeKm[type.range] * (type.rangeFactor ?? 1)
 }
 
 /** None for a projectile. */
 export function beamBands({ type, size }: Kind): Band[] {
-  return type.kind === 'beam' ? bandsOf(size.beam, size.halfRangeKm[type.range]) : []
+  if (type.kind !== 'beam') return []
+  return bandsOf(listedDamage({ type, size }), halfRangeOf(type, size))
 }
 
 /** None for a beam. */

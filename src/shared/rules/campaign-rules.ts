@@ -4,20 +4,26 @@ import { NO_CAMPAIGN, settingOf, type Campaign } from './campaign'
 import { coreRules } from './core'
 import { required, type Entry } from './entry'
 import type { MapScale } from './flight'
-import { isWithin, withValueAt } from './paths'
+import { withValueAt } from './paths'
 import type { Rules } from './rules'
 
 /** The tables whose rows can be banned and changed. No two rows in them share an id. */
 export const CATALOGUES = ['systems', 'weaponTypes', 'features', 'rooms'] as const
 export type Catalogue = (typeof CATALOGUES)[number]
 
-function marked<E extends Entry>(entry: E, table: Catalogue, campaign: Campaign): E {
-  const { banned, tlCeiling, figures } = campaign
+function marked<E extends Entry>(entry: E, { banned, tlCeiling }: Campaign, changed?: string[]): E {
   const barred = banned.includes(entry.id) ? 'banned' : entry.tl > tlCeiling ? 'tl-ceiling' : undefined
-  const changed = Object.keys(figures)
-    .filter((path) => isWithin(path, `${table}.${entry.id}`))
-    .map((path) => path.split('.').slice(2).join('.'))
-  return { ...entry, ...(barred && { barred }), ...(changed.length > 0 && { changed }) }
+  return { ...entry, ...(barred && { barred }), ...(changed && { changed }) }
+}
+
+/** By the first two steps of their paths, which for a row of the catalogue are its table and its id. */
+function changesByRow({ figures }: Campaign): Map<string, string[]> {
+  const rows = new Map<string, string[]>()
+  for (const path of Object.keys(figures)) {
+    const [table, id, ...within] = path.split('.')
+    rows.set(`${table}.${id}`, [...(rows.get(`${table}.${id}`) ?? []), within.join('.')])
+  }
+  return rows
 }
 
 function scaleOf({ scale }: Campaign, listed: readonly MapScale[]): MapScale {
@@ -31,8 +37,9 @@ const merged = memoised((campaign: Campaign, core: Rules): Rules => {
     (earlier, [path, value]) => withValueAt(earlier, path, value),
     core,
   )
+  const changes = changesByRow(campaign)
   const table = <E extends Entry>(name: Catalogue, rows: readonly E[]): Map<string, E> =>
-    new Map(rows.map((row) => [row.id, marked(row, name, campaign)]))
+    new Map(rows.map((row) => [row.id, marked(row, campaign, changes.get(`${name}.${row.id}`))]))
   const { flight } = rules
   const scale = scaleOf(campaign, flight.scales)
   return {

@@ -1,4 +1,5 @@
 // A campaign holds the GM's choices, and house rules as changes to the core, never a copy of it.
+import { DAY_SECONDS, KM_PER } from '../units'
 import type { Flight, MapScale } from './flight'
 import type { ToHitMethod } from './gunnery'
 import type { Movement, Preset } from './preset'
@@ -8,6 +9,15 @@ import type { WeaponType } from './weapon'
 
 export type FigureValue = number | boolean | string | readonly string[]
 export type NamedTrip = Flight['trips'][number]
+
+export const SETTING_LIMITS = {
+  hexKm: { least: 0.01, most: 1e9 },
+  roundSeconds: { least: 1, most: DAY_SECONDS },
+  spinUpMinutes: { least: 0, most: 1e6 },
+  tripKm: { least: 1, most: 1e5 * KM_PER.ly },
+  tripName: 60,
+  trips: 100,
+} as const
 
 export interface CustomScale {
   readonly hexKm: number

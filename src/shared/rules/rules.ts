@@ -1,9 +1,11 @@
+import type { Source } from '../figure'
 import type { BattleRules } from './battle'
 import type { Setting } from './campaign'
 import type { Construction, Feature, Fuel, Room } from './construction'
 import type { Flight } from './flight'
 import type { Gunnery } from './gunnery'
 import type { Hull } from './hull'
+import { isWithin } from './paths'
 import type { Preset } from './preset'
 import type { System } from './system'
 import type { WeaponSize, WeaponType } from './weapon'
@@ -41,6 +43,11 @@ export interface Rules {
   readonly battle: BattleRules
   /** The first is the default. */
   readonly presets: ReadonlyMap<string, Preset>
+}
+
+/** Of a term that rests on the figures at or under a path. */
+export function sourceAt({ campaign }: Rules, path: string, usual: Source = 'H'): Source {
+  return campaign.changed.some((changed) => isWithin(changed, path)) ? 'GM' : usual
 }
 
 export function withOptions(rules: Rules, options: Partial<Options>): Rules {

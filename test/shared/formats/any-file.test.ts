@@ -1,4 +1,5 @@
 import { parseFile } from '@shared/formats/any-file'
+import { NO_CAMPAIGN } from '@shared/rules/campaign'
 import { expect, test } from 'vitest'
 import { fixtureText, kestrel } from '../../support/ships'
 
@@ -10,7 +11,10 @@ test.each([
   ['blank lines and a comment', `\n\n// Mine\n${text}`],
   ['a chat’s code fence', `\`\`\`json\n${text}\`\`\`\n`],
 ])('promise 19: a ship file with %s is the same ship', (_, changed) => {
-  expect(parseFile(changed)).toEqual({ ok: true, value: { kind: 'ship', design: kestrel } })
+  expect(parseFile(changed)).toEqual({
+    ok: true,
+    value: { kind: 'ship', design: kestrel, campaign: NO_CAMPAIGN },
+  })
 })
 
 test.each([text.slice(0, 300), text.slice(1), `Here it is:\n${text}`, '[{}]', ' '])(

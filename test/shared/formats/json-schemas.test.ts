@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { parseFile } from '@shared/formats/any-file'
-import { fleetSchema, shipSchema } from '@shared/formats/json-schemas'
+import { fleetSchema, houseRulesSchema, shipSchema } from '@shared/formats/json-schemas'
 import { designAsJson } from '@shared/formats/ship-file'
 import { Ajv2020 } from 'ajv/dist/2020'
 import fc from 'fast-check'
@@ -16,6 +16,7 @@ const isValid = (kind: string, file: unknown) =>
 test.each([
   ['ship', shipSchema],
   ['fleet', fleetSchema],
+  ['house-rules', houseRulesSchema],
 ])(
   'the published %s schema is the reader’s own (run with -u to bring it up to date)',
   async (kind, schema) => {

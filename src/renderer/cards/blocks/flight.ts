@@ -8,6 +8,7 @@ import { accOnMap, hexKm } from '@shared/flight/scales'
 import { planTrip, type TripKind } from '@shared/flight/trip'
 import type { Rules } from '@shared/rules/rules'
 import { G_KMS2, toKm } from '@shared/units'
+import { atStep } from '@shared/rules/entry'
 import { formatDuration, formatExact, formatG, formatKm, formatNumber } from '@shared/words'
 import { columnWidth, row, sideBySide, stack, table, textCell, titleRows, type Row } from '../layout/rows'
 import { plain, soft, strong } from '../layout/text'
@@ -38,7 +39,10 @@ function acceleration(
   return [
     ...titleRows(width, 'Acceleration', `${formatG(accelerationG)} · ${formatMachRate(accelerationG)}`),
     ...table(width, [[[soft('Scale: hex, round')], [soft('Acc, hexes')], [soft('Points used')]], ...scales]),
-    footnote(width, `Turning end for end takes ${formatDuration(hull.flipSeconds)}.`),
+    footnote(
+      width,
+      `Turning end for end takes ${formatDuration(atStep(rules.battle.flipSeconds, hull.sm))}.`,
+    ),
   ]
 }
 

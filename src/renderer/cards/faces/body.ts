@@ -5,6 +5,7 @@ import { flightTables } from '../blocks/flight'
 import { errorMark, statStrip } from '../blocks/heading'
 import { hitPoints } from '../blocks/hit-points'
 import { ordnance } from '../blocks/ordnance'
+import { houseRules } from '../blocks/house-rules'
 import { asItStands, particulars, problems } from '../blocks/particulars'
 import { damageKey, sectionBoxes } from '../blocks/sections'
 import { supplies, thrustTrack } from '../blocks/supplies'
@@ -44,6 +45,7 @@ function layOut(subject: Subject, width: number, density: Density): Body {
       ...thrustTrack(subject, width, density),
       supplies(subject, width, density),
       { name: 'flight tables', head: [], rows: density.reference ? flightTables(assessment, width) : [] },
+      houseRules(assessment, width, density.ledger),
       particulars(assessment, rest, width, density.ledger),
       problems(assessment, width, density.ledger),
     ],

@@ -23,12 +23,13 @@ import { newDesign } from '@shared/design/edits/defaults'
 import { setFrame } from '@shared/design/edits/hull'
 import { FRAMES, type Frame } from '@shared/design/frame'
 import { SM_RANGE, TL_RANGE } from '@shared/rules/entry'
+import type { Stored } from '@shared/stored'
 import { formatTl, formatTons } from '@shared/words'
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { useDesigner } from './designer'
 
-const props = defineProps<{ id: string }>()
+const props = defineProps<{ record: Stored<Design> }>()
 
 const designer = useDesigner()
 const designs = useDesigns()
@@ -37,7 +38,7 @@ const fleets = useFleets()
 const printing = usePrintStore()
 const saving = useSaving()
 const router = useRouter()
-const history = designs.shelf.historyOf(props.id)
+const history = designs.shelf.historyOf(props.record.id)
 const design = computed(() => designer.ship.design)
 const nameField = useTemplateRef('name')
 
@@ -72,13 +73,13 @@ function print(then?: PrintAction): void {
 }
 
 async function duplicate(): Promise<void> {
-  const [copy] = await designs.duplicate([props.id])
+  const [copy] = await designs.duplicate([props.record.id])
   await router.push(`/designs/${copy}`)
 }
 
 async function remove(): Promise<void> {
   await router.push('/designs')
-  await designs.bin([props.id])
+  await designs.bin([props.record.id])
 }
 
 const actions: Action[] = [
@@ -89,15 +90,19 @@ const actions: Action[] = [
     icon: Download,
     command: 'save-file',
     keys: ['Mod+S'],
-    run: () => files.saveDesign(design.value),
+    run: () => files.saveDesign(props.record),
   },
-  { label: 'Add to fleet', icon: Layers, run: () => fleets.recruit([props.id]) },
+  { label: 'Add to fleet', icon: Layers, run: () => fleets.recruit([props.record.id]) },
   ...useExporting().shipActions(() => designer.ship),
-  { label: 'Open in Flight', icon: Route, run: () => router.push(askAbout('flight', designKey(props.id))) },
+  {
+    label: 'Open in Flight',
+    icon: Route,
+    run: () => router.push(askAbout('flight', designKey(props.record.id))),
+  },
   {
     label: 'Open in Gunnery',
     icon: Crosshair,
-    run: () => router.push(askAbout('gunnery', designKey(props.id))),
+    run: () => router.push(askAbout('gunnery', designKey(props.record.id))),
   },
   { label: 'Duplicate as a variant', icon: Copy, run: duplicate },
   { label: 'Delete this design', icon: Trash2, run: remove },

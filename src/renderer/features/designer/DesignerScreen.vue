@@ -1,5 +1,8 @@
 <script setup lang="ts">
+import CampaignField from '@renderer/components/CampaignField.vue'
 import ShipCutaway from '@renderer/components/cutaway/ShipCutaway.vue'
+import { useCampaigns } from '@renderer/stores/campaigns'
+import { useDesigns } from '@renderer/stores/designs'
 import { problemsOf } from '@shared/design/assessment'
 import type { Design } from '@shared/design/design'
 import type { Stored } from '@shared/stored'
@@ -14,6 +17,8 @@ import TotalsStrip from './TotalsStrip.vue'
 
 const props = defineProps<{ record: Stored<Design> }>()
 
+const campaigns = useCampaigns()
+const { shelf } = useDesigns()
 const designer = provideDesigner(toRef(props, 'record'))
 const flagged = computed(() =>
   problemsOf(designer.ship, 'error').flatMap(({ place }) => (typeof place === 'string' ? [] : place)),
@@ -21,7 +26,7 @@ const flagged = computed(() =>
 </script>
 
 <template>
-  <DesignerHeader :id="record.id" />
+  <DesignerHeader :record="record" />
   <div class="designer">
     <TotalsStrip />
     <div class="bench">
@@ -39,7 +44,13 @@ const flagged = computed(() =>
     </div>
     <SidePanel class="side" />
   </div>
-  <ProblemBar />
+  <ProblemBar>
+    <CampaignField
+      :record="record"
+      :choices="campaigns.choicesFor(record)"
+      @move="shelf.move([record.id], $event, shelf.historyOf(record.id))"
+    />
+  </ProblemBar>
 </template>
 
 <style scoped>

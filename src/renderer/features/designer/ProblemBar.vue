@@ -73,6 +73,7 @@ offerActions(() =>
       {{ errors > 0 ? 'Not legal' : 'No errors' }} · {{ filledSlots(designer.ship.design).length }} of
       {{ SYSTEMS_IN_A_SHIP }} slots filled
     </p>
+    <slot />
   </section>
 </template>
 

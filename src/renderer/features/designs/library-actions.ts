@@ -37,7 +37,7 @@ export function useLibraryActions(): (ids: readonly string[]) => LibraryAction[]
   }
 
   async function saveFiles(ids: readonly string[]): Promise<void> {
-    for (const { value } of await designs.fetch(ids)) if (!(await files.saveDesign(value))) return
+    for (const record of await designs.fetch(ids)) if (!(await files.saveDesign(record))) return
   }
 
   async function duplicate(ids: readonly string[]): Promise<void> {

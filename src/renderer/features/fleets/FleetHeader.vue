@@ -3,11 +3,14 @@ import { ChevronDown, Plus, Printer } from '@lucide/vue'
 import { historyActions } from '@renderer/action'
 import AppButton from '@renderer/components/AppButton.vue'
 import AppMenu from '@renderer/components/AppMenu.vue'
+import CampaignField from '@renderer/components/CampaignField.vue'
 import HistoryButtons from '@renderer/components/HistoryButtons.vue'
 import PageHeader from '@renderer/components/PageHeader.vue'
 import SaveStatus from '@renderer/components/SaveStatus.vue'
 import TextField from '@renderer/components/TextField.vue'
 import { offerActions } from '@renderer/stores/actions'
+import { useCampaigns } from '@renderer/stores/campaigns'
+import { useFleets } from '@renderer/stores/fleets'
 import { useSaving } from '@renderer/stores/saving'
 import { titleOf } from '@shared/design/design'
 import { computed, onMounted, useTemplateRef } from 'vue'
@@ -17,6 +20,8 @@ import { useFleetActions } from './fleet-actions'
 defineEmits<{ add: [] }>()
 
 const editor = useFleetEditor()
+const campaigns = useCampaigns()
+const fleets = useFleets()
 const saving = useSaving()
 const actionsFor = useFleetActions()
 const nameField = useTemplateRef('name')
@@ -55,6 +60,11 @@ onMounted(() => editor.vessels.length === 0 && rename())
     </div>
     <span v-if="editor.fleet.faction" class="badge clipped">{{ editor.fleet.faction }}</span>
     <template #actions>
+      <CampaignField
+        :record="editor.record"
+        :choices="campaigns.choicesFor(editor.record)"
+        @move="fleets.shelf.move([editor.record.id], $event, editor.history)"
+      />
       <HistoryButtons :history="editor.history" />
       <SaveStatus :state="saving.state" />
       <AppButton :icon="Printer" :disabled="print?.disabled" @click="print?.run()">Print fleet</AppButton>

@@ -79,7 +79,7 @@ export function useFleetActions(): (record: Stored<Fleet>) => Action[] {
         icon: Download,
         command: 'save-file',
         keys: ['Mod+S'],
-        run: () => files.saveFleet(record.value),
+        run: () => files.saveFleet(record),
       },
       {
         label: 'Fight a battle',

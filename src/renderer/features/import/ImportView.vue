@@ -89,6 +89,7 @@ offerActions(() => [
     v-else-if="shown.reading.ok"
     :key="chosen"
     :reading="shown.reading.value"
+    :rules="shown.rules"
     @answer="preview.answer(shown, $event)"
   />
   <EmptyState

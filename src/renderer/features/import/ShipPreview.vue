@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import ShipCutaway from '@renderer/components/cutaway/ShipCutaway.vue'
-import { useRules } from '@renderer/stores/rules'
 import { assess, problemsOf } from '@shared/design/assessment'
 import { titleOf } from '@shared/design/design'
 import { isAt } from '@shared/design/problems/problem'
@@ -9,18 +8,18 @@ import { comparisonOf } from '@shared/formats/posted/comparison'
 import type { Answers } from '@shared/formats/posted/findings'
 import type { Reading } from '@shared/formats/posted/reading'
 import { describeHull } from '@shared/formats/stat-line'
+import type { Rules } from '@shared/rules/rules'
 import { computed, ref } from 'vue'
 import FiguresCompared from './FiguresCompared.vue'
 import FindingsPanel from './FindingsPanel.vue'
 import SlotsRead from './SlotsRead.vue'
 
-const props = defineProps<{ reading: Reading }>()
+const props = defineProps<{ reading: Reading; rules: Rules }>()
 const emit = defineEmits<{ answer: [answers: Answers] }>()
 
-const rules = useRules()
 const selected = ref<SlotId | null>(null)
 
-const ship = computed(() => assess(props.reading.design, rules.rulesFor()))
+const ship = computed(() => assess(props.reading.design, props.rules))
 const flagged = computed(() =>
   SLOTS.filter((slot) => problemsOf(ship.value, 'error').some((problem) => isAt(problem, slot))),
 )

@@ -8,6 +8,7 @@ import { splitPosts, type Post } from '@shared/formats/posted/posts'
 import { readPost, type Reading } from '@shared/formats/posted/reading'
 import { memoised } from '@shared/memo'
 import { success, type Result } from '@shared/result'
+import { rulesOf } from '@shared/rules/campaign-rules'
 import type { Rules } from '@shared/rules/rules'
 import { computed, shallowReactive } from 'vue'
 
@@ -19,6 +20,8 @@ export interface Candidate {
   readonly answers: Answers
   /** A fleet file has no one ship to show. */
   readonly reading: Result<Reading> | null
+  /** A file's own, or else the active campaign's. */
+  readonly rules: Rules
   readonly name: string
   readonly canAdd: boolean
   readonly isWanted: boolean
@@ -63,7 +66,16 @@ export function usePreview(): Preview {
     const reading = read(found, answers)
     const canAdd = reading?.ok !== false
     const name = reading?.ok ? reading.value.design.name : found.source.name
-    return { found, answers, reading, name, canAdd, isWanted: canAdd && !unwanted.has(found) }
+    const campaign = 'file' in found && found.file.ok ? found.file.value.campaign : undefined
+    return {
+      found,
+      answers,
+      reading,
+      rules: campaign ? rulesOf(campaign) : rules.rulesFor(),
+      name,
+      canAdd,
+      isWanted: canAdd && !unwanted.has(found),
+    }
   }
 
   const candidates = computed(() =>

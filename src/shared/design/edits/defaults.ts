@@ -14,12 +14,19 @@ export const FUEL_TANK = 'fuel-tank'
 
 export function preferredSystem(job: keyof Construction['preferred'], design: Design, rules: Rules): System {
   const choices = rules.construction.preferred[job].flatMap((id) => rules.systems.get(id) ?? [])
-  return choices.find((system) => isAvailable(system, design)) ?? required(choices.at(-1))
+  const last = required(choices.at(-1))
+  // Where a campaign bars the usual choices, the latest of their kind that it allows stands in.
+  const isBarred = choices.some(({ barred }) => barred)
+  const others = isBarred
+    ? [...rules.systems.values()].filter(({ kind }) => kind === choices[0]?.kind).reverse()
+    : []
+  return [...choices, ...others].find((system) => isAvailable(system, design)) ?? last
 }
 
 export function preferredWeapon(design: Design, { weaponTypes }: Rules): WeaponType {
-  const types = [...weaponTypes.values()].filter(({ defensive, minSize }) => !defensive && minSize === 0)
-  return types.find((type) => isAvailable(type, design)) ?? required(types[0])
+  const all = [...weaponTypes.values()]
+  const types = all.filter(({ defensive, minSize }) => !defensive && minSize === 0)
+  return types.find((type) => isAvailable(type, design)) ?? required(types[0] ?? all[0])
 }
 
 /** Turrets where the slot has room for a good many; otherwise a full load of forward guns. */

@@ -78,9 +78,11 @@ function sizeProblems({ weapons }: Battery, { design, rules }: Figures): Problem
         'weapon-size',
         [slot],
         `A ${inSentence(type.name)} must be size ${type.minSize} or more, and those in ${slotName(slot)} are size ${size.size}.`,
-        fix(`Change to ${inSentence(other.name)}`, () =>
-          changeGroup(design, slot, index, { type: other.id }),
-        ),
+        other.minSize > size.size
+          ? null
+          : fix(`Change to ${inSentence(other.name)}`, () =>
+              changeGroup(design, slot, index, { type: other.id }),
+            ),
       )
     })
 }

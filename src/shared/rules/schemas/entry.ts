@@ -7,8 +7,13 @@ export const amount = z.number().nonnegative()
 export const positive = z.number().positive()
 export const flag = z.boolean()
 export const bySm = z.array(amount).length(SM_RANGE.most - SM_RANGE.least + 1)
-export const tlKey = z.string().regex(/^\d+$/)
-export const byTl = z.union([z.number(), z.record(tlKey, z.number())])
+export const tlKey = z.string().regex(/^(\d|1[0-2])$/)
+export const byTl = z.union([
+  z.number(),
+  z
+    .record(tlKey, z.number())
+    .refine((table) => Object.keys(table).length > 0, 'needs a figure for at least one TL'),
+])
 export const steps = z.array(z.strictObject({ from: amount, value: z.number() })).min(1)
 
 /** In thousands of dollars. A ladder gives SM+5 and SM+6, and grows tenfold every two SM. */

@@ -24,6 +24,4 @@ export const hull = z.strictObject({
   spinG: amount,
   /** G3: the time to clear its own length. */
   clearSeconds: amount,
-  /** B4: the time to turn end for end. */
-  flipSeconds: amount,
 })

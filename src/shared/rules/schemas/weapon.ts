@@ -21,6 +21,8 @@ export const weaponSize = z.strictObject({
 const common = entry.extend({
   needsPower: z.boolean(),
   minSize: z.int(),
+  /** Of the damage that G1 lists for its size. */
+  damageFactor: amount.optional(),
   divisor: amount,
   burning: flag,
   interceptRating: amount,
@@ -29,7 +31,7 @@ const common = entry.extend({
 })
 
 export const weaponType = z.discriminatedUnion('kind', [
-  common.extend({ kind: z.literal('beam'), range: beamRange }),
+  common.extend({ kind: z.literal('beam'), range: beamRange, rangeFactor: amount.optional() }),
   common.extend({
     kind: z.literal('projectile'),
     launch: z.strictObject({ amount, unit: keyOf(KMS_PER) }),

@@ -37,6 +37,7 @@ const changed = (changes: Partial<Part>): Design => changePart(ship.value.design
   <PanelSection title="About" :aside="SOURCES[system.source]">
     <p class="label">{{ system.note }}</p>
     <p v-if="system.house" class="hint">Its price and ratings are house figures.</p>
+    <p v-if="system.changed" class="hint">The campaign has changed its figures.</p>
     <CheckField
       v-if="system.kind === 'armour' && system.hardenedPriceFactor"
       label="Hardened"

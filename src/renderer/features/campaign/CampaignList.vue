@@ -1,0 +1,158 @@
+<script setup lang="ts">
+import { FolderOpen } from '@lucide/vue'
+import { historyActions } from '@renderer/action'
+import AppButton from '@renderer/components/AppButton.vue'
+import AppMenu from '@renderer/components/AppMenu.vue'
+import HistoryButtons from '@renderer/components/HistoryButtons.vue'
+import PageHeader from '@renderer/components/PageHeader.vue'
+import RuleLink from '@renderer/components/RuleLink.vue'
+import { offerActions } from '@renderer/stores/actions'
+import { useCampaigns } from '@renderer/stores/campaigns'
+import { useFiles } from '@renderer/stores/files'
+import { titleOf } from '@shared/design/design'
+import { UNIT_SYSTEMS } from '@shared/flight/readout'
+import { NO_CAMPAIGN } from '@shared/rules/campaign'
+import { newCampaign } from '@shared/rules/campaign-edits'
+import { coreRules } from '@shared/rules/core'
+import { TO_HIT_METHODS } from '@shared/rules/gunnery'
+import { MOVEMENTS, type Preset } from '@shared/rules/preset'
+import { useCampaignActions } from './campaign-actions'
+import { tally, useMembers } from './members'
+
+const campaigns = useCampaigns()
+const members = useMembers()
+const files = useFiles()
+const { open, start, actionsFor } = useCampaignActions()
+
+function traitsOf({ units, movement, toHit }: Pick<Preset, 'units' | 'movement' | 'toHit'>): string {
+  return [UNIT_SYSTEMS[units], MOVEMENTS[movement], TO_HIT_METHODS[toHit]].join(' · ')
+}
+
+offerActions(() => historyActions(campaigns.shelf.history))
+</script>
+
+<template>
+  <PageHeader title="Campaigns">
+    <template #actions>
+      <HistoryButtons :history="campaigns.shelf.history" />
+      <AppButton :icon="FolderOpen" @click="files.choose">Open house rules…</AppButton>
+    </template>
+  </PageHeader>
+  <div class="page stack">
+    <section v-if="campaigns.listed.length > 0" class="stack" aria-labelledby="own-campaigns">
+      <h2 id="own-campaigns">Your campaigns</h2>
+      <p class="label">New designs and fleets join the active one, and stock ships are shown under it.</p>
+      <ul class="plain-list cards">
+        <li v-for="record in [...campaigns.listed, undefined]" :key="record?.id ?? ''" class="panel">
+          <button type="button" class="stack" @click="open(record?.id)">
+            <span class="row">
+              <b class="clipped">{{ titleOf(record?.value ?? NO_CAMPAIGN) }}</b>
+              <span v-if="record?.id === campaigns.active.campaignId" class="badge active">Active</span>
+            </span>
+            <span class="label">{{ tally(members.of(record?.id)) }}</span>
+            <span class="hint">{{ traitsOf(record?.value ?? NO_CAMPAIGN) }}</span>
+          </button>
+          <div v-if="record" class="corner">
+            <AppMenu :label="`Menu for ${titleOf(record.value)}`" :actions="actionsFor(record)" />
+          </div>
+        </li>
+      </ul>
+    </section>
+    <section class="stack" aria-labelledby="presets">
+      <div class="row">
+        <h2 id="presets">Start a campaign</h2>
+        <RuleLink rule="F12" />
+      </div>
+      <p class="label">
+        A campaign holds a table’s fleets and designs, and the house rules that they are played by. Pick the
+        nearest setting: everything can be changed afterwards.
+      </p>
+      <ul class="plain-list cards">
+        <li v-for="preset in coreRules.presets.values()" :key="preset.id" class="panel">
+          <button type="button" class="stack" @click="start(newCampaign(preset.name, preset))">
+            <b>{{ preset.name }}</b>
+            <span class="label grow">{{ preset.note }}</span>
+            <span class="hint">{{ traitsOf(preset) }}</span>
+          </button>
+        </li>
+      </ul>
+    </section>
+    <section v-if="campaigns.binned.length > 0" class="stack" aria-labelledby="binned-campaigns">
+      <h2 id="binned-campaigns">Bin</h2>
+      <p class="label">A campaign in the bin still rules the ships that it holds.</p>
+      <ul class="plain-list cards">
+        <li v-for="record in campaigns.binned" :key="record.id" class="panel stack binned">
+          <b class="clipped">{{ titleOf(record.value) }}</b>
+          <span class="label">{{ tally(members.of(record.id)) }}</span>
+          <div class="row">
+            <AppButton
+              v-for="{ label, icon, run } in actionsFor(record)"
+              :key="label"
+              small
+              :icon="icon"
+              @click="run()"
+            >
+              {{ label }}
+            </AppButton>
+          </div>
+        </li>
+      </ul>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.page {
+  flex: 1;
+  gap: 26px;
+  padding: 18px 16px;
+  overflow-y: auto;
+}
+
+section {
+  gap: 4px;
+}
+
+.cards {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(290px, 1fr));
+  gap: 12px;
+  margin-top: 8px;
+}
+
+li {
+  position: relative;
+}
+
+li:has(> button:hover) {
+  border-color: var(--accent);
+}
+
+li > button,
+.binned {
+  gap: 6px;
+  width: 100%;
+  height: 100%;
+  padding: 13px 16px;
+  border-radius: var(--radius-large);
+}
+
+li > button > .row {
+  max-width: calc(100% - 28px);
+}
+
+b {
+  font-size: 14px;
+}
+
+.active {
+  background: var(--accent-wash);
+  color: var(--accent);
+}
+
+.corner {
+  position: absolute;
+  top: 8px;
+  right: 8px;
+}
+</style>

@@ -1,0 +1,82 @@
+import { useCampaigns } from '@renderer/stores/campaigns'
+import { usePreferences } from '@renderer/stores/preferences'
+import { campaignChanges } from '@shared/formats/campaign-changes'
+import { campaignAsJson, readCampaign } from '@shared/formats/house-rules-file'
+import type { Campaign } from '@shared/rules/campaign'
+import { isSameRules } from '@shared/rules/campaign-edits'
+import { rulesOf } from '@shared/rules/campaign-rules'
+import { useLocalStorage } from '@vueuse/core'
+import { defineStore } from 'pinia'
+import { computed } from 'vue'
+
+interface Draft {
+  /** It counts only while the campaign has these rules: applying it hides it, and undoing that brings it back. */
+  readonly base: Campaign
+  readonly value: Campaign
+}
+
+type Drafts = Readonly<Record<string, Draft | undefined>>
+
+/** An earlier release may have left a draft that this one's rules cannot take. */
+function readDrafts(text: string): Drafts {
+  const drafts = Object.entries(JSON.parse(text) as Record<string, Draft>)
+  return Object.fromEntries(drafts.filter(([, { value }]) => readCampaign(campaignAsJson(value)).ok))
+}
+
+/** The active campaign as the forms have it. No ship is played by it until it is applied. */
+export const useDraft = defineStore('campaign-draft', () => {
+  const campaigns = useCampaigns()
+  const preferences = usePreferences()
+  const drafts = useLocalStorage<Drafts>(
+    'campaign-drafts',
+    {},
+    {
+      shallow: true,
+      serializer: { read: readDrafts, write: JSON.stringify },
+    },
+  )
+
+  const id = computed(() => campaigns.active.campaignId ?? '')
+  const history = computed(() => campaigns.shelf.historyOf(id.value))
+  const applied = computed(() => campaigns.campaignOf())
+  const campaign = computed(() => {
+    const draft = drafts.value[id.value]
+    return draft && isSameRules(draft.base, applied.value) ? draft.value : applied.value
+  })
+  const changes = computed(() => campaignChanges(applied.value, campaign.value))
+
+  function edit(value: Campaign, mergeKey?: string): void {
+    const key = id.value
+    const become = (draft: Draft | undefined) => (): void =>
+      void (drafts.value = { ...drafts.value, [key]: draft })
+    const step = { undo: become(drafts.value[key]), redo: become({ base: applied.value, value }), mergeKey }
+    step.redo()
+    history.value.add(step)
+  }
+
+  /** A name and notes alter no ship, so they need no applying. */
+  function describe(field: 'name' | 'notes', text: string): void {
+    campaigns.shelf.edit(id.value, { ...applied.value, [field]: text }, field)
+  }
+
+  function apply(): void {
+    const { name, notes, units, scale } = applied.value
+    if (units !== campaign.value.units || scale !== campaign.value.scale) preferences.followCampaign()
+    campaigns.shelf.edit(id.value, { ...campaign.value, name, notes })
+  }
+
+  return {
+    id,
+    history,
+    applied,
+    campaign,
+    rules: computed(() => rulesOf(campaign.value)),
+    changes,
+    edit,
+    set: <Key extends keyof Campaign>(key: Key, value: Campaign[Key], mergeKey?: string): void =>
+      edit({ ...campaign.value, [key]: value }, mergeKey),
+    describe,
+    apply,
+    discard: (): void => edit(applied.value),
+  }
+})

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import AppButton from '@renderer/components/AppButton.vue'
+import FormField from '@renderer/components/FormField.vue'
+import SelectField from '@renderer/components/SelectField.vue'
+import TextField from '@renderer/components/TextField.vue'
+import { withInvention } from '@shared/rules/campaign-edits'
+import {
+  invent,
+  INVENTION_LIMITS,
+  inventionsOf,
+  MOST_INVENTIONS,
+  nameFor,
+  PATTERNS,
+  type Invention,
+} from '@shared/rules/editable/inventions'
+import { inSentence } from '@shared/words'
+import { ref } from 'vue'
+import { useDraft } from '../draft'
+
+const props = defineProps<{ copied?: Invention }>()
+const emit = defineEmits<{ made: [id: string] }>()
+
+const KINDS = (Object.keys(PATTERNS) as (keyof typeof PATTERNS)[]).map((value) => ({ value, label: value }))
+
+const draft = useDraft()
+const name = ref('')
+const kind = ref<keyof typeof PATTERNS>('Armour')
+const fault = ref('')
+
+function make(): void {
+  const others = inventionsOf(draft.campaign)
+  const named = nameFor(name.value, others)
+  if (others.length >= MOST_INVENTIONS)
+    fault.value = `A campaign can have ${MOST_INVENTIONS} of its own at most.`
+  else if (!named.ok) fault.value = named.message
+  else {
+    const invention = invent(named.value, props.copied ?? PATTERNS[kind.value], others)
+    draft.edit(withInvention(draft.campaign, invention))
+    emit('made', invention.id)
+  }
+}
+</script>
+
+<template>
+  <form class="stack" aria-labelledby="new-entry" @submit.prevent="make">
+    <h2 id="new-entry">{{ copied ? `Make a variant of ${inSentence(copied.name)}` : 'Make your own' }}</h2>
+    <p class="label">
+      Name it, and its figures come next. To ban something that is already in the catalogue, or to change its
+      figures, pick it from the list.
+    </p>
+    <FormField label="Name">
+      <TextField v-model="name" label="Name" placeholder="Grav sail" :most="INVENTION_LIMITS.name" />
+    </FormField>
+    <FormField v-if="!copied" label="Kind"
+      ><SelectField v-model="kind" label="Kind" :choices="KINDS"
+    /></FormField>
+    <p v-if="fault" class="hint error" role="alert">{{ fault }}</p>
+    <div><AppButton type="submit" :icon="Plus">Add to the catalogue</AppButton></div>
+  </form>
+</template>
+
+<style scoped>
+form {
+  max-width: 420px;
+}
+</style>

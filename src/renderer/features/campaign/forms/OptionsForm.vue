@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import CheckField from '@renderer/components/CheckField.vue'
+import RuleLink from '@renderer/components/RuleLink.vue'
+import { withOptionsSet } from '@shared/rules/campaign-edits'
+import { OPTIONS } from '@shared/rules/editable/terms'
+import { DEFAULT_OPTIONS } from '@shared/rules/rules'
+import { useDraft } from '../draft'
+import FormCard from './FormCard.vue'
+
+const draft = useDraft()
+</script>
+
+<template>
+  <FormCard title="Options">
+    <ul class="plain-list">
+      <li v-for="({ label, rule, effect }, name) in OPTIONS" :key="name" class="row">
+        <CheckField
+          class="grow"
+          :label="label"
+          :hint="effect"
+          :model-value="draft.rules.options[name]"
+          @update:model-value="draft.edit(withOptionsSet(draft.campaign, { [name]: $event }))"
+        />
+        <span v-if="draft.rules.options[name] !== DEFAULT_OPTIONS[name]" class="badge">changed</span>
+        <RuleLink :rule="rule" />
+      </li>
+    </ul>
+  </FormCard>
+</template>
+
+<style scoped>
+li {
+  gap: 12px;
+  padding: 8px 0;
+  border-top: 1px solid var(--line);
+}
+</style>

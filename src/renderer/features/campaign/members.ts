@@ -1,0 +1,48 @@
+// The fleets and designs that campaigns hold.
+import { useDesigns } from '@renderer/stores/designs'
+import { useFleets } from '@renderer/stores/fleets'
+import { titleOf } from '@shared/design/design'
+import type { InCampaign } from '@shared/stored'
+import { counted, formatSm, formatTl } from '@shared/words'
+import { defineStore } from 'pinia'
+import { computed } from 'vue'
+
+export interface Member extends InCampaign {
+  readonly id: string
+  readonly shelf: 'fleets' | 'designs'
+  readonly name: string
+  readonly detail: string
+  readonly isBinned: boolean
+}
+
+export function tally(members: readonly Member[]): string {
+  const count = (shelf: Member['shelf']): number => members.filter((one) => one.shelf === shelf).length
+  return `${counted(count('fleets'), 'fleet')}, ${counted(count('designs'), 'design')}`
+}
+
+export const useMembers = defineStore('campaign-members', () => {
+  const designs = useDesigns()
+  const fleets = useFleets()
+
+  const withBinned = computed((): Member[] => [
+    ...[...fleets.shelf.records.values()].map(({ id, campaignId, binnedAt, value }): Member => {
+      const detail = `Fleet of ${counted(value.ships.length, 'ship')}`
+      return { id, campaignId, shelf: 'fleets', name: titleOf(value), detail, isBinned: binnedAt > 0 }
+    }),
+    ...designs.listings.map((line): Member => {
+      const { id, campaignId, name, binnedAt } = line
+      const detail = `Design, ${formatSm(line.sm)} ${formatTl(line)}`
+      return { id, campaignId, shelf: 'designs', name, detail, isBinned: binnedAt > 0 }
+    }),
+  ])
+  const all = computed(() => withBinned.value.filter(({ isBinned }) => !isBinned))
+
+  return {
+    all,
+    isListed: computed(() => designs.listed === 'all' && fleets.isListed),
+    list: (): Promise<unknown> => Promise.all([designs.list(), fleets.list()]),
+    of: (id?: string): Member[] => all.value.filter(({ campaignId }) => campaignId === id),
+    /** Even in the bin, since what is restored must find its rules. */
+    isInUse: (id: string): boolean => withBinned.value.some(({ campaignId }) => campaignId === id),
+  }
+})

@@ -1,0 +1,118 @@
+// Each edit keeps a campaign in one form, holding only what differs, so that like rules compare as equal.
+import { dequal } from 'dequal/lite'
+import { failure, success, type Result } from '../result'
+import { toKm } from '../units'
+import { quoted, tidied } from '../words'
+import { NO_CAMPAIGN, SETTING_LIMITS, type Campaign, type FigureValue, type NamedTrip } from './campaign'
+import { coreRules } from './core'
+import { valueOf, type Field } from './editable/field'
+import { inventionsOf, isSystem, type Invention } from './editable/inventions'
+import { isWithin, withValueAt } from './paths'
+import type { Preset } from './preset'
+import { DEFAULT_OPTIONS, type Options } from './rules'
+
+export function withOptionsSet(campaign: Campaign, options: Partial<Options>): Campaign {
+  const all = Object.entries({ ...DEFAULT_OPTIONS, ...campaign.options, ...options })
+  const changed = all.filter(([name, isOn]) => isOn !== DEFAULT_OPTIONS[name as keyof Options])
+  return { ...campaign, options: Object.fromEntries(changed) }
+}
+
+export function withBans(campaign: Campaign, ids: readonly string[], isBanned: boolean): Campaign {
+  const others = campaign.banned.filter((id) => !ids.includes(id))
+  return { ...campaign, banned: [...new Set(isBanned ? [...others, ...ids] : others)].sort() }
+}
+
+/** F12. The bans of the preset that it had are lifted; the GM's own stay, with all else that no preset sets. */
+export function withPreset(campaign: Campaign, preset: Preset): Campaign {
+  const { id, units, scale, movement, toHit, countsThrustPoints, stardriveSpinUpMinutes } = preset
+  const settings = { preset: id, units, scale, movement, toHit, countsThrustPoints, stardriveSpinUpMinutes }
+  const lifted = withBans(campaign, coreRules.presets.get(campaign.preset)?.notOffered ?? [], false)
+  return withBans(
+    withOptionsSet({ ...lifted, ...settings, options: {} }, preset.options),
+    preset.notOffered,
+    true,
+  )
+}
+
+export function newCampaign(name: string, preset: Preset): Campaign {
+  return withPreset({ ...NO_CAMPAIGN, name }, preset)
+}
+
+/** It takes the place of the campaign's trip of the same name. */
+export function withTrip(
+  campaign: Campaign,
+  typed: string,
+  distance: NamedTrip['distance'],
+): Result<Campaign> {
+  const name = tidied(typed)
+  const others = campaign.trips.filter((trip) => trip.name !== name)
+  if (!name) return failure('empty', 'Give the trip a name.')
+  if (coreRules.flight.trips.some((trip) => trip.name === name))
+    return failure('taken', `The planner already has ${quoted(name)}. Choose another name.`)
+  if (others.length >= SETTING_LIMITS.trips)
+    return failure('too-many', `A campaign can have ${SETTING_LIMITS.trips} trips at most.`)
+  const trips = [...others, { name, distance }].sort(
+    (a, b) => toKm(a.distance) - toKm(b.distance) || (a.name < b.name ? -1 : 1),
+  )
+  return success({ ...campaign, trips })
+}
+
+function withInventions(campaign: Campaign, all: readonly Invention[]): Campaign {
+  return { ...campaign, newSystems: all.filter(isSystem), newWeapons: all.filter((one) => !isSystem(one)) }
+}
+
+/** Adds it, or replaces the one with its id. */
+export function withInvention(campaign: Campaign, invention: Invention): Campaign {
+  const others = inventionsOf(campaign).filter(({ id }) => id !== invention.id)
+  return withInventions(
+    campaign,
+    [...others, invention].sort((a, b) => (a.id < b.id ? -1 : 1)),
+  )
+}
+
+export function withoutInvention(campaign: Campaign, id: string): Campaign {
+  const others = inventionsOf(campaign).filter((one) => one.id !== id)
+  return withBans(withInventions(campaign, others), [id], false)
+}
+
+/** Back to the core's, for every figure at or under the path. */
+export function withoutFigures(campaign: Campaign, path: string): Campaign {
+  const others = Object.entries(campaign.figures).filter(([other]) => !isWithin(other, path))
+  return { ...campaign, figures: Object.fromEntries(others) }
+}
+
+function inOrder(value: FigureValue): FigureValue {
+  return typeof value === 'object' ? [...new Set(value)].sort() : value
+}
+
+function isSameValue(one: FigureValue, other: FigureValue): boolean {
+  return dequal(inOrder(one), inOrder(other))
+}
+
+/** Adds those of these figures that are not the core's. */
+export function withChanges(
+  campaign: Campaign,
+  changes: readonly (readonly [Field, FigureValue])[],
+): Campaign {
+  const added = changes
+    .filter(([field, value]) => !isSameValue(value, valueOf(coreRules, field)))
+    .map(([{ path }, value]) => [path, inOrder(value)])
+  return { ...campaign, figures: { ...campaign.figures, ...Object.fromEntries(added) } }
+}
+
+/** The figure of a new system is written into it. Any other is held as a change to the core. */
+export function withFigure(campaign: Campaign, field: Field, value: FigureValue): Campaign {
+  const [, id, ...within] = field.path.split('.')
+  const invention = inventionsOf(campaign).find((one) => one.id === id)
+  if (invention) {
+    const written = value === field.absent ? undefined : inOrder(value)
+    return withInvention(campaign, withValueAt(invention, within.join('.'), written))
+  }
+  return withChanges(withoutFigures(campaign, field.path), [[field, value]])
+}
+
+/** Whether they play alike, whatever they are called and wherever they started. */
+export function isSameRules(one: Campaign, other: Campaign): boolean {
+  const { name, notes, preset } = one
+  return dequal(one, { ...other, name, notes, preset })
+}

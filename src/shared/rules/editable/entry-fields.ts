@@ -1,0 +1,164 @@
+// What can be set on one row of the catalogue. It has a field for each of these that its data has.
+import { capitalised, formatSm } from '../../words'
+import type { Feature, Room } from '../construction'
+import { coreRules } from '../core'
+import { SM_RANGE, TL_RANGE } from '../entry'
+import { valueAt } from '../paths'
+import type { System } from '../system'
+import type { WeaponType } from '../weapon'
+import { amount, choice, fieldsIn, FLAG, money, whole, type Field, type Kind, type Row } from './field'
+import { BENEFITS, DRIVE_CLASSES, PLACEMENTS, TRAITS, UNITS } from './terms'
+
+export type CatalogueEntry = System | WeaponType | Feature | Room
+
+const SM = whole(SM_RANGE.least, SM_RANGE.most)
+const DDR = whole(0, 10_000)
+const byTl = { cell: (tl: string) => `From TL${tl}` }
+const bySm = (first: number = SM_RANGE.least): Row[3] => ({
+  cell: (index) => formatSm(first + Number(index)),
+})
+const named = (rows: Iterable<{ id: string; name: string }>): Record<string, string> =>
+  Object.fromEntries([...rows].map(({ id, name }) => [id, name]))
+
+/** One figure, or one for each TL, whichever the entry has. */
+function perTl(entry: CatalogueEntry, path: string, label: string, kind: Kind): Row {
+  return typeof valueAt(entry, path) === 'object' ? [`${path}.*`, label, kind, byTl] : [path, label, kind]
+}
+
+function unitAt(entry: CatalogueEntry, path: string): string {
+  return UNITS[String(valueAt(entry, path))] ?? ''
+}
+
+function setOf(entry: CatalogueEntry, members: readonly string[], choices: Record<string, string>): Kind {
+  const kept = entry.source === 'GM' ? [] : members.filter((key) => !Object.hasOwn(choices, key))
+  return { type: 'set', choices, kept }
+}
+
+function commonRows(entry: CatalogueEntry): Row[] {
+  return [
+    ['tl', 'Tech level', whole(0, TL_RANGE.most)],
+    ['superscience', 'Superscience', FLAG],
+    perTl(entry, 'minSm', 'Smallest SM', SM),
+    ['maxSm', 'Largest SM', SM],
+    ['price.ladderK.*', 'Price, tenfold every two SM', money(1000), bySm()],
+    ['price.bySmK.*', 'Price', money(1000), bySm()],
+    ['price.flatK', 'Price', money(1000)],
+  ]
+}
+
+/** A new plain system may give any of the benefits that are told as a bare number. */
+function benefitRows(system: System): Row[] {
+  const isOpen = system.source === 'GM' && system.kind === 'plain'
+  return Object.entries(BENEFITS).map(([benefit, [label, kind, isOffered]]): Row =>
+    typeof valueAt(system.gives, benefit) === 'object'
+      ? [`gives.${benefit}.times`, `${label}, times the hull’s figure`, amount(0.00001, 1000), { absent: 1 }]
+      : [`gives.${benefit}`, label, kind, { absent: isOpen && isOffered ? 0 : undefined }],
+  )
+}
+
+function engineRows(engine: Extract<System, { kind: 'engine' }>): Row[] {
+  const mayBeUncapped = engine.source === 'GM' || !engine.driveClass
+  const classes = { ...(mayBeUncapped && { '': 'No cap' }), ...DRIVE_CLASSES }
+  const options = named(coreRules.construction.engineOptions)
+  return [
+    perTl(engine, 'thrust.amount', 'Thrust', amount(0.00001, 10_000, unitAt(engine, 'thrust.unit'))),
+    ['fuel', 'Fuel', choice(named(coreRules.fuels.values()))],
+    perTl(engine, 'mpsPerTank', 'Delta-v from a tank', amount(0.01, 20_000, 'mps')),
+    perTl(engine, 'hoursPerTank', 'Time on a tank', amount(0.01, 10_000, 'hours')),
+    ['driveClass', 'Class', choice(classes), { absent: '' }],
+    ['topSpeedMps', 'Top speed', amount(1, 180_000, 'mps')],
+    ['rearDdr.alone', 'Rear dDR needed', DDR],
+    ['rearDdr.withMagsail', 'Rear dDR needed with a magsail', DDR],
+    ...(engine.mpsPerTank
+      ? [['options', 'Can be built as', setOf(engine, engine.options, options)] as const]
+      : []),
+  ]
+}
+
+function lookRows({ source, kind, glyph }: System): Row[] {
+  const alike = [...coreRules.systems.values()].filter((other) => other.kind === kind && !other.spans)
+  const glyphs = alike.map((other) => other.glyph)
+  const choices = Object.fromEntries(glyphs.map((one) => [one, one === 'ecm' ? 'ECM' : capitalised(one)]))
+  return source === 'GM' && (Object.keys(choices).length > 1 || !glyphs.includes(glyph))
+    ? [['glyph', 'Drawn as', choice(choices)]]
+    : []
+}
+
+function systemRows(system: System): Row[] {
+  const { kind, spans, traits, source } = system
+  const offered = TRAITS[kind] ?? {}
+  const tables = kind === 'screen' ? Object.keys(system.ddrByTl) : []
+  const when = (applies: boolean, row: Row): Row[] => (applies ? [row] : [])
+  return [
+    ...when(!spans, ['placement', 'Stands in', choice(PLACEMENTS)]),
+    ...when(kind !== 'battery', ['powerUsed', 'Power used', whole(kind === 'screen' ? 1 : 0, 20, 'PP')]),
+    ['limit', 'Most on one ship', whole(1, 20)],
+    ['ddr.*', 'dDR of one layer', DDR, bySm(SM_RANGE.least - 1)],
+    ['hardenedPriceFactor', 'Multiple of the price when hardened', amount(1, 100)],
+    ...tables.map((tl): Row => [`ddrByTl.${tl}.*`, `dDR from TL${tl}`, DDR, bySm()]),
+    ['stationPrice', 'Saved on each station left out', money()],
+    ...when(!spans, ['capacity', 'Weapons held', whole(1, 100)]),
+    ['sizeStep', 'Weapon size, less the hull’s SM', whole(-5, 2)],
+    ['powerMade', 'Power made', whole(1, 100, 'PP')],
+    perTl(system, 'endurance.amount', 'Endurance', amount(0.01, 1e6, unitAt(system, 'endurance.unit'))),
+    ['derate.most', 'Most power that can be dropped', whole(0, 99, 'PP')],
+    ['derate.priceOff', 'Share of the price saved for each', amount(0, 1)],
+    ['derate.enduranceOn', 'Share of endurance gained for each', amount(0, 10)],
+    ['tank.enduranceFactor', 'Multiple of endurance in a tank', amount(0, 100)],
+    ...(kind === 'engine' ? engineRows(system) : []),
+    ...benefitRows(system),
+    ...when(Array.isArray(system.workspaces), ['workspaces.*', 'Workspaces', whole(0, 10_000), bySm()]),
+    ...when(source === 'GM' || kind in TRAITS, ['traits', 'Traits', setOf(system, traits, offered)]),
+    ...lookRows(system),
+  ]
+}
+
+function weaponRows(weapon: WeaponType): Row[] {
+  const rounds = { unguided: 'Unguided', guided: 'Guided' }
+  return [
+    ['minSize', 'Smallest weapon size', whole(0, 16)],
+    ['damageFactor', 'Multiple of the usual damage', amount(0.1, 100), { absent: 1 }],
+    ['divisor', 'Armour divisor', whole(1, 100)],
+    ['range', 'Range table', choice({ laser: 'Laser', particle: 'Particle beam' })],
+    [
+      'rangeFactor',
+      'Multiple of that range',
+      amount(0.01, 100),
+      { absent: weapon.kind === 'beam' ? 1 : undefined },
+    ],
+    ['launch.amount', 'Launch speed', amount(0.01, 10_000, unitAt(weapon, 'launch.unit'))],
+    ['shotsFactor', 'Multiple of a launcher’s shots', whole(1, 1000)],
+    ['calibreFactor', 'Multiple of a gun’s calibre', whole(1, 10)],
+    ['rounds', 'Rounds', { type: 'set', choices: rounds, kept: [], needsOne: true }],
+    ['interceptRating', 'Intercept rating', whole(0, 20)],
+    ['needsPower', 'Needs power', FLAG],
+    ['burning', 'Burning', FLAG],
+    ['defensive', 'Shoots only at incoming fire', FLAG],
+  ]
+}
+
+const FEATURE_ROWS: readonly Row[] = [
+  ['automation.pricePerWorkspace', 'Price for each workspace', money()],
+  ['automation.workspaceFactor', 'Share of technicians still needed', amount(0, 1)],
+  ['feltGFactor', 'Share of thrust that the crew feels', amount(0, 1)],
+  ['berthSpaceFactor', 'Multiple of the space that berths take', whole(1, 10)],
+]
+
+const ROOM_ROWS: readonly Row[] = [
+  ['price', 'Price', money()],
+  ['cabins', 'Space taken', amount(0.05, 100, 'cabins')],
+  ['berths', 'Berths', whole(0, 100)],
+  ['sleepers', 'Sleepers', whole(0, 100)],
+  ['cargoTons', 'Cargo', amount(0, 1000, 't')],
+]
+
+function ownRows(entry: CatalogueEntry): readonly Row[] {
+  if ('glyph' in entry) return systemRows(entry)
+  if ('needsPower' in entry) return weaponRows(entry)
+  return 'cabins' in entry ? ROOM_ROWS : FEATURE_ROWS
+}
+
+/** Their paths are within the entry. */
+export function entryFields(entry: CatalogueEntry): Field[] {
+  return [...commonRows(entry), ...ownRows(entry)].flatMap((row) => fieldsIn(entry, row))
+}

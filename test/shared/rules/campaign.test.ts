@@ -1,0 +1,173 @@
+import { assess } from '@shared/design/assessment'
+import { campaignChanges, houseRulesFor } from '@shared/formats/campaign-changes'
+import { impactOn } from '@shared/formats/impact'
+import { firingOf } from '@shared/gunnery/firing'
+import { describeDamage } from '@shared/gunnery/weapons'
+import { NO_CAMPAIGN } from '@shared/rules/campaign'
+import { isSameRules, newCampaign, withBans, withPreset, withTrip } from '@shared/rules/campaign-edits'
+import { fingerprintOf, rulesOf } from '@shared/rules/campaign-rules'
+import { coreRules } from '@shared/rules/core'
+import { nameFor } from '@shared/rules/editable/inventions'
+import { describe, expect, test } from 'vitest'
+import { changed, withNew } from '../../support/campaigns'
+import { battery, gnat, kestrel, shipWith, valueOf } from '../../support/ships'
+
+const THRUST = 'systems.fusion-torch.thrust.amount'
+const preset = (id: string) => coreRules.presets.get(id)!
+
+describe('F12: presets', () => {
+  test('a hard science campaign is the core rules', () => {
+    expect(rulesOf(newCampaign('Core rules', preset('hard-science')))).toEqual(coreRules)
+  })
+
+  test('Babylon 5 has no force screens, turn-delay movement, scattered hits and raking', () => {
+    const { campaign, options, systems, features } = rulesOf(newCampaign('', preset('babylon-5')))
+
+    expect(campaign).toMatchObject({ movement: 'turn-delay', units: 'hexes' })
+    expect(options).toMatchObject({ scatteredHits: true, raking: true })
+    expect([systems.get('force-screen-light')!.barred, features.get('stealth')!.barred]).toEqual([
+      'banned',
+      undefined,
+    ])
+  })
+
+  test('changing preset lifts the old one’s bans and keeps the GM’s own', () => {
+    const own = withBans(newCampaign('', preset('babylon-5')), ['laser'], true)
+
+    expect(withPreset(own, preset('hard-science'))).toEqual({ ...NO_CAMPAIGN, name: '', banned: ['laser'] })
+  })
+})
+
+test('a campaign’s own scale and trips stand beside the core’s', () => {
+  const campaign = changed({}, { scale: { hexKm: 100, roundSeconds: 10 } })
+  const rules = rulesOf(valueOf(withTrip(campaign, ' Vesta ', { amount: 1.2, unit: 'au' })))
+
+  expect(rules.campaign.scale).toMatchObject({ hex: { amount: 100, unit: 'km' }, roundSeconds: 10 })
+  expect(rules.flight.scales).toEqual([...coreRules.flight.scales, rules.campaign.scale])
+  expect(rules.flight.trips.map(({ name }) => name).slice(-2)).toEqual(['Tau Ceti', 'Vesta'])
+})
+
+test('only what differs is kept, so a figure put back leaves no trace', () => {
+  const doubled = changed({ [THRUST]: 1 })
+
+  expect(doubled.figures).toEqual({ [THRUST]: 1 })
+  expect(isSameRules(doubled, NO_CAMPAIGN)).toBe(false)
+  expect(isSameRules(changed({ [THRUST]: 0.5 }, doubled), NO_CAMPAIGN)).toBe(true)
+})
+
+test('the library is worked out again for a new figure, but not for new notes', () => {
+  expect(fingerprintOf(changed({}, { notes: 'Secret' }))).toBe(fingerprintOf(NO_CAMPAIGN))
+  expect(fingerprintOf(changed({ [THRUST]: 1 }))).not.toBe(fingerprintOf(changed({ [THRUST]: 2 })))
+})
+
+test('a changed figure says so in its explanation, and its neighbours and the core do not', () => {
+  const ship = assess(kestrel, rulesOf(changed({ [THRUST]: 1 })))
+
+  expect(ship.accelerationG).toMatchObject({ value: 4, terms: [{ source: 'GM' }] })
+  expect([...ship.cost.terms, ...ship.deltaVKms!.terms].map(({ source }) => source)).not.toContain('GM')
+  expect(assess(kestrel, coreRules).accelerationG).toMatchObject({ value: 2, terms: [{ source: 'SS' }] })
+})
+
+test.each([
+  ['systems.habitat.price.ladderK.0', 60, (ship) => ship.cost],
+  ['rooms.cabin.price', 1000, (ship) => ship.cost],
+  ['rooms.cabin.berths', 3, (ship) => ship.berths],
+  ['systems.armour-nanocomposite.ddr.5', 50, (ship) => ship.armour.centre.points],
+  ['systems.structural-reinforcement.gives.hp.times', 0.5, (ship) => ship.hp],
+  ['systems.fusion-reactor.powerMade', 3, (ship) => ship.powerMade],
+  ['systems.fusion-torch.mpsPerTank.10', 30, (ship) => ship.deltaVKms],
+  ['systems.array-tactical.gives.sensorLevels', 4, (ship) => ship.sensorLevel],
+])('%s moves the figure that rests on it, and is named there as a campaign rule', (path, value, figureOf) => {
+  const figure = figureOf(assess(kestrel, rulesOf(changed({ [path]: value }))))
+
+  expect(figure.value).not.toBe(figureOf(assess(kestrel, coreRules)).value)
+  expect(figure.terms.map(({ source }) => source)).toContain('GM')
+})
+
+test('C10: roomier turret machinery is that much less full', () => {
+  const rules = rulesOf(changed({ 'systems.turret-machinery.gives.turretSpace': 2 }))
+
+  // Kestrel's overflow of 0.45 then leaves 77.5% of a 150 t hold.
+  expect(assess(kestrel, rules).cargoTons.value).toBe(116.25)
+})
+
+test('a new drive flies, and a new weapon does its own damage at its own range', () => {
+  const campaign = changed(
+    {
+      'systems.gm-grav-sail.thrust.amount': 3,
+      'weaponTypes.gm-graser.damageFactor': 1.5,
+      'weaponTypes.gm-graser.rangeFactor': 2,
+      'weaponTypes.gm-graser.divisor': 10,
+    },
+    withNew('Graser', 'Beam weapon', withNew('Grav sail', 'Drive without fuel')),
+  )
+  const ship = shipWith(
+    { 'rear-1': 'gm-grav-sail', 'front-1': battery('major', 'gm-graser') },
+    {},
+    rulesOf(campaign),
+  )
+  const engagement = {
+    rangeKm: 10_000,
+    closingKms: 0,
+    target: { sm: 8, accelerationG: 1 },
+    method: 'automatic',
+  } as const
+
+  expect(ship.accelerationG).toMatchObject({ value: 3, terms: [{ label: 'Grav sail', source: 'GM' }] })
+  expect(describeDamage(ship.weapons[0]!)).toBe('3d×15(10)')
+  expect(valueOf(firingOf({ weapon: ship.weapons[0]! }, engagement, ship.rules)).attack.damage).toEqual({
+    dice: 3,
+    multiplier: 15,
+  })
+})
+
+test('a new system cannot take a name or an id that is in use', () => {
+  const { newSystems } = withNew('盾', 'Armour', withNew('帆', 'Plain system'))
+
+  expect(newSystems.map(({ id }) => id)).toEqual(['gm-system', 'gm-system-2'])
+  expect(nameFor(' fusion  TORCH', [])).toMatchObject({ ok: false, code: 'taken' })
+})
+
+describe('before a change applies', () => {
+  test('a ship that it alters shows each figure before and after', () => {
+    expect(impactOn(kestrel, coreRules, rulesOf(changed({ [THRUST]: 1 })))).toMatchObject({
+      verdict: 'altered',
+      changes: expect.arrayContaining([{ label: 'Acceleration', from: '2 G', to: '4 G' }]),
+    })
+  })
+
+  test('a ship that it makes illegal says why, and one that it does not touch is left out', () => {
+    const rules = rulesOf(changed({}, { banned: ['particle-beam'] }))
+
+    expect(impactOn(kestrel, coreRules, rules)).toEqual({
+      verdict: 'illegal',
+      changes: [],
+      errors: ['Particle beam is banned in this campaign.'],
+    })
+    expect(impactOn(kestrel, rules, coreRules)?.verdict).toBe('legal')
+    expect(impactOn(gnat, coreRules, rules)).toBeNull()
+  })
+
+  test('the changes themselves are told in words', () => {
+    const after = withNew('Mithril', 'Armour', changed({ [THRUST]: 1 }, { tlCeiling: 10, banned: ['laser'] }))
+
+    expect(
+      campaignChanges(NO_CAMPAIGN, after).map(({ label, from, to }) => `${label}: ${from}, ${to}`),
+    ).toEqual([
+      'TL ceiling: TL12, TL10',
+      'Fusion torch: Thrust: 0.5 G, 1 G',
+      'Laser: allowed, banned',
+      'New in the catalogue: –, Mithril',
+    ])
+  })
+})
+
+test('a card names the changes that bear on its ship, and no others', () => {
+  const rules = rulesOf(changed({ [THRUST]: 1, 'systems.ion-drive.tl': 9, 'gunnery.rakeFactor': 3 }))
+
+  expect(houseRulesFor(assess(kestrel, rules))).toEqual([
+    { label: 'Fusion torch, thrust', text: '1 G (core 0.5 G)' },
+    { label: 'Rake, as a multiple of the multiplier', text: '3 (core 5)' },
+  ])
+  expect(houseRulesFor(assess(kestrel, coreRules))).toEqual([])
+})

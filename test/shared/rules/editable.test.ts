@@ -1,0 +1,52 @@
+import { coreRules } from '@shared/rules/core'
+import { catalogueOf, EDITABLE } from '@shared/rules/editable/editable'
+import { checkValue, valueOf } from '@shared/rules/editable/field'
+import { checkInvention, invent, PATTERNS } from '@shared/rules/editable/inventions'
+import { isWithin } from '@shared/rules/paths'
+import { expect, test } from 'vitest'
+
+/** What a source prints, or what only names a row. Any other number in the rules must have a row of its own. */
+const NOT_HOUSE_FIGURES = [
+  /\.(from|size)$/,
+  /^construction\.(cdrKey|endOnArmourFactor|mounts|engineOptions|tankMultipliers|hndByG|complexityByTl|tonsPerPerson)/,
+  /^flight\.(scales\.[1-3]|harmlessG|gBands|protectionMinutes|launch|trips|printedPl6G|pointsPerMelee|stepDice|orbitBands)/,
+  /^flight\.endurance\.(good|amazing)Share/,
+  /^gunnery\.(largestCalibreCm|clearingG|divisorSteps|rammingDice|bombLasers\.(damage|divisor))/,
+  /^gunnery\.(pellets\.(?!mostHitsPerTon)|megaDamage\.(collisionMach|plumeKm))/,
+  /^weaponSizes\.\d+\.(gunCm|missiles|emptyMountTons)/,
+  /^systems\.(battery-\w+\.powerUsed|battery-spinal\.capacity|cargo-hold\.options)/,
+]
+
+function numbersIn(value: unknown, path: string): string[] {
+  if (typeof value === 'number') return [path]
+  if (typeof value !== 'object' || value === null) return []
+  const entries = value instanceof Map ? [...value] : Object.entries(value)
+  return entries.flatMap(([key, inner]) => numbersIn(inner, path ? `${path}.${key}` : key))
+}
+
+test('every house figure, and every figure of every system, can be changed in a form', () => {
+  const missing = numbersIn(coreRules, '')
+    .filter((path) => !['campaign', 'presets', 'hulls', 'fuels'].some((table) => isWithin(path, table)))
+    .filter((path) => !EDITABLE.has(path) && !NOT_HOUSE_FIGURES.some((pattern) => pattern.test(path)))
+
+  expect(missing).toEqual([])
+})
+
+test('the core’s own figures are within the limits of their fields', () => {
+  const refused = [...EDITABLE.values()].map(({ field }) =>
+    checkValue(field, field.path, valueOf(coreRules, field)),
+  )
+
+  expect(refused.filter(({ ok }) => !ok)).toEqual([])
+})
+
+test('no two figures read alike, and no two rows of the catalogue share an id', () => {
+  const names = [...EDITABLE.values()].map(({ name }) => name)
+  const ids = catalogueOf(coreRules).map(({ entry }) => entry.id)
+
+  expect([...names, ...ids].filter((one, index, all) => all.indexOf(one) !== index)).toEqual([])
+})
+
+test.each(Object.entries(PATTERNS))('a new one is valid from the start: %s', (name, pattern) => {
+  expect(checkInvention(invent(name, pattern, []))).toMatchObject({ ok: true })
+})
