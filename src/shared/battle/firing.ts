@@ -125,9 +125,9 @@ function reasonOf({ weapon, shot }: WeaponShot): string {
 }
 
 function fireChosen(draft: Draft, order: OrderOf<'fire'>, assigned: Assigned): Refusal {
-  const shots = shotsAt(draft, order.ship, order.target, order)
+  const shots = shotsAt(draft, order.ship, order.target, order, assigned.weapon)
   if (!shots.ok) return shots
-  const group = shots.value.find(({ weapon }) => weapon.id === assigned.weapon)
+  const [group] = shots.value
   if (!group) return failure('no-such-weapon', `${nameOf(draft, order.ship)} has no such weapon.`)
   if (!group.shot.ok) return failure(group.shot.code, reasonOf(group).trim())
   const count = countAssigned(assigned, group.weapon, group.ready)

@@ -2,7 +2,7 @@
 import { assess, type Assessment } from '../design/assessment'
 import { titleOf } from '../design/design'
 import type { Condition } from '../fleet/condition'
-import { standingOf, type Standing } from '../fleet/standing'
+import { standingAfresh, type Standing } from '../fleet/standing'
 import { hexKm, kmsOfSpeed } from '../flight/scales'
 import { memoised } from '../memo'
 import { failure, success, type Result } from '../result'
@@ -38,12 +38,16 @@ export const rulesWith = memoised((rules: Rules, options: Partial<Options>): Rul
   withOptions(rules, options),
 )
 
-/** A ship is asked for the same standing many times running, and this is quicker than looking it up. */
+/** A ship is asked over and over for two standings: as it is, and as fire opened. To remember more only slows a battle. */
 function standingsOf(figures: Assessment): (condition: Condition) => Standing {
-  let last: { condition: Condition; standing: Standing } | undefined
+  let [last, before]: { condition: Condition; standing: Standing }[] = []
   return (condition) => {
-    if (last?.condition !== condition) last = { condition, standing: standingOf(figures, condition) }
-    return last.standing
+    if (last?.condition === condition) return last.standing
+    const next =
+      before?.condition === condition ? before : { condition, standing: standingAfresh(figures, condition) }
+    before = last
+    last = next
+    return next.standing
   }
 }
 

@@ -188,18 +188,20 @@ function shotOf(
   return shotWith(scene, { weapon, round: aiming.round }, target, sight, aiming)
 }
 
-/** Each of the ship's weapon groups. A failure is a reason that holds for all of them. */
+/** Each of the ship's weapon groups, or `only` one. A failure is a reason that holds for all of them. */
 export function shotsAt(
   scene: Scene,
   id: number,
   targetId: number,
   aiming: Aiming = {},
+  only?: string,
 ): Result<WeaponShot[]> {
   const sights = sightsOf(scene, id, targetId, aiming)
   if (!sights.ok) return sights
   const [ship, target] = [shipAt(scene, id), shipAt(scene, targetId)]
+  const { weapons } = standingInFire(scene, ship)
   return success(
-    standingInFire(scene, ship).weapons.map((mounted) => {
+    (only === undefined ? weapons : weapons.filter(({ weapon }) => weapon.id === only)).map((mounted) => {
       const { weapon, outage } = mounted
       const ready = readyOf(ship, mounted)
       if (ready === 0) return { weapon, ready, shot: outage ? OUTAGES[outage] : FIRED }

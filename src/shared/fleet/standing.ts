@@ -43,7 +43,8 @@ function loaded({ weapon, arcs, outage }: MountedWeapon, { shotsFired }: Conditi
   return { weapon, arcs, shotsLeft, outage: outage ?? (shotsLeft === 0 ? 'empty' : null) }
 }
 
-export const standingOf = memoised((figures: Figures, condition: Condition): Standing => {
+/** For a condition that will soon be gone, as in a battle. Otherwise `standingOf` saves the work. */
+export function standingAfresh(figures: Figures, condition: Condition): Standing {
   const fitness = fitnessOf(figures, condition)
   const drives = fitness.drives.map(({ craft }): ReadyDrive => {
     const deltaVKms = deltaVLeft(figures, craft.drive, condition)
@@ -74,4 +75,6 @@ export const standingOf = memoised((figures: Figures, condition: Condition): Sta
       Math.max(count - (condition.packsUsed[index] ?? 0), 0),
     ),
   }
-})
+}
+
+export const standingOf = memoised(standingAfresh)
