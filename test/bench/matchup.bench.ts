@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { expect, test } from '../e2e/support/app'
 import { example, fleetwright } from '../e2e/support/command'
-import { button, goTo, openExample } from '../e2e/support/screens'
+import { button, goTo, openExample, openFiles } from '../e2e/support/screens'
 import { bundled } from './support/bundle'
 import { percentile, repeated, report, timeToPaint } from './support/measure'
 import type * as Trials from './support/trials'
@@ -90,4 +90,28 @@ test('time as battles grow, and memory as they go on', async () => {
     unit: 'MB',
     atMost: 2,
   })
+})
+
+test('from the players’ fleet to the cards of its opposition', async ({ app }) => {
+  const { page } = app
+  await openFiles(app, example('home-guard.fleet.json'))
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Home Guard')
+  await goTo(page, 'Fleets')
+  await button(page, 'To order').click()
+  await page.getByRole('spinbutton', { name: 'Seed' }).fill('1')
+  await button(page, 'Against a fleet').click()
+
+  for (const difficulty of ['Easy', 'Even', 'Deadly']) {
+    const start = performance.now()
+    await button(page, difficulty).click()
+    await button(page, 'Print cards').click({ timeout: 120_000 })
+    await page.getByRole('dialog').locator('article').first().waitFor()
+    await report({
+      name: `${difficulty} opposition for Home Guard, to its cards`,
+      value: performance.now() - start,
+      unit: 'ms',
+      atMost: 60_000,
+    })
+    await page.keyboard.press('Escape')
+  }
 })

@@ -25,17 +25,16 @@ test('matchup gives a verdict, its cause and the caveat', () => {
 })
 
 test('matchup takes a doctrine for each side', () => {
-  expect(json(kestrel, kestrel, '--doctrine-a', 'flee', '--runs', '20')).toMatchObject({
-    winsA: 0,
-    a: { doctrine: 'flee' },
-  })
+  const { a, b } = json(kestrel, kestrel, '--doctrine-a', 'flee', '--doctrine-b', 'flank', '--runs', '20')
+  expect([a.doctrine, b.doctrine]).toEqual(['flee', 'flank'])
+  expect(a.classes[0].fled).toBeGreaterThan(b.classes[0].fled)
 })
 
 test('matchup refuses what it cannot use, in one line', () => {
   const empty = fileOf('{"format":"fleetwright-fleet","version":1,"name":"Nobody","designs":{},"ships":[]}')
   const refusals: [string[], string][] = [
     [[kestrel, empty], 'Nobody has no ship that can fight.'],
-    [[kestrel, kestrel, '--runs', '0'], 'from 1 to 100,000'],
+    [[kestrel, kestrel, '--runs', '100001'], '100,000'],
     [[kestrel, kestrel, '--seed', '1.5'], 'whole number'],
     [[kestrel, kestrel, '--doctrine-a', 'panic'], 'stand-off, close, flank, flee'],
     [[guard, kestrel, '--count-a', '2'], 'is a fleet'],

@@ -71,3 +71,26 @@ test('an empty fleet gets a plain answer', async ({ app: { page } }) => {
   await choose(page, 'First side', '0 ships')
   await expect(verdict(page)).toContainText('has no ship that can fight.')
 })
+
+test('an opposing fleet is ordered, has its odds checked, and is printed with one click', async ({ app }) => {
+  test.slow()
+  const { page } = app
+  await openFiles(app, example('home-guard.fleet.json'))
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Home Guard')
+  await goTo(page, 'Fleets')
+  await button(page, 'To order').click()
+  await page.getByRole('spinbutton', { name: 'Seed' }).fill('1')
+  await button(page, 'Against a fleet').click()
+  await button(page, 'Cancel').click()
+  await expect(page.getByRole('heading', { name: 'Search cancelled' })).toBeVisible()
+
+  await button(page, 'Easy').click()
+  const checked = page.getByRole('region', { name: 'Checked odds' })
+  await expect(checked).toContainText(/Home Guard wins [6-9]\d%/, { timeout: 120_000 })
+  await expect(checked).toContainText('on fresh dice')
+  await expect(page.getByText('No fleet was found')).toBeHidden()
+  await expectAccessible(page)
+
+  await button(page, 'Print cards').click()
+  await expect(page.getByRole('dialog')).toContainText('Squadron')
+})

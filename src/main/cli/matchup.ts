@@ -2,25 +2,21 @@ import { basename } from 'node:path'
 import { addShips } from '@shared/fleet/edits'
 import { emptyFleet, type Fleet } from '@shared/fleet/fleet'
 import { parseNumber } from '@shared/quantities'
+import { required } from '@shared/rules/entry'
 import { DEFAULT_DOCTRINE, DOCTRINE_IDS, DOCTRINES, type Doctrine } from '@shared/simulation/doctrines'
+import { MAX_SEED } from '@shared/simulation/generator/choosing'
 import { fleetOfClass } from '@shared/simulation/lone-class'
-import {
-  DEFAULT_RUNS,
-  LARGEST_SEED,
-  matchupOf,
-  MOST_RUNS,
-  MOST_SHIPS_A_SIDE,
-} from '@shared/simulation/matchup'
+import { DEFAULT_RUNS, matchupOf, MOST_RUNS, MOST_SHIPS_A_SIDE } from '@shared/simulation/matchup'
 import { oddsOf, type Odds, type SideOdds } from '@shared/simulation/odds'
 import { formatChance, formatInterval, formatMean, type Chance } from '@shared/simulation/statistics'
 import { CAVEAT, verdictOf, type Verdict } from '@shared/simulation/verdict'
-import { counted, formatExact, formatMoney, inSentence } from '@shared/words'
-import { InvalidArgumentError, Option, type Command } from 'commander'
+import { counted, formatMoney, inSentence } from '@shared/words'
+import { Option, type Command } from 'commander'
 import { readInputs, withInputOptions, type Input, type InputOptions } from './input'
 import { tallyOnThreads } from './matchup-threads'
 import { orExit } from './or-exit'
 import { exitByLegality, printJson, printLines } from './output'
-import { required } from '@shared/rules/entry'
+import { quantity } from './quantity-option'
 
 const MOST_THREADS = 64
 
@@ -36,11 +32,7 @@ interface MatchupOptions extends InputOptions {
 }
 
 function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    const read = parseNumber(text, { least, most })
-    if (read.ok && Number.isInteger(read.value)) return read.value
-    throw new InvalidArgumentError(`Give a whole number from ${formatExact(least)} to ${formatExact(most)}.`)
-  }
+  return quantity(parseNumber, { least, most, whole: true })
 }
 
 function doctrineOption(side: string): Option {
@@ -55,7 +47,7 @@ export function addMatchup(program: Command): void {
     .argument('<a>', 'a ship file, a fleet file or posted text')
     .argument('<b>', 'the same')
     .option('--runs <n>', 'how many battles', wholeNumber(1, MOST_RUNS), DEFAULT_RUNS)
-    .option('--seed <n>', 'for the dice', wholeNumber(0, LARGEST_SEED), 1)
+    .option('--seed <n>', 'for the dice', wholeNumber(0, MAX_SEED), 1)
     .addOption(doctrineOption('a'))
     .addOption(doctrineOption('b'))
     .option(

@@ -1,11 +1,11 @@
-import type { Runner } from '@shared/simulation/runners'
+import type { Simulator } from '@renderer/workers/trials'
 import { wrap } from 'comlink'
 import { onScopeDispose } from 'vue'
 
 const MOST_WORKERS = 8
 
 export interface Job {
-  readonly runners: readonly Runner[]
+  readonly runners: readonly Simulator[]
   readonly signal: AbortSignal
 }
 
@@ -21,7 +21,7 @@ export function useWorkers(): Workers {
     { length: Math.min(navigator.hardwareConcurrency, MOST_WORKERS) },
     () => new Worker(new URL('../workers/trials.ts', import.meta.url), { type: 'module' }),
   )
-  const runners = workers.map((worker) => wrap<Runner>(worker))
+  const runners = workers.map((worker) => wrap<Simulator>(worker))
   const broken = new Promise<never>((_, reject) => {
     for (const worker of workers)
       worker.onerror = () => reject(new Error('The simulator could not be started.'))

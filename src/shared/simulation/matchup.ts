@@ -14,7 +14,6 @@ import { fight } from './trial'
 export const DEFAULT_RUNS = 1000
 export const MOST_RUNS = 100_000
 export const MOST_SHIPS_A_SIDE = 200
-export const LARGEST_SEED = 2 ** 32 - 1
 
 export type Pair<T> = readonly [T, T]
 

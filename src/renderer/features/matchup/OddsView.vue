@@ -10,7 +10,8 @@ import PanelSection from '@renderer/components/PanelSection.vue'
 import SelectField from '@renderer/components/SelectField.vue'
 import StepperField from '@renderer/components/StepperField.vue'
 import { offerActions } from '@renderer/stores/actions'
-import { LARGEST_SEED, MOST_RUNS } from '@shared/simulation/matchup'
+import { MAX_SEED } from '@shared/simulation/generator/choosing'
+import { MOST_RUNS } from '@shared/simulation/matchup'
 import { oddsOf } from '@shared/simulation/odds'
 import { CAVEAT } from '@shared/simulation/verdict'
 import { counted, formatExact, formatMoney } from '@shared/words'
@@ -70,7 +71,7 @@ watch(
 )
 
 function nextSeed(): void {
-  settings.seed = (settings.seed + 1) % LARGEST_SEED
+  settings.seed = (settings.seed + 1) % MAX_SEED
 }
 
 offerActions(() => [
@@ -131,7 +132,7 @@ offerActions(() => [
             ><SelectField v-model="settings.runs" label="Battles" :choices="RUN_CHOICES"
           /></FormField>
           <FormField label="Seed"
-            ><StepperField v-model="settings.seed" label="Seed" :most="LARGEST_SEED"
+            ><StepperField v-model="settings.seed" label="Seed" :most="MAX_SEED"
           /></FormField>
         </div>
       </PanelSection>

@@ -1,6 +1,7 @@
 // What the Odds view remembers, and what it opens on.
 import { DEFAULT_DOCTRINE, DOCTRINES } from '@shared/simulation/doctrines'
-import { DEFAULT_RUNS, LARGEST_SEED, MOST_RUNS, MOST_SHIPS_A_SIDE } from '@shared/simulation/matchup'
+import { MAX_SEED } from '@shared/simulation/generator/choosing'
+import { DEFAULT_RUNS, MOST_RUNS, MOST_SHIPS_A_SIDE } from '@shared/simulation/matchup'
 import { keyOf } from '@shared/zod'
 import * as z from 'zod'
 
@@ -18,5 +19,5 @@ export const matchupSettings = z.object({
   a: side.catch({ key: '', count: 6, doctrine: DEFAULT_DOCTRINE }),
   b: side.catch({ key: '', count: 1, doctrine: DEFAULT_DOCTRINE }),
   runs: z.int().min(1).max(MOST_RUNS).catch(DEFAULT_RUNS),
-  seed: z.int().min(0).max(LARGEST_SEED).catch(1),
+  seed: z.int().min(0).max(MAX_SEED).catch(1),
 })

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { SearchX } from '@lucide/vue'
-import { choicesFrom } from '@renderer/components/choice'
 import EmptyState from '@renderer/components/EmptyState.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import SegmentedControl from '@renderer/components/SegmentedControl.vue'
@@ -8,17 +7,16 @@ import { orderFleet, type FleetOrder } from '@shared/simulation/generator/fleets
 import { refDebounced } from '@vueuse/core'
 import { computed } from 'vue'
 import BudgetField from './BudgetField.vue'
+import FleetModeField from './FleetModeField.vue'
 import LevelFields from './LevelFields.vue'
 import { useLibraryPool } from './library-pool'
 import LibraryPicks from './LibraryPicks.vue'
 import NeedFields from './NeedFields.vue'
 import OfferedFleet from './OfferedFleet.vue'
 import OrderFrame from './OrderFrame.vue'
-import { SETTLING_MS, useOrders } from './orders'
+import { SETTLING_MS, SOURCES, useOrders } from './orders'
 import OrderWarning from './OrderWarning.vue'
 import RoleField from './RoleField.vue'
-
-const SOURCES = choicesFrom({ new: 'New designs', library: 'The library' })
 
 const orders = useOrders()
 const form = orders.fleet
@@ -40,6 +38,7 @@ const offer = computed(() => order.value && orderFleet(order.value, orders.rules
   <OrderFrame v-model:seed="form.seed" title="Fleets to order" list="fleets" again="Another fleet">
     <template #form>
       <PanelSection title="The fleet">
+        <FleetModeField />
         <BudgetField v-model="form.budget" />
         <RoleField v-model="form.role" label="Led by" />
       </PanelSection>

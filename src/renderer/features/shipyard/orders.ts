@@ -1,3 +1,4 @@
+import { choicesFrom } from '@renderer/components/choice'
 import { useRules } from '@renderer/stores/rules'
 import { FRESH_SEEDS } from '@shared/simulation/generator/choosing'
 import type { Needs } from '@shared/simulation/generator/needs'
@@ -27,6 +28,8 @@ export interface FleetForm extends Form {
   /** With none, every design of the chosen TL is drawn on. */
   designIds: readonly string[]
 }
+
+export const SOURCES = choicesFrom({ new: 'New designs', library: 'The library' })
 
 /** Typing "500M" passes through $5 and $50, which are not worth designing for. */
 export const SETTLING_MS = 120
