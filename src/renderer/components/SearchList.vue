@@ -35,7 +35,7 @@ function highlight(key: unknown): void {
     @highlight="highlight($event?.value)"
     @leave="highlight(null)"
   >
-    <div class="box control row">
+    <div class="search-box control row">
       <Search :size="14" aria-hidden="true" />
       <ListboxFilter
         v-model="query"
@@ -71,25 +71,6 @@ function highlight(key: unknown): void {
   display: flex;
   flex-direction: column;
   min-height: 0;
-}
-
-.box {
-  flex: none;
-  color: var(--text-faint);
-}
-
-.box:focus-within {
-  border-color: var(--accent);
-  box-shadow: 0 0 0 1px var(--accent);
-}
-
-input {
-  flex: 1;
-  min-width: 0;
-  border: 0;
-  outline: none;
-  background: none;
-  color: var(--text);
 }
 
 .items {

@@ -125,10 +125,6 @@ b {
   align-items: start;
 }
 
-.good {
-  color: var(--good);
-}
-
 .last {
   text-align: right;
 }

@@ -3,6 +3,7 @@ import { CircleAlert, CircleCheck, ArrowLeftRight, TriangleAlert, WandSparkles }
 import AppButton from '@renderer/components/AppButton.vue'
 import AppPopover from '@renderer/components/AppPopover.vue'
 import RuleLink from '@renderer/components/RuleLink.vue'
+import StatusBar from '@renderer/components/StatusBar.vue'
 import { offerActions } from '@renderer/stores/actions'
 import { problemsOf } from '@shared/design/assessment'
 import { filledSlots, SYSTEMS_IN_A_SHIP } from '@shared/design/slots'
@@ -21,6 +22,10 @@ const tally = computed(() => {
     .filter(Boolean)
     .join(', ')
 })
+const state = computed(() => {
+  const filled = filledSlots(designer.ship.design).length
+  return `${errors.value > 0 ? 'Not legal' : 'No errors'} · ${filled} of ${SYSTEMS_IN_A_SHIP} slots filled`
+})
 
 offerActions(() =>
   designer.ship.problems
@@ -35,7 +40,7 @@ offerActions(() =>
 </script>
 
 <template>
-  <section class="bar row" aria-label="Problems">
+  <StatusBar label="Problems" :state="state">
     <template v-if="designer.waiting">
       <ArrowLeftRight class="warning" :size="16" aria-hidden="true" />
       <p class="clipped" role="alert">
@@ -69,39 +74,6 @@ offerActions(() =>
     </template>
     <p v-else class="row"><CircleCheck class="good" :size="16" aria-hidden="true" /> Ready to fly.</p>
     <FillButton />
-    <p class="hint state">
-      {{ errors > 0 ? 'Not legal' : 'No errors' }} · {{ filledSlots(designer.ship.design).length }} of
-      {{ SYSTEMS_IN_A_SHIP }} slots filled
-    </p>
-    <slot />
-  </section>
+    <template #end><slot /></template>
+  </StatusBar>
 </template>
-
-<style scoped>
-.bar {
-  flex: none;
-  gap: 12px;
-  height: 42px;
-  padding: 0 16px;
-  border-top: 1px solid var(--line);
-  background: var(--panel);
-}
-
-.bar :deep(.tally) {
-  flex: none;
-  font-weight: 600;
-}
-
-.bar :deep(.tally:hover) {
-  text-decoration: underline;
-}
-
-.good {
-  color: var(--good);
-}
-
-.state {
-  flex: none;
-  margin-left: auto;
-}
-</style>

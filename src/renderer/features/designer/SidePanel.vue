@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Atom, BedDouble, Crosshair, Flame, Hexagon, NotebookPen, Shield } from '@lucide/vue'
+import TabbedPanel from '@renderer/components/TabbedPanel.vue'
 import { offerActions } from '@renderer/stores/actions'
 import { ref } from 'vue'
 import { useDesigner } from './designer'
@@ -32,7 +33,7 @@ function open(name: FormName): void {
   designer.selected = null
   designer.hide()
   form.value = name
-  document.getElementById(`form-${name}`)?.focus()
+  document.getElementById(`tab-${name}`)?.focus()
 }
 
 offerActions(() => [
@@ -51,68 +52,9 @@ offerActions(() => [
 </script>
 
 <template>
-  <aside aria-label="Construction">
-    <div class="tabs" role="group" aria-label="Forms">
-      <button
-        v-for="({ icon }, name) in FORMS"
-        :id="`form-${name}`"
-        :key="name"
-        type="button"
-        :aria-pressed="!designer.selected && form === name"
-        @click="open(name)"
-      >
-        <component :is="icon" :size="16" aria-hidden="true" />
-        {{ name }}
-      </button>
-    </div>
-    <div :key="designer.selected ?? form" class="content">
-      <SlotInspector v-if="designer.selected" :slot-id="designer.selected" />
-      <component :is="FORMS[form].view" v-else />
-    </div>
-    <EffectPreview />
-  </aside>
+  <TabbedPanel label="Construction" :tabs="FORMS" :current="designer.selected ? null : form" @choose="open">
+    <SlotInspector v-if="designer.selected" :key="designer.selected" :slot-id="designer.selected" />
+    <component :is="FORMS[form].view" v-else />
+    <template #foot><EffectPreview /></template>
+  </TabbedPanel>
 </template>
-
-<style scoped>
-aside {
-  display: flex;
-  flex-direction: column;
-  min-height: 0;
-  border-left: 1px solid var(--line);
-  background: var(--panel);
-}
-
-.tabs {
-  display: flex;
-  padding: 0 4px;
-  border-bottom: 1px solid var(--line);
-}
-
-.tabs button {
-  display: grid;
-  flex: auto;
-  justify-items: center;
-  gap: 2px;
-  padding: 8px 0 6px;
-  outline-offset: -2px;
-  color: var(--text-soft);
-  font-size: 11px;
-}
-
-.tabs button:hover {
-  color: var(--text);
-}
-
-.tabs button[aria-pressed='true'] {
-  box-shadow: inset 0 -2px var(--accent);
-  color: var(--accent);
-}
-
-.content {
-  position: relative;
-  display: flex;
-  flex: 1;
-  flex-direction: column;
-  overflow-y: auto;
-}
-</style>

@@ -67,16 +67,14 @@ const kind = computed(() => props.assessment?.design.class || capitalised(props.
   </li>
 </template>
 
+<style scoped src="@renderer/styles/record-card.css"></style>
+
 <style scoped>
 .card {
   position: relative;
   margin-bottom: 12px;
   padding: 10px 14px;
   contain: strict;
-}
-
-.card:hover {
-  border-color: var(--line-strong);
 }
 
 .card.selected {
@@ -103,25 +101,6 @@ img {
   object-fit: cover;
 }
 
-.name {
-  outline: none;
-  font-size: 15px;
-  font-weight: 600;
-}
-
-/* The whole card opens the design. */
-.name::after {
-  content: '';
-  position: absolute;
-  inset: 0;
-  border-radius: var(--radius-large);
-}
-
-.name:focus-visible::after {
-  outline: 2px solid var(--accent);
-  outline-offset: -2px;
-}
-
 .faulty {
   color: var(--error);
 }
@@ -133,20 +112,6 @@ img {
 
 .kind {
   height: 22px;
-}
-
-dl {
-  display: flex;
-  justify-content: space-between;
-  gap: 10px;
-}
-
-dl > div {
-  min-width: 0;
-}
-
-dd {
-  font-weight: 600;
 }
 
 input {

@@ -2,6 +2,7 @@
 import { CircleCheck, TriangleAlert } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import AppPopover from '@renderer/components/AppPopover.vue'
+import StatusBar from '@renderer/components/StatusBar.vue'
 import { offerActions } from '@renderer/stores/actions'
 import { isDamaged } from '@shared/fleet/condition'
 import { canServe } from '@shared/fleet/muster'
@@ -24,7 +25,7 @@ offerActions(() => (first.value ? [{ ...first.value.remedy, keys: ['Mod+.'] }] :
 </script>
 
 <template>
-  <section class="bar row" aria-label="Warnings">
+  <StatusBar label="Warnings" :state="tally">
     <template v-if="first">
       <AppPopover class="tally row warning" label="All warnings" above>
         <template #button>
@@ -45,35 +46,11 @@ offerActions(() => (first.value ? [{ ...first.value.remedy, keys: ['Mod+.'] }] :
       }}</AppButton>
     </template>
     <p v-else class="row"><CircleCheck class="good" :size="16" aria-hidden="true" /> All in order.</p>
-    <p class="hint state">{{ tally }}</p>
-  </section>
+  </StatusBar>
 </template>
 
 <style scoped>
-.bar {
-  flex: none;
-  gap: 12px;
-  height: 42px;
-  padding: 0 16px;
-  border-top: 1px solid var(--line);
-  background: var(--panel);
-}
-
-.bar :deep(.tally) {
-  flex: none;
-  font-weight: 600;
-}
-
 .message {
   overflow-wrap: anywhere;
-}
-
-.good {
-  color: var(--good);
-}
-
-.state {
-  flex: none;
-  margin-left: auto;
 }
 </style>

@@ -68,6 +68,8 @@ const actions = computed(() => actionsFor(props.record).map((action) => ({ ...ac
   </li>
 </template>
 
+<style scoped src="@renderer/styles/record-card.css"></style>
+
 <style scoped>
 .card {
   position: relative;
@@ -75,34 +77,11 @@ const actions = computed(() => actionsFor(props.record).map((action) => ({ ...ac
   contain: strict;
 }
 
-.card:hover {
-  border-color: var(--line-strong);
-}
-
 .colour {
   flex: none;
   width: 10px;
   height: 10px;
   border-radius: 3px;
-}
-
-.name {
-  outline: none;
-  font-size: 15px;
-  font-weight: 600;
-}
-
-/* The whole card opens the fleet. */
-.name::after {
-  content: '';
-  position: absolute;
-  inset: 0;
-  border-radius: var(--radius-large);
-}
-
-.name:focus-visible::after {
-  outline: 2px solid var(--accent);
-  outline-offset: -2px;
 }
 
 .more {
@@ -121,19 +100,5 @@ const actions = computed(() => actionsFor(props.record).map((action) => ({ ...ac
 
 .make-up {
   height: 23px;
-}
-
-dl {
-  display: flex;
-  justify-content: space-between;
-  gap: 10px;
-}
-
-dl > div {
-  min-width: 0;
-}
-
-dd {
-  font-weight: 600;
 }
 </style>

@@ -90,8 +90,4 @@ aside {
 span.hint {
   display: inline-block;
 }
-
-.good {
-  color: var(--good);
-}
 </style>

@@ -64,7 +64,7 @@ offerActions(() => [
 
 <template>
   <PageHeader title="Rules">
-    <label class="search control row">
+    <label class="search-box control row">
       <Search :size="14" aria-hidden="true" />
       <input
         ref="search-box"
@@ -109,23 +109,8 @@ offerActions(() => [
 </template>
 
 <style scoped>
-.search {
+.search-box {
   width: 320px;
-  color: var(--text-faint);
-}
-
-.search:focus-within {
-  border-color: var(--accent);
-  box-shadow: 0 0 0 1px var(--accent);
-}
-
-input {
-  flex: 1;
-  min-width: 0;
-  border: 0;
-  outline: none;
-  background: none;
-  color: var(--text);
 }
 
 .manual {

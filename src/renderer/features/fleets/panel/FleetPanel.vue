@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Atom, Flag, Fuel, HeartCrack, MousePointerClick, PencilRuler, Plus, Rocket } from '@lucide/vue'
 import EmptyState from '@renderer/components/EmptyState.vue'
+import TabbedPanel from '@renderer/components/TabbedPanel.vue'
 import { offerActions } from '@renderer/stores/actions'
-import { computed, nextTick, useTemplateRef, type Component } from 'vue'
+import { computed, nextTick, type Component } from 'vue'
 import { useFleetEditor, type Tab } from '../editor'
 import AddShips from './AddShips.vue'
 import ClassList from './ClassList.vue'
@@ -33,13 +34,12 @@ const FORMS: Readonly<Record<Tab, Form>> = {
 }
 
 const editor = useFleetEditor()
-const content = useTemplateRef('content')
 const form = computed(() => FORMS[editor.tab])
 
 async function open(tab: Tab): Promise<void> {
   editor.tab = tab
   await nextTick()
-  const field = content.value?.querySelector<HTMLElement>('[data-first] input, input[data-first]')
+  const field = document.querySelector<HTMLElement>('aside [data-first] input, aside input[data-first]')
   ;(field ?? document.getElementById(`tab-${tab}`))?.focus()
 }
 
@@ -53,77 +53,18 @@ defineExpose({ open })
 </script>
 
 <template>
-  <aside aria-label="Fleet and ships">
-    <div class="tabs" role="group" aria-label="Forms">
-      <button
-        v-for="({ icon }, tab) in FORMS"
-        :id="`tab-${tab}`"
-        :key="tab"
-        type="button"
-        :aria-pressed="editor.tab === tab"
-        @click="editor.tab = tab"
-      >
-        <component :is="icon" :size="16" aria-hidden="true" />
-        {{ tab }}
-      </button>
-    </div>
-    <SelectionHeading v-if="form.needs && editor.selection.length > 0" />
-    <div ref="content" :key="editor.tab" class="content">
-      <component :is="form.view" v-if="form.needs === 'one' && editor.single" :vessel="editor.single" />
-      <component
-        :is="form.view"
-        v-else-if="!form.needs || (form.needs === 'some' && editor.selection.length > 0)"
-      />
-      <EmptyState
-        v-else
-        :icon="MousePointerClick"
-        :title="form.needs === 'one' ? 'Select one ship' : 'Select some ships'"
-        text="Each ship has its own crew, damage, stores and power. Shift selects a range of the roster, and the tick boxes select ships one by one."
-      />
-    </div>
-  </aside>
+  <TabbedPanel label="Fleet and ships" :tabs="FORMS" :current="editor.tab" @choose="editor.tab = $event">
+    <template #head><SelectionHeading v-if="form.needs && editor.selection.length > 0" /></template>
+    <component :is="form.view" v-if="form.needs === 'one' && editor.single" :vessel="editor.single" />
+    <component
+      :is="form.view"
+      v-else-if="!form.needs || (form.needs === 'some' && editor.selection.length > 0)"
+    />
+    <EmptyState
+      v-else
+      :icon="MousePointerClick"
+      :title="form.needs === 'one' ? 'Select one ship' : 'Select some ships'"
+      text="Each ship has its own crew, damage, stores and power. Shift selects a range of the roster, and the tick boxes select ships one by one."
+    />
+  </TabbedPanel>
 </template>
-
-<style scoped>
-aside {
-  display: flex;
-  flex-direction: column;
-  min-height: 0;
-  border-left: 1px solid var(--line);
-  background: var(--panel);
-}
-
-.tabs {
-  display: flex;
-  padding: 0 4px;
-  border-bottom: 1px solid var(--line);
-}
-
-.tabs button {
-  display: grid;
-  flex: auto;
-  justify-items: center;
-  gap: 2px;
-  padding: 8px 0 6px;
-  outline-offset: -2px;
-  color: var(--text-soft);
-  font-size: 11px;
-}
-
-.tabs button:hover {
-  color: var(--text);
-}
-
-.tabs button[aria-pressed='true'] {
-  box-shadow: inset 0 -2px var(--accent);
-  color: var(--accent);
-}
-
-.content {
-  position: relative;
-  display: flex;
-  flex: 1;
-  flex-direction: column;
-  overflow-y: auto;
-}
-</style>
