@@ -5,6 +5,7 @@ import { toKm } from '../units'
 import { quoted, tidied } from '../words'
 import { NO_CAMPAIGN, SETTING_LIMITS, type Campaign, type FigureValue, type NamedTrip } from './campaign'
 import { coreRules } from './core'
+import { presets } from './presets'
 import { valueOf, type Field } from './editable/field'
 import { inventionsOf, isSystem, type Invention } from './editable/inventions'
 import { isWithin, withValueAt } from './paths'
@@ -26,7 +27,7 @@ export function withBans(campaign: Campaign, ids: readonly string[], isBanned: b
 export function withPreset(campaign: Campaign, preset: Preset): Campaign {
   const { id, units, scale, movement, toHit, countsThrustPoints, stardriveSpinUpMinutes } = preset
   const settings = { preset: id, units, scale, movement, toHit, countsThrustPoints, stardriveSpinUpMinutes }
-  const lifted = withBans(campaign, coreRules.presets.get(campaign.preset)?.notOffered ?? [], false)
+  const lifted = withBans(campaign, presets.get(campaign.preset)?.notOffered ?? [], false)
   return withBans(
     withOptionsSet({ ...lifted, ...settings, options: {} }, preset.options),
     preset.notOffered,

@@ -11,7 +11,6 @@ import fuels from '@resources/rules/fuels.json' with { type: 'json' }
 import gunnery from '@resources/rules/gunnery.json' with { type: 'json' }
 import hulls from '@resources/rules/hulls.json' with { type: 'json' }
 import power from '@resources/rules/power.json' with { type: 'json' }
-import presets from '@resources/rules/presets.json' with { type: 'json' }
 import rooms from '@resources/rules/rooms.json' with { type: 'json' }
 import systems from '@resources/rules/systems.json' with { type: 'json' }
 import weaponSizes from '@resources/rules/weapon-sizes.json' with { type: 'json' }
@@ -36,7 +35,6 @@ const ENGINE = { ...SYSTEM, options: [] }
 const FEATURE = { ...ENTRY, feltGFactor: 1, berthSpaceFactor: 1 }
 const ROOM = { ...ENTRY, price: 0, berths: 0, sleepers: 0, cargoTons: 0 }
 const WEAPON = { ...ENTRY, minSize: 0, divisor: 1, burning: false, interceptRating: 0, defensive: false }
-const PRESET = { countsThrustPoints: false, stardriveSpinUpMinutes: 0 }
 
 function byId(rows: readonly { id: string }[], defaults: object): ReadonlyMap<string, object> {
   return new Map(rows.map((row) => [row.id, { ...defaults, ...row }]))
@@ -60,5 +58,4 @@ export const coreRules = {
   flight,
   gunnery,
   battle,
-  presets: byId(presets, PRESET),
 } as unknown as Rules

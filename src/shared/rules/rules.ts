@@ -6,7 +6,6 @@ import type { Flight } from './flight'
 import type { Gunnery } from './gunnery'
 import type { Hull } from './hull'
 import { isWithin } from './paths'
-import type { Preset } from './preset'
 import type { System } from './system'
 import type { WeaponSize, WeaponType } from './weapon'
 
@@ -41,8 +40,6 @@ export interface Rules {
   readonly flight: Flight
   readonly gunnery: Gunnery
   readonly battle: BattleRules
-  /** The first is the default. */
-  readonly presets: ReadonlyMap<string, Preset>
 }
 
 /** Of a term that rests on the figures at or under a path. */

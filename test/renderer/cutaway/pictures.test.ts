@@ -1,5 +1,6 @@
 import ShipCutaway from '@renderer/components/cutaway/ShipCutaway.vue'
 import ShipSilhouette from '@renderer/components/cutaway/ShipSilhouette.vue'
+import ShipThumbnail from '@renderer/components/cutaway/ShipThumbnail.vue'
 import ShipToken from '@renderer/components/cutaway/ShipToken.vue'
 import type { Design } from '@shared/design/design'
 import { figuresOf } from '@shared/design/figures'
@@ -43,7 +44,7 @@ test('errors and damage show by shape, not only by colour', async () => {
 test('many ships can share a page: each is light, with no ids or filters', async () => {
   for (const design of stockDesigns) {
     const screen = await render(ShipCutaway, design, { look: 'screen', selected: 'front-1' })
-    const thumbnail = await render(ShipCutaway, design, { look: 'thumbnail' })
+    const thumbnail = await render(ShipThumbnail, design)
 
     expect(nodesIn(screen)).toBeLessThan(200)
     expect(nodesIn(thumbnail)).toBeLessThan(45)

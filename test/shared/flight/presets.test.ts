@@ -1,7 +1,8 @@
 import { coreRules } from '@shared/rules/core'
+import { presets } from '@shared/rules/presets'
 import { expect, test } from 'vitest'
 
-const { presets, systems, flight } = coreRules
+const { systems, flight } = coreRules
 
 test('F12: hard science, in real units, is the first of nine settings', () => {
   expect(presets.size).toBe(9)

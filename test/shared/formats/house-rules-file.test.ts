@@ -4,7 +4,7 @@ import { campaignAsJson, readCampaign, writeHouseRules } from '@shared/formats/h
 import { designAsJson, writeDesign } from '@shared/formats/ship-file'
 import { NO_CAMPAIGN } from '@shared/rules/campaign'
 import { isSameRules, newCampaign } from '@shared/rules/campaign-edits'
-import { coreRules } from '@shared/rules/core'
+import { presets } from '@shared/rules/presets'
 import { expect, test } from 'vitest'
 import { changed, withNew } from '../../support/campaigns'
 import { fixtureText, kestrel, valueOf } from '../../support/ships'
@@ -20,7 +20,7 @@ const fleetFile = JSON.parse(fixtureText('home-guard.fleet.json'))
 const { fleet } = valueOf(parseFile(JSON.stringify(fleetFile))) as { fleet: never }
 const read = (changes: object) => readCampaign({ ...campaignAsJson(reach), ...changes })
 
-test.each([reach, ...[...coreRules.presets.values()].map((preset) => newCampaign(preset.name, preset))])(
+test.each([reach, ...[...presets.values()].map((preset) => newCampaign(preset.name, preset))])(
   '$name comes back whole from its own file, a ship file and a fleet file',
   (campaign) => {
     const carried = isSameRules(campaign, NO_CAMPAIGN) ? NO_CAMPAIGN : campaign

@@ -7,13 +7,14 @@ import { NO_CAMPAIGN } from '@shared/rules/campaign'
 import { isSameRules, newCampaign, withBans, withPreset, withTrip } from '@shared/rules/campaign-edits'
 import { fingerprintOf, rulesOf } from '@shared/rules/campaign-rules'
 import { coreRules } from '@shared/rules/core'
+import { presets } from '@shared/rules/presets'
 import { nameFor } from '@shared/rules/editable/inventions'
 import { describe, expect, test } from 'vitest'
 import { changed, withNew } from '../../support/campaigns'
 import { battery, gnat, kestrel, shipWith, valueOf } from '../../support/ships'
 
 const THRUST = 'systems.fusion-torch.thrust.amount'
-const preset = (id: string) => coreRules.presets.get(id)!
+const preset = (id: string) => presets.get(id)!
 
 describe('F12: presets', () => {
   test('a hard science campaign is the core rules', () => {

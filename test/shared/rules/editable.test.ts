@@ -26,7 +26,7 @@ function numbersIn(value: unknown, path: string): string[] {
 
 test('every house figure, and every figure of every system, can be changed in a form', () => {
   const missing = numbersIn(coreRules, '')
-    .filter((path) => !['campaign', 'presets', 'hulls', 'fuels'].some((table) => isWithin(path, table)))
+    .filter((path) => !['campaign', 'hulls', 'fuels'].some((table) => isWithin(path, table)))
     .filter((path) => !EDITABLE.has(path) && !NOT_HOUSE_FIGURES.some((pattern) => pattern.test(path)))
 
   expect(missing).toEqual([])

@@ -8,14 +8,14 @@ import { drawingOf, hueOf, type Hue } from './drawing'
 import { HEIGHT, SHIP_VIEW, WIDTH } from './geometry'
 import { layoutOf } from './layout/layout'
 import LengthBar from './LengthBar.vue'
-import { COLOURS, merged, painted, PALETTES, type Look } from './paint'
+import { COLOURS, painted, PALETTES } from './paint'
 import SelectedSystem from './SelectedSystem.vue'
 import { selectionOf } from './selection'
 import SlotMark from './SlotMark.vue'
 
 const props = defineProps<{
   figures: Figures
-  look: Look
+  look: 'screen' | 'paper'
   selected?: SlotId | null
   /** Slots with errors. */
   flagged?: readonly SlotId[]
@@ -30,7 +30,7 @@ const layout = computed(() => layoutOf(props.figures))
 const elements = computed(() => {
   const palette = PALETTES[props.look]
   const drawing = drawingOf(layout.value, { hatched: props.look === 'paper' })
-  return (props.look === 'thumbnail' ? merged(drawing, palette) : drawing)
+  return drawing
     .map(({ slot, hue, inks }) => ({ slot, colour: colourOf(hue), paths: painted(inks, palette) }))
     .filter(({ paths }) => paths.length)
 })
@@ -70,7 +70,7 @@ function fadingOf(slot: SlotId | undefined): number | undefined {
     style="display: block; width: 100%; height: 100%; user-select: none"
     fill="none"
     stroke="currentColor"
-    :stroke-width="look === 'thumbnail' ? 2.6 : 1.2"
+    stroke-width="1.2"
     stroke-linejoin="round"
     stroke-linecap="round"
     font-family="Inter, sans-serif"
@@ -97,7 +97,7 @@ function fadingOf(slot: SlotId | undefined): number | undefined {
       :yards="figures.hull.lengthYards"
     />
     <SelectedSystem v-if="selection" :selection />
-    <g v-if="look !== 'thumbnail'" :cursor="look === 'screen' ? 'pointer' : undefined">
+    <g :cursor="look === 'screen' ? 'pointer' : undefined">
       <SlotMark
         v-for="mark in marks"
         :key="mark.id"

@@ -13,7 +13,7 @@ import { titleOf } from '@shared/design/design'
 import { UNIT_SYSTEMS } from '@shared/flight/readout'
 import { NO_CAMPAIGN } from '@shared/rules/campaign'
 import { newCampaign } from '@shared/rules/campaign-edits'
-import { coreRules } from '@shared/rules/core'
+import { presets } from '@shared/rules/presets'
 import { TO_HIT_METHODS } from '@shared/rules/gunnery'
 import { MOVEMENTS, type Preset } from '@shared/rules/preset'
 import { useCampaignActions } from './campaign-actions'
@@ -68,7 +68,7 @@ offerActions(() => historyActions(campaigns.shelf.history))
         nearest setting: everything can be changed afterwards.
       </p>
       <ul class="plain-list cards">
-        <li v-for="preset in coreRules.presets.values()" :key="preset.id" class="panel">
+        <li v-for="preset in presets.values()" :key="preset.id" class="panel">
           <button type="button" class="stack" @click="start(newCampaign(preset.name, preset))">
             <b>{{ preset.name }}</b>
             <span class="label grow">{{ preset.note }}</span>

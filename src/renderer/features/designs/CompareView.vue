@@ -4,7 +4,7 @@ import BarChart from '@renderer/charts/BarChart.vue'
 import { seriesColour } from '@renderer/charts/theme'
 import AppButton from '@renderer/components/AppButton.vue'
 import CheckField from '@renderer/components/CheckField.vue'
-import ShipCutaway from '@renderer/components/cutaway/ShipCutaway.vue'
+import ShipThumbnail from '@renderer/components/cutaway/ShipThumbnail.vue'
 import EmptyState from '@renderer/components/EmptyState.vue'
 import PageHeader from '@renderer/components/PageHeader.vue'
 import { useDesigns } from '@renderer/stores/designs'
@@ -65,7 +65,7 @@ const groups = computed(() =>
         <tr>
           <td class="hint corner">≠ marks what differs</td>
           <th v-for="(ship, index) in ships" :key="index" scope="col">
-            <div class="drawing"><ShipCutaway :figures="ship" look="thumbnail" /></div>
+            <div class="drawing"><ShipThumbnail :figures="ship" /></div>
             <p class="name clipped" :style="{ color: `var(--${seriesColour(index)})` }">
               {{ index + 1 }}. {{ titleOf(ship.design) }}
             </p>

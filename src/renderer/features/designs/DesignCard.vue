@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import AppButton from '@renderer/components/AppButton.vue'
-import ShipCutaway from '@renderer/components/cutaway/ShipCutaway.vue'
+import ShipThumbnail from '@renderer/components/cutaway/ShipThumbnail.vue'
 import type { Listing } from '@renderer/stores/designs'
 import { isLegal, type Assessment } from '@shared/design/assessment'
 import { statsOf } from '@shared/formats/stat-line'
@@ -29,7 +29,7 @@ const kind = computed(() => props.assessment?.design.class || capitalised(props.
   <li class="card panel" :class="{ selected }" @pointerenter="isInUse = true" @focusin="isInUse = true">
     <div class="drawing">
       <img v-if="assessment?.design.picture" :src="assessment.design.picture" alt="" />
-      <ShipCutaway v-if="assessment" :figures="assessment" look="thumbnail" />
+      <ShipThumbnail v-if="assessment" :figures="assessment" />
     </div>
     <div class="row">
       <button type="button" class="name clipped" @click="$emit('open', listing.id)">

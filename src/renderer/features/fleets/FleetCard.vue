@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import AppMenu from '@renderer/components/AppMenu.vue'
-import ShipCutaway from '@renderer/components/cutaway/ShipCutaway.vue'
+import ShipThumbnail from '@renderer/components/cutaway/ShipThumbnail.vue'
 import { titleOf } from '@shared/design/design'
 import { classesOf } from '@shared/fleet/classes'
 import type { Fleet } from '@shared/fleet/fleet'
@@ -54,7 +54,7 @@ const actions = computed(() => actionsFor(props.record).map((action) => ({ ...ac
     </div>
     <template v-if="isSeen">
       <div class="drawing">
-        <ShipCutaway v-if="largestFirst[0]" :figures="largestFirst[0].assessment" look="thumbnail" />
+        <ShipThumbnail v-if="largestFirst[0]" :figures="largestFirst[0].assessment" />
         <span v-else class="hint">No ships yet</span>
       </div>
       <p class="label clipped make-up">{{ makeUp }}</p>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import ShipCutaway from '@renderer/components/cutaway/ShipCutaway.vue'
+import ShipThumbnail from '@renderer/components/cutaway/ShipThumbnail.vue'
 import { titleOf } from '@shared/design/design'
 import type { ShipClass } from '@shared/fleet/classes'
 import { formatExact, formatSm, formatTl } from '@shared/words'
@@ -28,7 +28,7 @@ const posting = computed(() => {
 
 <template>
   <li class="panel">
-    <div class="drawing"><ShipCutaway :figures="sisters.assessment" look="thumbnail" /></div>
+    <div class="drawing"><ShipThumbnail :figures="sisters.assessment" /></div>
     <div class="stack">
       <div class="row">
         <h3 class="clipped">{{ formatExact(sisters.vessels.length) }} × {{ titleOf(design) }}</h3>

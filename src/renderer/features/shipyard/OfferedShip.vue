@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check, PencilRuler, Plus, Printer } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
-import ShipCutaway from '@renderer/components/cutaway/ShipCutaway.vue'
+import ShipThumbnail from '@renderer/components/cutaway/ShipThumbnail.vue'
 import { useDesigns } from '@renderer/stores/designs'
 import { usePrintStore } from '@renderer/stores/print'
 import type { Assessment } from '@shared/design/assessment'
@@ -57,7 +57,7 @@ async function open(): Promise<void> {
       <span class="label clipped grow">{{ design.class }}</span>
       <span class="hint">{{ formatSm(design.sm) }} · {{ formatTl(design) }}</span>
     </div>
-    <div class="drawing"><ShipCutaway :figures="ship" look="thumbnail" /></div>
+    <div class="drawing"><ShipThumbnail :figures="ship" /></div>
     <p class="notes">{{ design.notes }}</p>
     <ShipFigures :ship="ship" />
     <div>

@@ -7,7 +7,6 @@ import { construction, feature, fuel, room } from './construction'
 import { flight } from './flight'
 import { gunnery } from './gunnery'
 import { hull } from './hull'
-import { preset } from './preset'
 import { system } from './system'
 import { weaponSize, weaponType } from './weapon'
 
@@ -25,5 +24,4 @@ export const rules = z.strictObject({
   flight,
   gunnery,
   battle,
-  presets: z.map(z.string(), preset),
 }) satisfies z.ZodType<Rules>

@@ -13,6 +13,7 @@ import { parseDistance, parseNumber, parseTime } from '@shared/quantities'
 import { SETTING_LIMITS, type CustomScale } from '@shared/rules/campaign'
 import { withPreset } from '@shared/rules/campaign-edits'
 import { coreRules } from '@shared/rules/core'
+import { presets } from '@shared/rules/presets'
 import { required, TL_RANGE } from '@shared/rules/entry'
 import { TO_HIT_METHODS } from '@shared/rules/gunnery'
 import { MOVEMENTS } from '@shared/rules/preset'
@@ -23,7 +24,7 @@ import FormCard from './FormCard.vue'
 import TripList from './TripList.vue'
 
 const CUSTOM = 'custom'
-const PRESETS = [...coreRules.presets.values()].map(({ id, name }) => ({ value: id, label: name }))
+const PRESETS = [...presets.values()].map(({ id, name }) => ({ value: id, label: name }))
 
 const draft = useDraft()
 const campaign = computed(() => draft.campaign)
@@ -53,7 +54,7 @@ function resize(part: keyof CustomScale, amount: number): void {
           label="Preset"
           :choices="PRESETS"
           :model-value="campaign.preset"
-          @update:model-value="draft.edit(withPreset(campaign, required(coreRules.presets.get($event))))"
+          @update:model-value="draft.edit(withPreset(campaign, required(presets.get($event))))"
         />
       </FormField>
       <FormField label="TL ceiling">
