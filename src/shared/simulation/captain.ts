@@ -7,7 +7,7 @@ import type { Rules } from '../rules/rules'
 import { canHurt } from './appraisal'
 import type { Doctrine } from './doctrines'
 import { firePlanOf } from './fire-plan'
-import { moveOf } from './helm'
+import { isSpent, moveOf } from './helm'
 
 export { DEFAULT_DOCTRINE, DOCTRINE_IDS, DOCTRINES, type Doctrine } from './doctrines'
 
@@ -41,8 +41,9 @@ function launchFrom(scene: Scene, carrier: Combatant, rules: Rules): Order[] {
 
 function openingOrders(scene: Scene, side: number, doctrine: Doctrine, rules: Rules): Order[] {
   const steady = scene.ships.filter((ship) => ship.side === side && isFighting(ship) && !ship.fleeing)
-  if (steady.length > 0 && (doctrine === 'flee' || isHelpless(scene, side)))
-    return [{ kind: 'flee', ships: steady.map(({ id }) => id) }]
+  const isRout = doctrine === 'flee' || isHelpless(scene, side)
+  const leaving = isRout ? steady : steady.filter((ship) => isSpent(scene, ship))
+  if (leaving.length > 0) return [{ kind: 'flee', ships: leaving.map(({ id }) => id) }]
   const hasCraft = scene.ships.some(({ fate }) => fate === 'aboard')
   return hasCraft ? steady.flatMap((carrier) => launchFrom(scene, carrier, rules)) : []
 }

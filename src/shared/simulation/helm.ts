@@ -7,10 +7,11 @@ import type { Order } from '../battle/orders'
 import { pilotOf } from '../battle/pilot'
 import { expectedAt, moveTowards, nearestEnemy, reachOf } from '../battle/plotting'
 import { enemiesOf, figuresAt, type Scene } from '../battle/scene'
+import { measure } from '../battle/sight'
 import { FRESH } from '../fleet/condition'
 import { standingOf } from '../fleet/standing'
 import { dot, lengthOf, type Vector } from '../flight/closing'
-import { RUN_SHARE_OF_FUEL } from './appraisal'
+import { armsOn, canHurt, reachKmOf, RUN_SHARE_OF_FUEL } from './appraisal'
 import type { Doctrine } from './doctrines'
 import { bowFor, frontOf, rollFor } from './facing'
 import { quarryFor, refugeFrom, stationOn, type Station } from './station'
@@ -22,6 +23,28 @@ export const FUEL_RESERVE = 0.1
 function spareDeltaV(scene: Scene, { id }: Combatant, { deltaV }: Pilot): number {
   const fullKms = standingOf(figuresAt(scene, id), FRESH).deltaVKms ?? 0
   return Math.max(deltaV - (fullKms * FUEL_RESERVE) / scene.field.kmsPerSpeed, 0)
+}
+
+/**
+ * It can thrust, but has too little to spare to bring any enemy into range in the rounds that are left. One that
+ * outranges its enemy stays to hold the field.
+ */
+export function isSpent(scene: Scene, ship: Combatant): boolean {
+  const pilot = pilotOf(scene, ship)
+  if (pilot.acc === 0 || scene.setup.mapless) return false
+  const spare = spareDeltaV(scene, ship, pilot)
+  const roundsLeft = scene.field.rules.battle.mostRounds - scene.round + 1
+  const prey = enemiesOf(scene, ship.side).filter((enemy) => canHurt(scene, ship, enemy))
+  return (
+    prey.length > 0 &&
+    prey.every((enemy) => {
+      const { hexes, closingKms } = measure(scene, ship, enemy)
+      const reachKm = reachKmOf(armsOn(scene, ship, enemy))
+      const most = Math.max(closingKms / scene.field.kmsPerSpeed + spare, 0) * roundsLeft
+      const isDrawingAway = closingKms < 0 && hexes - most > reachKm / scene.field.hexKm
+      return isDrawingAway && !enemy.fleeing && reachKm <= reachKmOf(armsOn(scene, enemy, ship))
+    })
+  )
 }
 
 /** The burn that sets it towards its station no faster than it has the room and the fuel to stop from. */

@@ -132,13 +132,25 @@ test.each(['stand-off', 'close', 'flank'] as const)(
   'told to %s, a fighter keeps a tenth of its fuel through a long fight',
   (doctrine) => {
     const states = statesOf([[gnat], [gnat]], [doctrine, doctrine]).filter(
-      ({ ships }) => !ships[0]!.condition.hpLost,
+      ({ ships }) => !ships[0]!.condition.hpLost && !ships[0]!.fleeing,
     )
     const left = states.map((battle) => standingNow(look(battle), shipAt(battle, 0)).deltaVKms!)
     expect(left.at(-1)).toBeLessThan(left[0]! / 2)
     expect(left.at(-1)).toBeGreaterThanOrEqual(left[0]! * 0.0999)
   },
 )
+
+test('a fighter that has overshot withdraws if it has not the fuel to come back', () => {
+  const passing = (speed: number) =>
+    ordersOf(
+      battleWith(
+        [[stock('Skua')], [kestrel]],
+        [{ position: [30, 0, 0], velocity: [speed, 0, 0] }, { position: [0, 0, 0] }],
+      ),
+    )
+  expect(passing(1)).toEqual([])
+  expect(passing(12)).toEqual([{ kind: 'flee', ships: [0] }])
+})
 
 describe('targets', () => {
   test('a fighter passes over the bow that it cannot pierce for a freighter farther off', () => {
