@@ -1,6 +1,7 @@
+import { stockDesigns } from '@shared/formats/stock'
+import { fleetOf } from '../support/extreme-ships'
 import { test } from '../e2e/support/app'
 import { fileOf } from '../e2e/support/command'
-import { paper } from '../e2e/support/paper'
 import { button, openFiles } from '../e2e/support/screens'
 import { percentile, repeated, report } from './support/measure'
 
@@ -8,7 +9,7 @@ const SHIPS = 200
 
 test('printing', async ({ app }) => {
   const { page } = app
-  await openFiles(app, fileOf(paper.fleetOf(paper.stockDesigns, Array(SHIPS).fill({}))))
+  await openFiles(app, fileOf(fleetOf(stockDesigns, Array(SHIPS).fill({}))))
 
   const times = await repeated(3, async () => {
     await button(page, 'Print fleet').waitFor()

@@ -5,13 +5,14 @@ import { QUIET_FLAGS } from '@main/pdf/browser-flags'
 import type { Design } from '@shared/design/design'
 import type { Fleet } from '@shared/fleet/fleet'
 import fc from 'fast-check'
+import { stockDesigns } from '@shared/formats/stock'
+import { designWith, kestrel } from '../support/ships'
+import { missingFrom, squeezed } from '../support/paper-figures'
+import { battered, fleetOf, fleetOfSize, fullest, longest, overfull, wordy } from '../support/extreme-ships'
+import { anyDesign } from '../support/arbitraries'
 import { readPdf } from '../support/pdf'
 import { fileOf, fleetwright, newPath } from './support/command'
 import { overflowingText } from './support/overflow'
-import { paper as fixtures } from './support/paper'
-
-const { anyDesign, battered, designWith, fleetOf, fleetOfSize, fullest, kestrel } = fixtures
-const { longest, missingFrom, overfull, squeezed, stockDesigns, wordy } = fixtures
 
 test.use({ launchOptions: { executablePath: process.env.FLEETWRIGHT_BROWSER, args: QUIET_FLAGS } })
 

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs'
+import { kestrel } from '../support/ships'
+import { missingFrom, squeezed } from '../support/paper-figures'
+import { battered, fleetOf, fleetOfSize, fullest, longest } from '../support/extreme-ships'
 import { readPdf } from '../support/pdf'
 import { expect, test, type App } from './support/app'
 import { fileOf, fleetwright, newPath } from './support/command'
 import { overflowingText } from './support/overflow'
-import { paper } from './support/paper'
 import { button, expectAccessible, openFiles } from './support/screens'
-
-const { battered, fleetOfSize, fullest, kestrel, longest, missingFrom, squeezed } = paper
 
 async function preview(app: App, contents: typeof kestrel | typeof battered) {
   await openFiles(app, fileOf(contents))
@@ -95,7 +95,7 @@ test('each sister ship’s drawing shows her own damage, and none when it is not
   const ships = Array.from({ length: 14 }, (_, index) =>
     index % 7 === 6 ? { condition: hurt!.condition } : {},
   )
-  const { dialog } = await preview(app, paper.fleetOf([kestrel], ships))
+  const { dialog } = await preview(app, fleetOf([kestrel], ships))
   const struck = dialog.locator('article:has([data-damage])')
 
   await expect(dialog.locator('[aria-label^="Cutaway of Kestrel"]')).toHaveCount(14)

@@ -1,8 +1,8 @@
 import { expect, test } from '@playwright/test'
+import { writeDesign } from '@shared/formats/ship-file'
+import { battery, designWith, kestrel } from '../support/ships'
+import { statsOnScreen } from '../support/paper-figures'
 import { example, fileOf, fleetwright } from './support/command'
-import { paper } from './support/paper'
-
-const { battery, designWith, kestrel, statsOnScreen, writeDesign } = paper
 
 const json = (...args: string[]) => JSON.parse(fleetwright('stats', '--json', ...args).stdout)
 const near = expect.closeTo

@@ -3,7 +3,8 @@ import { writeFileSync } from 'node:fs'
 import { test } from '@playwright/test'
 import type { Design } from '@shared/design/design'
 import type { Fleet } from '@shared/fleet/fleet'
-import { paper } from './paper'
+import { writeDesign } from '@shared/formats/ship-file'
+import { writeFleet } from '@shared/formats/fleet-file'
 
 // Playwright forces colour, and Node warns of that on standard error if NO_COLOR is set too.
 const env = { ...process.env, FORCE_COLOR: undefined }
@@ -29,8 +30,8 @@ export function fileOf(contents: Design | Fleet | string) {
     typeof contents === 'string'
       ? contents
       : 'ships' in contents
-        ? paper.writeFleet(contents)
-        : paper.writeDesign(contents)
+        ? writeFleet(contents)
+        : writeDesign(contents)
   writeFileSync(path, text)
   return path
 }
