@@ -66,7 +66,7 @@ const WORDS: {
   initiative: [
     'B2',
     ({ rolls }, name) =>
-      `Initiative: ${rolls.map(({ ship, roll, total }) => `${name.ship(ship)} ${formatExact(total)} (rolled ${roll})`).join(', ')}.`,
+      `Initiative: ${rolls.map(({ ship, roll, total }) => `${name.ship(ship)} on ${formatExact(total)} (rolled ${roll})`).join(', ')}.`,
   ],
   mission: [
     'B15',

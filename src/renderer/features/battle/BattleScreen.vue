@@ -13,6 +13,7 @@ import type { BattleRecord } from '@shared/battle/replay'
 import { titleOf } from '@shared/design/design'
 import type { Rules } from '@shared/rules/rules'
 import type { Stored } from '@shared/stored'
+import { onKeyStroke } from '@vueuse/core'
 import { computed, shallowRef, toRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import AgendaBar from './AgendaBar.vue'
@@ -49,6 +50,9 @@ watch(
   (isOver) => (showsReport.value = isOver && timeline.isLive),
   { immediate: true },
 )
+
+// A field keeps the letter keys to itself, so there has to be a quick way out of one.
+onKeyStroke('Escape', ({ target }) => target instanceof HTMLInputElement && target.blur())
 
 offerActions(() => [
   { label: 'Next ship', keys: ['S'], run: () => attention.nextShip(1) },

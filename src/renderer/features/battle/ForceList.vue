@@ -62,7 +62,7 @@ watch(
     >
       <div class="row">
         <SideMark :side :colour />
-        <h2 class="grow clipped">{{ name }}</h2>
+        <h2 class="grow">{{ name }}</h2>
         <AppPopover :label="`Score of ${name}`">
           <template #button
             ><span class="label">Score {{ formatMoney(score.value) }}</span></template
@@ -120,6 +120,8 @@ section > .row {
 
 h2 {
   font-size: 12.5px;
+  line-height: 1.2;
+  overflow-wrap: anywhere;
 }
 
 .ship {

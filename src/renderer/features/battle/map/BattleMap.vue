@@ -4,7 +4,7 @@ import AppButton from '@renderer/components/AppButton.vue'
 import { offerActions } from '@renderer/stores/actions'
 import { isFighting, type Combatant } from '@shared/battle/battle'
 import { snapped } from '@shared/battle/geometry/hexes'
-import { distance, plus } from '@shared/battle/geometry/space'
+import { plus } from '@shared/battle/geometry/space'
 import type { Preview } from '@shared/battle/plotting'
 import { nameOf, type Scene } from '@shared/battle/scene'
 import { hexesBetween, measure } from '@shared/battle/sight'
@@ -13,12 +13,11 @@ import { formatKm } from '@shared/words'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { describeScale, describeSight, formatHexes } from '../wording'
 import { fitted, panned, pixelOf, pointAt, zoomed, type Camera, type Pixel } from './camera'
+import { useGestures, type Drag } from './gestures'
 import { drawHexes, drawPlanets } from './ground'
 import { drawArcs, drawPlot, drawReach, drawRuler } from './overlays'
 import { OVERHANG, useSurface } from './surface'
 import { drawOrdnance, drawTokens, tokensOf } from './tokens'
-
-export type Drag = (point: Vector) => void
 
 const props = defineProps<{
   scene: Scene
@@ -31,7 +30,6 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ pick: [ship: Combatant]; open: [ship: Combatant]; tap: [point: Vector] }>()
 
-const CLICK_PIXELS = 4
 const ARROWS: Readonly<Record<string, Pixel>> = {
   ArrowLeft: [80, 0],
   ArrowRight: [-80, 0],
@@ -45,7 +43,6 @@ const camera = shallowRef<Camera>({ x: 0, y: 0, zoom: 30 })
 const follows = shallowRef(true)
 const isMeasuring = shallowRef(false)
 const ruler = shallowRef<readonly [Vector, Vector] | null>(null)
-let press: { start: Pixel; last: Pixel; ship?: Combatant; drag?: Drag; moved: boolean } | null = null
 
 const { width, height, redraw } = useSurface(frame, useTemplateRef('canvas'), camera, (pen) => {
   const { scene, ship, target, reach, plot } = props
@@ -110,32 +107,21 @@ function rulerEnd(point: Vector): Vector {
   return ship?.motion.position ?? (props.scene.field.way.onHexes ? snapped(point) : point)
 }
 
-function down(event: PointerEvent): void {
-  const start = pixelFrom(event)
-  const [point, ship] = [pointAt(camera.value, start), shipUnder(start)]
-  const measuring: Drag = (to) => (ruler.value = [rulerEnd(point), rulerEnd(to)])
-  const drag = event.button !== 0 ? undefined : isMeasuring.value ? measuring : props.dragFrom(point, ship)
-  press = { start, last: start, ship, drag, moved: false }
-  frame.value?.setPointerCapture(event.pointerId)
-}
-
-function move(event: PointerEvent): void {
-  if (!press) return
-  const [x, y] = pixelFrom(event)
-  press.moved ||= distance([x, y, 0], [...press.start, 0]) > CLICK_PIXELS
-  if (!press.moved) return
-  if (press.drag) press.drag(pointAt(camera.value, [x, y]))
-  else look(panned(camera.value, [x - press.last[0], y - press.last[1]]))
-  press.last = [x, y]
-}
-
-function up({ type, button }: PointerEvent): void {
-  if (press && !press.moved && type === 'pointerup' && button === 0 && !isMeasuring.value) {
-    if (press.ship) emit('pick', press.ship)
-    else emit('tap', pointAt(camera.value, press.start))
-  }
-  press = null
-}
+const { isPressed, listeners } = useGestures(pixelFrom, {
+  dragFrom(start) {
+    const point = pointAt(camera.value, start)
+    const measuring: Drag = (to) => (ruler.value = [rulerEnd(point), rulerEnd(to)])
+    const drag = isMeasuring.value ? measuring : props.dragFrom(point, shipUnder(start))
+    return drag && ((to) => drag(pointAt(camera.value, to)))
+  },
+  pan: (by) => look(panned(camera.value, by)),
+  click(at) {
+    const ship = shipUnder(at)
+    if (isMeasuring.value) return
+    if (ship) emit('pick', ship)
+    else emit('tap', pointAt(camera.value, at))
+  },
+})
 
 function open(event: MouseEvent): void {
   const ship = shipUnder(pixelFrom(event))
@@ -157,7 +143,7 @@ const tools = [
 ]
 offerActions(() => tools)
 
-watch([() => props.scene, width, height], () => follows.value && !press && fit())
+watch([() => props.scene, width, height], () => follows.value && !isPressed() && fit())
 watch([() => ({ ...props }), ruler], redraw)
 </script>
 
@@ -171,10 +157,7 @@ watch([() => ({ ...props }), ruler], redraw)
       aria-label="Map"
       aria-description="The arrow keys pan it."
       tabindex="0"
-      @pointerdown="down"
-      @pointermove="move"
-      @pointerup="up"
-      @pointercancel="up"
+      v-on="listeners"
       @dblclick="open"
       @keydown="nudge"
       @contextmenu.prevent

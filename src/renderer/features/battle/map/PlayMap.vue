@@ -5,7 +5,8 @@ import { previewCoast } from '@shared/battle/plotting'
 import type { Vector } from '@shared/flight/closing'
 import { computed } from 'vue'
 import { useTable } from '../table'
-import BattleMap, { type Drag } from './BattleMap.vue'
+import BattleMap from './BattleMap.vue'
+import type { Drag } from './gestures'
 
 const { timeline, attention, plotter } = useTable()
 

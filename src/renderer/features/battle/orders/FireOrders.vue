@@ -12,6 +12,7 @@ import { figuresAt, standingInFire } from '@shared/battle/scene'
 import { shotsAt } from '@shared/battle/shots'
 import { measure } from '@shared/battle/sight'
 import { describeOrdnance } from '@shared/design/ordnance'
+import { slotName } from '@shared/design/slots'
 import { callableParts } from '@shared/fleet/hits'
 import { describeWeapon } from '@shared/gunnery/weapons'
 import { success } from '@shared/result'
@@ -114,7 +115,15 @@ offerActions(() => [
       <WeaponLine
         v-for="{ weapon, ready, shot } in groups"
         :key="weapon.id"
-        v-bind="{ name: describeWeapon(weapon), shot, ready, target, by: ship, modifier: aiming.modifier }"
+        v-bind="{
+          name: describeWeapon(weapon),
+          mount: slotName(weapon.slot),
+          shot,
+          ready,
+          target,
+          by: ship,
+          modifier: aiming.modifier,
+        }"
         @fire="
           commands.give({ kind: 'fire', ship, ...aimed, weapons: [{ weapon: weapon.id, count: $event }] })
         "

@@ -71,6 +71,6 @@ offerActions(() =>
 .barred {
   border-style: dashed;
   background: none;
-  color: var(--text-faint);
+  color: var(--text-soft);
 }
 </style>

@@ -16,6 +16,7 @@ const {
   ...props
 } = defineProps<{
   name: string
+  mount?: string
   shot: Result<Shot | null>
   by: number
   target: number
@@ -44,7 +45,7 @@ const lines = computed(() => {
     firing.rvKms === null ? '' : ` at ${formatKms(firing.rvKms)}, in ${formatDuration(firing.flightSeconds)},`
   return [
     `${formatPercent(chances.full + chances.half)} to hit · ${formatPercent(penetrate)} to penetrate · ${formatPercent(disable)} to disable`,
-    `${formatDamage(firing.attack.damage)}${flight} against ${protection}${sight.isPass ? ', in passing' : ''}: ${formatNumber(meanPenetrating)} HP a hit on average`,
+    `${formatDamage(firing.attack.damage)}${flight} against ${protection}${sight.isPass ? ', in passing' : ''}: about ${formatNumber(meanPenetrating)} HP a ${firing.hits > 1 ? `pellet, of ${formatNumber(firing.hits)}` : 'shot'}`,
   ]
 })
 </script>
@@ -52,7 +53,9 @@ const lines = computed(() => {
 <template>
   <li class="entry" :class="{ idle: !shot.ok }">
     <div class="row">
-      <b class="grow">{{ name }}</b>
+      <b class="grow"
+        >{{ name }} <span v-if="mount" class="hint">{{ mount }}</span></b
+      >
       <StepperField
         v-if="shot.ok && ready > 1"
         v-model="count"
@@ -77,7 +80,8 @@ const lines = computed(() => {
   color: var(--text-soft);
 }
 
-.idle b {
+.idle b,
+b .hint {
   font-weight: 400;
 }
 

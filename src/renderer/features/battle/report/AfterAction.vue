@@ -76,10 +76,13 @@ offerActions(() => outputs)
         label
       }}</AppButton>
     </PanelSection>
-    <FleetReturn v-for="fleetId in fleetIds" :key="fleetId" :fleet-id />
     <PanelSection v-if="fleetIds.length === 0" title="Back to the fleets">
       <p class="label">These ships belong to no fleet of yours, so there is nothing to write back.</p>
     </PanelSection>
+    <PanelSection v-else-if="!timeline.isLive" title="Back to the fleets">
+      <p class="label">This is a replay. Go to its end to write the damage back.</p>
+    </PanelSection>
+    <FleetReturn v-for="fleetId in fleetIds" v-else :key="fleetId" :fleet-id />
   </aside>
   <Teleport v-if="!printing.job" to="body">
     <div class="printed-report"><BattleReport v-bind="report" /></div>

@@ -10,9 +10,10 @@ import type { Terms } from '@shared/battle/forces'
 import type { Setup } from '@shared/battle/setup'
 import { customScale, hexKm } from '@shared/flight/scales'
 import { parseDistance, parseTime } from '@shared/quantities'
+import { OPTIONS } from '@shared/rules/editable/terms'
 import { TO_HIT_METHODS } from '@shared/rules/gunnery'
 import { MOVEMENTS } from '@shared/rules/preset'
-import type { Rules } from '@shared/rules/rules'
+import type { Options, Rules } from '@shared/rules/rules'
 import { formatDuration, formatKm } from '@shared/words'
 import { computed } from 'vue'
 import { LAST_SEED } from './plan'
@@ -22,17 +23,9 @@ const terms = defineModel<Terms>({ required: true })
 
 const WAYS = choicesFrom({ ...MOVEMENTS, mapless: 'No map: miniatures' })
 /** Those of construction belong to the designs, and not to one battle. */
-const SWITCHES = choicesFrom({
-  speedCaps: 'Speed caps',
-  relativisticAcc: 'Relativistic Acc',
-  poweredMissiles: 'Powered missiles',
-  massCollisions: 'Mass collisions',
-  scatteredHits: 'Scattered hits',
-  raking: 'Raking',
-  meanSpeed: 'Mean speed',
-  fightersStripOnly: 'Fighters only strip',
-  morale: 'Morale',
-})
+const SWITCHES = (Object.keys(OPTIONS) as (keyof Options)[]).filter(
+  (key) => !OPTIONS[key].rule.startsWith('C'),
+)
 
 const scales = computed(() => {
   const { campaign, flight } = props.rules
@@ -112,9 +105,10 @@ const change = (changes: Terms): void => void (terms.value = { ...terms.value, .
           @update:model-value="change({ inFlights: $event })"
         />
         <CheckField
-          v-for="{ value: key, label } in SWITCHES"
+          v-for="key in SWITCHES"
           :key
-          :label
+          :label="OPTIONS[key].label"
+          :hint="OPTIONS[key].effect"
           :model-value="setup.options[key] ?? false"
           @update:model-value="change({ options: { ...terms.options, [key]: $event } })"
         />

@@ -1,0 +1,42 @@
+// Setting up and playing battles.
+import { writeFile } from 'node:fs/promises'
+import type { Page } from '@playwright/test'
+import type { Fleet } from '@shared/fleet/fleet'
+import { writeFleet } from '@shared/formats/fleet-file'
+import { expect, test, type App } from './app'
+import { button, openFiles } from './screens'
+
+export const now = (page: Page) => page.getByRole('status', { name: 'Now' })
+export const log = (page: Page) => page.getByRole('log', { name: 'Log' })
+export const field = (page: Page, label: string) =>
+  page.getByLabel(label, { exact: true }).and(page.locator('input, select'))
+
+export async function press(page: Page, ...keys: string[]) {
+  for (const key of keys) await page.keyboard.press(key)
+}
+
+export async function type(page: Page, label: string, text: string) {
+  await field(page, label).fill(text)
+  await field(page, label).blur()
+}
+
+/** Opens the two fleets as files, and goes from the first of them to the set-up, with fixed dice. */
+export async function setUpBattle(app: App, ours: Fleet, theirs: Fleet) {
+  const { page } = app
+  for (const fleet of [theirs, ours]) {
+    const path = test.info().outputPath(`${fleet.name}.fleet.json`)
+    await writeFile(path, writeFleet(fleet))
+    await openFiles(app, path)
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(fleet.name)
+  }
+  await button(page, 'Fleet menu').click()
+  await page.getByRole('menuitem', { name: 'Fight a battle' }).click()
+  await page.getByText('Options', { exact: true }).click()
+  await type(page, 'Seed of the dice', '7')
+  return page
+}
+
+export async function start(page: Page) {
+  await button(page, 'Start the battle').click()
+  await expect(page.getByRole('region', { name: 'Agenda' })).toContainText('Round 1')
+}
