@@ -53,7 +53,7 @@ test('a fleet, and gunnery', async ({ app }) => {
     .waitFor()
   await take(app.page, 'fleet', 'light')
   await goTo(app.page, 'Gunnery')
-  await app.page.locator('canvas').waitFor()
+  await button(app.page, 'Roll it').waitFor()
   await take(app.page, 'gunnery')
 })
 

@@ -4,7 +4,7 @@ import { addShips } from '../fleet/edits'
 import { emptyFleet, FLEET_COLOURS, type Fleet } from '../fleet/fleet'
 
 const SIDES = [
-  { name: 'Harbour Watch', classes: { Ironwood: 1, Gannet: 2 } },
+  { name: 'Harbour Watch', classes: { Longbow: 1, Gannet: 2 } },
   { name: 'Corsairs', classes: { Longbow: 1, Marten: 2, Skua: 4 } },
 ] as const
 
