@@ -3,6 +3,7 @@ import { readListings, readNewestListings } from '@renderer/storage/reading'
 import { refreshListings } from '@renderer/storage/writing'
 import { assess, type Assessment } from '@shared/design/assessment'
 import { titleOf, type Design } from '@shared/design/design'
+import { newDesign } from '@shared/design/edits/defaults'
 import { summaryOf } from '@shared/design/summary'
 import { freeName, withSuffix } from '@shared/fleet/names'
 import { stockDesigns } from '@shared/formats/stock'
@@ -149,6 +150,12 @@ export const useDesigns = defineStore('designs', () => {
     notices.tell(`Moved ${what} to the bin.`, { label: 'Undo', run: () => shelf.setBinned(ids, false) })
   }
 
+  /** Adds a bare hull to the library and opens it. */
+  function startNew(): Promise<unknown> {
+    const design = newDesign(rules.rulesFor().campaign.tlCeiling)
+    return router.push(`/designs/${shelf.create([design]).join()}`)
+  }
+
   return {
     shelf,
     listings,
@@ -157,8 +164,7 @@ export const useDesigns = defineStore('designs', () => {
     listed,
     list,
     fetch,
-    /** Adds a design to the library and opens it. */
-    start: (design: Design): Promise<unknown> => router.push(`/designs/${shelf.create([design]).join()}`),
+    startNew,
     duplicate,
     bin,
     assessed,

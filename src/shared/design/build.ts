@@ -1,3 +1,4 @@
+import { roundDown } from '../dice'
 import { term, type Source, type Term } from '../figure'
 import type { Feature } from '../rules/construction'
 import { atSm, atTl, type Entry } from '../rules/entry'
@@ -77,7 +78,8 @@ export function sourceOr(usual: Source, entry: Entry, field: string): Source {
 
 export function amountGiven({ gives }: System, benefit: Benefit, hull: Hull): number {
   const given = gives[benefit] ?? 0
-  return typeof given === 'number' ? given : hull[given.hull] * (given.times ?? 1)
+  const amount = typeof given === 'number' ? given : hull[given.hull] * (given.times ?? 1)
+  return benefit === 'hp' || benefit === 'seats' ? roundDown(amount) : amount
 }
 
 /** A term for each system that gives the benefit. */

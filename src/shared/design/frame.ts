@@ -50,11 +50,7 @@ export function hitPoints(build: Build): Figure {
       sourceAt(build.rules, 'construction.lightFrame.hpFactor', 'I2'),
     ),
     ...countedReinforcements(build).map(({ system }) =>
-      term(
-        system.name,
-        Math.floor(amountGiven(system, 'hp', build.hull)),
-        sourceOr(system.source, system, 'gives.hp'),
-      ),
+      term(system.name, amountGiven(system, 'hp', build.hull), sourceOr(system.source, system, 'gives.hp')),
     ),
   ])
 }

@@ -1,7 +1,7 @@
 import type { Drive } from '../design/drives'
 import type { Flight } from '../rules/flight'
 import type { Rules } from '../rules/rules'
-import { C_KMS, MACH_KMS, MILE_KM } from '../units'
+import { C_KMS, MILE_KM } from '../units'
 import { deltaVToReach } from './relativity'
 
 /** All that the flight rules need to know of whatever is flying: a drive, a wreck, a fleet or a guess. */
@@ -41,11 +41,6 @@ export function typedCraft(accelerationG: number, deltaVKms: number | null = nul
 /** The most that each of so many equal burns may spend, for fuel and for the cap. Infinity when neither binds. */
 export function deltaVPerBurn({ deltaVKms, capKms }: Craft, burns: number): number {
   return Math.min((deltaVKms ?? Infinity) / burns, capKms === null ? Infinity : deltaVToReach(capKms))
-}
-
-/** F5 */
-export function thrustPoints(deltaVKms: number): number {
-  return deltaVKms / MACH_KMS
 }
 
 /** F5: for a ship of another game, from the melees of thrust that its book lists. */

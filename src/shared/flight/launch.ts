@@ -7,7 +7,8 @@ import type { OrbitBand } from '../rules/flight'
 import type { Rules } from '../rules/rules'
 import { KMS_PER, MACH_KMS } from '../units'
 import { formatG, formatNumber } from '../words'
-import { thrustPoints, type Craft } from './craft'
+import { type Craft } from './craft'
+import { thrustPoints } from './thrust-points'
 
 export interface Launch {
   readonly possible: boolean

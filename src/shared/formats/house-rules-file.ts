@@ -2,7 +2,7 @@
 import * as z from 'zod'
 import { TEXT_LIMITS } from '../design/design'
 import { failure, success, type Result } from '../result'
-import { NO_CAMPAIGN, SETTING_LIMITS, type Campaign, type FigureValue } from '../rules/campaign'
+import { NO_CAMPAIGN, SETTING_LIMITS, withoutNotes, type Campaign, type FigureValue } from '../rules/campaign'
 import { isSameRules, withBans, withChanges, withInvention, withOptionsSet } from '../rules/campaign-edits'
 import { coreRules } from '../rules/core'
 import { EDITABLE } from '../rules/editable/editable'
@@ -154,14 +154,13 @@ export function campaignAsJson(campaign: Campaign): object {
   return wrap(campaign, HOUSE_RULES_FILE)
 }
 
-/** The GM's notes stay behind: files are for handing to players. */
 export function writeHouseRules(campaign: Campaign): string {
-  return writeJson(campaignAsJson({ ...campaign, notes: '' }))
+  return writeJson(campaignAsJson(withoutNotes(campaign)))
 }
 
 /** What to add to a ship or fleet file so that its reader sees the same figures. Nothing, for the core rules. */
 export function carried(campaign: Campaign): { readonly houseRules?: object } {
-  return isSameRules(campaign, NO_CAMPAIGN) ? {} : { houseRules: campaignAsJson({ ...campaign, notes: '' }) }
+  return isSameRules(campaign, NO_CAMPAIGN) ? {} : { houseRules: campaignAsJson(withoutNotes(campaign)) }
 }
 
 /** A ship or fleet file's house rules, and the rest of it. */

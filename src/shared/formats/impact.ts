@@ -39,7 +39,7 @@ function readingsOf(ship: Assessment): Readings {
     ...stats(HEADLINES),
     ...SECTIONS.map((section) => plain(`${capitalised(section)} cDR`, describeArmour(armour[section]))),
     ...weapons.map((weapon) => [weapon.id, describeWeapon(weapon), describeFire(weapon)] as const),
-    ...stats(STAT_IDS.filter((id) => ![...HEADLINES, 'cdr', 'book'].includes(id))),
+    ...stats(STAT_IDS.filter((id) => ![...HEADLINES, 'cdr', 'book', 'air'].includes(id))),
     ...(profile ? [plain('Top speed', formatRealSpeed(profile.topSpeedKms))] : []),
     ...(mainDrive
       ? [plain('Felt by the crew', formatG(mainDrive.accelerationG.value * mainDrive.feltShare))]
@@ -55,6 +55,7 @@ function readingsOf(ship: Assessment): Readings {
           ] as const,
       ),
     ...reactors.map((reactor) => plain(`${reactor.system.name} endurance`, describeEndurance(reactor))),
+    ...(ship.air ? [plain('Speed in air', `${formatExact(ship.air.speedMph)} mph`)] : []),
     plain('Sensor bonus', formatExact(ship.sensorBonus)),
     plain('ECM', formatExact(ship.ecmPenalty)),
     plain('Warnings', formatExact(problemsOf(ship, 'warning').length)),

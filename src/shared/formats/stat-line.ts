@@ -9,8 +9,12 @@ import type { Reactor } from '../design/power'
 import { SECTIONS } from '../design/slots'
 import { formatDiceAndPoints } from '../dice'
 import type { Figure } from '../figure'
+import { thrustPoints } from '../flight/thrust-points'
+import { MINUTE_SECONDS } from '../units'
 import {
   counted,
+  formatDuration,
+  formatNumber,
   formatDollars,
   formatExact,
   formatG,
@@ -115,6 +119,10 @@ const STATS = {
   screen: ({ screen }) => screen && stat('Force screen', screen.points),
   acceleration: ({ accelerationG }) => stat('Acceleration', accelerationG, formatG),
   deltaV,
+  thrustPoints: ({ deltaVKms, rules }) =>
+    deltaVKms && rules.campaign.countsThrustPoints
+      ? { label: 'Thrust points', text: formatNumber(thrustPoints(deltaVKms.value)) }
+      : null,
   handling,
   initiative,
   air: ({ air }) =>
@@ -123,6 +131,10 @@ const STATS = {
       text: `${formatExact(air.speedMph)} mph, Hnd / SR ${formatSigned(air.hnd)} / ${air.sr}`,
     },
   ftl: ({ ftlRating }) => ifAny(stat('FTL rating', ftlRating)),
+  spinUp: ({ ftlRating, rules: { campaign } }) =>
+    ftlRating.value > 0 && campaign.stardriveSpinUpMinutes > 0
+      ? { label: 'Stardrive spin-up', text: formatDuration(campaign.stardriveSpinUpMinutes * MINUTE_SECONDS) }
+      : null,
   power: ({ powerNeeded, powerMade }) => ({
     ...stat('Power used', powerNeeded),
     text: `${powerNeeded.value} of ${powerMade.value} PP`,

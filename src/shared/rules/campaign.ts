@@ -80,6 +80,11 @@ export const NO_CAMPAIGN: Campaign = {
   newWeapons: [],
 }
 
+/** As it goes into any file but a backup: files are for handing to players. */
+export function withoutNotes(campaign: Campaign): Campaign {
+  return campaign.notes ? { ...campaign, notes: '' } : campaign
+}
+
 export function settingOf(campaign: Campaign, scale: MapScale): Setting {
   const { name, tlCeiling, units, movement, toHit, countsThrustPoints, stardriveSpinUpMinutes } = campaign
   const changed = Object.keys(campaign.figures)

@@ -1,6 +1,8 @@
 import { assess } from '@shared/design/assessment'
+import { newDesign, preferredSystem } from '@shared/design/edits/defaults'
 import { campaignChanges, houseRulesFor } from '@shared/formats/campaign-changes'
 import { impactOn } from '@shared/formats/impact'
+import { statsOf } from '@shared/formats/stat-line'
 import { firingOf } from '@shared/gunnery/firing'
 import { describeDamage } from '@shared/gunnery/weapons'
 import { NO_CAMPAIGN } from '@shared/rules/campaign'
@@ -30,6 +32,22 @@ describe('F12: presets', () => {
       'banned',
       undefined,
     ])
+  })
+
+  test('Aliens Unlimited adds thrust points and a stardrive’s spin-up to the stat line', () => {
+    const slots = { 'rear-1': 'fusion-torch', 'rear-2': 'fuel-tank', 'rear-3': 'stardrive' }
+    const stats = (rules) =>
+      statsOf(shipWith(slots, {}, rules), ['thrustPoints', 'spinUp']).map(({ text }) => text)
+
+    expect(stats(rulesOf(newCampaign('', preset('aliens-unlimited'))))).toEqual(['80.5', '10 min'])
+    expect(stats(coreRules)).toEqual([])
+  })
+
+  test('under Phase World a new ship starts within the ceiling, and is offered no banned drive', () => {
+    const rules = rulesOf(newCampaign('', preset('phase-world')))
+
+    expect(newDesign(9).tl).toBe(9)
+    expect(preferredSystem('engine', { ...newDesign(), tl: 11 }, rules).id).toBe('contragravitic-drive')
   })
 
   test('changing preset lifts the old one’s bans and keeps the GM’s own', () => {

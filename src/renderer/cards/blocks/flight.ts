@@ -1,6 +1,7 @@
 // Three tables of reference for the main drive: F2, F7 and F6.
 import type { Assessment } from '@shared/design/assessment'
-import { craftOf, cruising, thrustPoints, type Craft } from '@shared/flight/craft'
+import { craftOf, cruising, type Craft } from '@shared/flight/craft'
+import { thrustPoints } from '@shared/flight/thrust-points'
 import { describeBand, describeEffect, gBands } from '@shared/flight/crew'
 import { profileOf } from '@shared/flight/profile'
 import { formatMachRate } from '@shared/flight/readout'

@@ -2,7 +2,8 @@
 import type { Drive } from '@shared/design/drives'
 import { describeOrdnance } from '@shared/design/ordnance'
 import { sum } from '@shared/figure'
-import { craftOf, thrustPoints } from '@shared/flight/craft'
+import { craftOf } from '@shared/flight/craft'
+import { thrustPoints } from '@shared/flight/thrust-points'
 import { profileOf } from '@shared/flight/profile'
 import { MACH_KMS } from '@shared/units'
 import {

@@ -16,7 +16,16 @@ import { NARROW, type Density } from './density'
 
 const NARROW_STRIP: readonly StatId[] = ['hp', 'ht', 'handling', 'acceleration', 'deltaV', 'power']
 const WIDE_STRIP: readonly StatId[] = [...NARROW_STRIP, 'initiative', 'sensors', 'crew', 'load', 'cost']
-const STATS_FOR_PLAY: readonly StatId[] = ['sensors', 'crew', 'cost', 'air', 'ftl', 'hangar', 'features']
+const STATS_FOR_PLAY: readonly StatId[] = [
+  'sensors',
+  'crew',
+  'cost',
+  'air',
+  'ftl',
+  'spinUp',
+  'hangar',
+  'features',
+]
 
 export interface Body {
   /** Between the heading and the drawing. */

@@ -61,6 +61,12 @@ const FRAME_CHOICES = (Object.keys(FRAMES) as Frame[]).map((value) => ({
   label: FRAMES[value].name.replace(' heavy', ''),
 }))
 
+const levels = computed(() =>
+  LEVELS.map((one) =>
+    one.level.tl > designer.ship.rules.campaign.tlCeiling ? { ...one, hint: 'over the ceiling' } : one,
+  ),
+)
+
 const setLevel = designer.choice((label: string): Design => ({
   ...design.value,
   ...LEVELS.find(({ value }) => value === label)?.level,
@@ -139,7 +145,7 @@ onMounted(() => design.value.name === newDesign().name && rename())
     <SelectField
       class="level"
       label="Tech level"
-      :choices="LEVELS"
+      :choices="levels"
       :model-value="formatTl(design)"
       v-on="setLevel"
     />

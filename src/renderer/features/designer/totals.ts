@@ -2,7 +2,7 @@
 import type { Figures } from '@shared/design/figures'
 import { SECTIONS } from '@shared/design/slots'
 import { formatDiceAndPoints } from '@shared/dice'
-import { thrustPoints } from '@shared/flight/craft'
+import { thrustPoints } from '@shared/flight/thrust-points'
 import { formatMachRate } from '@shared/flight/readout'
 import { NOTHING, statsOf, type Stat } from '@shared/formats/stat-line'
 import { capitalised, formatExact, formatMoney, formatNumber } from '@shared/words'

@@ -11,7 +11,6 @@ import { offerActions } from '@renderer/stores/actions'
 import { useDesigns } from '@renderer/stores/designs'
 import { useFiles } from '@renderer/stores/files'
 import { useSaving } from '@renderer/stores/saving'
-import { newDesign } from '@shared/design/edits/defaults'
 import { formatExact } from '@shared/words'
 import { computed } from 'vue'
 import DesignGrid from './DesignGrid.vue'
@@ -64,7 +63,7 @@ offerActions(() => [
       <AppButton :icon="ClipboardPaste" @click="$router.push('/designs/paste')">Paste</AppButton>
       <AppButton :icon="FolderOpen" @click="files.choose">Open file</AppButton>
       <AppButton :icon="Sparkles" @click="$router.push('/designs/order')">To order</AppButton>
-      <AppButton look="primary" :icon="Plus" @click="designs.start(newDesign())">New ship</AppButton>
+      <AppButton look="primary" :icon="Plus" @click="designs.startNew()">New ship</AppButton>
     </template>
   </PageHeader>
   <div v-if="library.isNewcomer" class="welcome">

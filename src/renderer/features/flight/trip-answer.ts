@@ -1,7 +1,7 @@
 // F7 and F8 in words and figures.
 import type { Answer, Fact } from '@renderer/components/answer'
 import { formatAcceleration, formatSpeed, type Readout } from '@shared/flight/readout'
-import { thrustPoints } from '@shared/flight/craft'
+import { thrustPoints } from '@shared/flight/thrust-points'
 import type { Trip, TripKind } from '@shared/flight/trip'
 import { NOTHING } from '@shared/formats/stat-line'
 import { formatAnySize, formatDistance } from '@shared/magnitudes'

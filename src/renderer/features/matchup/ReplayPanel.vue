@@ -8,6 +8,7 @@ import { offerActions } from '@renderer/stores/actions'
 import { useBattles } from '@renderer/stores/battles'
 import { useCampaigns } from '@renderer/stores/campaigns'
 import { sideName } from '@shared/battle/agenda'
+import { withoutNotes } from '@shared/rules/campaign'
 import { ordersOfRun, setupOfRun } from '@shared/simulation/matchup'
 import type { Outcome } from '@shared/simulation/tally'
 import type { InCampaign } from '@shared/stored'
@@ -27,7 +28,7 @@ function replay(run: number): Promise<unknown> {
     name: `${sideName(matchup, 0)} against ${sideName(matchup, 1)}, battle ${run + 1}`,
     setup: setupOfRun(matchup, run),
     orders: ordersOfRun(matchup, run),
-    campaign: campaigns.campaignOf(props.beside),
+    campaign: withoutNotes(campaigns.campaignOf(props.beside)),
   }
   return battles.begin(record, { replay: true, beside: props.beside })
 }

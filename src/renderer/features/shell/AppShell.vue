@@ -6,7 +6,6 @@ import { offerActions } from '@renderer/stores/actions'
 import { useDesigns } from '@renderer/stores/designs'
 import { useFiles } from '@renderer/stores/files'
 import { useSaving } from '@renderer/stores/saving'
-import { newDesign } from '@shared/design/edits/defaults'
 import { defineAsyncComponent, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Destination } from './destination'
@@ -35,7 +34,7 @@ offerActions(() => [
     icon: Plus,
     command: 'new',
     keys: ['Mod+N', 'Alt+N'],
-    run: () => designs.start(newDesign()),
+    run: () => designs.startNew(),
   },
   { label: 'Open a file…', icon: FolderOpen, command: 'open', keys: ['Mod+O'], run: files.choose },
   { label: 'Paste a design', icon: ClipboardPaste, run: () => router.push('/designs/paste') },

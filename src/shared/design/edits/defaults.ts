@@ -1,6 +1,6 @@
 // What is fitted when the player has not said.
 import type { Construction } from '../../rules/construction'
-import { required } from '../../rules/entry'
+import { required, TL_RANGE } from '../../rules/entry'
 import type { Rules } from '../../rules/rules'
 import type { System, SystemOf } from '../../rules/system'
 import type { WeaponType } from '../../rules/weapon'
@@ -45,6 +45,7 @@ export function freshPart(system: System, design: Design, rules: Rules): Part {
 }
 
 /** A bare hull, but for the one system that every ship needs. */
-export function newDesign(): Design {
-  return withPart(emptyDesign('New ship'), 'front-core', { system: CONTROL_ROOM })
+export function newDesign(tlCeiling: number = TL_RANGE.most): Design {
+  const hull = emptyDesign('New ship')
+  return withPart({ ...hull, tl: Math.min(hull.tl, tlCeiling) }, 'front-core', { system: CONTROL_ROOM })
 }

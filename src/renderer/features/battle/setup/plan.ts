@@ -7,6 +7,7 @@ import type { Planet } from '@shared/battle/setup'
 import { TEXT_LIMITS, titleOf } from '@shared/design/design'
 import { FLEET_COLOURS } from '@shared/fleet/fleet'
 import { freeName } from '@shared/fleet/names'
+import { withoutNotes } from '@shared/rules/campaign'
 import { rulesOf } from '@shared/rules/campaign-rules'
 import type { Rules } from '@shared/rules/rules'
 import type { InCampaign } from '@shared/stored'
@@ -48,7 +49,7 @@ export function createPlan(): Plan {
   const beside = computed(
     () => sides.value.flatMap(({ sources }) => sources).find(({ fleetId }) => fleetId) ?? campaigns.active,
   )
-  const campaign = computed(() => campaigns.campaignOf(beside.value))
+  const campaign = computed(() => withoutNotes(campaigns.campaignOf(beside.value)))
   const rules = computed(() => rulesOf(campaign.value))
 
   const deployment = computed(() => {

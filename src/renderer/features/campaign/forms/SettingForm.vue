@@ -141,6 +141,7 @@ function resize(part: keyof CustomScale, amount: number): void {
     </div>
     <CheckField
       label="Count fuel in thrust points"
+      hint="Adds them to each ship’s stat line."
       :model-value="campaign.countsThrustPoints"
       @update:model-value="draft.set('countsThrustPoints', $event)"
     />

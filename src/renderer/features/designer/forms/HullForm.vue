@@ -3,11 +3,13 @@ import AppPopover from '@renderer/components/AppPopover.vue'
 import CheckField from '@renderer/components/CheckField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import StatDetails from '@renderer/components/StatDetails.vue'
+import { amountGiven } from '@shared/design/build'
 import { featurePrice } from '@shared/design/cost'
 import { setFeature, setReinforced } from '@shared/design/edits/hull'
-import { FRAMES, LIGHT_FRAME, reinforcementsOf } from '@shared/design/frame'
+import { FRAMES, LIGHT_FRAME, REINFORCEMENT, reinforcementsOf } from '@shared/design/frame'
 import { SECTIONS, sectionOf } from '@shared/design/slots'
 import { statsOf } from '@shared/formats/stat-line'
+import { required } from '@shared/rules/entry'
 import { capitalised, formatExact, formatPrice } from '@shared/words'
 import { computed } from 'vue'
 import { describeObstacle } from '../catalogue'
@@ -17,6 +19,9 @@ import ProblemsHere from '../ProblemsHere.vue'
 const designer = useDesigner()
 const ship = computed(() => designer.ship)
 const reinforced = computed(() => reinforcementsOf(ship.value).map(({ slot }) => sectionOf(slot)))
+const addedHp = computed(() =>
+  amountGiven(required(ship.value.rules.systems.get(REINFORCEMENT)), 'hp', ship.value.hull),
+)
 const features = computed(() =>
   [...ship.value.rules.features.values()].filter(({ id }) => id !== LIGHT_FRAME),
 )
@@ -27,6 +32,8 @@ const stats = computed(() =>
     'initiative',
     'air',
     'ftl',
+    'spinUp',
+    'thrustPoints',
     'sensors',
     'complexity',
     'crew',
@@ -48,7 +55,7 @@ const stats = computed(() =>
         v-on="designer.choice((wanted: boolean) => setReinforced(ship.design, section, wanted, ship.rules))"
       />
     </div>
-    <p class="hint">Each takes a slot and adds {{ formatExact(ship.hull.baseHp) }} HP.</p>
+    <p class="hint">Each takes a slot and adds {{ formatExact(addedHp) }} HP.</p>
   </PanelSection>
   <PanelSection title="Design features" aside="no slot needed">
     <div>
