@@ -28,27 +28,29 @@ test('start-up', async ({ app: { page } }) => {
 
 test('edits', async ({ app }) => {
   const page = await openExample(app, 'kestrel')
+  async function timeClicks(names: (string | RegExp)[]) {
+    return repeated(names.length * 10, async (round) => {
+      await button(page, names[round % names.length]!).hover()
+      await page.waitForTimeout(100)
+      return timeToPaint(page, 'click', () => page.mouse.down().then(() => page.mouse.up()))
+    })
+  }
+
   await slot(page, 'Centre 3').click()
-  const edits = [
+  const ofWeapons = await timeClicks([/^Turret ×/, 'Decrease Count', /^Universal ×/, 'Increase Count'])
+  const ofHull = await timeClicks([
     'Increase Hull size',
-    /^Turret ×/,
-    'Decrease Count',
     'Medium',
     'Decrease Hull size',
-    /^Universal ×/,
-    'Increase Count',
     'Heavy',
     'Undo',
     'Redo',
-  ]
+  ])
+  await button(page, 'Drives').click()
+  const ofDrives = await timeClicks(['Decrease Tanks', 'Increase Tanks'])
 
-  const times = await repeated(100, async (round) => {
-    const control = button(page, edits[round % edits.length]!)
-    await control.hover()
-    await page.waitForTimeout(100)
-    return timeToPaint(page, 'click', () => page.mouse.down().then(() => page.mouse.up()))
-  })
-
+  const times = [...ofWeapons, ...ofHull, ...ofDrives]
+  await report({ name: 'A design edit painted, median', value: percentile(times, 0.5), unit: 'ms' })
   await report({
     name: 'A design edit painted, 95th percentile',
     value: percentile(times, 0.95),

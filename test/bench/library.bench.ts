@@ -44,6 +44,7 @@ for (const count of [1000, 10_000]) {
     const starts = await repeated(5, () => timeToLoad(page))
     const openings = await repeated(5, async () => {
       await goTo(page, 'Fleets')
+      await page.getByRole('heading', { name: 'Fleets', exact: true }).waitFor()
       await page.reload()
       await page.waitForTimeout(2000)
       return timeToPaint(page, 'click', () => goTo(page, 'Designs'), DRAWN)

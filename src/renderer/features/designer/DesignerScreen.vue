@@ -77,6 +77,6 @@ const flagged = computed(() =>
 .drawing {
   flex: 1 0 170px;
   background: radial-gradient(var(--line) 0.8px, transparent 1px) center / 16px 16px;
-  contain: size;
+  contain: strict;
 }
 </style>

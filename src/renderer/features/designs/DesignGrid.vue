@@ -48,7 +48,13 @@ watch(
     const read = await designs.fetch(
       listings.map(({ id }) => id).filter((id) => !kept.some((record) => record.id === id)),
     )
-    if (isCurrent) loaded.value = new Map([...kept, ...read].map((record) => [record.id, record]))
+    // A row to a frame: drawing a whole page at once would hold up the next keystroke.
+    while (isCurrent) {
+      kept.push(...read.splice(0, grid.value.columns))
+      loaded.value = new Map(kept.map((record) => [record.id, record]))
+      if (read.length === 0) return
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
+    }
   },
   { immediate: true },
 )
