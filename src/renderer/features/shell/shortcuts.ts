@@ -4,7 +4,7 @@ import { bridge } from '@renderer/host'
 import { useActions } from '@renderer/stores/actions'
 
 /** With a modifier, these mean the same in a text field as outside. All other keys are the field's own. */
-const KEYS_THAT_FIELDS_GIVE_UP = /^Mod\+[NOSPK/.]$/
+const KEYS_THAT_FIELDS_GIVE_UP = /^Mod\+([NOSPK/.]|Enter)$/
 
 function isTextField(target: unknown): boolean {
   return (
