@@ -11,6 +11,8 @@ import { useSessionStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
+import { useBackups } from './backups'
+import { useCampaigns } from './campaigns'
 import { useNotices } from './notices'
 import { useSaving } from './saving'
 
@@ -24,6 +26,8 @@ export interface Preview extends Backup {
 
 /** Restoring a backup: nothing changes until the user has seen what it holds and chosen how. */
 export const useRestore = defineStore('restore', () => {
+  const backups = useBackups()
+  const campaigns = useCampaigns()
   const saving = useSaving()
   const notices = useNotices()
   const router = useRouter()
@@ -72,12 +76,22 @@ export const useRestore = defineStore('restore', () => {
     return way === 'add' ? success(await addRecords(incoming)) : replaceRecords(incoming)
   }
 
+  /** A backup holds no preferences, and new work on a new computer must not fall back to the core rules unnoticed. */
+  function resumeCampaign({ incoming }: Backup): void {
+    const [latest] = incoming
+      .filter(({ shelf, record }) => (shelf === 'designs' || shelf === 'fleets') && !record.binnedAt)
+      .sort((one, other) => other.record.updatedAt - one.record.updatedAt)
+    campaigns.activate(latest?.record.campaignId)
+  }
+
   async function confirm(way: 'add' | 'replace'): Promise<void> {
     const backup = opened.value?.preview
     if (!backup || isWriting.value) return
     isWriting.value = true
+    const wasEmpty = backups.isEmpty
     const outcome = await write(way, backup).catch((thrown) => failure('refused', causeOf(thrown)))
     if (outcome.ok) {
+      if (wasEmpty) resumeCampaign(backup)
       news.value = `Restored ${counted(outcome.value, 'item')}.`
       await saving.reloadEveryTab()
       opened.value = null
