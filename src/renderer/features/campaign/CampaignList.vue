@@ -28,7 +28,16 @@ function traitsOf({ units, movement, toHit }: Pick<Preset, 'units' | 'movement' 
   return [UNIT_SYSTEMS[units], MOVEMENTS[movement], TO_HIT_METHODS[toHit]].join(' · ')
 }
 
-offerActions(() => historyActions(campaigns.shelf.history))
+const startFrom = (preset: Preset): Promise<unknown> => start(newCampaign(preset.name, preset))
+
+offerActions(() => [
+  ...campaigns.listed.map(({ id, value }) => ({ label: `Open ${titleOf(value)}`, run: () => open(id) })),
+  ...[...presets.values()].map((preset) => ({
+    label: `Start a campaign: ${preset.name}`,
+    run: () => startFrom(preset),
+  })),
+  ...historyActions(campaigns.shelf.history),
+])
 </script>
 
 <template>
@@ -69,7 +78,7 @@ offerActions(() => historyActions(campaigns.shelf.history))
       </p>
       <ul class="plain-list cards">
         <li v-for="preset in presets.values()" :key="preset.id" class="panel">
-          <button type="button" class="stack" @click="start(newCampaign(preset.name, preset))">
+          <button type="button" class="stack" @click="startFrom(preset)">
             <b>{{ preset.name }}</b>
             <span class="label grow">{{ preset.note }}</span>
             <span class="hint">{{ traitsOf(preset) }}</span>

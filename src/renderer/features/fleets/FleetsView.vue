@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { FolderOpen, Layers, Plus, SearchX, Sparkles, Trash2 } from '@lucide/vue'
-import { historyActions, type Action } from '@renderer/action'
+import { historyActions } from '@renderer/action'
 import AppButton from '@renderer/components/AppButton.vue'
 import EmptyState from '@renderer/components/EmptyState.vue'
 import HistoryButtons from '@renderer/components/HistoryButtons.vue'
@@ -70,15 +70,8 @@ async function start(): Promise<void> {
   await open(fleets.shelf.create([emptyFleet(name, colour)], recruit).join())
 }
 
-/** The header's buttons, before New fleet. */
-const actions: Action[] = [
-  { label: 'Open file', icon: FolderOpen, run: files.choose },
-  { label: 'To order', icon: Sparkles, run: () => router.push('/fleets/order') },
-]
-
 offerActions(() => [
   { label: 'New fleet', icon: Plus, keys: ['Alt+Shift+N'], run: start },
-  ...actions,
   { label: 'Search fleets', keys: ['/', 'Mod+F'], run: () => search.value?.select() },
   {
     label: showsBin.value ? 'Show my fleets' : 'Show the bin',
@@ -104,9 +97,8 @@ onBeforeUnmount(() => (fleets.recruits = []))
     <template #actions>
       <HistoryButtons :history="fleets.shelf.history" />
       <SaveStatus :state="saving.state" />
-      <AppButton v-for="{ label, icon, run } in actions" :key="label" :icon="icon" @click="run()">{{
-        label
-      }}</AppButton>
+      <AppButton :icon="FolderOpen" @click="files.choose">Open file</AppButton>
+      <AppButton :icon="Sparkles" @click="router.push('/fleets/order')">To order</AppButton>
       <AppButton look="primary" :icon="Plus" @click="start">New fleet</AppButton>
     </template>
   </PageHeader>

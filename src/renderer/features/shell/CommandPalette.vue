@@ -13,6 +13,14 @@ import { useRouter } from 'vue-router'
 type Entry = Action & { readonly key: string; readonly group: string }
 
 const MOST_DESIGNS = 8
+/** Screens that have no numbered place on the rail. */
+const OTHER_SCREENS = {
+  'Ships to order': '/designs/order',
+  'Fleets to order': '/fleets/order',
+  'Opposition to order': '/fleets/opposition',
+  'All campaigns': '/campaign/all',
+  'Store and backups': '/backups',
+}
 
 const emit = defineEmits<{ close: [] }>()
 const actions = useActions()
@@ -30,6 +38,9 @@ const entries = computed((): Entry[] => {
     ...actions.all
       .filter(({ label, disabled }) => !disabled && matches(searchable(label)))
       .map((action, index) => ({ ...action, key: `${index} ${action.label}`, group: 'Actions' })),
+    ...Object.entries(OTHER_SCREENS)
+      .filter(([label]) => matches(searchable(label)))
+      .map(([label, path]) => ({ key: path, group: 'Screens', label, run: () => router.push(path) })),
     ...found.slice(0, MOST_DESIGNS).map(({ id, name }) => ({
       key: id,
       group: 'Designs',
