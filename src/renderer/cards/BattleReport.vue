@@ -13,10 +13,10 @@ const SHIP_COLUMNS = [
   'HP left',
   'HP lost',
   'HP dealt',
-  'Shots',
-  'Packs',
-  'Stopped',
-  'Delta-v',
+  'Ammo used',
+  'Packs used',
+  'Shots stopped',
+  'Delta-v used',
 ]
 const WEAPON_COLUMNS = ['Weapon', 'Shots', 'Hits', 'Harmless hits', 'HP dealt']
 </script>
@@ -148,6 +148,12 @@ td {
   text-align: right;
   vertical-align: top;
   white-space: nowrap;
+}
+
+thead th {
+  vertical-align: bottom;
+  white-space: normal;
+  overflow-wrap: normal;
 }
 
 th:first-child {
