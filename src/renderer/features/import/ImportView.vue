@@ -6,7 +6,9 @@ import EmptyState from '@renderer/components/EmptyState.vue'
 import PageHeader from '@renderer/components/PageHeader.vue'
 import SegmentedControl from '@renderer/components/SegmentedControl.vue'
 import { offerActions } from '@renderer/stores/actions'
+import { useCampaigns } from '@renderer/stores/campaigns'
 import { PASTED_TEXT, useFiles } from '@renderer/stores/files'
+import { titleOf } from '@shared/design/design'
 import { counted } from '@shared/words'
 import { computed, onUnmounted, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
@@ -18,6 +20,7 @@ import SourceText from './SourceText.vue'
 
 const VIEWS = choicesFrom({ ship: 'As read', text: 'Text' })
 
+const campaigns = useCampaigns()
 const files = useFiles()
 const router = useRouter()
 const preview = usePreview()
@@ -64,6 +67,9 @@ offerActions(() => [
 <template>
   <PageHeader title="Paste a design">
     <SegmentedControl v-if="shown" v-model="view" label="View" :choices="VIEWS" />
+    <span class="badge clipped" title="The campaign that it joins">{{
+      titleOf(campaigns.campaignOf())
+    }}</span>
     <template #actions>
       <AppButton look="quiet" @click="router.push('/designs')">Cancel</AppButton>
       <AppButton :icon="FolderOpen" @click="files.choose">Open file</AppButton>

@@ -33,6 +33,7 @@ const shipsDone = computed(() => pages.value.at(-1)?.shipsDone ?? 0)
 useStyleTag(computed(() => pageRule(options.value.paper)))
 
 const desk = useTemplateRef('desk')
+const printButton = useTemplateRef('printButton')
 /** What was asked for and is not yet done. It waits for the last page. */
 const wanted = shallowRef<Output | null>(null)
 const sending = shallowRef(false)
@@ -75,7 +76,11 @@ function close(): void {
 <template>
   <DialogRoot open @update:open="close">
     <DialogPortal>
-      <DialogContent class="print-preview" @interact-outside.prevent>
+      <DialogContent
+        class="print-preview"
+        @interact-outside.prevent
+        @open-auto-focus.prevent="printButton?.$el.focus()"
+      >
         <div class="side stack">
           <div class="row">
             <DialogTitle class="grow clipped" :title="name">Print {{ name }}</DialogTitle>
@@ -94,7 +99,12 @@ function close(): void {
             <AppButton small @click="close">Cancel</AppButton>
           </div>
           <div class="stack actions">
-            <AppButton look="primary" :icon="Printer" :aria-disabled="!idle" @click="ask('print')"
+            <AppButton
+              ref="printButton"
+              look="primary"
+              :icon="Printer"
+              :aria-disabled="!idle"
+              @click="ask('print')"
               >Print</AppButton
             >
             <AppButton :icon="FileDown" :aria-disabled="!idle" @click="ask('pdf')">Save as PDF</AppButton>
