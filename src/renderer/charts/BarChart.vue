@@ -25,6 +25,7 @@ const {
   categories,
   series,
   across,
+  whole,
   format = formatNumber,
   max,
 } = defineProps<{
@@ -33,6 +34,8 @@ const {
   series: readonly Bars[]
   /** Bars run from left to right, which suits long names. */
   across?: boolean
+  /** The values are counts, so the axis has no fractions. */
+  whole?: boolean
   format?: (value: number) => string
   max?: number
 }>()
@@ -63,7 +66,12 @@ const options = computed((): ChartOptions<'bar'> => {
   const values: ScaleOptions<'linear'> = {
     ...axis,
     max,
-    ticks: { ...axis.ticks, maxTicksLimit: 5, callback: (value) => format(Number(value)) },
+    ticks: {
+      ...axis.ticks,
+      maxTicksLimit: 5,
+      precision: whole ? 0 : undefined,
+      callback: (value) => format(Number(value)),
+    },
   }
   const names = {
     border: axis.border,

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { CircleAlert } from '@lucide/vue'
 import type { Summary } from '@shared/design/summary'
 import { matching } from '@shared/search'
 import { formatExact, formatMoney, formatSm, formatTl } from '@shared/words'
@@ -54,7 +55,9 @@ const items = computed(() => {
     @highlight="emit('highlight', $event?.key ?? null)"
   >
     <span class="name grow clipped">{{ listing.name }}</span>
-    <span v-if="!listing.legal" class="badge error">Has errors</span>
+    <CircleAlert v-if="!listing.legal" class="error" :size="14" role="img" aria-label="Has errors">
+      <title>Has errors</title>
+    </CircleAlert>
     <span class="hint">{{ formatSm(listing.sm) }} · {{ formatTl(listing) }}</span>
     <span class="cost label">{{ formatMoney(listing.cost) }}</span>
   </SearchList>
@@ -66,6 +69,7 @@ const items = computed(() => {
 }
 
 .error {
+  flex: none;
   color: var(--error);
 }
 

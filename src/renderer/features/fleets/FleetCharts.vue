@@ -60,7 +60,7 @@ const makeUp = steady(() => {
         <h2 class="grow">Make-up by class</h2>
         <SelectField v-model="measure" label="Measure of the make-up" :choices="MEASURE_CHOICES" />
       </div>
-      <BarChart v-bind="makeUp" across :format="format" />
+      <BarChart v-bind="makeUp" across whole :format="format" />
     </section>
   </div>
 </template>

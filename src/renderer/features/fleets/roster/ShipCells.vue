@@ -24,9 +24,9 @@ const flags = computed(() => flagsOf(props.vessel, props.outdated, editor))
     <span class="name clipped" :class="{ lost: !canServe(vessel) }">{{ titleOf(vessel.ship) }}</span>
     <span class="hint clipped aside">{{ vessel.ship.hullNumber }}</span>
   </span>
-  <span class="row" role="gridcell">
+  <span class="row class" role="gridcell">
     <span class="clipped">{{ titleOf(vessel.assessment.design) }}</span>
-    <span class="hint clipped aside">{{ formatSm(vessel.assessment.design.sm) }}</span>
+    <span class="hint">{{ formatSm(vessel.assessment.design.sm) }}</span>
   </span>
   <span class="clipped" role="gridcell">{{ vessel.ship.captain }}</span>
   <span role="gridcell">{{ vessel.ship.crewScore }}</span>
@@ -77,6 +77,13 @@ const flags = computed(() => flagsOf(props.vessel, props.outdated, editor))
 
 .aside {
   flex: 1 0 0;
+}
+
+/* A size that does not fit beside the name wraps out of sight, whole. */
+.class {
+  flex-wrap: wrap;
+  height: 1lh;
+  overflow: hidden;
 }
 
 .hp {
