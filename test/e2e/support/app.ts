@@ -19,6 +19,8 @@ export interface App {
   restart(): Promise<Page>
   /** The same, but by SIGKILL. */
   kill(): Promise<Page>
+  /** Quits, and starts again on an empty profile. */
+  moveToNewComputer(): Promise<Page>
   openFiles(paths: string[], trigger: Trigger): Promise<void>
   savedFile(trigger: Trigger): Promise<{ name: string; text: string; path: string }>
   /** The path of the PDF that Save as PDF yields. */
@@ -49,6 +51,7 @@ export const test = base.extend<{ app: App }>({
     const start = () =>
       electron ? startElectron(profile, electron, watch) : startChromium(profile, baseURL!, watch)
     const newFolder = () => mkdtemp(testInfo.outputPath('saved-'))
+    const eraseProfile = () => rm(profile, { recursive: true, force: true, maxRetries: 5 })
     let host = await start()
 
     async function startAfter(stopping: Promise<void>) {
@@ -65,6 +68,7 @@ export const test = base.extend<{ app: App }>({
       errors,
       restart: () => startAfter(host.quit()),
       kill: () => startAfter(host.kill()),
+      moveToNewComputer: () => startAfter(host.quit().then(eraseProfile)),
       openFiles: (paths, trigger) =>
         host.openFiles(
           paths.map((path) => resolve(path)),
@@ -82,7 +86,7 @@ export const test = base.extend<{ app: App }>({
     }
     // A test may end with work unsaved, and a polite quit would then wait on a dialog.
     await (electron ? host.kill() : host.quit())
-    await rm(profile, { recursive: true, force: true, maxRetries: 5 })
+    await eraseProfile()
     expect(errors, 'errors in the window').toEqual([])
   },
 })
