@@ -36,6 +36,7 @@ const shown = computed(() =>
     .sort((a, b) => b.updatedAt - a.updatedAt),
 )
 const setUp = (): Promise<unknown> => router.push('/battle/new')
+const trySample = (): Promise<unknown> => router.push('/battle/new?sample')
 
 function actionsFor({ id, binnedAt }: Stored<BattleRecord>): Action[] {
   if (binnedAt)
@@ -51,6 +52,11 @@ function actionsFor({ id, binnedAt }: Stored<BattleRecord>): Action[] {
 
 offerActions(() => [
   { label: 'New battle', icon: Plus, keys: ['N'], run: setUp },
+  { label: 'Try a sample skirmish', run: trySample },
+  {
+    label: showsBin.value ? 'Show my battles' : 'Show the bin',
+    run: () => (showsBin.value = !showsBin.value),
+  },
   ...historyActions(shelf.history),
 ])
 </script>
@@ -97,7 +103,7 @@ offerActions(() => [
     text="Put fleets on a map, or track the miniatures on your table. The app keeps the movement, arcs, dice and damage."
   >
     <AppButton look="primary" @click="setUp">Set up a battle</AppButton>
-    <AppButton @click="router.push('/battle/new?sample')">Try a sample skirmish</AppButton>
+    <AppButton @click="trySample">Try a sample skirmish</AppButton>
   </EmptyState>
 </template>
 
