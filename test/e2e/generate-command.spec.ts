@@ -57,3 +57,13 @@ for (const [flags, message] of [
     expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(message)])
   })
 }
+
+test('--house-rules builds by them, and the file carries them', () => {
+  const flags = '--role patrol --sm 8 --seed 1 --house-rules test/fixtures/v1/every-field.rules.json'
+
+  expect(generated(`${flags} --tl 10`, '.ship.json').text).toContain('The Long Dark')
+  expect(run(`${flags} --tl 12`, newPath('.ship.json'))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('TL11'),
+  })
+})

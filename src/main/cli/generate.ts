@@ -6,7 +6,8 @@ import { valueOf } from '@shared/fleet/totals'
 import { FLEET_FILE, writeFleet } from '@shared/formats/fleet-file'
 import { SHIP_FILE, writeDesign } from '@shared/formats/ship-file'
 import { parseMoney, parseNumber } from '@shared/quantities'
-import { coreRules } from '@shared/rules/core'
+import { NO_CAMPAIGN, type Campaign } from '@shared/rules/campaign'
+import { rulesOf } from '@shared/rules/campaign-rules'
 import { required, SM_RANGE, TL_RANGE } from '@shared/rules/entry'
 import { withOptions, type Options, type Rules } from '@shared/rules/rules'
 import { FRESH_SEEDS, MAX_SEED } from '@shared/simulation/generator/choosing'
@@ -17,6 +18,7 @@ import { orderShips, type ShipOrder } from '@shared/simulation/generator/ships'
 import { counted, formatMoney, formatSm, formatTl, inSentence } from '@shared/words'
 import { Option, type Command } from 'commander'
 import { writeWholeFile } from '../files'
+import { campaignIn } from './input'
 import { orExit } from './or-exit'
 import { printJson, printLines } from './output'
 import { quantity } from './quantity-option'
@@ -30,12 +32,13 @@ interface Flags {
   readonly budget?: number
   readonly seed?: number
   readonly rule?: Partial<Options>
+  readonly houseRules?: string
   readonly output: string
   readonly json?: boolean
 }
 
 interface Made {
-  readonly text: string
+  readonly write: (campaign: Campaign) => string
   /** What it is, as it stands in a sentence. */
   readonly what: string
   readonly lines: readonly string[]
@@ -73,6 +76,7 @@ export function addGenerate(program: Command): void {
   command
     .option('--seed <number>', 'the same seed gives the same file', whole({ least: 0, most: MAX_SEED }))
     .addOption(ruleOption())
+    .option('--house-rules <file>', 'build by these house rules, which the file then carries')
     .requiredOption('-o, --output <file>', 'the ship or fleet file to write')
     .option('--json', 'print JSON')
     .action((flags: Flags) =>
@@ -92,7 +96,7 @@ function makeShip(order: ShipOrder, rules: Rules): Made {
   const { design } = ship
   const cost = valueOf(ship)
   return {
-    text: writeDesign(design),
+    write: (campaign) => writeDesign(design, campaign),
     what: `${titleOf(design)} (${inSentence(design.class)}, ${formatSm(design.sm)}, ${formatTl(design)}, ${formatMoney(cost)})`,
     lines: [],
     facts: { kind: 'ship', name: design.name, ships: 1, cost },
@@ -106,7 +110,7 @@ function makeFleet({ role, seed, ...from }: ShipOrder, budget: number, rules: Ru
       `  ${vessels.length} × ${titleOf(design)} (${inSentence(design.class)}, ${formatSm(design.sm)})`,
   )
   return {
-    text: writeFleet(fleet),
+    write: (campaign) => writeFleet(fleet, campaign),
     what: `${fleet.name} (${counted(fleet.ships.length, 'ship')}, ${formatMoney(spent)} of ${formatMoney(budget)})`,
     lines: caveat ? [...classes, caveat] : classes,
     facts: { kind: 'fleet', name: fleet.name, ships: fleet.ships.length, cost: spent, caveat },
@@ -123,13 +127,14 @@ async function generate(flags: Flags, needs: Needs): Promise<void> {
       `--sm makes one ship. Name the file ${SHIP_FILE.extension}, or give only --budget for a fleet.`,
     )
   }
-  const rules = withOptions(coreRules, rule)
+  const campaign = (await campaignIn(flags.houseRules)) ?? NO_CAMPAIGN
+  const rules = withOptions(rulesOf(campaign), rule)
   const order = { role, tl, superscience, sm, budget, needs, seed }
   const made =
     budget === undefined || sm !== undefined || isNamed(SHIP_FILE)
       ? makeShip(order, rules)
       : makeFleet(order, budget, rules)
-  orExit(await writeWholeFile(output, made.text, output))
+  orExit(await writeWholeFile(output, made.write(campaign), output))
   if (flags.json) printJson({ output, seed, ...made.facts })
   else printLines([`Wrote ${made.what} to ${output}, from seed ${seed}.`, ...made.lines])
 }

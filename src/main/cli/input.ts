@@ -65,7 +65,7 @@ async function contentsOf(path: string): Promise<Contents | PostedText> {
   return file.value
 }
 
-async function campaignIn(path?: string): Promise<Campaign | undefined> {
+export async function campaignIn(path?: string): Promise<Campaign | undefined> {
   if (path === undefined) return undefined
   const contents = await contentsOf(path)
   if (contents.kind === 'posted' || contents.campaign === NO_CAMPAIGN)

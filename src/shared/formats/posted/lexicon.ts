@@ -76,17 +76,16 @@ export const FILLERS: ReadonlySet<string> = new Set(names.fillers.map(stem))
 const CHOICE_WORDS =
   'hardened unhardened derated refrigerated shielded unstreamlined omitted firing facing superscience'
 
+/** An entry's own name comes before another's alias: a campaign's graser is not a laser. */
 function catalogued(entries: Iterable<Named>, aliases: Aliases = {}): Phrase[] {
-  const rows = [...entries].map(({ id, name, plural }) => [
-    id,
-    [
-      name.toLowerCase(),
-      id.replaceAll('-', ' '),
-      plural ?? '',
-      ...(Object.hasOwn(aliases, id) ? (aliases[id] ?? []) : []),
-    ],
-  ])
-  return phrasesOf(Object.fromEntries(rows))
+  const own = Object.fromEntries(
+    [...entries].map(({ id, name, plural }) => [
+      id,
+      [name.toLowerCase(), id.replaceAll('-', ' '), plural ?? ''],
+    ]),
+  )
+  const others = phrasesOf(aliases).filter(({ id }) => Object.hasOwn(own, id))
+  return [...phrasesOf(own), ...others].sort((a, b) => b.words.length - a.words.length)
 }
 
 const lexiconWith = memoised((rules: Rules, aliases: typeof names): Lexicon => {

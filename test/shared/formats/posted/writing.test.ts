@@ -2,6 +2,7 @@ import { assess } from '@shared/design/assessment'
 import type { Design, Part } from '@shared/design/design'
 import { slotsHolding } from '@shared/design/edits/parts'
 import { partAt, SLOTS, withPart } from '@shared/design/slots'
+import { readPosts } from '@shared/formats/posted/reading'
 import { writePost, type PostStyle } from '@shared/formats/posted/writing'
 import { stockDesigns } from '@shared/formats/stock'
 import { coreRules } from '@shared/rules/core'
@@ -9,7 +10,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { anyDesign } from '../../../support/arbitraries'
 import { readAll, readOne, STYLES } from '../../../support/posts'
-import { kestrel } from '../../../support/ships'
+import { battery, kestrel, valueOf } from '../../../support/ships'
 
 const written = (design: Design, style: PostStyle) => writePost(assess(design, coreRules), style)
 
@@ -113,4 +114,14 @@ test('a name cannot open a tag on a forum or in Markdown', () => {
 
   expect(written(design, 'bbcode')).not.toContain('[url=')
   expect(written(design, 'markdown')).not.toContain('<script>')
+})
+
+test('a campaign’s own weapon reads back as itself, though posts use its name for a laser', () => {
+  const graser = { ...coreRules.weaponTypes.get('laser')!, id: 'house-graser', name: 'Graser' }
+  const rules = { ...coreRules, weaponTypes: new Map([...coreRules.weaponTypes, [graser.id, graser]]) }
+  const design = withPart(kestrel, 'front-3', battery('major', graser.id))
+
+  const [reading] = valueOf(readPosts(writePost(assess(design, rules), 'text'), rules))
+
+  expect(reading!.design).toEqual(design)
 })
