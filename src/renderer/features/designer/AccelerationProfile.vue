@@ -3,11 +3,12 @@ import { choicesFrom } from '@renderer/components/choice'
 import AppPopover from '@renderer/components/AppPopover.vue'
 import SegmentedControl from '@renderer/components/SegmentedControl.vue'
 import SelectField from '@renderer/components/SelectField.vue'
+import { nextPaint } from '@renderer/components/next-paint'
 import { usePreferences } from '@renderer/stores/preferences'
 import { isJet } from '@shared/design/engines'
 import { speedUnit, UNIT_SYSTEMS } from '@shared/flight/readout'
 import { dequal } from 'dequal/lite'
-import { computed, defineAsyncComponent, ref } from 'vue'
+import { computed, defineAsyncComponent, ref, shallowRef, watch } from 'vue'
 import { useDesigner } from './designer'
 import { profileFacts, speedCurves } from './profile'
 
@@ -32,10 +33,12 @@ function plot(): InstanceType<typeof LineChart>['$props'] | null {
   return { label, series, x: { title: unit.name, max: span }, y: { title: speedUnit(readout.value) } }
 }
 
-/** Most edits leave the curves as they were, and then the chart is not redrawn. */
-const chart = computed<ReturnType<typeof plot>>((last) => {
-  const next = plot()
-  return last && dequal(last, next) ? last : next
+/** Most edits leave the curves as they were. When one does not, the chart follows a frame behind the figures. */
+const curves = computed(plot)
+const chart = shallowRef(curves.value)
+watch(curves, async () => {
+  await nextPaint()
+  if (!dequal(chart.value, curves.value)) chart.value = curves.value
 })
 </script>
 

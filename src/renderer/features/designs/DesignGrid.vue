@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { nextPaint } from '@renderer/components/next-paint'
 import { isStock, useDesigns } from '@renderer/stores/designs'
 import type { Design } from '@shared/design/design'
 import type { Stored } from '@shared/stored'
@@ -53,7 +54,7 @@ watch(
       kept.push(...read.splice(0, grid.value.columns))
       loaded.value = new Map(kept.map((record) => [record.id, record]))
       if (read.length === 0) return
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
+      await nextPaint()
     }
   },
   { immediate: true },
