@@ -1,11 +1,8 @@
 import { test } from '@playwright/test'
-import type * as Rounds from './support/battle-rounds'
-import { bundled } from './support/bundle'
+import { timeRounds } from './support/battle-rounds'
 import { percentile, report } from './support/measure'
 
 test('a round of 100 ships', async () => {
-  const { timeRounds } = await bundled<typeof Rounds>('test/bench/support/battle-rounds.ts')
-
   const times = [1, 2, 3, 4, 5, 6, 7, 8].flatMap(timeRounds)
 
   await report({

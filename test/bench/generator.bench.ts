@@ -1,17 +1,14 @@
-import { resolve } from 'node:path'
 import { test } from '@playwright/test'
-import { runnerImport } from 'vite'
-import { alias } from '../../electron.vite.config'
-import type * as Generator from '../support/generator'
+import { ROLES } from '@shared/design/design'
+import { newDesign } from '@shared/design/edits/defaults'
+import { coreRules } from '@shared/rules/core'
+import { fillTheRest } from '@shared/simulation/generator/fill'
+import { orderFleet } from '@shared/simulation/generator/fleets'
+import { orderShips, type ShipOrder } from '@shared/simulation/generator/ships'
 import { percentile, report } from './support/measure'
 
-const { module: generator } = await runnerImport<typeof Generator>(resolve('test/support/generator.ts'), {
-  resolve: { alias },
-})
-const { coreRules, newDesign, fillTheRest, orderFleet, orderShips, ROLES } = generator
-
 /** Over every role and TL, with and without superscience. */
-async function measure(name: string, atMost: number, make: (order: Generator.ShipOrder) => unknown) {
+async function measure(name: string, atMost: number, make: (order: ShipOrder) => unknown) {
   const times = ROLES.flatMap((role, place) =>
     [7, 8, 9, 10, 11, 12].map((tl) => {
       const start = performance.now()

@@ -3,9 +3,8 @@ import { runInNewContext } from 'node:vm'
 import { expect, test } from '../e2e/support/app'
 import { example, fleetwright } from '../e2e/support/command'
 import { button, goTo, openExample, openFiles } from '../e2e/support/screens'
-import { bundled } from './support/bundle'
 import { percentile, repeated, report, timeToPaint } from './support/measure'
-import type * as Trials from './support/trials'
+import { heapAfter, timeBattle } from './support/trials'
 
 const DONE = '[role="status"][aria-label="Battles fought"]'
 
@@ -70,7 +69,6 @@ test('six Kestrels a side, on the command line', async () => {
 })
 
 test('time as battles grow, and memory as they go on', async () => {
-  const { timeBattle, heapAfter } = await bundled<typeof Trials>('test/bench/support/trials.ts')
   for (const [ships, runs] of [
     [6, 300],
     [20, 60],

@@ -8,6 +8,7 @@ import { describeOrdnance } from '../design/ordnance'
 import type { Reactor } from '../design/power'
 import { SECTIONS } from '../design/slots'
 import { formatDiceAndPoints } from '../dice'
+import type { Standing } from '../fleet/standing'
 import type { Figure } from '../figure'
 import { thrustPoints } from '../flight/thrust-points'
 import { MINUTE_SECONDS } from '../units'
@@ -66,6 +67,12 @@ export function describeHull({ design, hull, frame }: Figures): string {
     formatTons(hull.massTons),
     `${hull.lengthYards} yards`,
   ].join(' · ')
+}
+
+/** What a ship has left. `endless` stands for a drive that needs no fuel. */
+export function describeDeltaV({ deltaVKms, drives }: Standing, endless = '∞'): string {
+  if (deltaVKms !== null) return formatKms(deltaVKms)
+  return drives.length > 0 ? endless : NOTHING
 }
 
 export function describeEndurance({ endurance }: Reactor): string {

@@ -3,7 +3,7 @@ import { titleOf } from '@shared/design/design'
 import { sum } from '@shared/figure'
 import { STATUSES, type Fleet } from '@shared/fleet/fleet'
 import { totalsOf, valueOf } from '@shared/fleet/totals'
-import { NOTHING, type Stat } from '@shared/formats/stat-line'
+import { describeDeltaV, NOTHING, type Stat } from '@shared/formats/stat-line'
 import { counted, formatExact, formatG, formatKms, formatMoney, formatSm, formatTons } from '@shared/words'
 import { headingRows, statStrip } from '../blocks/heading'
 import { notesBlock } from '../blocks/particulars'
@@ -59,7 +59,7 @@ const COLUMNS: readonly Column[] = [
     head: 'Delta-v',
     share: 10,
     look: 'right',
-    words: ({ standing: { deltaVKms } }) => [plain(deltaVKms === null ? NOTHING : formatKms(deltaVKms))],
+    words: ({ standing }) => [plain(describeDeltaV(standing, 'unlimited'))],
   },
   {
     head: 'Cost, armed',

@@ -3,18 +3,13 @@ import { FRESH } from '@shared/fleet/condition'
 import type { Vessel } from '@shared/fleet/muster'
 import { standingOf, type Standing } from '@shared/fleet/standing'
 import { firepowerOf } from '@shared/fleet/totals'
-import { NOTHING } from '@shared/formats/stat-line'
-import { formatExact, formatG, formatKms, formatSigned } from '@shared/words'
+import { describeDeltaV, NOTHING } from '@shared/formats/stat-line'
+import { formatExact, formatG, formatSigned } from '@shared/words'
 
 export interface CurrentFigure {
   readonly label: string
   readonly now: string
   readonly whole: string
-}
-
-export function describeDeltaV({ deltaVKms, drives }: Standing): string {
-  if (deltaVKms !== null) return formatKms(deltaVKms)
-  return drives.length > 0 ? '∞' : NOTHING
 }
 
 const FIGURES: Readonly<Record<string, (standing: Standing) => string>> = {
