@@ -258,3 +258,16 @@ test('every form, and the list of campaigns, passes the accessibility checks', a
     await expectAccessible(page)
   }
 })
+
+test('Flight and Gunnery say which of their figures are the campaign’s', async ({ app }) => {
+  const { page } = app
+  await openFiles(app, kestrelWith(1))
+  await expect(total(page, 'Acceleration')).toHaveText('4 G')
+
+  for (const screen of ['Flight', 'Gunnery']) {
+    await goTo(page, screen)
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(screen)
+    await expect(page.getByRole('note')).toContainText(/Fusion torch, thrust: 1 .*core 0.5/)
+    await expectAccessible(page)
+  }
+})

@@ -11,7 +11,7 @@ import { entryFields } from '../rules/editable/entry-fields'
 import { describeValue, nameOf, valueOf } from '../rules/editable/field'
 import { inventionsOf, type Invention } from '../rules/editable/inventions'
 import { OPTIONS } from '../rules/editable/terms'
-import { required } from '../rules/entry'
+import { required, type Entry } from '../rules/entry'
 import { TO_HIT_METHODS } from '../rules/gunnery'
 import { MOVEMENTS } from '../rules/preset'
 import { DEFAULT_OPTIONS, type Options, type Rules } from '../rules/rules'
@@ -99,10 +99,21 @@ export function campaignChanges(before: Campaign, after: Campaign): Change[] {
   return changesBetween(readings(before), readings(after))
 }
 
-/** For a card: the ship's own new and changed systems first, then the changes that hold for every ship. */
-export function houseRulesFor(ship: Figures): { readonly label: string; readonly text: string }[] {
-  const { rules } = ship
-  const entries = entriesUsed(ship).map(([entry]) => entry)
+export interface HouseRule {
+  readonly label: string
+  readonly text: string
+}
+
+export function entriesOf(ship: Figures): Entry[] {
+  return entriesUsed(ship).map(([entry]) => entry)
+}
+
+export function houseRulesFor(ship: Figures): HouseRule[] {
+  return houseRulesOver(entriesOf(ship), ship.rules)
+}
+
+/** What is new or changed in these entries first, then the changes that hold for every ship. */
+export function houseRulesOver(entries: readonly Entry[], rules: Rules): HouseRule[] {
   const changed = rules.campaign.changed.map((path) => required(EDITABLE.get(path)))
   const bearing = [
     ...changed.filter(({ entryId }) => entries.some(({ id }) => id === entryId)),

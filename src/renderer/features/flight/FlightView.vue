@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Question } from '@renderer/components/answer'
+import HouseRulesStrip from '@renderer/components/HouseRulesStrip.vue'
 import PageHeader from '@renderer/components/PageHeader.vue'
 import SegmentedControl from '@renderer/components/SegmentedControl.vue'
 import UnitsControl from '@renderer/components/UnitsControl.vue'
@@ -71,4 +72,9 @@ offerActions(() =>
     </template>
   </PageHeader>
   <component :is="question.view" v-if="isLoaded && flight.flyers.length > 0" />
+  <HouseRulesStrip
+    v-if="isLoaded && flight.flyers.length > 0"
+    :rules="flight.flyer.rules"
+    :entries="(flight.flyer.drives ?? []).map(({ system }) => system)"
+  />
 </template>

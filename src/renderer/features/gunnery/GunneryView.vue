@@ -2,11 +2,13 @@
 import { ArrowLeftRight, Dices } from '@lucide/vue'
 import type { Question } from '@renderer/components/answer'
 import AppButton from '@renderer/components/AppButton.vue'
+import HouseRulesStrip from '@renderer/components/HouseRulesStrip.vue'
 import PageHeader from '@renderer/components/PageHeader.vue'
 import SegmentedControl from '@renderer/components/SegmentedControl.vue'
 import UnitsControl from '@renderer/components/UnitsControl.vue'
 import { offerActions } from '@renderer/stores/actions'
 import { usePreferences } from '@renderer/stores/preferences'
+import { entriesOf } from '@shared/formats/campaign-changes'
 import { required } from '@shared/rules/entry'
 import { computed, ref, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
@@ -39,6 +41,9 @@ const isReady = computed(() => isLoaded.value && gunnery.hasShips)
 const question = computed(
   () => QUESTIONS.find(({ label }) => label === settings.question) ?? required(QUESTIONS[0]),
 )
+const entries = computed(() => [
+  ...new Set([gunnery.attacker, gunnery.target].flatMap(({ vessel }) => entriesOf(vessel.assessment))),
+])
 
 watch(
   () => route.query,
@@ -97,4 +102,5 @@ offerActions(() => [
     </template>
   </PageHeader>
   <component :is="question.view" v-if="isReady" />
+  <HouseRulesStrip v-if="isReady" :rules="gunnery.rules" :entries="entries" />
 </template>
