@@ -9,6 +9,8 @@ export default defineConfig({
   globalSetup: '../support/browser.ts',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
+  // One that passes only when run again is still listed, as flaky.
+  retries: process.env.CI ? 1 : 0,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: 'list',

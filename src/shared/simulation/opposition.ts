@@ -15,6 +15,9 @@ import { runMatchup, type Runner, type Watch } from './runners'
 import type { Tally } from './tally'
 
 const MOST_CANDIDATES = 40
+const MOST_SEARCHES = 3
+/** So that a second search does not repeat the order with the next seed. */
+const SEEDS_APART = 1_000_003
 /** Of the progress shown. The rest is the check. */
 const SEARCH_SHARE = 0.75
 /** Battles for a first look at a fleet, for a second at one that seems to suit, and for the check. */
@@ -94,22 +97,23 @@ async function search(
   order: OppositionOrder,
   rules: Rules,
   searchers: Searchers,
+  spent: { work: number },
 ): Promise<Result<Candidate>> {
   const { players, difficulty, doctrines, role, from, seed } = order
   const { runners, signal, orderFleet, onProgress } = searchers
   const worth = worthOf(order, rules)
   if (!worth.ok) return worth
-  let [budget, stride, lastWeakness, work] = [worth.value, STRIDE.first, 0, 0]
+  let [budget, stride, lastWeakness] = [worth.value, STRIDE.first, 0]
   let nearest: Result<Candidate> = CANCELLED
 
   async function fought(fleet: Fleet, matchup: Matchup, runs: number): Promise<Candidate> {
     const candidate = { fleet, matchup, tally: await runMatchup(runners, matchup, runs, { signal }) }
-    work += workOf(candidate)
+    spent.work += workOf(candidate)
     return candidate
   }
 
-  for (let tried = 0; tried < MOST_CANDIDATES && work < WORK.search; tried++) {
-    const done = Math.max(tried / MOST_CANDIDATES, work / WORK.search) * SEARCH_SHARE
+  for (let tried = 0; tried < MOST_CANDIDATES && spent.work < WORK.search; tried++) {
+    const done = Math.max(tried / MOST_CANDIDATES, spent.work / WORK.search) * SEARCH_SHARE
     onProgress?.({ words: `Trying fleet ${tried + 1}`, done })
     // The designs change every other time: some are no match at any price, and some jump over the band.
     const designs = (seed * MOST_CANDIDATES + Math.floor(tried / 2)) >>> 0
@@ -147,19 +151,11 @@ async function search(
   return nearest
 }
 
-/** The same order gives the same fleet and the same odds, on any number of workers. */
-export async function findOpposition(
-  order: OppositionOrder,
-  rules: Rules,
-  searchers: Searchers,
-): Promise<Result<Opposition>> {
-  const found = await search(order, rules, searchers)
-  if (!found.ok) return found
+/** The search picks what looked right on its own dice, so those would flatter it. */
+async function checked(found: Candidate, seed: number, searchers: Searchers): Promise<Candidate> {
   const { runners, signal, onProgress } = searchers
-  const { fleet, matchup: searched } = found.value
-  // The search picks what looked right on its own dice, so those would flatter it. It is checked once, on others.
-  const matchup = { ...searched, setup: { ...searched.setup, seed: ~order.seed >>> 0 } }
-  const runs = runsFor('check', found.value)
+  const matchup = { ...found.matchup, setup: { ...found.matchup.setup, seed: ~seed >>> 0 } }
+  const runs = runsFor('check', found)
   const tally = await runMatchup(runners, matchup, runs, {
     signal,
     onProgress: (soFar) =>
@@ -168,7 +164,32 @@ export async function findOpposition(
         done: SEARCH_SHARE + ((1 - SEARCH_SHARE) * soFar.runs) / runs,
       }),
   })
-  if (signal?.aborted) return CANCELLED
-  const isInBand = missOf(tally, order.difficulty) <= 0
-  return success({ fleet, matchup, odds: oddsOf(matchup, tally), chance: playersChance(tally), isInBand })
+  return { fleet: found.fleet, matchup, tally }
+}
+
+/**
+ * A fleet that fails its check is not checked again: the search starts anew, while there is work to spare. The
+ * same order gives the same fleet and the same odds, on any number of workers.
+ */
+export async function findOpposition(
+  order: OppositionOrder,
+  rules: Rules,
+  searchers: Searchers,
+): Promise<Result<Opposition>> {
+  const missBy = ({ tally }: Candidate): number => missOf(tally, order.difficulty)
+  const spent = { work: 0 }
+  const tried: Candidate[] = []
+  while (tried.length < MOST_SEARCHES && spent.work < WORK.search && tried.every((one) => missBy(one) > 0)) {
+    const seed = (order.seed + tried.length * SEEDS_APART) >>> 0
+    const found = await search({ ...order, seed }, rules, searchers, spent)
+    if (!found.ok) return found
+    const candidate = await checked(found.value, seed, searchers)
+    if (searchers.signal?.aborted) return CANCELLED
+    spent.work += workOf(candidate)
+    tried.push(candidate)
+  }
+  const nearest = tried.reduce((best, next) => (missBy(next) < missBy(best) ? next : best))
+  const { fleet, matchup, tally } = nearest
+  const odds = oddsOf(matchup, tally)
+  return success({ fleet, matchup, odds, chance: playersChance(tally), isInBand: missBy(nearest) <= 0 })
 }

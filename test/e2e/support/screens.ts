@@ -15,8 +15,12 @@ export const total = (page: Page, label: string) => page.locator(`[data-stat="${
 export const saved = (page: Page) =>
   expect(page.getByRole('status', { name: 'Save state' })).toHaveText('Saved')
 
-export const goTo = (page: Page, screen: string) =>
-  page.getByRole('navigation').getByRole('link', { name: screen }).click()
+export async function goTo(page: Page, screen: string) {
+  const link = page.getByRole('navigation').getByRole('link', { name: screen })
+  await link.click()
+  // A screen's code is fetched first, and until then the old one answers.
+  await expect(link).toHaveClass(/here/)
+}
 
 /** Opens files by the shortcut, from whatever screen is showing. */
 export async function openFiles(app: App, ...paths: string[]) {
