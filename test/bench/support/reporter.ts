@@ -1,5 +1,5 @@
 import { cpus } from 'node:os'
-import type { Reporter, TestCase, TestResult } from '@playwright/test/reporter'
+import type { Reporter, TestCase, TestError, TestResult } from '@playwright/test/reporter'
 import type { Reading } from './measure'
 
 /** Prints the readings as the Markdown table of docs/benchmark.md. */
@@ -7,6 +7,10 @@ export default class TableReporter implements Reporter {
   onBegin() {
     console.log(`${cpus().length} cores, ${process.platform} ${process.arch}, Node ${process.version}\n`)
     console.log('| Measure | Result | Target |\n|-|-|-|')
+  }
+
+  onError({ message }: TestError) {
+    console.error(message)
   }
 
   onTestEnd(test: TestCase, { attachments, error }: TestResult) {

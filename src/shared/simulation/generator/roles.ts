@@ -1,5 +1,5 @@
-import armaments from '@resources/shipyard/armaments.json'
-import roles from '@resources/shipyard/roles.json'
+import armaments from '@resources/shipyard/armaments.json' with { type: 'json' }
+import roles from '@resources/shipyard/roles.json' with { type: 'json' }
 import type * as z from 'zod'
 import { required } from '../../rules/entry'
 import type { armament, role, style } from './schemas'

@@ -1,5 +1,5 @@
 // From so many of each class to a fleet: named, in squadrons, with its craft aboard their carriers.
-import names from '@resources/shipyard/names.json'
+import names from '@resources/shipyard/names.json' with { type: 'json' }
 import { titleOf } from '../../../design/design'
 import { sum } from '../../../figure'
 import { addShips } from '../../../fleet/edits'

@@ -1,5 +1,5 @@
 // A new design's name, class and line of notes.
-import names from '@resources/shipyard/names.json'
+import names from '@resources/shipyard/names.json' with { type: 'json' }
 import type { Design } from '../../../design/design'
 import type { Figures } from '../../../design/figures'
 import { isVolatile } from '../../../design/hazards'
