@@ -39,7 +39,7 @@ for (const [paper, width, height] of [
   ['a4', 595, 842],
   ['letter', 612, 792],
 ] as const) {
-  test(`on ${paper} every stock ship, and the fullest, is one page that holds all its figures`, async () => {
+  test(`promise 15: on ${paper} every stock ship, and the fullest, is one page that holds all its figures`, async () => {
     const designs = [...stockDesigns, kestrel, fullest]
     const { pages } = await printed(designs, '--paper', paper)
 
@@ -55,7 +55,9 @@ for (const [paper, width, height] of [
     ['card', 2],
     ['mini', 4],
   ] as const) {
-    test(`on ${paper} no ${layout} has text out of its place, whatever the ship`, async ({ page }) => {
+    test(`promise 16: on ${paper} no ${layout} has text out of its place, whatever the ship`, async ({
+      page,
+    }) => {
       const random = fc.sample(anyDesign, { numRuns: 25, seed: 16 })
       const inputs = [...stockDesigns, fullest, overfull, battered, wordy, ...random]
       for (const flags of [
@@ -70,7 +72,7 @@ for (const [paper, width, height] of [
       }
     })
 
-    test(`on ${paper} sixty ships are sixty whole ${layout}s, with no blank page`, async () => {
+    test(`promises 17 and 18: on ${paper} sixty ships are sixty whole ${layout}s, with no blank page`, async () => {
       const { pages, status } = await printed([fleetOfSize(60)], '--layout', layout, '--paper', paper)
 
       expect(status).toBe(0)
@@ -91,7 +93,7 @@ test('text that outgrew its place would be noticed', async ({ page }) => {
   expect((await overflowingText(page)).join()).toMatch(/runs into.*off the card|off the card.*runs into/)
 })
 
-test('names in Cyrillic, Greek, Japanese and Vietnamese print whole', async () => {
+test('promise 16: names in Cyrillic, Greek, Japanese and Vietnamese print whole', async () => {
   const names = ['Щит Отечества', 'Αργώ η Ταχεία', '宇宙戦艦はやぶさ', 'Žižka Trần Hưng Đạo'].flatMap(
     (name) => [name, longest(`${name} `)],
   )
@@ -112,7 +114,7 @@ test('what no page can hold runs on to further sheets, and a card says what it l
   expect(card.text).toMatch(/Left off.*weapons.*notes/)
 })
 
-test('a design with errors is marked, and exits with 1 once it is printed', async () => {
+test('promise 18: a design with errors is marked, and exits with 1 once it is printed', async () => {
   const { pages, status } = await printed(
     [designWith({ 'front-1': 'house:grav-sail' }), kestrel],
     '--layout',

@@ -19,7 +19,7 @@ for (const [size, height] of [
   ['A4', 842],
   ['Letter', 792],
 ] as const) {
-  test(`on ${size} the PDF is the preview: one page with every figure and nothing of the app`, async ({
+  test(`promises 15 and 17: on ${size} the PDF is the preview: one page with every figure and nothing of the app`, async ({
     app,
   }) => {
     const design = { ...fullest, name: longest('はやぶさ Ястреб <script> ') }
@@ -75,7 +75,9 @@ test('the shortcut that opened the preview then prints it', async ({ app }) => {
   expect(text).toContain('$337.75M')
 })
 
-test('sixty ships print as sixty cards, page for page as the preview shows them', async ({ app }) => {
+test('promise 18: sixty ships print as sixty cards, page for page as the preview shows them', async ({
+  app,
+}) => {
   const { dialog, press } = await preview(app, fleetOfSize(60))
   await press('Card')
   await dialog.getByLabel('Begin with a roster').uncheck()
