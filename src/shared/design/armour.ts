@@ -1,8 +1,8 @@
 // C5 and C6: cDR is the book's dDR, read through a key.
 import { formatDiceAndPoints, inPoints, type DiceAndPoints } from '../dice'
-import { sum, sumOf, term, type Figure } from '../figure'
+import { sum, sumOf, term, type Figure, type Source } from '../figure'
 import { atSm, rowAtTl, SM_RANGE } from '../rules/entry'
-import type { Rules } from '../rules/rules'
+import { sourceAt, type Rules } from '../rules/rules'
 import type { SystemOf } from '../rules/system'
 import { hasFeature, partsOfKind, sourceOf, sourceOr, type Build, type Fitted } from './build'
 import { sectionOf, type SectionId, type SlotId } from './slots'
@@ -35,6 +35,11 @@ function readKey(ddr: number, { construction }: Rules): DiceAndPoints {
   return construction.cdrKey.findLast((row) => row.ddr <= ddr) ?? { dice: 0, points: 0 }
 }
 
+function sourceOfKey(ddr: number, rules: Rules, usual: Source): Source {
+  const row = rules.construction.cdrKey.findLastIndex((one) => one.ddr <= ddr)
+  return sourceAt(rules, `construction.cdrKey.${row}`, usual)
+}
+
 /** 0 where the hull cannot take this armour. */
 export function bookDdrOf({ ddr }: SystemOf<'armour'>, build: Build): number {
   const column = build.design.sm - SM_RANGE.least + (hasFeature(build, STREAMLINED) ? 0 : 1)
@@ -65,13 +70,13 @@ export function sectionArmour(build: Build, section: SectionId): SectionArmour {
     dice: sum(layers.map(({ cdr }) => cdr.dice)),
     points: sum(layers.map(({ cdr }) => cdr.points)),
   }
-  const terms = layers.map(({ system, cdr }) => {
+  const terms = layers.map(({ system, cdr, bookDdr }) => {
     // C5's own table covers the armours that can be hardened, on an unstreamlined hull.
     const printed = system.hardenedPriceFactor !== undefined && !hasFeature(build, STREAMLINED)
     return term(
       `${system.name}, ${formatDiceAndPoints(cdr)}`,
       inPoints(cdr),
-      sourceOr(printed ? 'I2' : 'H', system, 'ddr'),
+      sourceOr(sourceOfKey(bookDdr, build.rules, printed ? 'I2' : 'H'), system, 'ddr'),
     )
   })
   return {
@@ -83,10 +88,15 @@ export function sectionArmour(build: Build, section: SectionId): SectionArmour {
 }
 
 export function screenOf({ slot, system }: Fitted<SystemOf<'screen'>>, { design, rules }: Build): Screen {
-  const cdr = readKey(atSm(rowAtTl(system.ddrByTl, design.tl), design.sm), rules)
+  const ddr = atSm(rowAtTl(system.ddrByTl, design.tl), design.sm)
+  const cdr = readKey(ddr, rules)
   const pointsPerPower = Math.floor(inPoints(cdr))
   const points = sumOf('C6', [
-    term(`${system.name}, ${formatDiceAndPoints(cdr)}`, pointsPerPower, sourceOr('H', system, 'ddrByTl')),
+    term(
+      `${system.name}, ${formatDiceAndPoints(cdr)}`,
+      pointsPerPower,
+      sourceOr(sourceOfKey(ddr, rules, 'H'), system, 'ddrByTl'),
+    ),
     term(
       'Second power point',
       pointsPerPower * Math.max(system.powerUsed - 1, 0),

@@ -190,3 +190,12 @@ test('a card names the changes that bear on its ship, and no others', () => {
   ])
   expect(houseRulesFor(assess(kestrel, coreRules))).toEqual([])
 })
+
+test('C6: a changed row of the cDR key changes the armour that reads it, and says so', () => {
+  const rules = rulesOf(changed({ 'construction.cdrKey.7.dice': 12 }))
+  const { points } = shipWith({ 'centre-1': 'armour-nanocomposite', 'centre-2': 'armour-steel' }, {}, rules)
+    .armour.centre
+
+  expect(points.value).toBe(49)
+  expect(points.terms.map(({ source }) => source)).toEqual(['GM', 'I2'])
+})

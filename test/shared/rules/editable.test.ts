@@ -8,7 +8,7 @@ import { expect, test } from 'vitest'
 /** What a source prints, or what only names a row. Any other number in the rules must have a row of its own. */
 const NOT_HOUSE_FIGURES = [
   /\.(from|size)$/,
-  /^construction\.(cdrKey|endOnArmourFactor|mounts|engineOptions|tankMultipliers|hndByG|complexityByTl|tonsPerPerson)/,
+  /^construction\.(cdrKey\.\d+\.ddr|endOnArmourFactor|mounts|engineOptions|tankMultipliers|hndByG|complexityByTl|tonsPerPerson)/,
   /^flight\.(scales\.[1-3]|harmlessG|gBands|protectionMinutes|launch|trips|printedPl6G|pointsPerMelee|stepDice|orbitBands)/,
   /^flight\.endurance\.(good|amazing)Share/,
   /^gunnery\.(largestCalibreCm|clearingG|divisorSteps|rammingDice|bombLasers\.(damage|divisor))/,

@@ -15,6 +15,7 @@ export interface Topic {
 const byKey = { cell: (key: string) => capitalised(key.replace('-', ' ')) }
 const byName = { cell: (_: string, row: unknown) => (row as { name: string }).name }
 const bySize = { cell: (_: string, row: unknown) => `Size ${(row as { size: number }).size}` }
+const byDdr = { cell: (_: string, row: unknown) => `dDR ${(row as { ddr: number }).ddr}` }
 const byFace = { cell: (index: string) => `Roll of ${Number(index) + 1}` }
 const bySystem = { cell: (id: string) => required(coreRules.systems.get(id)).name }
 const fromSm = {
@@ -41,6 +42,10 @@ export const TOPICS: readonly Topic[] = [
   topic('C4', 'Light frames', 'construction.lightFrame', [
     ['hpFactor', 'Share of HP that a light frame keeps', amount(0.1, 1)],
     ['holds', 'Cargo freed by a light frame', amount(0, 10, 'holds')],
+  ]),
+  topic('C6', 'The key from dDR to cDR', 'construction.cdrKey.*', [
+    ['dice', 'Dice of cDR', whole(0, 10_000), byDdr],
+    ['points', 'Points of cDR', whole(0, 1000), byDdr],
   ]),
   topic('C12', 'Ordnance', 'construction.ordnance', [
     ['leastTons', 'Lightest pack', amount(0.1, 1000, 't')],
