@@ -52,7 +52,7 @@ test('a fleet asks who would win, and one of its battles opens as a replay', asy
   await openFiles(app, example('home-guard.fleet.json'))
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Home Guard')
   await page.keyboard.press('ControlOrMeta+k')
-  await page.keyboard.type('Who would win')
+  await page.getByRole('dialog').getByRole('combobox').pressSequentially('Who would win')
   await page.keyboard.press('Enter')
   await fight(page, '100')
   await fought(page, 'From 100 battles')
