@@ -82,3 +82,8 @@ export function canStandIn({ placement, spans }: System, slot: SlotId): boolean 
   if (placement === 'any') return true
   return !isCore(slot) && (placement === 'hull' || placement.includes(sectionOf(slot)))
 }
+
+/** Armour and reinforcement serve the section that they stand in, so moving them changes the ship. */
+export function isBoundToSection({ kind, gives }: System): boolean {
+  return kind === 'armour' || gives.hp !== undefined
+}

@@ -12,7 +12,7 @@ test.each(['fusion-reactor', 'laser', 'streamlined', 'cabin'])(
     const design = { ...kestrel, features: ['streamlined'] }
 
     expect(banned(design)).toEqual([expect.objectContaining({ severity: 'error' })])
-    expect(banned(banned(design)[0].fix.result())).toEqual([])
+    expect(banned(banned(design)[0].fix.result().design)).toEqual([])
   },
 )
 
@@ -23,5 +23,5 @@ test('F12: a ship over the TL ceiling is illegal, and the fix lowers it', () => 
     code: 'tl-ceiling',
     message: 'TL10 is over the campaign’s ceiling of TL9.',
   })
-  expect(problem.fix.result().tl).toBe(9)
+  expect(problem.fix.result().design.tl).toBe(9)
 })

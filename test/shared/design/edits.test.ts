@@ -3,8 +3,9 @@ import type { Design } from '@shared/design/design'
 import { newDesign } from '@shared/design/edits/defaults'
 import { addSystem, setEngineKind, setOption, setTanks } from '@shared/design/edits/drives'
 import { setFrame, setLayers, setMaterial } from '@shared/design/edits/hull'
-import { clearSlot, fitSystem, slotsHolding } from '@shared/design/edits/parts'
+import { clearSlot, slotsHolding } from '@shared/design/edits/parts'
 import { giveUp, sacrifices } from '@shared/design/edits/placing'
+import { replacePart } from '@shared/design/edits/replacing'
 import { setRooms } from '@shared/design/edits/rooms'
 import { withArcToggled, withMount } from '@shared/design/edits/weapons'
 import { partAt, sectionOf } from '@shared/design/slots'
@@ -54,12 +55,12 @@ test('any system that a hull can have is added where it may stand, ready to use'
 })
 
 test('a spinal battery takes its three slots, moves what was in the way, and leaves them together', () => {
-  const fitted = fitSystem(
+  const fitted = replacePart(
     designWith({ 'centre-core': 'control-room' }),
     'front-3',
-    system('battery-spinal'),
+    battery('spinal', 'laser'),
     rules,
-  )
+  ).design
 
   expect(slotsHolding(fitted, 'battery-spinal')).toEqual(['front-3', 'centre-core', 'rear-1'])
   expect(slotsHolding(fitted, 'control-room')).toHaveLength(1)

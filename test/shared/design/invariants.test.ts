@@ -8,6 +8,7 @@ import { coreRules } from '@shared/rules/core'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { anyDesign } from '../../support/arbitraries'
+import { givingUp } from '../../support/losses'
 import { designWith, shipWith } from '../../support/ships'
 
 /** What is wrong with any number or breakdown anywhere in the figures. */
@@ -54,11 +55,11 @@ test('promise 11: the same holds for any design, however illegal', () => {
   )
 })
 
-test('C13: every fix changes the design, into one that can be saved and opened', () => {
+test('C13: every fix, once its questions are answered, changes the design into one that can be saved and opened', () => {
   fc.assert(
     fc.property(anyDesign, (design) => {
       for (const { fix } of assess(design, coreRules).problems) {
-        const fixed = fix?.result()
+        const fixed = fix && givingUp(fix.result(), coreRules).design
         expect(fixed).not.toEqual(design)
         if (fixed) expect(parseDesign(writeDesign(fixed))).toEqual({ ok: true, value: fixed })
       }

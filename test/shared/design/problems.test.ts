@@ -113,7 +113,7 @@ test.each(CASES)('C13: “%s” is raised for %s, and its fix mends it', (code, 
   const [found] = having(code, design)
 
   expect(found?.message).toMatch(/\.$/)
-  expect(having(code, found!.fix!.result())).toEqual([])
+  expect(having(code, found!.fix!.result().design)).toEqual([])
 })
 
 test('C13: every kind of problem is tested', () => {

@@ -58,7 +58,7 @@ const changes = computed(() => {
       Point at any choice, or reach it by keyboard, to see what it would do.
     </p>
     <p v-else-if="designer.preview.lacksRoom" class="hint">
-      It needs a slot. You will be asked which system to give up.
+      There is no room for it. You will be asked what to give up.
     </p>
     <p v-else-if="changes.length === 0" class="hint">No total changes.</p>
     <dl v-else>

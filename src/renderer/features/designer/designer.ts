@@ -4,7 +4,7 @@ import { useDesigns } from '@renderer/stores/designs'
 import { useNotices } from '@renderer/stores/notices'
 import { assess, type Assessment } from '@shared/design/assessment'
 import type { Design } from '@shared/design/design'
-import { giveUp, sacrifices, settled, type Placing } from '@shared/design/edits/placing'
+import { asPlacing, giveUp, sacrifices, type Outcome, type Placing } from '@shared/design/edits/placing'
 import type { SlotId } from '@shared/design/slots'
 import type { Stored } from '@shared/stored'
 import { inSentence } from '@shared/words'
@@ -20,7 +20,6 @@ import {
   type Ref,
 } from 'vue'
 
-export type Outcome = Design | Placing
 type Listeners = Record<string, (payload: never) => void>
 
 export interface Designer {
@@ -37,6 +36,7 @@ export interface Designer {
   hide(): void
   /** Selects a slot, or gives it up to the system that is waiting. */
   choose(slot: SlotId): void
+  /** Puts back the systems given up so far. */
   stopWaiting(): void
   /** Listeners that make a control preview and apply an edit. */
   choice<T>(edit: (value: T) => Outcome): Listeners
@@ -46,15 +46,13 @@ export interface Designer {
 
 const DESIGNER: InjectionKey<Designer> = Symbol('designer')
 
-const asPlacing = (outcome: Outcome): Placing =>
-  'waiting' in outcome && 'design' in outcome ? outcome : settled(outcome)
-
 export function provideDesigner(record: Readonly<Ref<Stored<Design>>>): Designer {
   const designs = useDesigns()
   const notices = useNotices()
   const ship = computed(() => designs.assessed(record.value))
   const preview = shallowRef<Designer['preview']>(null)
-  const unfinished = shallowRef<{ placing: Placing; mergeKey: string } | null>(null)
+  /** `whole` is the design as it was before any system was given up. */
+  const unfinished = shallowRef<{ placing: Placing; whole: Design; mergeKey: string } | null>(null)
   const selected = ref<SlotId | null>(null)
   const search = ref<string | null>(null)
 
@@ -73,15 +71,16 @@ export function provideDesigner(record: Readonly<Ref<Stored<Design>>>): Designer
   }
 
   function stopWaiting(): void {
-    unfinished.value = null
+    if (unfinished.value) apply(unfinished.value.whole, unfinished.value.mergeKey)
   }
 
   /** An edit and the slots given up for it share a key, and so are one step to undo. */
   function apply(outcome: Outcome, mergeKey: string = crypto.randomUUID()): void {
     const placing = asPlacing(outcome)
+    const whole = unfinished.value?.mergeKey === mergeKey ? unfinished.value.whole : placing.design
     designs.shelf.edit(record.value.id, placing.design, mergeKey)
     hide()
-    unfinished.value = sacrifices(placing).length > 0 ? { placing, mergeKey } : null
+    unfinished.value = sacrifices(placing).length > 0 ? { placing, whole, mergeKey } : null
     if (placing.waiting.length > 0 && !unfinished.value)
       notices.tell(`There is no other slot that can take ${nameWaiting(placing)}.`)
   }
@@ -106,7 +105,7 @@ export function provideDesigner(record: Readonly<Ref<Stored<Design>>>): Designer
   // An undo, or another tab, can overtake both a preview and a wait.
   watch(ship, ({ design }) => {
     hide()
-    if (design !== unfinished.value?.placing.design) stopWaiting()
+    if (design !== unfinished.value?.placing.design) unfinished.value = null
   })
   watch(selected, () => (preview.value = search.value = null), { flush: 'sync' })
 

@@ -3,15 +3,8 @@ import type { Action } from '@renderer/action'
 import type { Part } from '@shared/design/design'
 import { clearSlot, swapSlots } from '@shared/design/edits/parts'
 import { place, requestFor } from '@shared/design/edits/placing'
-import {
-  partAt,
-  POSITIONS,
-  positionOf,
-  SECTIONS,
-  sectionOf,
-  withPart,
-  type SlotId,
-} from '@shared/design/slots'
+import { replacePart } from '@shared/design/edits/replacing'
+import { partAt, POSITIONS, positionOf, SECTIONS, sectionOf, type SlotId } from '@shared/design/slots'
 import { nextTick, shallowRef } from 'vue'
 import type { Designer } from './designer'
 
@@ -40,7 +33,7 @@ export async function focusSlot(slot: SlotId): Promise<void> {
 
 export function copyInto(designer: Designer, slot: SlotId, part: Part | null): void {
   const { design, rules } = designer.ship
-  designer.apply(withPart(clearSlot(design, slot, rules), slot, part))
+  if (part) designer.apply(replacePart(design, slot, part, rules))
 }
 
 export function moveSlot(designer: Designer, from: SlotId, to: SlotId | null): void {
@@ -68,7 +61,7 @@ export function slotActions(designer: Designer, slot: SlotId): Action[] {
       label: 'Fit another like it',
       icon: CopyPlus,
       keys: ['Mod+D'],
-      disabled,
+      disabled: !part || rules.systems.get(part.system)?.spans !== undefined,
       run: () => part && designer.apply(place(design, [requestFor(part, rules)])),
     },
     {

@@ -7,8 +7,9 @@ import { figuresOf, type Figures } from '../figures'
 import { partAt, type SlotId } from '../slots'
 import { defaultFuel } from '../tanks'
 import { freshPart, FUEL_TANK } from './defaults'
-import { changeParts, fitSpanning } from './parts'
+import { changeParts } from './parts'
 import { place, requestFor, setCount, settled, type Placing } from './placing'
+import { fitSpanning } from './spanning'
 
 const TANKS_WITH_A_NEW_DRIVE = 2
 
@@ -57,8 +58,9 @@ export function setOption(figures: Figures, slots: readonly SlotId[], id: string
 
 /** Fits one more of a system wherever it belongs. An engine that has no tanks comes with some. */
 export function addSystem(design: Design, system: System, rules: Rules): Placing {
-  if (system.spans) return settled(fitSpanning(design, system, rules))
-  const placing = place(design, [requestFor(freshPart(system, design, rules), rules)])
+  const part = freshPart(system, design, rules)
+  if (system.spans) return fitSpanning(design, part, rules)
+  const placing = place(design, [requestFor(part, rules)])
   if (system.kind !== 'engine' || placing.waiting.length > 0) return placing
   const figures = figuresOf(refuel(figuresOf(design, rules), placing.design), rules)
   const dry = figures.drives.find(

@@ -21,6 +21,8 @@ export interface Request {
   readonly slots: readonly SlotId[]
   /** Once it is placed, others like it look in the other sections (C3). */
   readonly oneToASection?: boolean
+  /** For a part that needs several slots at once: the whole edit, to be tried again as each is given up. */
+  readonly retry?: (design: Design) => Placing
 }
 
 /** An edit as far as free slots allowed. For what is `waiting`, the player must give something up. */
@@ -28,6 +30,9 @@ export interface Placing {
   readonly design: Design
   readonly waiting: readonly Request[]
 }
+
+/** What an edit gives. One that never needs a slot gives just the design. */
+export type Outcome = Design | Placing
 
 const SECTION_ORDER: Readonly<Record<Family, readonly SectionId[]>> = {
   armour: ['front', 'centre', 'rear'],
@@ -87,6 +92,7 @@ export function sacrifices({ design, waiting: [next] }: Placing): SlotId[] {
 
 export function giveUp({ design, waiting: [next, ...rest] }: Placing, slot: SlotId, rules: Rules): Placing {
   if (!next) return { design, waiting: [] }
+  if (next.retry) return next.retry(clearSlot(design, slot, rules))
   const elsewhere = (request: Request): Request =>
     request.oneToASection
       ? { ...request, slots: request.slots.filter((other) => sectionOf(other) !== sectionOf(slot)) }
@@ -96,4 +102,8 @@ export function giveUp({ design, waiting: [next, ...rest] }: Placing, slot: Slot
 
 export function settled(design: Design): Placing {
   return { design, waiting: [] }
+}
+
+export function asPlacing(outcome: Outcome): Placing {
+  return 'waiting' in outcome && 'design' in outcome ? outcome : settled(outcome)
 }

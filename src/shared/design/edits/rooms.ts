@@ -1,6 +1,7 @@
 import type { Build, Fitted } from '../build'
 import type { Design } from '../design'
 import { CABIN, cabinsTaken, habitatOf, roomCounts } from '../habitats'
+import { partAt, type SlotId } from '../slots'
 import { changePart } from './parts'
 
 /** Other rooms are traded for plain cabins, for as long as there are any. */
@@ -15,4 +16,9 @@ export function setRooms(build: Build, habitat: Fitted, roomId: string, count: n
   return changePart(build.design, habitat.slot, {
     rooms: Object.fromEntries(Object.entries(wanted).filter(([, left]) => left > 0)),
   })
+}
+
+export function removeRoom(design: Design, slot: SlotId, roomId: string): Design {
+  const rooms = Object.entries(partAt(design, slot)?.rooms ?? {})
+  return changePart(design, slot, { rooms: Object.fromEntries(rooms.filter(([id]) => id !== roomId)) })
 }

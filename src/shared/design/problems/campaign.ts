@@ -1,10 +1,6 @@
 // F12: what the campaign does not allow.
-import type { Design } from '../design'
-import { setFeature } from '../edits/hull'
-import { changePart, clearSlot } from '../edits/parts'
 import type { Figures } from '../figures'
-import { partAt, type SlotId } from '../slots'
-import { entriesUsed } from './catalogue'
+import { entriesUsed, removalOfEntry } from './catalogue'
 import { fix, problem, type Problem } from './problem'
 
 export function ceiling({ design, rules }: Figures): Problem[] {
@@ -15,30 +11,14 @@ export function ceiling({ design, rules }: Figures): Problem[] {
 }
 
 export function bans(figures: Figures): Problem[] {
-  const { design, rules } = figures
-  const without =
-    (id: string) =>
-    (earlier: Design, slot: SlotId): Design => {
-      if (rules.systems.has(id)) return clearSlot(earlier, slot, rules)
-      const { weapons, rooms = {} } = partAt(earlier, slot) ?? {}
-      return changePart(
-        earlier,
-        slot,
-        rules.weaponTypes.has(id)
-          ? { weapons: weapons?.filter(({ type }) => type !== id) }
-          : { rooms: Object.fromEntries(Object.entries(rooms).filter(([room]) => room !== id)) },
-      )
-    }
   return entriesUsed(figures)
     .filter(([{ barred }]) => barred === 'banned')
-    .map(([{ id, name }, place]) =>
+    .map(([entry, place]) =>
       problem(
         'banned',
         place,
-        `${name} is banned in this campaign.`,
-        fix('Remove it', () =>
-          typeof place === 'string' ? setFeature(design, id, false) : place.reduce(without(id), design),
-        ),
+        `${entry.name} is banned in this campaign.`,
+        removalOfEntry(entry, place, figures),
       ),
     )
 }

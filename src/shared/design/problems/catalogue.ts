@@ -1,14 +1,15 @@
 // What the rules do not know, and what the ship's TL and size do not allow.
-import { atTl, type Entry } from '../../rules/entry'
-import { formatSm, quoted } from '../../words'
+import { atTl, TL_RANGE, type Entry } from '../../rules/entry'
+import { formatSm, inSentence, quoted } from '../../words'
 import { isLead, obstaclesTo, type Build, type Fitted } from '../build'
 import type { Design } from '../design'
 import { setFeature } from '../edits/hull'
-import { changePart } from '../edits/parts'
-import { removeGroup } from '../edits/weapons'
+import { changePart, clearSlot } from '../edits/parts'
+import { removeRoom } from '../edits/rooms'
+import { changeGroups, removeGroup } from '../edits/weapons'
 import type { Figures } from '../figures'
 import { filledSlots, partAt, slotName, type SlotId } from '../slots'
-import { fix, problem, removal, type Place, type Problem } from './problem'
+import { dropping, fix, problem, removal, type Fix, type Place, type Problem } from './problem'
 
 export function unknownSystems(build: Build): Problem[] {
   return filledSlots(build.design).flatMap((slot) => {
@@ -25,16 +26,12 @@ function unknown(what: string, id: string, place: Place, without: () => Design):
     'unknown-choice',
     place,
     `The ${what} ${quoted(id)}${where} is not in the catalogue.`,
-    fix('Remove it', without),
+    fix(`Remove ${quoted(id)}`, without),
   )
 }
 
 function unknownInPart({ slot, part }: Fitted, { design, rules }: Build): Problem[] {
   const { weapons = [], rooms = {}, fuel } = part
-  const withoutRoom = (id: string): Design =>
-    changePart(design, slot, {
-      rooms: Object.fromEntries(Object.entries(rooms).filter(([other]) => other !== id)),
-    })
   return [
     ...weapons.flatMap(({ type }, index) =>
       rules.weaponTypes.has(type)
@@ -42,7 +39,7 @@ function unknownInPart({ slot, part }: Fitted, { design, rules }: Build): Proble
         : unknown('weapon', type, [slot], () => removeGroup(design, slot, index)),
     ),
     ...Object.keys(rooms).flatMap((id) =>
-      rules.rooms.has(id) ? [] : unknown('room', id, [slot], () => withoutRoom(id)),
+      rules.rooms.has(id) ? [] : unknown('room', id, [slot], () => removeRoom(design, slot, id)),
     ),
     ...(fuel === undefined || rules.fuels.has(fuel)
       ? []
@@ -60,7 +57,40 @@ export function unknownChoices(build: Build): Problem[] {
   ]
 }
 
-function outOfReach(entry: Entry, place: Place, design: Design): Problem[] {
+/** Takes every one of a system, weapon, room or feature out of the ship. */
+export function removalOfEntry({ id, name }: Entry, place: Place, build: Build): Fix {
+  if (typeof place === 'string') return dropping(build, id)
+  const { design, rules } = build
+  const without = (earlier: Design, slot: SlotId): Design => {
+    if (rules.systems.has(id)) return clearSlot(earlier, slot, rules)
+    if (!rules.weaponTypes.has(id)) return removeRoom(earlier, slot, id)
+    return changeGroups(earlier, slot, (groups) => groups.filter(({ type }) => type !== id))
+  }
+  return fix(`Remove ${new Set(place).size > 1 ? 'every' : 'the'} ${inSentence(name)}`, () =>
+    place.reduce(without, design),
+  )
+}
+
+function fitsHull(entry: Entry, design: Design): boolean {
+  return !obstaclesTo(entry, design).some((obstacle) => obstacle === 'too-small' || obstacle === 'too-large')
+}
+
+/** Another size or else a later TL, so long as all that fits the hull now still does. Otherwise the entry goes. */
+function sizeFix(entry: Entry, place: Place, sm: number, figures: Figures): Fix {
+  const { design, rules } = figures
+  const mustFit = entriesUsed(figures)
+    .map(([used]) => used)
+    .filter((used) => used === entry || fitsHull(used, design))
+  const suitsAll = (changed: Design): boolean => mustFit.every((used) => fitsHull(used, changed))
+  if (suitsAll({ ...design, sm })) return fix(`Make the hull ${formatSm(sm)}`, () => ({ ...design, sm }))
+  for (let tl = design.tl + 1; tl <= Math.min(rules.campaign.tlCeiling, TL_RANGE.most); tl++) {
+    if (suitsAll({ ...design, tl })) return fix(`Raise to TL${tl}`, () => ({ ...design, tl }))
+  }
+  return removalOfEntry(entry, place, figures)
+}
+
+function outOfReach(entry: Entry, place: Place, figures: Figures): Problem[] {
+  const { design } = figures
   const { name, tl, maxSm } = entry
   const minSm = atTl(entry.minSm, design.tl)
   const resize = (sm: number, side: string): Problem =>
@@ -68,7 +98,7 @@ function outOfReach(entry: Entry, place: Place, design: Design): Problem[] {
       'sm-limit',
       place,
       `${name} needs a hull of ${formatSm(sm)} or ${side}.`,
-      fix(`Make the hull ${formatSm(sm)}`, () => ({ ...design, sm })),
+      sizeFix(entry, place, sm, figures),
     )
   return obstaclesTo(entry, design).flatMap((obstacle) => {
     if (obstacle === 'banned' || obstacle === 'tl-ceiling') return []
@@ -105,5 +135,5 @@ export function entriesUsed(figures: Figures): [Entry, Place][] {
 }
 
 export function availability(figures: Figures): Problem[] {
-  return entriesUsed(figures).flatMap(([entry, place]) => outOfReach(entry, place, figures.design))
+  return entriesUsed(figures).flatMap(([entry, place]) => outOfReach(entry, place, figures))
 }

@@ -12,40 +12,56 @@ function optionIds(system: System): readonly string[] {
   return system.kind === 'hold' ? system.options.map(({ id }) => id) : []
 }
 
-/** What is wrong, and the choices that would put it right. */
-function faults({ part, system }: Fitted, { hull }: Build): [string, Partial<Part>][] {
-  const found: [string, Partial<Part>][] = []
+type Fault = [what: string, fixLabel: string, changes: Partial<Part>]
+
+function faults({ part, system }: Fitted, { hull }: Build): Fault[] {
+  const found: Fault[] = []
   const { kind } = system
   const mostDerate = kind === 'reactor' ? (system.derate?.most ?? 0) : 0
   const stations = kind === 'control' ? hull.stations : 0
   const options = part.options ?? []
   if (part.hardened && !(kind === 'armour' && system.hardenedPriceFactor)) {
-    found.push(['cannot be hardened', { hardened: undefined }])
+    found.push(['cannot be hardened', 'Drop the hardening', { hardened: undefined }])
   }
-  if (part.weapons?.length && kind !== 'battery') found.push(['cannot carry weapons', { weapons: undefined }])
-  if (part.rooms && kind !== 'habitat') found.push(['cannot have rooms', { rooms: undefined }])
-  if (part.fuel && kind !== 'tank' && kind !== 'hold') found.push(['cannot hold fuel', { fuel: undefined }])
+  if (part.weapons?.length && kind !== 'battery')
+    found.push(['cannot carry weapons', 'Remove its weapons', { weapons: undefined }])
+  if (part.rooms && kind !== 'habitat')
+    found.push(['cannot have rooms', 'Remove its rooms', { rooms: undefined }])
+  if (part.fuel && kind !== 'tank' && kind !== 'hold')
+    found.push(['cannot hold fuel', 'Remove its fuel', { fuel: undefined }])
   if ((part.derate ?? 0) > mostDerate) {
     const limit = mostDerate ? `can drop ${mostDerate} PP at most` : 'cannot be de-rated'
-    found.push([limit, { derate: mostDerate || undefined }])
+    found.push([
+      limit,
+      mostDerate ? `Drop only ${mostDerate} PP` : 'Restore its power',
+      { derate: mostDerate || undefined },
+    ])
   }
   if ((part.dropStations ?? 0) > stations) {
-    found.push([`has ${counted(stations, 'station')} to leave out`, { dropStations: undefined }])
+    found.push([
+      `has ${counted(stations, 'station')} to leave out`,
+      'Restore its stations',
+      { dropStations: undefined },
+    ])
   }
   for (const id of options.filter((option) => !optionIds(system).includes(option))) {
-    found.push([`has no option ${quoted(id)}`, { options: options.filter((other) => other !== id) }])
+    found.push([
+      `has no option ${quoted(id)}`,
+      `Drop ${quoted(id)}`,
+      { options: options.filter((other) => other !== id) },
+    ])
   }
   return found
 }
 
 export function badOptions(build: Build): Problem[] {
   return build.parts.flatMap((fitted) =>
-    faults(fitted, build).map(([fault, changes]) =>
+    faults(fitted, build).map(([fault, label, changes]) =>
       problem(
         'bad-option',
         [fitted.slot],
         `${fitted.system.name} in ${slotName(fitted.slot)} ${fault}.`,
-        fix('Take that choice back', () => changePart(build.design, fitted.slot, changes)),
+        fix(label, () => changePart(build.design, fitted.slot, changes)),
       ),
     ),
   )

@@ -1,19 +1,44 @@
-import { counted, formatExact, inSentence } from '../../words'
+import { exact, sum } from '../../figure'
+import { counted, countOf, formatExact, inSentence, listed } from '../../words'
 import { preferredSystem } from '../edits/defaults'
 import { changePart } from '../edits/parts'
+import { countsToRemove } from '../excess'
 import type { Figures } from '../figures'
+import { CABIN, cabinsTaken, roomCounts, type Habitat } from '../habitats'
 import { slotName } from '../slots'
-import { fitting, fix, problem, type Problem } from './problem'
+import { fitting, fix, problem, type Fix, type Problem } from './problem'
 
-export function habitats({ design, hull, habitats: all }: Figures): Problem[] {
-  return all
+/** Plain cabins go first. Other rooms go only as far as losing every cabin would not be enough. */
+function roomRemoval(habitat: Habitat, figures: Figures): Fix {
+  const { design, hull } = figures
+  const lots = habitat.rooms.map(({ room, count }) => ({ room, count, size: cabinsTaken(room, figures) }))
+  const cabins = lots.filter(({ room }) => room.id === CABIN)
+  const others = lots.filter(({ room }) => room.id !== CABIN)
+  const spaceOf = (some: typeof lots): number => sum(some.map(({ count, size }) => count * size))
+  const taking = (from: typeof lots, excess: number): typeof lots => {
+    const counts = countsToRemove(from, exact(excess))
+    return from.map((lot, index) => ({ ...lot, count: counts[index] ?? 0 })).filter(({ count }) => count > 0)
+  }
+  const othersLost = taking(others, spaceOf(others) - hull.cabins)
+  const lost = [...taking(cabins, habitat.cabinsUsed - spaceOf(othersLost) - hull.cabins), ...othersLost]
+  const left = Object.entries(roomCounts(habitat, figures))
+    .map(([id, count]) => [id, count - (lost.find(({ room }) => room.id === id)?.count ?? 0)] as const)
+    .filter(([, count]) => count > 0)
+  return fix(`Remove ${listed(lost.map(({ room, count }) => countOf(count, room)))}`, () =>
+    changePart(design, habitat.slot, { rooms: Object.fromEntries(left) }),
+  )
+}
+
+export function habitats(figures: Figures): Problem[] {
+  const { hull } = figures
+  return figures.habitats
     .filter(({ cabinsUsed }) => cabinsUsed > hull.cabins)
-    .map(({ slot, cabinsUsed }) =>
+    .map((habitat) =>
       problem(
         'overfull-habitat',
-        [slot],
-        `The rooms in ${slotName(slot)} take the space of ${counted(cabinsUsed, 'cabin')}, and it has ${formatExact(hull.cabins)}.`,
-        fix('Make it all cabins', () => changePart(design, slot, { rooms: undefined })),
+        [habitat.slot],
+        `The rooms in ${slotName(habitat.slot)} take the space of ${counted(habitat.cabinsUsed, 'cabin')}, and it has ${formatExact(hull.cabins)}.`,
+        roomRemoval(habitat, figures),
       ),
     )
 }

@@ -2,40 +2,39 @@
 import type { Feature } from '../../rules/construction'
 import { formatSm, inSentence, listed } from '../../words'
 import { STREAMLINED } from '../armour'
-import { hasFeature, hasTrait, partsOfKind } from '../build'
-import type { Design } from '../design'
-import { setFeature, setLayers } from '../edits/hull'
+import { hasFeature, hasTrait, isAvailable, partsOfKind } from '../build'
+import { nextLayer, setFeature, setLayers } from '../edits/hull'
 import type { Figures } from '../figures'
 import { LIGHT_FRAME } from '../frame'
 import { freeSlots, hullSlotsIn, isCore, SECTIONS, type SectionId } from '../slots'
-import { fix, problem, type Fix, type Problem } from './problem'
+import { canFit, dropping, fix, problem, type Fix, type Problem } from './problem'
 
 const EJECTION = 'emergency-ejection'
-
-function dropping(design: Design, id: string, label = 'Drop the feature'): Fix {
-  return fix(label, () => setFeature(design, id, false))
-}
 
 function clashes({ id, name, needs, excludes }: Feature, figures: Figures): Problem[] {
   const { design, rules } = figures
   const nameOf = (other: string): string => rules.features.get(other)?.name ?? other
   const found: Problem[] = []
   if (needs && !hasFeature(figures, needs)) {
-    const remedy = fix(`Add ${inSentence(nameOf(needs))}`, () => setFeature(design, needs, true))
+    const needed = rules.features.get(needs)
+    const remedy =
+      needed && isAvailable(needed, design)
+        ? fix(`Add ${inSentence(needed.name)}`, () => setFeature(design, needs, true))
+        : dropping(figures, id)
     found.push(problem('feature', 'features', `The feature “${name}” needs “${nameOf(needs)}” too.`, remedy))
   }
   if (excludes && hasFeature(figures, excludes)) {
     const message = `The features “${name}” and “${nameOf(excludes)}” cannot go together.`
-    found.push(problem('feature', 'features', message, dropping(design, id, `Drop ${inSentence(name)}`)))
+    found.push(problem('feature', 'features', message, dropping(figures, id)))
   }
   if (id === EJECTION && partsOfKind(figures, 'control').some(({ slot }) => isCore(slot))) {
     found.push(
-      problem('feature', 'features', 'A control room in a core cannot be ejected.', dropping(design, id)),
+      problem('feature', 'features', 'A control room in a core cannot be ejected.', dropping(figures, id)),
     )
   }
   if (id === LIGHT_FRAME && !rules.options.lightFrames) {
     const message = 'Light frames are an optional rule, which is switched off.'
-    found.push(problem('light-frame', 'ship', message, dropping(design, id, 'Use a medium frame')))
+    found.push(problem('light-frame', 'ship', message, dropping(figures, id)))
   }
   return found
 }
@@ -45,9 +44,14 @@ export function features(figures: Figures): Problem[] {
 }
 
 /** Gives each of these sections a layer, where it has a free slot. */
-function armouring({ design, rules }: Figures, sections: readonly SectionId[]): Fix | null {
+function armouring(figures: Figures, sections: readonly SectionId[]): Fix | null {
+  const { design, rules } = figures
   const free = freeSlots(design)
-  const roomy = sections.filter((section) => hullSlotsIn(section).some((slot) => free.includes(slot)))
+  const roomy = sections.filter(
+    (section) =>
+      hullSlotsIn(section).some((slot) => free.includes(slot)) &&
+      canFit(figures, nextLayer(design, section, rules)),
+  )
   if (roomy.length === 0) return null
   return fix(roomy.length === SECTIONS.length ? 'Armour every section' : `Armour the ${listed(roomy)}`, () =>
     roomy.reduce((changed, section) => setLayers(changed, section, 1, rules).design, design),
@@ -57,7 +61,7 @@ function armouring({ design, rules }: Figures, sections: readonly SectionId[]): 
 export function streamlining(figures: Figures): Problem[] {
   const { design, armour } = figures
   if (!hasFeature(figures, STREAMLINED)) return []
-  const undo = dropping(design, STREAMLINED, 'Drop streamlining')
+  const undo = dropping(figures, STREAMLINED)
   const unfit = SECTIONS.flatMap((section) => armour[section].layers).filter(
     ({ system, bookDdr }) => system.traits.includes('unstreamlined') || bookDdr === 0,
   )

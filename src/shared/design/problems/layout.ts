@@ -2,14 +2,16 @@
 import type { System } from '../../rules/system'
 import { counted, inSentence } from '../../words'
 import { hasFeature, isLead, type Build, type Fitted } from '../build'
-import { CARGO_HOLD } from '../edits/defaults'
+import { CARGO_HOLD, freshPart } from '../edits/defaults'
 import { setFrame } from '../edits/hull'
-import { emptySlots, fitSpanning, slotsHolding, swapSlots } from '../edits/parts'
+import { emptySlots, slotsHolding, swapSlots } from '../edits/parts'
+import { fitSpanning } from '../edits/spanning'
 import { countedReinforcements, LIGHT_FRAME, reinforcementsOf } from '../frame'
 import {
   canStandIn,
   filledSlots,
   freeSlots,
+  isBoundToSection,
   isCore,
   MAX_CORES,
   partAt,
@@ -34,9 +36,9 @@ export const PLACEMENT_WORDS: Readonly<Record<System['placement'], string>> = {
 function relocation(build: Build, from: SlotId, suits: (slot: SlotId) => boolean, maySwap = true): Fix {
   const { design, parts } = build
   const free = freeSlots(withPart(design, from, null)).find((slot) => slot !== from && suits(slot))
-  if (free) return fix(`Move it to ${slotName(free)}`, () => swapSlots(design, from, free))
+  if (free) return fix(`Move ${slotName(from)} to ${slotName(free)}`, () => swapSlots(design, from, free))
   const other = parts.findLast(({ slot, system }) => {
-    const staysPut = system.spans || system.kind === 'armour' || system.gives.hp
+    const staysPut = system.spans || isBoundToSection(system)
     return maySwap && !staysPut && suits(slot) && canStandIn(system, from)
   })
   return other
@@ -64,13 +66,7 @@ export function cores(build: Build): Problem[] {
   const extra = used.findLast((slot) => !systemAt(slot)?.spans)
   if (used.length <= MAX_CORES || !extra) return []
   const system = systemAt(extra)
-  const { label, result } = relocation(
-    build,
-    extra,
-    (to) => !isCore(to) && (!system || canStandIn(system, to)),
-    false,
-  )
-  const remedy = fix(label.replace(' it', ` the ${sectionOf(extra)} core`), result)
+  const remedy = relocation(build, extra, (to) => !isCore(to) && (!system || canStandIn(system, to)), false)
   return [problem('too-many-cores', used, 'A ship has two cores, and this one uses three.', remedy)]
 }
 
@@ -83,7 +79,7 @@ export function limits({ design, parts }: Build): Problem[] {
         'too-many',
         extra,
         `${name} can be fitted ${limit} times at most.`,
-        fix('Remove the extra', () => emptySlots(design, extra)),
+        fix(`Remove the extra ${inSentence(name)}`, () => emptySlots(design, extra)),
       ),
     ]
   })
@@ -105,7 +101,9 @@ export function spanning(build: Build): Problem[] {
     .filter((fitted) => fitted.system.spans && isLead(build, fitted) && !isLaidOut(fitted, build))
     .map(({ system }) => {
       const held = slotsHolding(design, system.id)
-      const remedy = fix(`Lay out the ${inSentence(system.name)}`, () => fitSpanning(design, system, rules))
+      const remedy = fix(`Lay out the ${inSentence(system.name)}`, () =>
+        fitSpanning(design, freshPart(system, design, rules), rules),
+      )
       return system.traits.includes('spinal')
         ? problem(
             'spinal-layout',
@@ -123,17 +121,17 @@ export function reinforcement(build: Build): Problem[] {
   const idle = reinforcementsOf(build).filter((fitted) => !counting.includes(fitted))
   if (!hasFeature(build, LIGHT_FRAME)) {
     const done = counting.map(({ slot }) => sectionOf(slot))
-    return idle.map(({ slot }) =>
+    return idle.map(({ slot, system }) =>
       problem(
         'reinforcement',
         [slot],
         `The ${sectionOf(slot)} section is already reinforced, so ${slotName(slot)} adds no HP.`,
-        relocation(build, slot, (to) => !done.includes(sectionOf(to))),
+        relocation(build, slot, (to) => canStandIn(system, to) && !done.includes(sectionOf(to))),
       ),
     )
   }
   if (idle.length === 0) return []
-  const remedy = fix('Remove the reinforcement', () => setFrame(design, 'light', rules).design)
+  const remedy = fix('Remove the reinforcement', () => setFrame(design, 'light', rules))
   return [
     problem(
       'reinforcement',

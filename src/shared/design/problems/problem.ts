@@ -1,11 +1,13 @@
 // C13
 import type { RuleId } from '../../figure'
-import type { Design, Part } from '../design'
-import type { Build } from '../build'
+import { inSentence, listed, quoted } from '../../words'
+import type { Part } from '../design'
+import { isAvailable, type Build } from '../build'
+import { setFeature } from '../edits/hull'
 import { clearSlot } from '../edits/parts'
-import { requestFor, setCount } from '../edits/placing'
+import { asPlacing, requestFor, setCount, type Outcome, type Placing } from '../edits/placing'
 import type { Figures } from '../figures'
-import { freeSlots, type SlotId } from '../slots'
+import { freeSlots, partAt, type SlotId } from '../slots'
 
 export const PROBLEM_KINDS = {
   'unknown-system': ['error', 'C13'],
@@ -46,10 +48,14 @@ export const PROBLEM_KINDS = {
 export type ProblemCode = keyof typeof PROBLEM_KINDS
 export type Severity = (typeof PROBLEM_KINDS)[ProblemCode][0]
 
+/**
+ * A fix removes only what its label names, and adds only what the ship can have. No fix then has to take back
+ * what another did, so following them one after another always ends.
+ */
 export interface Fix {
   readonly label: string
   /** The design with the fix made. It is worked out only when asked for. */
-  readonly result: () => Design
+  readonly result: () => Placing
 }
 
 /** The slots at fault, or the part of the design that has no slot. */
@@ -71,19 +77,37 @@ export function problem(code: ProblemCode, place: Place, message: string, fix: F
   return { code, severity, rule, place, message, fix }
 }
 
-export function fix(label: string, result: () => Design): Fix {
-  return { label, result }
+export function fix(label: string, edit: () => Outcome): Fix {
+  return { label, result: () => asPlacing(edit()) }
 }
 
 export function removal({ design, rules }: Build, slot: SlotId): Fix {
-  return fix('Remove it', () => clearSlot(design, slot, rules))
+  const id = partAt(design, slot)?.system ?? ''
+  const system = rules.systems.get(id)
+  return fix(`Remove ${system ? `the ${inSentence(system.name)}` : quoted(id)}`, () =>
+    clearSlot(design, slot, rules),
+  )
 }
 
-/** None when the free slots cannot take so many. */
-export function fitting({ design, rules }: Build, label: string, part: Part, count = 1): Fix | null {
-  if (count > freeSlots(design).length) return null
+/** Drops a feature along with those that need it. */
+export function dropping({ design, features }: Build, id: string): Fix {
+  const dropped = features.filter((feature) => feature.id === id || feature.needs === id)
+  return fix(`Drop ${listed(dropped.map(({ name }) => quoted(name)))}`, () =>
+    dropped.reduce((changed, feature) => setFeature(changed, feature.id, false), design),
+  )
+}
+
+export function canFit({ design, rules }: Build, part: Part): boolean {
+  const system = rules.systems.get(part.system)
+  return system !== undefined && isAvailable(system, design)
+}
+
+/** None when the ship cannot have the part, or the free slots cannot take so many. */
+export function fitting(build: Build, label: string, part: Part, count = 1): Fix | null {
+  const { design, rules } = build
+  if (!canFit(build, part) || count > freeSlots(design).length) return null
   const placing = setCount(design, [], count, requestFor(part, rules))
-  return placing.waiting.length === 0 ? fix(label, () => placing.design) : null
+  return placing.waiting.length === 0 ? fix(label, () => placing) : null
 }
 
 export function isAt({ place }: Problem, slot: SlotId): boolean {

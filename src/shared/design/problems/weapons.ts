@@ -1,9 +1,11 @@
 // C7 to C10, and C12.
 import { exact } from '../../figure'
 import type { Rules } from '../../rules/rules'
-import { counted, formatNumber, formatTons, inSentence } from '../../words'
-import { isSpinal, TURRET_MACHINERY, type Battery } from '../batteries'
-import type { Design, WeaponGroup } from '../design'
+import type { WeaponType } from '../../rules/weapon'
+import { counted, formatNumber, formatTons, inSentence, listed } from '../../words'
+import { isSpinal, mountFactor, TURRET_MACHINERY, type Battery } from '../batteries'
+import { isAvailable } from '../build'
+import type { Design, Ordnance, WeaponGroup } from '../design'
 import { CARGO_HOLD, preferredWeapon } from '../edits/defaults'
 import {
   addGroup,
@@ -14,6 +16,7 @@ import {
   trimmed,
   withMount,
 } from '../edits/weapons'
+import { countsToRemove } from '../excess'
 import type { Figures } from '../figures'
 import { describeOrdnance, heaviestPackTons, ordnanceTons } from '../ordnance'
 import { slotName } from '../slots'
@@ -42,12 +45,20 @@ function arcProblems({ slot, part, system }: Battery, { design, rules }: Figures
   })
 }
 
-function loadProblems(battery: Battery, { design, rules }: Figures): Problem[] {
+/** None where the ship cannot have it, or the battery is too small for it. */
+function usualWeaponFor({ size }: Battery, { design, rules }: Figures): WeaponType | null {
+  const type = preferredWeapon(design, rules)
+  return isAvailable(type, design) && type.minSize <= size.size ? type : null
+}
+
+function loadProblems(battery: Battery, figures: Figures): Problem[] {
+  const { design, rules } = figures
   const { slot, system, count } = battery
   const name = `The ${inSentence(system.name)} in ${slotName(slot)}`
   if (count > system.capacity) {
-    const remedy = fix(`Cut to ${system.capacity}`, () =>
-      changeGroups(design, slot, (groups) => trimmed(groups, system.capacity)),
+    const remedy = fix(
+      `Remove the last ${count - system.capacity > 1 ? counted(count - system.capacity, 'weapon') : 'weapon'}`,
+      () => changeGroups(design, slot, (groups) => trimmed(groups, system.capacity)),
     )
     return [
       problem(
@@ -64,25 +75,25 @@ function loadProblems(battery: Battery, { design, rules }: Figures): Problem[] {
       'empty-battery',
       [slot],
       `${name} has no weapon.`,
-      fix('Arm it', () => addGroup(design, battery, rules)),
+      usualWeaponFor(battery, figures) && fix('Arm it', () => addGroup(design, battery, rules)),
     ),
   ]
 }
 
-function sizeProblems({ weapons }: Battery, { design, rules }: Figures): Problem[] {
-  return weapons
+function sizeProblems(battery: Battery, figures: Figures): Problem[] {
+  const { design } = figures
+  return battery.weapons
     .filter(({ type, size }) => size.size < type.minSize)
     .map(({ slot, index, type, size }) => {
-      const other = preferredWeapon(design, rules)
+      const other = usualWeaponFor(battery, figures)
       return problem(
         'weapon-size',
         [slot],
         `A ${inSentence(type.name)} must be size ${type.minSize} or more, and those in ${slotName(slot)} are size ${size.size}.`,
-        other.minSize > size.size
-          ? null
-          : fix(`Change to ${inSentence(other.name)}`, () =>
-              changeGroup(design, slot, index, { type: other.id }),
-            ),
+        other &&
+          fix(`Change ${inSentence(type.name)} to ${inSentence(other.name)}`, () =>
+            changeGroup(design, slot, index, { type: other.id }),
+          ),
       )
     })
 }
@@ -100,15 +111,16 @@ export function overflow(figures: Figures): Problem[] {
   const overflowing = figures.batteries.filter((battery) => battery.overflow > 0)
   const fixedMounts = (): Design =>
     overflowing.reduce(
-      (changed, { slot, system }) =>
-        changeGroups(changed, slot, (groups) =>
-          trimmed(groups, system.capacity).map((group) => withMount(group, 'standard', rules)),
-        ),
+      (changed, { slot }) =>
+        changeGroups(changed, slot, (groups) => groups.map((group) => withMount(group, 'standard', rules))),
       design,
     )
+  const hasBulkyMounts = overflowing.some(({ weapons }) =>
+    weapons.some(({ mount }) => mountFactor(mount, rules) > mountFactor('standard', rules)),
+  )
   const remedy =
     fitting(figures, 'Fit turret machinery', { system: TURRET_MACHINERY }, Math.ceil(unhoused)) ??
-    fix('Use standard mounts', fixedMounts)
+    (hasBulkyMounts ? fix('Use standard mounts', fixedMounts) : null)
   const message = `The mounts overflow by ${formatNumber(unhoused)} of a slot, with no turret machinery to hold it.`
   return [
     problem(
@@ -118,6 +130,22 @@ export function overflow(figures: Figures): Problem[] {
       remedy,
     ),
   ]
+}
+
+function unloading({ design, rules }: Figures, excessTons: number): Fix {
+  const counts = countsToRemove(
+    design.ordnance.map(({ count, tons }) => ({ count, size: tons })),
+    excessTons,
+  )
+  const loadsOf = (countFor: (aboard: number, unloaded: number) => number): Ordnance[] =>
+    design.ordnance
+      .map((load, index) => ({ ...load, count: countFor(load.count, counts[index] ?? 0) }))
+      .filter(({ count }) => count > 0)
+  const names = loadsOf((_, unloaded) => unloaded).map((load) => describeOrdnance(load, rules))
+  return fix(`Unload ${listed(names)}`, () => ({
+    ...design,
+    ordnance: loadsOf((aboard, unloaded) => aboard - unloaded),
+  }))
 }
 
 export function ordnance(figures: Figures): Problem[] {
@@ -145,7 +173,7 @@ export function ordnance(figures: Figures): Problem[] {
   if (excess <= 0) return found
   const remedy =
     fitting(figures, 'Add cargo space', { system: CARGO_HOLD }, Math.ceil(excess / hull.holdTons)) ??
-    fix('Unload the ordnance', () => ({ ...design, ordnance: [] }))
+    unloading(figures, excess)
   const message = `The ordnance weighs ${formatTons(excess)} more than there is cargo space for.`
   return [...found, problem('overfull-hold', 'ordnance', message, remedy)]
 }

@@ -1,7 +1,8 @@
 // Entries into slots: where the post says, or else where they can stand.
 import type { Design, Part } from '../../design/design'
-import { changePart, fitSpanning, slotsHolding } from '../../design/edits/parts'
+import { changePart, slotsHolding } from '../../design/edits/parts'
 import { slotsFor } from '../../design/edits/placing'
+import { fitSpanning } from '../../design/edits/spanning'
 import {
   freeSlots,
   hullSlotsIn,
@@ -99,11 +100,9 @@ function withUnslotted(
     const system = rules.systems.get(part.system)
     if (system?.spans && !entry.region) {
       if (slotsHolding(design, system.id).length > 0) continue
-      design = fitSpanning(design, system, rules)
-      design = slotsHolding(design, system.id).reduce(
-        (ship, slot, at) => (at === 0 ? withPart(ship, slot, part) : ship),
-        design,
-      )
+      const placing = fitSpanning(design, part, rules)
+      if (placing.waiting.length > 0) surplus.set(entry, 1)
+      design = placing.design
       continue
     }
     const free = freeSlots(design)

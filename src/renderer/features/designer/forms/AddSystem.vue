@@ -4,12 +4,13 @@ import AppButton from '@renderer/components/AppButton.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import SelectField from '@renderer/components/SelectField.vue'
 import { addSystem } from '@shared/design/edits/drives'
+import type { Placing } from '@shared/design/edits/placing'
 import { required } from '@shared/rules/entry'
 import type { System } from '@shared/rules/system'
 import { inSentence } from '@shared/words'
 import { computed } from 'vue'
 import { systemChoices } from '../catalogue'
-import { useDesigner, type Outcome } from '../designer'
+import { useDesigner } from '../designer'
 
 /** One click for the usual system, and a list for the rest. */
 const props = defineProps<{ title: string; usual: System; wanted: (system: System) => boolean }>()
@@ -17,7 +18,7 @@ const props = defineProps<{ title: string; usual: System; wanted: (system: Syste
 const designer = useDesigner()
 const choices = computed(() => systemChoices(designer.ship, props.wanted))
 
-function add(id: string): Outcome {
+function add(id: string): Placing {
   const { design, rules } = designer.ship
   return addSystem(design, required(rules.systems.get(id)), rules)
 }

@@ -1,25 +1,16 @@
 <script setup lang="ts">
 import SearchList from '@renderer/components/SearchList.vue'
 import SystemBadge from '@renderer/components/SystemBadge.vue'
-import type { Design } from '@shared/design/design'
-import { fitSystem } from '@shared/design/edits/parts'
-import { canStandIn, isCore, slotName, type SlotId } from '@shared/design/slots'
+import { settled, type Placing } from '@shared/design/edits/placing'
+import { replacePart } from '@shared/design/edits/replacing'
+import { partAt, slotName, type SlotId } from '@shared/design/slots'
 import { dollarsAt } from '@shared/rules/entry'
-import { familyOf, type System } from '@shared/rules/system'
-import { matching, searchable } from '@shared/search'
-import { capitalised, formatPrice } from '@shared/words'
+import type { System } from '@shared/rules/system'
+import { formatPrice } from '@shared/words'
 import { computed, onBeforeUnmount, ref } from 'vue'
-import { describeObstacle } from '../catalogue'
 import { useDesigner } from '../designer'
 import { focusSlot } from '../slot-actions'
-
-interface Item {
-  readonly key: string
-  readonly group: string
-  readonly system: System
-  readonly obstacle?: string
-  readonly words: string
-}
+import { pickerItems, type PickerItem } from './picker-items'
 
 const props = defineProps<{ slotId: SlotId }>()
 
@@ -29,48 +20,29 @@ const takesFocus = designer.search !== null
 const query = ref(designer.search ?? '')
 const highlighted = ref<System>()
 
-function itemFor(system: System): Item {
-  const misplaced = !canStandIn(system, props.slotId) && !system.spans
-  const obstacle =
-    describeObstacle(system, designer.ship) ??
-    (misplaced ? `not in ${isCore(props.slotId) ? 'a core' : 'this section'}` : undefined)
-  const family = capitalised(familyOf(system))
-  const aliases =
-    system.kind === 'battery' ? [...designer.ship.rules.weaponTypes.values()].map(({ name }) => name) : []
-  const words = searchable([system.name, system.id, family, system.kind, ...aliases].join(' '))
-  return {
-    key: system.id,
-    group: obstacle ? 'Not legal here' : family,
-    system,
-    obstacle,
-    words: `${words} ${words.replace('armour', 'armor')}`,
-  }
+const items = computed(() => pickerItems(query.value, props.slotId, designer.ship))
+
+/** Choosing the system that is there already keeps its settings. */
+function fitting({ key, part }: PickerItem): Placing {
+  const { design, rules } = designer.ship
+  return partAt(design, props.slotId)?.system === key
+    ? settled(design)
+    : replacePart(design, props.slotId, part, rules)
 }
-
-const catalogue = computed(() => [...designer.ship.rules.systems.values()].map(itemFor))
-const items = computed(() => {
-  const matches = matching(query.value)
-  const rank = ({ obstacle, system }: Item): number =>
-    (obstacle ? 2 : 0) + Number(!matches(searchable(system.name)))
-  return catalogue.value.filter(({ words }) => matches(words)).toSorted((a, b) => rank(a) - rank(b))
-})
-
-const fitting = ({ system }: Item): Design =>
-  fitSystem(designer.ship.design, props.slotId, system, designer.ship.rules)
 
 function leave(): void {
   designer.search = null
-  void focusSlot(props.slotId)
+  if (!designer.waiting) void focusSlot(props.slotId)
 }
 
-function choose(item: Item): void {
+function choose(item: PickerItem): void {
   designer.apply(fitting(item))
   leave()
 }
 
-function highlight(item: Item | null): void {
+function highlight(item: PickerItem | null): void {
   highlighted.value = item?.system
-  if (item) designer.show(item.system.name, fitting(item))
+  if (item) designer.show(item.name, fitting(item))
   else designer.hide()
 }
 
@@ -91,7 +63,7 @@ onBeforeUnmount(designer.hide)
       @highlight="highlight"
     >
       <SystemBadge :glyph="item.system.glyph" />
-      <span class="grow clipped">{{ item.system.name }}</span>
+      <span class="grow clipped">{{ item.name }}</span>
       <span class="hint">{{
         item.obstacle ?? formatPrice(dollarsAt(item.system.price, designer.ship.design.sm))
       }}</span>

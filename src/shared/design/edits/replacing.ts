@@ -1,0 +1,16 @@
+// Puts a system in the slot that the player chose, in place of what was there.
+import type { Rules } from '../../rules/rules'
+import type { Design, Part } from '../design'
+import { withPart, type SlotId } from '../slots'
+import { clearSlot, slotsHolding } from './parts'
+import { settled, type Placing } from './placing'
+import { fitSpanning } from './spanning'
+
+export function replacePart(design: Design, slot: SlotId, part: Part, rules: Rules): Placing {
+  if (!rules.systems.get(part.system)?.spans) {
+    return settled(withPart(clearSlot(design, slot, rules), slot, part))
+  }
+  // An unarmed piece of a spinal battery, dropped on another of its slots, must not disarm it.
+  const isOwnPiece = !part.weapons && slotsHolding(design, part.system).includes(slot)
+  return isOwnPiece ? settled(design) : fitSpanning(design, part, rules, slot)
+}
