@@ -1,4 +1,4 @@
-// What has happened to one ship. It records losses, so it still makes sense after a refit.
+// What has happened to one ship. It records losses, by their places in the ship's design: see `refit.ts`.
 import type { SlotId } from '../design/slots'
 
 export type SystemState = 'disabled' | 'destroyed'

@@ -1,11 +1,14 @@
 // Edits of a fleet. Each touches only the ships that it names.
+import { assess } from '../design/assessment'
 import type { Design } from '../design/design'
 import { isSameDesign } from '../design/difference'
+import type { Rules } from '../rules/rules'
 import { wouldCarryItself } from './carrying'
 import { hullNumberMaker, nameMaker } from './christening'
 import type { Condition } from './condition'
-import { MAX_SHIPS, newShip, type Fleet, type Origin, type Ship } from './fleet'
+import { designOf, MAX_SHIPS, newShip, type Fleet, type Origin, type Ship } from './fleet'
 import { idMaker, numbering } from './names'
+import { conditionAfterRefit } from './refit'
 import { withSquadron } from './squadrons'
 
 /** The key under which the fleet holds this very design, adding it if need be. */
@@ -87,13 +90,22 @@ export function removeShips(fleet: Fleet, ids: readonly string[]): Fleet {
   return pruned(fleet, { ...fleet, ships: ships.filter(({ id }) => !gone.has(id)), retired })
 }
 
-/** Rebuilds ships to another design. Their names, crews and damage stay. */
-export function refit(fleet: Fleet, ids: readonly string[], design: Design, origin?: Origin): Fleet {
+/** Rebuilds ships to another design. Their names and crews stay, and each loss follows what suffered it. */
+export function refit(
+  fleet: Fleet,
+  ids: readonly string[],
+  design: Design,
+  rules: Rules,
+  origin?: Origin,
+): Fleet {
   const [stocked, key] = holding(fleet, design)
-  return pruned(
-    fleet,
-    changeShips(stocked, ids, () => ({ design: key, ...(origin && { origin }) })),
-  )
+  const latest = assess(design, rules)
+  const rebuilt = changeShips(stocked, ids, (ship) => ({
+    design: key,
+    condition: conditionAfterRefit(ship.condition, assess(designOf(fleet, ship), rules), latest),
+    ...(origin && { origin }),
+  }))
+  return pruned(fleet, rebuilt)
 }
 
 /** A ship that would end up aboard itself stays where it is. */

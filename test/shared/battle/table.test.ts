@@ -79,7 +79,7 @@ describe('writing back', () => {
   })
 
   test('spares a refitted ship', () => {
-    const refitted = refit(fleet, [fleet.ships[1]!.id], gnat)
+    const refitted = refit(fleet, [fleet.ships[1]!.id], gnat, coreRules)
 
     expect(states(refitted)).toEqual(['due', 'refitted'])
     expect(losses(refitted, true)).toEqual([40, 0])

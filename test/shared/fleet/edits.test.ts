@@ -1,6 +1,7 @@
 import { TEXT_LIMITS } from '@shared/design/design'
 import { addShips, changeConditions, refit, removeShips, setCarrier } from '@shared/fleet/edits'
 import { designOf, MAX_SHIPS } from '@shared/fleet/fleet'
+import { coreRules } from '@shared/rules/core'
 import { expect, test } from 'vitest'
 import { fleetOf, ids, vesselsOf, withLosses, withShip } from '../../support/fleets'
 import { drover, gnat, kestrel } from '../../support/ships'
@@ -64,7 +65,7 @@ test('promise 14: refitting one of three sisters keeps its name, crew and damage
   const fleet = withLosses(withShip(fleetOf([kestrel, 3]), 2, { name: 'Resolute', crewScore: 16 }), 2, {
     hpLost: 150,
   })
-  const refitted = refit(fleet, ids(2), { ...kestrel, sm: 10 })
+  const refitted = refit(fleet, ids(2), { ...kestrel, sm: 10 }, coreRules)
 
   expect(refitted.ships.map((ship) => designOf(refitted, ship).sm)).toEqual([9, 10, 9])
   expect(refitted.ships[1]).toEqual({ ...fleet.ships[1], design: 'kestrel-2' })
@@ -75,7 +76,7 @@ test('a fleet lets go of a design with the last ship built to it', () => {
   const larger = { ...kestrel, sm: 10 }
 
   expect(Object.values(removeShips(fleet, ids(1, 3)).designs)).toEqual([kestrel])
-  expect(Object.values(refit(fleet, ids(1, 2), larger).designs)).toEqual([gnat, larger])
+  expect(Object.values(refit(fleet, ids(1, 2), larger, coreRules).designs)).toEqual([gnat, larger])
 })
 
 test('removing a carrier sets its craft free', () => {

@@ -4,6 +4,7 @@ import type { Fleet } from '@shared/fleet/fleet'
 import { disbandSquadron, moveShips, renameSquadron, stepShips } from '@shared/fleet/squadrons'
 import { totalsOf } from '@shared/fleet/totals'
 import { readFleet, writeFleet } from '@shared/formats/fleet-file'
+import { coreRules } from '@shared/rules/core'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { fleetOf, ids, vesselsOf, withLosses, withShip } from '../../support/fleets'
@@ -79,7 +80,7 @@ test('no run of edits makes a fleet whose file will not open as it was', () => {
             () => stepShips(before, chosen, place % 2 ? 1 : -1),
             () => renameSquadron(before, name, typed),
             () => disbandSquadron(before, name),
-            () => refit(before, chosen, drover),
+            () => refit(before, chosen, drover, coreRules),
             () =>
               keepAsBuilt(before, chosen, {
                 id: 'k',

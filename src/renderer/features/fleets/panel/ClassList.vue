@@ -28,7 +28,7 @@ function refitEveryClass(): void {
   editor.apply(
     undecided.value.reduce(
       (fleet, drift) =>
-        refit(fleet, idsOf(drift.undecided), drift.latest.value, { designId: drift.latest.id }),
+        refit(fleet, idsOf(drift.undecided), drift.latest.value, editor.rules, { designId: drift.latest.id }),
       editor.fleet,
     ),
   )

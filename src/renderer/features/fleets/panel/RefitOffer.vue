@@ -27,7 +27,7 @@ const offered = computed(() => (undecided.value.length > 0 ? undecided.value : p
 
 function refitted(): Fleet {
   const { id, value } = props.drift.latest
-  return refit(editor.fleet, idsOf(offered.value), value, { designId: id })
+  return refit(editor.fleet, idsOf(offered.value), value, editor.rules, { designId: id })
 }
 
 const hide = (): unknown => (editor.preview = null)
@@ -37,7 +37,8 @@ onBeforeUnmount(hide)
 
 <template>
   <p v-if="undecided.length > 0" class="label warning">
-    The library’s design has changed. A refit keeps names, crews and damage.
+    The library’s design has changed. A refit keeps names and crews. Damage and spent stores move with their
+    systems.
   </p>
   <p v-else class="label">Kept as built. The library’s design differs.</p>
   <div class="row">

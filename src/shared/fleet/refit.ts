@@ -1,0 +1,127 @@
+// A condition names slots, weapon groups and loads by their places. A refit moves each loss with what suffered it.
+import { dequal } from 'dequal/lite'
+import type { Weapon } from '../design/batteries'
+import type { Ordnance } from '../design/design'
+import type { Figures } from '../design/figures'
+import { filledSlots, partAt, sectionOf, SECTIONS, type SlotId } from '../design/slots'
+import { sum } from '../figure'
+import { memoised } from '../memo'
+import type { Condition } from './condition'
+
+type Likeness<T> = (old: T, next: T) => boolean
+type Moves = ReadonlyMap<SlotId, SlotId>
+
+/** Pairs each old thing with at most one new one, trying the likenesses from the closest to the loosest. */
+function paired<T>(olds: readonly T[], nexts: readonly T[], likenesses: readonly Likeness<T>[]): Map<T, T> {
+  const pairs = new Map<T, T>()
+  const free = new Set(nexts)
+  for (const isLike of likenesses) {
+    for (const old of olds.filter((one) => !pairs.has(one))) {
+      const next = [...free].find((other) => isLike(old, other))
+      if (next === undefined) continue
+      pairs.set(old, next)
+      free.delete(next)
+    }
+  }
+  return pairs
+}
+
+/** Where each system of the old design stands in the new one. One that was taken out has no entry. */
+const movesBetween = memoised(({ design: built }: Figures, { design: latest }: Figures): Moves => {
+  const alikeIn =
+    (read: (part: ReturnType<typeof partAt>) => unknown): Likeness<SlotId> =>
+    (old, next) =>
+      dequal(read(partAt(built, old)), read(partAt(latest, next)))
+  const parts = [
+    alikeIn((part) => part),
+    alikeIn((part) => [part?.system, part?.weapons?.map(({ type }) => type).sort()]),
+    alikeIn((part) => part?.system),
+  ]
+  const places: Likeness<SlotId>[] = [
+    (old, next) => old === next,
+    (old, next) => sectionOf(old) === sectionOf(next),
+    () => true,
+  ]
+  const likenesses = parts.flatMap((isAlike) =>
+    places.map(
+      (isNear): Likeness<SlotId> =>
+        (old, next) =>
+          isNear(old, next) && isAlike(old, next),
+    ),
+  )
+  return paired(filledSlots(built), filledSlots(latest), likenesses)
+})
+
+/** A store that shrinks gives up its empty places first, so nothing unfired is lost while there is room for it. */
+function stillSpent(spent: number, oldRoom: number, newRoom: number): number {
+  return Math.max(Math.min(spent, oldRoom) - Math.max(oldRoom - newRoom, 0), 0)
+}
+
+function shotsFiredAfter(fired: Condition['shotsFired'], built: Figures, latest: Figures): typeof fired {
+  const moves = movesBetween(built, latest)
+  const isSameGun: Likeness<Weapon> = (old, next) =>
+    moves.get(old.slot) === next.slot && old.type.id === next.type.id
+  const fittingOf = ({ count, mount, arcs }: Weapon): unknown => [count, mount, arcs]
+  const groups = paired(built.weapons, latest.weapons, [
+    (old, next) => isSameGun(old, next) && dequal(fittingOf(old), fittingOf(next)),
+    isSameGun,
+  ])
+  const roomOf = ({ shots, count }: Weapon): number => (shots ?? 0) * count
+  return Object.fromEntries(
+    [...groups].flatMap(([old, next]) => {
+      const spent = stillSpent(fired[old.id] ?? 0, roomOf(old), roomOf(next))
+      return spent > 0 ? [[next.id, spent]] : []
+    }),
+  )
+}
+
+/** Packs of one type and weight are counted together, however they are split into loads. */
+function packsUsedAfter(
+  used: readonly number[],
+  built: readonly Ordnance[],
+  latest: readonly Ordnance[],
+): readonly number[] {
+  if (dequal(built, latest)) return used
+  const after = latest.map(({ type, tons, count }, place) => {
+    const over = (loads: readonly Ordnance[], amount: (load: Ordnance, place: number) => number): number =>
+      sum(loads.map((load, at) => (load.type === type && load.tons === tons ? amount(load, at) : 0)))
+    const roomIn = (loads: readonly Ordnance[]): number => over(loads, (load) => load.count)
+    const fired = over(built, (load, at) => Math.min(used[at] ?? 0, load.count))
+    const spent = stillSpent(fired, roomIn(built), roomIn(latest))
+    return Math.min(Math.max(spent - roomIn(latest.slice(0, place)), 0), count)
+  })
+  return after.some(Boolean) ? after : []
+}
+
+/** G12: a section's wear stays while any of its worn armour does, and otherwise goes where that armour went. */
+function armourLostAfter(lost: Condition['armourLost'], built: Figures, latest: Figures): typeof lost {
+  const moves = movesBetween(built, latest)
+  const after: Record<string, number> = {}
+  for (const section of SECTIONS) {
+    const homes = built.armour[section].layers
+      .filter(({ system }) => system.traits.includes('semi-ablative'))
+      .flatMap(({ slot }) => moves.get(slot) ?? [])
+      .map(sectionOf)
+    const home = homes.includes(section) ? section : homes[0]
+    if (home && lost[section]) after[home] = (after[home] ?? 0) + lost[section]
+  }
+  return after
+}
+
+/** What is taken out takes its damage and spent stores with it, and what is new comes whole and full. */
+export function conditionAfterRefit(condition: Condition, built: Figures, latest: Figures): Condition {
+  const moves = movesBetween(built, latest)
+  const hasTankFor = (id: string): boolean => latest.tanks.some(({ fuel }) => fuel?.id === id)
+  return {
+    ...condition,
+    screenLost: built.screen && moves.has(built.screen.slot) ? condition.screenLost : 0,
+    armourLost: armourLostAfter(condition.armourLost, built, latest),
+    systems: Object.fromEntries(
+      [...moves].flatMap(([old, next]) => (condition.systems[old] ? [[next, condition.systems[old]]] : [])),
+    ),
+    fuelUsed: Object.fromEntries(Object.entries(condition.fuelUsed).filter(([id]) => hasTankFor(id))),
+    shotsFired: shotsFiredAfter(condition.shotsFired, built, latest),
+    packsUsed: packsUsedAfter(condition.packsUsed, built.design.ordnance, latest.design.ordnance),
+    powerOrder: condition.powerOrder.flatMap((slot) => moves.get(slot) ?? []),
+  }
+}
