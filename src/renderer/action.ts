@@ -11,6 +11,8 @@ export interface Action {
   /** The native menu item that also asks for it. */
   readonly command?: Command
   readonly disabled?: boolean
+  /** It uses no field, and so works even while one shows an error. */
+  readonly safe?: boolean
 }
 
 export interface Undoable {
@@ -22,7 +24,14 @@ export interface Undoable {
 
 export function historyActions({ canUndo, canRedo, undo, redo }: Undoable): Action[] {
   return [
-    { label: 'Undo', command: 'undo', keys: ['Mod+Z'], disabled: !canUndo, run: undo },
-    { label: 'Redo', command: 'redo', keys: ['Mod+Shift+Z', 'Mod+Y'], disabled: !canRedo, run: redo },
+    { label: 'Undo', command: 'undo', keys: ['Mod+Z'], disabled: !canUndo, safe: true, run: undo },
+    {
+      label: 'Redo',
+      command: 'redo',
+      keys: ['Mod+Shift+Z', 'Mod+Y'],
+      disabled: !canRedo,
+      safe: true,
+      run: redo,
+    },
   ]
 }

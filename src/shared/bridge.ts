@@ -53,6 +53,9 @@ export interface Bridge {
   onCommand(listener: (command: Command) => void): void
   /** Files that the system hands over, as on a double click. */
   onFilesOpened(listener: (files: readonly OpenedFile[]) => void): void
-  /** Runs before the window closes. It answers whether all work is stored; if not, the user is asked. */
-  onClosing(finishSaving: () => Promise<boolean>): void
+  /**
+   * `finishSaving` runs before the window closes, and answers whether all work is stored; if not, the user is asked.
+   * A host that cannot wait for that answer goes by `isStored`.
+   */
+  onClosing(finishSaving: () => Promise<boolean>, isStored: () => boolean): void
 }

@@ -38,6 +38,9 @@ test('F7: it opens on the newest design’s trip to Mars, and says why a trip ca
 
   await field(page, 'Distance').fill('0,5 furlongs')
   await expect(page.getByText('is not a distance')).toBeVisible()
+  await expect(answer(page)).toHaveText('Correct “Distance” to see the answer.')
+  await expect(total(page, 'Time')).toBeHidden()
+  await field(page, 'Distance').press('Escape')
   await expect(total(page, 'Time')).toHaveText('35.9 days')
 
   await field(page, 'Reserve to keep').fill('50')

@@ -1,5 +1,8 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
+import { fieldInError } from '@renderer/field-errors'
+import { useMutationObserver } from '@vueuse/core'
+import { ref, useTemplateRef } from 'vue'
 import type { Answer } from './answer'
 import FigureTerms from './FigureTerms.vue'
 import RuleLink from './RuleLink.vue'
@@ -8,12 +11,25 @@ import StatTile from './StatTile.vue'
 
 /** The answer stays in view, over its working (the slot) and beside what was asked (`side`). */
 defineProps<{ answer: Answer }>()
+
+const question = useTemplateRef('question')
+/** The name of a field that shows an error. Meanwhile there is no answer. */
+const refused = ref<string | null>()
+useMutationObserver(
+  question,
+  () => (refused.value = question.value && fieldInError(question.value)?.ariaLabel),
+  {
+    subtree: true,
+    childList: true,
+    attributeFilter: ['aria-invalid'],
+  },
+)
 </script>
 
 <template>
   <div class="bench">
     <div class="answer">
-      <StatStrip v-if="answer.facts.length > 0">
+      <StatStrip v-if="answer.facts.length > 0" :inert="Boolean(refused)">
         <StatTile
           v-for="{ label, value, note, alert, why, rule, figure } in answer.facts"
           :key="label"
@@ -27,12 +43,17 @@ defineProps<{ answer: Answer }>()
         </StatTile>
       </StatStrip>
       <p class="words">
-        <TriangleAlert v-if="answer.refused" class="warning" :size="15" aria-hidden="true" />
-        <span role="status" aria-label="Answer">{{ answer.words }}</span> <RuleLink :rule="answer.rule" />
+        <TriangleAlert v-if="refused || answer.refused" class="warning" :size="15" aria-hidden="true" />
+        <span role="status" aria-label="Answer">{{
+          refused ? `Correct “${refused}” to see the answer.` : answer.words
+        }}</span>
+        <RuleLink v-if="!refused" :rule="answer.rule" />
       </p>
-      <div class="working stack" tabindex="0" role="group" aria-label="Working"><slot /></div>
+      <div class="working stack" tabindex="0" role="group" aria-label="Working" :inert="Boolean(refused)">
+        <slot />
+      </div>
     </div>
-    <aside aria-label="The question"><slot name="side" /></aside>
+    <aside ref="question" aria-label="The question"><slot name="side" /></aside>
   </div>
 </template>
 
@@ -47,6 +68,12 @@ defineProps<{ answer: Answer }>()
 .answer {
   display: flex;
   flex-direction: column;
+}
+
+/* After a moment, so that typing a unit does not make the answer blink. */
+.answer > [inert] {
+  visibility: hidden;
+  transition: visibility 0s 0.5s;
 }
 
 /* Equal widths, so that nothing shifts while a slider moves. */

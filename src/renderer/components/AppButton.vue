@@ -1,13 +1,29 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
 
+type Handler = (event: MouseEvent) => unknown
+
 /** With a `label` and no content it is an icon button. */
-const { look = 'plain' } = defineProps<{
+const { look = 'plain', onClick = [] } = defineProps<{
   look?: 'plain' | 'primary' | 'quiet' | 'warning'
   icon?: Component
   label?: string
   small?: boolean
+  /** `@click`. Until the promise that it returns is settled, further presses do nothing. */
+  onClick?: Handler | Handler[]
 }>()
+
+let isBusy = false
+
+async function press(event: MouseEvent): Promise<void> {
+  if (isBusy) return
+  isBusy = true
+  try {
+    await Promise.all([onClick].flat().map((handler) => handler(event)))
+  } finally {
+    isBusy = false
+  }
+}
 </script>
 
 <template>
@@ -17,6 +33,7 @@ const { look = 'plain' } = defineProps<{
     :class="[look, { small, square: !$slots.default }]"
     :aria-label="label"
     :title="label"
+    @click="press"
   >
     <component :is="icon" v-if="icon" :size="small ? 14 : 16" aria-hidden="true" />
     <slot />

@@ -24,7 +24,7 @@ onBeforeUnmount(() => dialog.value?.close())
     <h2>{{ title }}</h2>
     <div class="body stack"><slot /></div>
     <div v-if="$slots.actions" class="actions row"><slot name="actions" /></div>
-    <AppButton class="close" look="quiet" :icon="X" label="Close" @click="emit('close')" />
+    <AppButton class="close" data-safe look="quiet" :icon="X" label="Close" @click="emit('close')" />
   </dialog>
 </template>
 

@@ -7,7 +7,7 @@ defineProps<{ history: Undoable }>()
 </script>
 
 <template>
-  <span class="row">
+  <span class="row" data-repeats data-safe>
     <AppButton look="quiet" :icon="Undo2" label="Undo" :disabled="!history.canUndo" @click="history.undo()" />
     <AppButton look="quiet" :icon="Redo2" label="Redo" :disabled="!history.canRedo" @click="history.redo()" />
   </span>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import type { Result } from '@shared/result'
-import { ref, useId, watch } from 'vue'
+import { useId, useTemplateRef } from 'vue'
+import { useTypedNumber } from './typed-number'
 
-/** A figure as people type it. While the text cannot be read it says why, and the last good value stands. */
+/** A figure as people type it. While the text cannot be read it says why, and changes nothing. */
 const props = defineProps<{
   label: string
   modelValue: number
@@ -12,42 +13,30 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ 'update:modelValue': [value: number] }>()
 
-const faultId = useId()
-const text = ref(props.format(props.modelValue))
-const fault = ref('')
-const isTyping = ref(false)
-
-watch(
-  () => props.format(props.modelValue),
-  (shown) => {
-    if (isTyping.value) return
-    text.value = shown
-    fault.value = ''
-  },
-)
-
-function read(): void {
-  isTyping.value = true
-  const typed = props.parse(text.value)
-  fault.value = typed.ok ? '' : typed.message
-  if (typed.ok) emit('update:modelValue', typed.value)
-}
+const errorId = useId()
+const typed = useTypedNumber({
+  input: useTemplateRef('input'),
+  value: () => props.modelValue,
+  set: (value) => emit('update:modelValue', value),
+  parse: (text) => props.parse(text),
+  format: (value) => props.format(value),
+})
 </script>
 
 <template>
   <div class="quantity">
     <input
-      v-model="text"
+      ref="input"
+      :value="typed.text"
       class="control"
       spellcheck="false"
       :placeholder="placeholder"
       :aria-label="label"
-      :aria-invalid="fault !== ''"
-      :aria-describedby="faultId"
-      @input="read"
-      @blur="isTyping = false"
+      :aria-invalid="typed.error !== ''"
+      :aria-describedby="errorId"
+      v-on="typed.listeners"
     />
-    <p :id="faultId" class="hint error" aria-live="polite">{{ fault }}</p>
+    <p :id="errorId" class="hint error" aria-live="polite">{{ typed.error }}</p>
   </div>
 </template>
 

@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue'
+import { finishPendingTyping } from '@renderer/pending-typing'
 import { parseNumber } from '@shared/quantities'
+import { failure, type Result } from '@shared/result'
 import { formatExact } from '@shared/words'
-import { nextTick } from 'vue'
+import { nextTick, useTemplateRef } from 'vue'
 import { previewing, type ChoiceEvents } from './choice'
+import { useTypedNumber } from './typed-number'
 
 /** A whole number. Anything else that is typed is explained, and changes nothing. */
 const {
@@ -35,20 +38,37 @@ function previewStep(by: number): Record<string, () => void> {
   )
 }
 
-async function read({ target }: Event): Promise<void> {
-  const input = target as HTMLInputElement
-  const typed = parseNumber(input.value.toUpperCase().replace(prefix.toUpperCase(), ''))
-  const isAllowed = typed.ok && Number.isInteger(typed.value) && typed.value === within(typed.value)
-  input.setCustomValidity(isAllowed ? '' : `Type a whole number from ${shown(least)} to ${shown(most)}.`)
-  if (isAllowed) set(typed.value)
-  else input.reportValidity()
+function parse(text: string): Result<number> {
+  const number = parseNumber(text.toUpperCase().replace(prefix.toUpperCase(), ''))
+  const isAllowed = number.ok && Number.isInteger(number.value) && number.value === within(number.value)
+  return isAllowed
+    ? number
+    : failure('refused', `Type a whole number from ${shown(least)} to ${shown(most)}.`)
+}
+
+const input = useTemplateRef('input')
+const typed = useTypedNumber({ input, value: () => modelValue, set, parse, format: shown, waits: true })
+
+/** There is no room for a message beside a stepper, so the browser shows it, and the refused text goes. */
+async function settle(): Promise<void> {
+  finishPendingTyping()
+  const { error } = typed
   await nextTick()
-  input.value = shown(modelValue)
+  typed.reset()
+  await nextTick()
+  if (!error) return
+  input.value?.setCustomValidity(error)
+  input.value?.reportValidity()
+}
+
+async function step(by: number): Promise<void> {
+  await settle()
+  set(modelValue + by)
 }
 </script>
 
 <template>
-  <div class="stepper control">
+  <div class="stepper control" :class="{ refused: typed.error }" data-repeats>
     <button
       type="button"
       tabindex="-1"
@@ -60,17 +80,20 @@ async function read({ target }: Event): Promise<void> {
       <Minus :size="14" aria-hidden="true" />
     </button>
     <input
+      ref="input"
       role="spinbutton"
       inputmode="numeric"
       :aria-label="label"
       :aria-valuenow="modelValue"
       :aria-valuemin="least"
       :aria-valuemax="most"
-      :value="shown(modelValue)"
-      @change="read"
+      :aria-invalid="typed.error !== ''"
+      :value="typed.text"
+      v-on="typed.listeners"
+      @change="settle"
       @focus="($event.target as HTMLInputElement).select()"
-      @keydown.up.prevent="set(modelValue + 1)"
-      @keydown.down.prevent="set(modelValue - 1)"
+      @keydown.up.prevent="step(1)"
+      @keydown.down.prevent="step(-1)"
     />
     <button
       type="button"
@@ -91,6 +114,10 @@ async function read({ target }: Event): Promise<void> {
   flex: none;
   width: 112px;
   padding: 0;
+}
+
+.stepper.refused {
+  border-color: var(--error);
 }
 
 button {

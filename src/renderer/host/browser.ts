@@ -59,17 +59,10 @@ async function savePdf(name: string): Promise<Saved> {
   return saved
 }
 
-/**
- * A browser wants its answer at once. Promises settle between one listener and the next, so the second
- * knows whether there was nothing left to write; otherwise the browser asks the user.
- */
-function onClosing(finishSaving: () => Promise<boolean>): void {
-  let stored = false
-  window.addEventListener('beforeunload', async () => {
-    stored = false
-    stored = await finishSaving()
-  })
+/** A browser wants its answer at once, and asks the user if anything is still to be written. */
+function onClosing(finishSaving: () => Promise<boolean>, isStored: () => boolean): void {
   window.addEventListener('beforeunload', (event) => {
-    if (!stored) event.preventDefault()
+    void finishSaving()
+    if (!isStored()) event.preventDefault()
   })
 }

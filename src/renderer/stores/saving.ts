@@ -1,3 +1,4 @@
+import { finishPendingTyping } from '@renderer/pending-typing'
 import type { ShelfName, Shelves } from '@renderer/storage/database'
 import { fault } from '@renderer/storage/guard'
 import { causeOf, writeRecords, type Write } from '@renderer/storage/writing'
@@ -73,13 +74,18 @@ export const useSaving = defineStore('saving', () => {
     } catch (error) {
       state.value = 'failed'
       cause.value = causeOf(error)
-      retry = setTimeout(flush, RETRY_MS)
+      retry = setTimeout(writeUnsaved, RETRY_MS)
     }
     writing = null
   }
 
   /** Answers whether everything is stored. */
   async function flush(): Promise<boolean> {
+    finishPendingTyping()
+    return writeUnsaved()
+  }
+
+  async function writeUnsaved(): Promise<boolean> {
     if (unsaved.size > 0) await (writing ??= writeAll())
     return unsaved.size === 0
   }
@@ -88,7 +94,7 @@ export const useSaving = defineStore('saving', () => {
     const waiting = unsaved.get(write.id)
     unsaved.set(write.id, waiting ? { ...write, base: waiting.base } : write)
     if (state.value === 'saved') state.value = 'saving'
-    void flush()
+    void writeUnsaved()
   }
 
   /** Starts the window again from what is stored, but never at the cost of a change that is not. */
@@ -117,6 +123,7 @@ export const useSaving = defineStore('saving', () => {
     reloadEveryTab,
     save,
     flush,
+    isStored: (): boolean => unsaved.size === 0,
     isUnsaved: (id: string): boolean => unsaved.has(id),
     attach: (shelf: ShelfName, attached: Attached): unknown => shelves.set(shelf, attached),
   }

@@ -82,12 +82,13 @@ test.each([
   const asked = vi.fn((dialog) => dialog.accept())
   page.on('dialog', asked)
   await page.evaluate((work) => {
-    host.bridge.onClosing(async () =>
-      work === 'being written' ? new Promise(() => undefined) : work === 'stored',
+    host.bridge.onClosing(
+      async () => (work === 'being written' ? new Promise(() => undefined) : work === 'stored'),
+      () => work === 'stored',
     )
   }, work)
 
-  await page.reload()
+  await Promise.all([page.waitForEvent('load'), page.evaluate(() => location.reload())])
 
   expect(asked).toHaveBeenCalledTimes(questions)
 })

@@ -40,5 +40,5 @@ export function useRollingBackups(): void {
     await Promise.race([Promise.allSettled([roll()]), promiseTimeout(CLOSING_MS)])
     // A change may have been made while the backup was written.
     return saving.flush()
-  })
+  }, saving.isStored)
 }

@@ -53,7 +53,7 @@ offerActions(() => [
 </script>
 
 <template>
-  <div class="replay row">
+  <div class="replay row" data-repeats>
     <AppButton
       v-for="({ label, icon, disabled, run }, place) in actions"
       :key="place"

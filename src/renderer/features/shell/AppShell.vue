@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ClipboardPaste, FolderOpen, Info, Keyboard, Plus } from '@lucide/vue'
+import type { Action } from '@renderer/action'
 import { bridge } from '@renderer/host'
 import { readFile } from '@renderer/host/browser'
 import { offerActions } from '@renderer/stores/actions'
@@ -9,6 +10,7 @@ import { useSaving } from '@renderer/stores/saving'
 import { defineAsyncComponent, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Destination } from './destination'
+import { useInputGuards } from './input-guards'
 import NavigationRail from './NavigationRail.vue'
 import NoticeStack from './NoticeStack.vue'
 import NotSavedBanner from './NotSavedBanner.vue'
@@ -28,7 +30,7 @@ const files = useFiles()
 const saving = useSaving()
 const dialog = ref<keyof typeof DIALOGS | null>(null)
 
-offerActions(() => [
+const actions = (): Action[] => [
   {
     label: 'New ship',
     icon: Plus,
@@ -52,11 +54,13 @@ offerActions(() => [
     run: () => (dialog.value = 'shortcuts'),
   },
   { label: 'About Fleetwright', icon: Info, command: 'about', run: () => (dialog.value = 'about') },
-])
+]
+offerActions(() => actions().map((action) => ({ ...action, safe: true })))
 useShortcuts()
+useInputGuards()
 
 bridge.onFilesOpened(files.open)
-bridge.onClosing(saving.flush)
+bridge.onClosing(saving.flush, saving.isStored)
 
 addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault())
 addEventListener('drop', async (event) => {

@@ -12,7 +12,7 @@ async function rescue(): Promise<void> {
 </script>
 
 <template>
-  <div class="banner row" role="alert">
+  <div class="banner row" role="alert" data-safe>
     <CircleAlert class="error" :size="16" aria-hidden="true" />
     <p class="grow">
       <b>Not saved.</b> {{ saving.cause }} Your changes are still here, and Fleetwright keeps trying.

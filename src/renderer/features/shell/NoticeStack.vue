@@ -12,7 +12,7 @@ function act({ id, action }: Notice): unknown {
 </script>
 
 <template>
-  <div class="notices stack" aria-live="polite">
+  <div class="notices stack" aria-live="polite" data-safe>
     <div
       v-for="notice in notices.shown"
       :key="notice.id"

@@ -165,7 +165,7 @@ watch([() => ({ ...props }), ruler], redraw)
     >
       <canvas ref="canvas" :style="{ margin: `${-OVERHANG}px` }" aria-hidden="true" />
     </div>
-    <div class="tools panel">
+    <div class="tools panel" data-repeats>
       <AppButton
         v-for="{ label, icon, run } in tools"
         :key="label"

@@ -1,0 +1,85 @@
+// What the fields that take a typed number have in common.
+import { afterTypingPause, dropPendingTyping, finishPendingTyping } from '@renderer/pending-typing'
+import type { Result } from '@shared/result'
+import { onBeforeUnmount, proxyRefs, ref, watch, type Ref } from 'vue'
+
+interface NumberField {
+  readonly input: Readonly<Ref<HTMLInputElement | null>>
+  readonly value: () => number
+  readonly set: (value: number) => void
+  readonly parse: (text: string) => Result<number>
+  readonly format: (value: number) => string
+  /** Whether a number is used only once the typing pauses, and not at each key. */
+  readonly waits?: boolean
+}
+
+export interface TypedNumber {
+  readonly text: string
+  /** Why the text is refused, or nothing. */
+  readonly error: string
+  /** Drops the text, and shows the value. */
+  readonly reset: () => void
+  readonly listeners: {
+    readonly input: (event: Event) => void
+    readonly blur: () => void
+    readonly keydown: (event: KeyboardEvent) => void
+  }
+}
+
+/** Refused text puts back the value from before the typing began, so that no part of it is used. */
+export function useTypedNumber({ input, value, set, parse, format, waits }: NumberField): TypedNumber {
+  const text = ref(format(value()))
+  const error = ref('')
+  /** The value from before the typing began, for as long as it goes on. */
+  let before: number | null = null
+  /** The value that the typing last brought about. Any other comes from elsewhere, such as Undo. */
+  let own: number | null = null
+
+  function use(number: number): void {
+    own = number
+    if (number !== value()) set(number)
+  }
+
+  function refuse(message: string): void {
+    error.value = message
+    input.value?.setCustomValidity(message && `${message} Esc puts back what was there.`)
+  }
+
+  function reset(): void {
+    if (before !== null) dropPendingTyping()
+    before = own = null
+    text.value = format(value())
+    refuse('')
+  }
+
+  function read({ target }: Event): void {
+    before ??= value()
+    text.value = (target as HTMLInputElement).value
+    const typed = parse(text.value)
+    refuse(typed.ok ? '' : typed.message)
+    dropPendingTyping()
+    if (typed.ok && waits) afterTypingPause(() => use(typed.value))
+    else use(typed.ok ? typed.value : before)
+  }
+
+  function escape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || !error.value) return
+    event.preventDefault()
+    event.stopPropagation()
+    reset()
+  }
+
+  function leave(): void {
+    finishPendingTyping()
+    before = null
+  }
+
+  watch(
+    () => format(value()),
+    // A field that acts at each key keeps its text even when its owner rounds the number.
+    () => (before === null || (waits && value() !== own)) && reset(),
+  )
+  onBeforeUnmount(() => before === null || leave())
+
+  return proxyRefs({ text, error, reset, listeners: { input: read, blur: leave, keydown: escape } })
+}
