@@ -1,3 +1,4 @@
+import { SUMMARY_VERSION } from '@shared/design/summary'
 import { memoised } from '@shared/memo'
 import { fingerprintOf, rulesOf } from '@shared/rules/campaign-rules'
 import { coreRules } from '@shared/rules/core'
@@ -15,8 +16,8 @@ export const useRules = defineStore('rules', () => {
   return {
     /** The rules that a stored record is played by. With no record, those of the active campaign. */
     rulesFor: (record?: InCampaign): Rules => rulesOf(campaigns.campaignOf(record)),
-    /** Changes whenever those rules could give a design other figures or problems. */
+    /** Changes whenever those rules could give a design other figures, problems or search words. */
     keyFor: (record?: InCampaign): string =>
-      `${version} ${remembered(campaigns.campaignOf(record), coreRules)}`,
+      `${version} ${SUMMARY_VERSION} ${remembered(campaigns.campaignOf(record), coreRules)}`,
   }
 })

@@ -1,7 +1,11 @@
 // What a library sorts, filters and searches by, so that it need not load every design.
 import { searchable } from '../search'
+import { formatSm, formatTl } from '../words'
 import { isLegal, type Assessment } from './assessment'
 import { titleOf } from './design'
+
+/** Raised whenever a summary is made differently, so that stored ones are made again. */
+export const SUMMARY_VERSION = 2
 
 export interface Summary {
   readonly name: string
@@ -19,6 +23,7 @@ export function summaryOf(assessment: Assessment): Summary {
   const { design, cost } = assessment
   const { role, tags, sm, tl, superscience } = design
   const name = titleOf(design)
-  const words = searchable([name, design.class, role, ...tags, `sm+${sm} tl${tl}`].join(' '))
+  const onCard = [name, design.class, role, ...tags.map((tag) => `#${tag}`), formatSm(sm), formatTl(design)]
+  const words = searchable(onCard.join(' '))
   return { name, role, tags, sm, tl, superscience, cost: cost.value, legal: isLegal(assessment), words }
 }

@@ -1,18 +1,29 @@
 <script setup lang="ts">
-import { Rocket } from '@lucide/vue'
+import { Layers, Rocket, Swords } from '@lucide/vue'
 import type { Action } from '@renderer/action'
 import AppDialog from '@renderer/components/AppDialog.vue'
 import SearchList from '@renderer/components/SearchList.vue'
 import ShortcutKeys from '@renderer/components/ShortcutKeys.vue'
 import { useActions } from '@renderer/stores/actions'
+import { useBattles } from '@renderer/stores/battles'
 import { useDesigns } from '@renderer/stores/designs'
+import { useFleets } from '@renderer/stores/fleets'
+import { titleOf } from '@shared/design/design'
 import { matching, searchable } from '@shared/search'
-import { computed, nextTick, ref } from 'vue'
+import { computed, nextTick, ref, watch, type Component } from 'vue'
 import { useRouter } from 'vue-router'
 
 type Entry = Action & { readonly key: string; readonly group: string }
 
-const MOST_DESIGNS = 8
+/** Things of one kind that are found by name. */
+interface Collection {
+  readonly group: string
+  readonly icon: Component
+  readonly members: readonly { readonly id: string; readonly name: string; readonly words: string }[]
+  readonly open: (id: string) => unknown
+}
+
+const MOST_IN_A_GROUP = 8
 /** Screens that have no numbered place on the rail. */
 const OTHER_SCREENS = {
   'Ships to order': '/designs/order',
@@ -25,15 +36,55 @@ const OTHER_SCREENS = {
 const emit = defineEmits<{ close: [] }>()
 const actions = useActions()
 const designs = useDesigns()
+const fleets = useFleets()
+const battles = useBattles()
 const router = useRouter()
 const query = ref('')
 void designs.list()
+// Fleets and battles are read whole, so not until there is something to look for.
+watch(query, () => Promise.all([fleets.list(), battles.shelf.load()]), { once: true })
+
+function member(id: string, value: { readonly name: string }, more = ''): Collection['members'][number] {
+  return { id, name: titleOf(value), words: searchable(`${titleOf(value)} ${more}`) }
+}
+
+const collections = computed((): Collection[] => [
+  {
+    group: 'Designs',
+    icon: Rocket,
+    members: designs.listings.filter(({ binnedAt }) => !binnedAt),
+    open: (id) => router.push(`/designs/${id}`),
+  },
+  {
+    group: 'Fleets',
+    icon: Layers,
+    members: fleets.active.map(({ id, value }) => member(id, value, value.faction)),
+    open: (id) => router.push(`/fleets/${id}`),
+  },
+  {
+    group: 'Battles',
+    icon: Swords,
+    members: [...battles.shelf.records.values()]
+      .filter(({ binnedAt }) => !binnedAt)
+      .map(({ id, value }) => member(id, value)),
+    open: (id) => router.push(`/battle/${id}`),
+  },
+  {
+    group: 'Stock ships, opened as a copy',
+    icon: Rocket,
+    members: designs.stock,
+    open: async (id) => router.push(`/designs/${(await designs.duplicate([id])).join()}`),
+  },
+])
 
 const entries = computed((): Entry[] => {
   const matches = matching(query.value)
-  const found = query.value.trim()
-    ? designs.listings.filter(({ binnedAt, words }) => !binnedAt && matches(words))
-    : []
+  const found = (query.value.trim() ? collections.value : []).flatMap(({ group, icon, members, open }) =>
+    members
+      .filter(({ words }) => matches(words))
+      .slice(0, MOST_IN_A_GROUP)
+      .map(({ id, name }) => ({ key: `${group} ${id}`, group, label: name, icon, run: () => open(id) })),
+  )
   return [
     ...actions.all
       .filter(({ label, disabled }) => !disabled && matches(searchable(label)))
@@ -41,13 +92,7 @@ const entries = computed((): Entry[] => {
     ...Object.entries(OTHER_SCREENS)
       .filter(([label]) => matches(searchable(label)))
       .map(([label, path]) => ({ key: path, group: 'Screens', label, run: () => router.push(path) })),
-    ...found.slice(0, MOST_DESIGNS).map(({ id, name }) => ({
-      key: id,
-      group: 'Designs',
-      label: name,
-      icon: Rocket,
-      run: () => router.push(`/designs/${id}`),
-    })),
+    ...found,
   ]
 })
 
@@ -64,7 +109,7 @@ async function choose({ run }: Entry): Promise<void> {
       v-slot="{ item }"
       v-model:query="query"
       class="palette"
-      label="Type an action or a design’s name"
+      label="Type an action, or the name of a ship, fleet or battle"
       :items="entries"
       focused
       @choose="choose"
