@@ -81,6 +81,17 @@ test('designs are compared side by side, with what differs marked', async ({ app
   await expect(page.getByRole('row', { name: /HT/ })).toHaveCount(0)
 })
 
+test('a design is compared with a stock ship', async ({ app }) => {
+  const page = await withExamples(app)
+  await tick(page, 'Kestrel').check()
+  await button(selection(page), 'Compare').click()
+
+  await button(page, 'Add a ship').click()
+  await page.getByRole('option', { name: /^Gannet/ }).click()
+
+  await expect(page.getByRole('row', { name: /Cost/ })).toHaveText(/≠.*\$337.75M.*\$274.75M/)
+})
+
 test('a damaged file and a newer one get a plain message and change nothing', async ({ app }, testInfo) => {
   const page = await withExamples(app)
   const files = {

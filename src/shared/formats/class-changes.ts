@@ -3,9 +3,8 @@ import { titleOf } from '../design/design'
 import { differingSlots } from '../design/difference'
 import type { Figures } from '../design/figures'
 import { slotName, type SlotId } from '../design/slots'
-import { describeArcs } from '../gunnery/weapons'
 import { describeHull, NOTHING, STAT_IDS, statsOf } from './stat-line'
-import { slotLine } from './slot-lines'
+import { describeMounts, slotLine } from './slot-lines'
 
 export interface Change {
   readonly label: string
@@ -16,11 +15,6 @@ export interface Change {
 function describeSlot(figures: Figures, slot: SlotId): string {
   const line = slotLine(figures, slot)
   return line ? [line.name, line.detail, ...line.choices].filter(Boolean).join(', ') : 'Empty'
-}
-
-function describeMounts({ weapons }: Figures, slot: SlotId): string {
-  const groups = weapons.filter((weapon) => weapon.slot === slot)
-  return groups.map(({ mount, arcs }) => `${mount} mount: ${describeArcs(arcs)}`).join('; ')
 }
 
 /** Slots first, then figures. Empty when only notes, tags or the picture differ. */
@@ -35,7 +29,7 @@ export function changesBetween(built: Figures, latest: Figures): Change[] {
     ...differingSlots([built.design, latest.design]).flatMap((slot) =>
       [
         ...change(slotName(slot), (figures) => describeSlot(figures, slot)),
-        ...change(slotName(slot), (figures) => describeMounts(figures, slot)),
+        ...change(slotName(slot), (figures) => describeMounts(figures, slot).join('; ')),
       ].slice(0, 1),
     ),
     ...STAT_IDS.flatMap((id) => {

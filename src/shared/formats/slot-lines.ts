@@ -14,7 +14,7 @@ import { partAt, slotName, type SlotId } from '../design/slots'
 import type { Tank } from '../design/tanks'
 import { formatDiceAndPoints } from '../dice'
 import { sum } from '../figure'
-import { describeDamage, describeWeapon } from '../gunnery/weapons'
+import { describeArcs, describeDamage, describeWeapon } from '../gunnery/weapons'
 import { familyOf, type Benefit, type Family, type Glyph, type SystemOf } from '../rules/system'
 import {
   counted,
@@ -155,4 +155,11 @@ export function slotLine(figures: Figures, slot: SlotId): SlotLine | null {
     power: figures.powerDraws.get(slot) ?? 0,
     volatile: fitted ? isVolatile(fitted, figures) : false,
   }
+}
+
+/** A phrase for each group of a battery's weapons: "2 lasers, turret mount: forward, port". */
+export function describeMounts({ weapons }: Figures, slot: SlotId): string[] {
+  return weapons
+    .filter((weapon) => weapon.slot === slot)
+    .map((weapon) => `${describeWeapon(weapon)}, ${weapon.mount} mount: ${describeArcs(weapon.arcs)}`)
 }

@@ -1,30 +1,43 @@
 <script setup lang="ts">
-import { ArrowLeft, Columns3 } from '@lucide/vue'
+import { ArrowLeft, Columns3, Plus, X } from '@lucide/vue'
 import BarChart from '@renderer/charts/BarChart.vue'
 import { seriesColour } from '@renderer/charts/theme'
 import AppButton from '@renderer/components/AppButton.vue'
+import AppPopover from '@renderer/components/AppPopover.vue'
 import CheckField from '@renderer/components/CheckField.vue'
 import ShipThumbnail from '@renderer/components/cutaway/ShipThumbnail.vue'
+import DesignChooser from '@renderer/components/DesignChooser.vue'
 import EmptyState from '@renderer/components/EmptyState.vue'
 import PageHeader from '@renderer/components/PageHeader.vue'
 import { useDesigns } from '@renderer/stores/designs'
-import type { Assessment } from '@shared/design/assessment'
-import { titleOf } from '@shared/design/design'
+import { titleOf, type Design } from '@shared/design/design'
 import { describeHull } from '@shared/formats/stat-line'
+import type { Stored } from '@shared/stored'
 import { formatPercent } from '@shared/words'
 import { computed, ref, shallowRef, watchEffect } from 'vue'
+import { useRouter } from 'vue-router'
 import { figureRows, MEASURE_NAMES, sharesOfBest, slotRows } from './comparison'
-import { COMPARED } from './library-actions'
+import { MOST_COMPARED } from './library-actions'
 
 const props = defineProps<{ ids: readonly string[] }>()
 
 const designs = useDesigns()
-const ships = shallowRef<readonly Assessment[]>()
+const router = useRouter()
+const records = shallowRef<readonly Stored<Design>[]>()
+const ships = computed(() => records.value?.map(designs.assessed))
+const shownIds = computed(() => records.value?.map(({ id }) => id) ?? [])
 const onlyDifferences = ref(false)
+void designs.list()
 
 watchEffect(async () => {
-  ships.value = (await designs.fetch(props.ids.slice(0, COMPARED.most))).map(designs.assessed)
+  records.value = await designs.fetch(props.ids.slice(0, MOST_COMPARED))
 })
+
+function compare(ids: readonly string[]): Promise<unknown> {
+  return router.replace(`/designs/compare/${ids.join('/')}`)
+}
+
+const isAbsent = ({ id }: { readonly id: string }): boolean => !shownIds.value.includes(id)
 
 const groups = computed(() =>
   Object.entries({ Figures: figureRows, Slots: slotRows }).map(([title, rowsOf]) => ({
@@ -38,18 +51,40 @@ const groups = computed(() =>
   <PageHeader>
     <AppButton look="quiet" :icon="ArrowLeft" label="Back to the designs" @click="$router.push('/designs')" />
     <h1>Compare</h1>
-    <template #actions><CheckField v-model="onlyDifferences" label="Only what differs" /></template>
+    <template #actions>
+      <CheckField v-model="onlyDifferences" label="Only what differs" />
+      <!-- Keyed, so that adding a ship shuts the list. -->
+      <AppPopover
+        :key="shownIds.join()"
+        class="control row"
+        label="Add a ship"
+        :disabled="shownIds.length >= MOST_COMPARED"
+      >
+        <template #button><Plus :size="15" aria-hidden="true" /> Add a ship</template>
+        <div class="chooser">
+          <DesignChooser
+            :listings="designs.listings.filter(isAbsent)"
+            :stock="designs.stock.filter(isAbsent)"
+            focused
+            @choose="compare([...shownIds, $event])"
+          />
+        </div>
+      </AppPopover>
+    </template>
   </PageHeader>
   <EmptyState
-    v-if="ships && ships.length < COMPARED.least"
+    v-if="ships?.length === 0"
     :icon="Columns3"
     title="Nothing to compare"
-    text="Tick two to four designs in the library, and press Compare."
+    text="Add a ship above, or tick up to four in the library and press Compare."
   >
     <AppButton @click="$router.push('/designs')">Go to the library</AppButton>
   </EmptyState>
   <div v-else-if="ships" class="page" tabindex="0" role="region" aria-label="Comparison">
-    <section class="panel stack">
+    <p v-if="ships.length === 1" class="label prompt">
+      Press “Add a ship” to set one of your designs or a stock ship beside it.
+    </p>
+    <section v-else class="panel stack">
       <h2>Each figure as a share of the highest</h2>
       <BarChart
         class="chart"
@@ -66,9 +101,19 @@ const groups = computed(() =>
           <td class="hint corner">≠ marks what differs</td>
           <th v-for="(ship, index) in ships" :key="index" scope="col">
             <div class="drawing"><ShipThumbnail :figures="ship" /></div>
-            <p class="name clipped" :style="{ color: `var(--${seriesColour(index)})` }">
-              {{ index + 1 }}. {{ titleOf(ship.design) }}
-            </p>
+            <div class="row">
+              <p class="name clipped" :style="{ color: `var(--${seriesColour(index)})` }">
+                {{ index + 1 }}. {{ titleOf(ship.design) }}
+              </p>
+              <AppButton
+                v-if="ships.length > 1"
+                look="quiet"
+                small
+                :icon="X"
+                :label="`Leave out ${titleOf(ship.design)}`"
+                @click="compare(shownIds.toSpliced(index, 1))"
+              />
+            </div>
             <p class="hint clipped">{{ describeHull(ship) }}</p>
           </th>
         </tr>
@@ -100,6 +145,16 @@ const groups = computed(() =>
 section {
   margin-bottom: 12px;
   padding: 14px 16px;
+}
+
+.prompt {
+  margin-bottom: 12px;
+}
+
+.chooser {
+  display: grid;
+  grid-template: minmax(0, 1fr) / 380px;
+  height: min(400px, 60vh);
 }
 
 .chart {

@@ -3,41 +3,53 @@ import type { Bars } from '@renderer/charts/series'
 import { seriesColour } from '@renderer/charts/theme'
 import type { Assessment } from '@shared/design/assessment'
 import { titleOf } from '@shared/design/design'
-import { differingSlots } from '@shared/design/difference'
-import { SLOTS, slotName } from '@shared/design/slots'
+import { SLOTS, slotName, type SlotId } from '@shared/design/slots'
 import { FRESH } from '@shared/fleet/condition'
 import { standingOf } from '@shared/fleet/standing'
 import { firepowerOf } from '@shared/fleet/totals'
-import { slotLine } from '@shared/formats/slot-lines'
+import { describeMounts, slotLine } from '@shared/formats/slot-lines'
 import { NOTHING, STAT_IDS, statsOf } from '@shared/formats/stat-line'
+import { formatPrice } from '@shared/words'
+
+interface Cell {
+  readonly text: string
+  readonly aside?: string
+}
 
 export interface Row {
   readonly label: string
-  readonly cells: readonly { readonly text: string; readonly aside?: string }[]
+  readonly cells: readonly Cell[]
   readonly differs: boolean
+}
+
+/** A row is marked by what it shows, so that the mark and the cells cannot disagree. */
+function rowOf(label: string, cells: readonly Cell[]): Row {
+  return { label, cells, differs: new Set(cells.map(({ text, aside }) => `${text} ${aside}`)).size > 1 }
 }
 
 export function figureRows(ships: readonly Assessment[]): Row[] {
   return STAT_IDS.flatMap((id) => {
     const stats = ships.map((ship) => statsOf(ship, [id])[0])
     const label = stats.find(Boolean)?.label
-    const texts = stats.map((stat) => stat?.text ?? NOTHING)
-    return label ? [{ label, cells: texts.map((text) => ({ text })), differs: new Set(texts).size > 1 }] : []
+    const cells = stats.map((stat) => ({ text: stat?.text ?? NOTHING }))
+    return label ? [rowOf(label, cells)] : []
   })
 }
 
+function slotCell(ship: Assessment, slot: SlotId): Cell {
+  const line = slotLine(ship, slot)
+  if (!line) return { text: NOTHING }
+  const facts = [line.detail, ...line.choices, ...describeMounts(ship, slot), formatPrice(line.price)]
+  return { text: line.name, aside: facts.filter(Boolean).join(' · ') }
+}
+
 export function slotRows(ships: readonly Assessment[]): Row[] {
-  const differing = differingSlots(ships.map(({ design }) => design))
-  return SLOTS.map((slot) => ({
-    label: slotName(slot),
-    differs: differing.includes(slot),
-    cells: ships.map((ship) => {
-      const line = slotLine(ship, slot)
-      return line
-        ? { text: line.name, aside: [line.detail, ...line.choices].filter(Boolean).join(' · ') }
-        : { text: NOTHING }
-    }),
-  }))
+  return SLOTS.map((slot) =>
+    rowOf(
+      slotName(slot),
+      ships.map((ship) => slotCell(ship, slot)),
+    ),
+  )
 }
 
 /** A drive that needs no fuel outdoes any that does. */

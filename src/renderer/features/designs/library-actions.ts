@@ -10,7 +10,7 @@ import { counted } from '@shared/words'
 import { useRouter } from 'vue-router'
 import { useLibrary } from './library'
 
-export const COMPARED = { least: 2, most: 4 } as const
+export const MOST_COMPARED = 4
 
 export interface LibraryAction extends Action {
   /** Whether each card has a button for it too. */
@@ -71,7 +71,7 @@ export function useLibraryActions(): (ids: readonly string[]) => LibraryAction[]
       {
         label: 'Compare',
         icon: Columns3,
-        disabled: ids.length < COMPARED.least || ids.length > COMPARED.most,
+        disabled: ids.length > MOST_COMPARED,
         run: () => router.push(`/designs/compare/${ids.join('/')}`),
       },
       { label: 'Add to fleet', icon: Layers, onCard: true, run: () => fleets.recruit(ids) },
