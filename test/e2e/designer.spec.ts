@@ -109,6 +109,27 @@ test('C4: a heavier frame on a full ship asks what to give up, and is one step t
   await expect(total(page, 'Delta-v')).toHaveText('48.3 km/s')
 })
 
+test('C1: a spinal battery on a full ship asks for each slot, and “Keep them all” puts them back', async ({
+  app,
+}) => {
+  const page = await openExample(app, 'kestrel')
+  const addSpinal = async () => {
+    await page.getByRole('combobox', { name: 'Add a battery' }).selectOption('battery-spinal')
+    await expect(page.getByRole('alert')).toContainText('No free slot for spinal battery')
+  }
+  await button(forms(page), 'Weapons').click()
+
+  await addSpinal()
+  await slot(page, 'Centre 6').click()
+  await button(page, 'Keep them all').click()
+  await expect(total(page, 'Cost')).toHaveText('$337.75M')
+
+  await addSpinal()
+  for (const name of ['Front 2', 'Centre 6', 'Rear 5']) await slot(page, name).click()
+  await expect(slot(page, 'Centre core')).toContainText('Spinal')
+  await expect(problems(page)).toContainText('20 of 20 slots')
+})
+
 test('dragging swaps two systems, and a total opens to its terms', async ({ app }) => {
   const page = await openExample(app, 'kestrel')
 

@@ -1,10 +1,33 @@
 <script setup lang="ts" generic="T extends string | number">
+import { searchable } from '@shared/search'
 import { nextTick } from 'vue'
 import { previewing, type Choice, type ChoiceEvents } from './choice'
 
 /** With a `prompt` it is an action rather than a setting: it always shows the prompt. */
 const props = defineProps<{ label: string; choices: readonly Choice<T>[]; modelValue?: T; prompt?: string }>()
 const emit = defineEmits<ChoiceEvents<T>>()
+
+const TYPING_PAUSE_MS = 1000
+let typed = { text: '', at: 0 }
+
+/** A closed list would make a choice for every key. So a key opens it, and only Enter or a click chooses. */
+function lookUp(event: KeyboardEvent): void {
+  const { key, ctrlKey, metaKey, altKey, timeStamp } = event
+  const select = event.currentTarget as HTMLSelectElement
+  const earlier = timeStamp - typed.at < TYPING_PAUSE_MS ? typed.text : ''
+  const isLetter = key.length === 1 && (key !== ' ' || earlier !== '')
+  const isOpen = select.matches(':open')
+  const wouldChoose = !isOpen && /^(Arrow|Page|Home$|End$)/.test(key)
+  if (ctrlKey || metaKey || altKey || key === 'Shift') return
+  const text = isLetter ? earlier + key : key === 'Backspace' ? earlier.slice(0, -1) : ''
+  typed = { text, at: timeStamp }
+  if (!text && !wouldChoose) return
+  event.preventDefault()
+  if (!isOpen) select.showPicker()
+  const isMatch = ({ hidden, label }: HTMLOptionElement): boolean =>
+    !hidden && searchable(label).startsWith(searchable(text))
+  if (text) Array.from(select.options).find(isMatch)?.focus()
+}
 
 async function choose({ target }: Event): Promise<void> {
   const select = target as HTMLSelectElement
@@ -21,6 +44,7 @@ async function choose({ target }: Event): Promise<void> {
     class="control"
     :aria-label="label"
     :value="modelValue ?? ''"
+    @keydown="lookUp"
     @change="choose"
     @blur="emit('preview', null)"
   >

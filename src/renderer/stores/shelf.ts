@@ -1,9 +1,12 @@
 // What designs and fleets have in common: they are loaded, edited, undone, binned and saved alike.
 import type { Listing, ShelfName, Shelves } from '@renderer/storage/database'
 import { readRecords } from '@renderer/storage/reading'
+import { titleOf } from '@shared/design/design'
 import type { InCampaign, Stored } from '@shared/stored'
+import { formatExact, quoted } from '@shared/words'
 import { markRaw, shallowReactive } from 'vue'
 import { createHistory, type History } from './history'
+import { useNotices } from './notices'
 import { useSaving } from './saving'
 
 export interface Shelf<Value> {
@@ -40,6 +43,7 @@ export function createShelf<Name extends ShelfName>(
 ): Shelf<Shelves[Name]> {
   type Value = Shelves[Name]
   const saving = useSaving()
+  const notices = useNotices()
   const records = shallowReactive(new Map<string, Stored<Value>>())
   const histories = new Map<string, History>()
   const history = createHistory()
@@ -99,6 +103,17 @@ export function createShelf<Name extends ShelfName>(
     }
   }
 
+  /** An undo or a redo that bins something says so, since the user may have had another step in mind. */
+  function binStep(ids: readonly string[], binned: boolean): () => void {
+    return () => {
+      bin(ids, binned)
+      const [first] = ids.flatMap((id) => records.get(id) ?? [])
+      if (!binned || !first) return
+      const what = ids.length === 1 ? quoted(titleOf(first.value)) : `${formatExact(ids.length)} ${shelf}`
+      notices.tell(`Moved ${what} to the bin.`, { label: 'Restore', run: () => setBinned(ids, false) })
+    }
+  }
+
   function create(values: readonly Value[], beside: InCampaign | InCampaign[] = active()): string[] {
     const ids = values.map((value, place) => {
       const campaignId = (Array.isArray(beside) ? beside[place] : beside)?.campaignId
@@ -106,7 +121,7 @@ export function createShelf<Name extends ShelfName>(
       store(id, { id, updatedAt: Date.now(), binnedAt: 0, ...(campaignId && { campaignId }), value })
       return id
     })
-    history.add({ undo: () => bin(ids, true), redo: () => bin(ids, false) })
+    history.add({ undo: binStep(ids, true), redo: binStep(ids, false) })
     return ids
   }
 
@@ -125,7 +140,7 @@ export function createShelf<Name extends ShelfName>(
   async function setBinned(ids: readonly string[], binned: boolean): Promise<void> {
     await load(ids)
     bin(ids, binned)
-    history.add({ undo: () => bin(ids, !binned), redo: () => bin(ids, binned) })
+    history.add({ undo: binStep(ids, !binned), redo: binStep(ids, binned) })
   }
 
   async function erase(ids: readonly string[]): Promise<() => void> {

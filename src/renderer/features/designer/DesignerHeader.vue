@@ -1,5 +1,16 @@
 <script setup lang="ts">
-import { ChevronDown, Copy, Crosshair, Download, FileText, Layers, Printer, Route, Trash2 } from '@lucide/vue'
+import {
+  ChevronDown,
+  Columns3,
+  Copy,
+  Crosshair,
+  Download,
+  FileText,
+  Layers,
+  Printer,
+  Route,
+  Trash2,
+} from '@lucide/vue'
 import { historyActions, type Action } from '@renderer/action'
 import AppButton from '@renderer/components/AppButton.vue'
 import AppMenu from '@renderer/components/AppMenu.vue'
@@ -110,6 +121,11 @@ const actions: Action[] = [
     icon: Crosshair,
     run: () => router.push(askAbout('gunnery', designKey(props.record.id))),
   },
+  {
+    label: 'Compare with another ship',
+    icon: Columns3,
+    run: () => router.push(`/designs/compare/${props.record.id}`),
+  },
   { label: 'Duplicate as a variant', icon: Copy, run: duplicate },
   { label: 'Delete this design', icon: Trash2, run: remove },
 ]
@@ -133,6 +149,7 @@ onMounted(() => design.value.name === newDesign().name && rename())
       <TextField
         ref="name"
         heading
+        data-undone-by-screen
         label="Name"
         placeholder="Unnamed"
         :model-value="design.name"

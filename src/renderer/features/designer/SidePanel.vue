@@ -52,7 +52,14 @@ offerActions(() => [
 </script>
 
 <template>
-  <TabbedPanel label="Construction" :tabs="FORMS" :current="designer.selected ? null : form" @choose="open">
+  <!-- Delete and Backspace on one of a system's settings are not meant for the whole system. -->
+  <TabbedPanel
+    label="Construction"
+    :tabs="FORMS"
+    :current="designer.selected ? null : form"
+    @keydown.delete.exact.stop
+    @choose="open"
+  >
     <SlotInspector v-if="designer.selected" :key="designer.selected" :slot-id="designer.selected" />
     <component :is="FORMS[form].view" v-else />
     <template #foot><EffectPreview /></template>

@@ -2,22 +2,21 @@
 import type { Action } from '@renderer/action'
 import { bridge } from '@renderer/host'
 import { useActions } from '@renderer/stores/actions'
+import { isOwnKey, receiverOf, type Control, type Focus } from './key-routing'
 
-/** With a modifier, these mean the same in a text field as outside. All other keys are the field's own. */
-const KEYS_THAT_FIELDS_GIVE_UP = /^Mod\+([NOSPK/.]|Enter)$/
+const SELECTORS: readonly (readonly [Control, string])[] = [
+  ['tickBox', 'input[type=checkbox]'],
+  ['radio', 'input[type=radio]'],
+  ['slider', 'input[type=range]'],
+  ['field', 'input, textarea'],
+  ['list', 'select'],
+]
+const OVERLAY = 'dialog, [role=dialog], [role=menu], select:open'
+/** Fields whose every change is at once a step of the screen's own history. */
+const UNDONE_BY_SCREEN = '[role=spinbutton], [data-undone-by-screen]'
 
-function isTextField(target: unknown): boolean {
-  return (
-    target instanceof HTMLElement &&
-    target.matches('textarea, input:not([type=checkbox], [type=radio], [type=range], [role=spinbutton])')
-  )
-}
-
-function isInOverlay(target: unknown): boolean {
-  return (
-    target instanceof HTMLElement &&
-    target.closest('dialog, [role=dialog], [role=menu], select:open') !== null
-  )
+function controlOf(element: Element | null): Control | undefined {
+  return SELECTORS.find(([, selector]) => element?.matches(selector))?.[0]
 }
 
 function keysOf({ ctrlKey, metaKey, altKey, shiftKey, key, code }: KeyboardEvent): string {
@@ -30,27 +29,50 @@ function keysOf({ ctrlKey, metaKey, altKey, shiftKey, key, code }: KeyboardEvent
 
 export function useShortcuts(): void {
   const actions = useActions()
-  const run = (action?: Action): unknown => action?.disabled || action?.run()
+  /** The field being typed in, until the focus moves or an action becomes the last thing done. */
+  let typedIn: EventTarget | null = null
+
+  function focus(): Focus {
+    const element = document.activeElement
+    const screenHasUndo = actions.all.some(({ command }) => command === 'undo')
+    return {
+      isInOverlay: Boolean(element?.closest(OVERLAY) ?? document.querySelector('dialog:modal')),
+      hasOwnUndo:
+        controlOf(element) === 'field' &&
+        (!screenHasUndo || (element === typedIn && !element?.matches(UNDONE_BY_SCREEN))),
+    }
+  }
+
+  function run(action?: Action): void {
+    if (!action || action.disabled) return
+    typedIn = null
+    void action.run()
+  }
+
+  addEventListener('input', ({ target }) => (typedIn = target))
+  addEventListener('focusin', () => (typedIn = null))
 
   addEventListener('keydown', (event) => {
+    if (event.defaultPrevented || event.isComposing) return
     const keys = keysOf(event)
-    const { target, defaultPrevented } = event
-    const isTyping =
-      isTextField(target) || (target instanceof HTMLInputElement && !/^Mod\+(Shift\+)?[ZY]$/.test(keys))
+    const { target } = event
+    if (target instanceof HTMLElement && target.matches('input.heading') && /^(Enter|Escape)$/.test(keys)) {
+      return target.blur()
+    }
+    const control = target instanceof Element ? controlOf(target) : undefined
     // On macOS, Option with a key types a character, which is then the field's too.
-    const isForApp =
-      KEYS_THAT_FIELDS_GIVE_UP.test(keys) ||
-      (keys === `Alt+${event.key.toUpperCase()}` && event.key.length === 1)
-    if (defaultPrevented || (isTyping && !isForApp)) return
+    const isPlainAlt = keys === `Alt+${event.key.toUpperCase()}` && event.key.length === 1
+    if (control && isOwnKey(control, keys) && !isPlainAlt) return
     const action = actions.all.find((offered) => offered.keys?.includes(keys))
-    if (!action || (isInOverlay(target) && action.command !== 'print')) return
-    event.preventDefault()
-    run(action)
+    const receiver = action && receiverOf(action.command, focus())
+    // Left alone, a refused Mod+Z would be the browser's, which undoes typing in a field behind the dialog.
+    if (receiver === 'screen' || (receiver === 'nobody' && action?.command)) event.preventDefault()
+    if (receiver === 'screen') run(action)
   })
 
   bridge.onCommand((command) => {
-    const isOwnUndo = (command === 'undo' || command === 'redo') && isTextField(document.activeElement)
-    if (isOwnUndo) document.execCommand(command)
-    else run(actions.all.find((action) => action.command === command))
+    const receiver = receiverOf(command, focus())
+    if (receiver === 'field') document.execCommand(command)
+    if (receiver === 'screen') run(actions.all.find((action) => action.command === command))
   })
 }
