@@ -115,6 +115,24 @@ test('F11: a chase ends in a catch or a reason, and a pass lasts so long', async
   await expect(page.getByRole('status', { name: 'Time in range' })).toContainText('5.3 min: 16 rounds')
 })
 
+test('F11: the pursuer and the quarry stay the same ships when another leaves the list', async ({ app }) => {
+  const page = await withKestrel(app)
+  await ask(page, 'Chase')
+  await chooseShip(page, 'Ship or fleet', 'Marten')
+  await button(page, 'Type figures').click()
+  await button(page, 'Type figures').click()
+  await field(page, 'Acceleration').fill('9 G')
+  await select(page, 'Quarry', 'Marten')
+  await button(page, 'Take Kestrel off the list').click()
+
+  await expect(page.getByRole('combobox', { name: 'Quarry' }).getByRole('option')).toHaveText([
+    'Gannet',
+    'Marten',
+    'A 1 G ship',
+  ])
+  await expect(answer(page)).toContainText('A 9 G ship draws level with Marten')
+})
+
 test('F1 and F2: a figure typed in one unit shows in all the others', async ({ app: { page } }) => {
   await goTo(page, 'Flight')
   await ask(page, 'Convert')

@@ -101,6 +101,29 @@ test('a roll shows its working, is applied to a fleet’s ship once, and can be 
   await expect(button(page, /^Target/)).toContainText('400 HP')
 })
 
+test('a roll is put away when the shot or the attacker changes, and a destroyed ship has no shot', async ({
+  app,
+}) => {
+  await openFiles(app, 'test/fixtures/v1/home-guard.fleet.json')
+  const { page } = app
+  await page.getByRole('row', { name: /Vigilant/ }).click()
+  await select(page, 'Status', 'Destroyed')
+  await goTo(page, 'Gunnery')
+  await chooseShip(page, /^Target/, 'Resolute')
+  for (const change of [
+    () => field(page, 'Range').fill('600 km'),
+    () => chooseShip(page, /^Attacker/, 'Vigilant'),
+  ]) {
+    await button(page, 'Roll it').click()
+    await expect(button(page, 'Apply to the ship')).toBeVisible()
+    await change()
+    await expect(button(page, 'Apply to the ship')).toBeHidden()
+  }
+
+  await expect(answer(page)).toContainText('Vigilant is destroyed.')
+  await expect(button(page, 'Roll it')).toBeDisabled()
+})
+
 test('an unarmed attacker has an answer to every question', async ({ app }) => {
   const { page } = app
   await button(page, 'New ship').first().click()

@@ -2,9 +2,9 @@ import { titleOf } from '@shared/design/design'
 import { SECTIONS, type SectionId } from '@shared/design/slots'
 import { formatDamage, type Damage } from '@shared/dice'
 import { arsenalOf, type Group } from '@shared/fleet/arsenal'
-import { firingOn } from '@shared/fleet/duel'
+import { asDodger, firingOn } from '@shared/fleet/duel'
 import type { Vessel } from '@shared/fleet/muster'
-import { dodgerOf, prospectOf, type Prospect } from '@shared/fleet/prospects'
+import { prospectOf, type Prospect } from '@shared/fleet/prospects'
 import { describeAttack } from '@shared/gunnery/attack'
 import { sureRangeOf, type Firing } from '@shared/gunnery/firing'
 import { parseDistance, parseSpeed } from '@shared/quantities'
@@ -68,7 +68,7 @@ function reportOn(group: Group, attacker: Vessel, target: Vessel, options: ShotO
   const { assessment, ship } = target
   const { range: rangeKm, closing: closingKms, section } = options
   const { rules } = attacker.assessment
-  const dodger = dodgerOf(assessment, ship.condition)
+  const dodger = asDodger(target)
   const firing = firingOn(target, group, { rangeKm, closingKms, section, method: 'automatic' }, rules)
   const type = 'weapon' in armament ? armament.weapon.type : null
   const firesEither = type?.kind === 'projectile' && type.rounds.length > 1

@@ -1,8 +1,9 @@
 import { designKey, fleetKey, partsOfKey, shipKey, type Candidate } from '@renderer/subject'
 import { titleOf } from '@shared/design/design'
 import { isDamaged } from '@shared/fleet/condition'
-import { designOf, type Fleet } from '@shared/fleet/fleet'
-import { muster, vesselOf, vesselOfDesign, type Vessel } from '@shared/fleet/muster'
+import type { Fleet } from '@shared/fleet/fleet'
+import { muster, vesselOfDesign, type Vessel } from '@shared/fleet/muster'
+import { describeWreck, stoppedIfWrecked } from '@shared/fleet/wreck'
 import type { Rules } from '@shared/rules/rules'
 import { searchable } from '@shared/search'
 import type { Stored } from '@shared/stored'
@@ -37,6 +38,11 @@ function candidate(key: string, group: string, name: string, note: string): Cand
   return { key, group, name, note, words: searchable(`${name} ${note} ${group}`) }
 }
 
+function withState(note: string, vessel: Vessel): string {
+  const state = describeWreck(vessel) ?? (isDamaged(vessel.ship.condition) ? 'damaged' : '')
+  return state ? `${note} · ${state}` : note
+}
+
 function designCandidates(group: string, listings: readonly Listing[]): Candidate[] {
   return listings.map((line) => ({
     key: designKey(line.id),
@@ -69,10 +75,11 @@ export const useSubjects = defineStore('subjects', () => {
 
   const ships = computed((): Candidate[] => [
     ...designCandidates('My designs', mine.value),
-    ...fleets.active.flatMap(({ id, value: fleet }) =>
-      fleet.ships.map((ship) => {
-        const note = titleOf(designOf(fleet, ship)) + (isDamaged(ship.condition) ? ' · damaged' : '')
-        return candidate(shipKey(id, ship.id), `Ships of ${titleOf(fleet)}`, titleOf(ship), note)
+    ...fleets.active.flatMap((fleet) =>
+      muster(fleet.value, rules.rulesFor(fleet)).map((vessel) => {
+        const { ship, assessment } = vessel
+        const note = withState(titleOf(assessment.design), vessel)
+        return candidate(shipKey(fleet.id, ship.id), `Ships of ${titleOf(fleet.value)}`, titleOf(ship), note)
       }),
     ),
     ...designCandidates('Stock ships', designs.stock),
@@ -107,11 +114,11 @@ export const useSubjects = defineStore('subjects', () => {
     const { kind, id, rest } = partsOfKey(key)
     if (kind === 'design') return designAt(key, id)
     const fleet = fleets.active.find((record) => record.id === id)
-    const ship = fleet?.value.ships.find((each) => each.id === rest)
-    if (kind !== 'ship' || !fleet || !ship) return null
-    const vessel = vesselOf(fleet.value, ship, rules.rulesFor(fleet))
-    const note = titleOf(fleet.value) + (isDamaged(ship.condition) ? ' · damaged' : '')
-    return { key, name: titleOf(ship), note, rules: vessel.assessment.rules, vessel, fleet }
+    const found = fleet && muster(fleet.value, rules.rulesFor(fleet)).find(({ ship }) => ship.id === rest)
+    if (kind !== 'ship' || !found) return null
+    const vessel = stoppedIfWrecked(found)
+    const note = withState(titleOf(fleet.value), vessel)
+    return { key, name: titleOf(vessel.ship), note, rules: vessel.assessment.rules, vessel, fleet }
   }
 
   function fleetAt(key: string): FleetSubject | null {

@@ -1,6 +1,7 @@
 // B1: from fleets to a setup that is ready to play.
 import type { Design } from '../design/design'
 import { designOf, FLEET_COLOURS, type Fleet, type Ship } from '../fleet/fleet'
+import { muster } from '../fleet/muster'
 import { required } from '../rules/entry'
 import type { Rules } from '../rules/rules'
 import { deployed, fittedScale } from './deployment'
@@ -28,10 +29,12 @@ export type Terms = Partial<Omit<Setup, 'sides' | 'designs' | 'ships'>> & {
   readonly inFlights?: boolean
 }
 
-function turningOut({ fleet, ships = fleet.ships }: Contingent): Ship[] {
+function turningOut({ fleet, ships = fleet.ships }: Contingent, rules: Rules): Ship[] {
   const chosen = new Set(ships.map(({ id }) => id))
   const active = new Map(
-    fleet.ships.filter(({ status }) => status === 'active').map((ship) => [ship.id, ship]),
+    muster(fleet, rules)
+      .filter(({ ship, lostWithCarrier }) => ship.status === 'active' && !lostWithCarrier)
+      .map(({ ship }) => [ship.id, ship]),
   )
   const comes = (ship?: Ship): boolean =>
     ship !== undefined && (chosen.has(ship.id) || comes(active.get(ship.carriedBy ?? '')))
@@ -66,7 +69,7 @@ export function setUp(forces: readonly Force[], terms: Terms, rules: Rules): Set
   for (const [side, { contingents }] of forces.entries()) {
     for (const contingent of contingents) {
       const { fleet, fleetId } = contingent
-      const [present, firstId] = [turningOut(contingent), ships.length]
+      const [present, firstId] = [turningOut(contingent, rules), ships.length]
       const flights = terms.inFlights === false ? undefined : flightsOf(present, fleet, firstId, rules)
       for (const ship of present) {
         const { name, condition, crewScore, id: shipId, carriedBy } = ship

@@ -1,11 +1,12 @@
 // B1 and B17: the end, and the score.
 import { sumOf, term, type Figure } from '../figure'
+import { valueOf } from '../fleet/totals'
 import { inSentence } from '../words'
 import { FATES, isFighting, isLeft, type Combatant, type Ending } from './battle'
 import { retire, type Draft } from './draft'
 import { figuresAt, nameOf, type Scene } from './scene'
 
-/** As things stand, in dollars, with a term for each enemy ship that counts. */
+/** As things stand, in dollars of ships and their ordnance (C12), with a term for each enemy ship that counts. */
 export function scoreOf(scene: Scene, side: number): Figure {
   const { victory } = scene.field.rules.battle
   const multiples = { ...victory, 'out-of-action': victory.destroyed, fighting: 0, aboard: 0 }
@@ -15,7 +16,7 @@ export function scoreOf(scene: Scene, side: number): Figure {
     enemies.map(({ id, fate }) =>
       term(
         `${nameOf(scene, id)}, ${inSentence(FATES[fate])}`,
-        figuresAt(scene, id).cost.value * multiples[fate],
+        valueOf(figuresAt(scene, id)) * multiples[fate],
         'H',
       ),
     ),

@@ -5,6 +5,7 @@ import type { Damage } from '../dice'
 import type { Armament } from '../gunnery/firing'
 import { describeWeapon, listedDamage } from '../gunnery/weapons'
 import type { Vessel } from './muster'
+import { describeWreck } from './wreck'
 
 /** A weapon group, or a load of ordnance. */
 export interface Group {
@@ -21,7 +22,10 @@ export interface Group {
   readonly outage: string | null
 }
 
-export function arsenalOf({ assessment: { design, rules }, standing }: Vessel): Group[] {
+export function arsenalOf(vessel: Vessel): Group[] {
+  const { standing } = vessel
+  const { design, rules } = vessel.assessment
+  const wreck = describeWreck(vessel)
   const weapons = standing.weapons.map(({ weapon, shotsLeft, outage }) => ({
     id: weapon.id,
     type: weapon.type.id,
@@ -32,7 +36,7 @@ export function arsenalOf({ assessment: { design, rules }, standing }: Vessel): 
     armament: { weapon },
     perKms: weapon.type.kind === 'projectile' ? listedDamage(weapon) : null,
     // Which weapons get the power is the crew's choice.
-    outage: outage === 'unpowered' ? null : outage,
+    outage: wreck ?? (outage === 'unpowered' ? null : outage),
   }))
   const packs = design.ordnance.map((pack, index) => ({
     id: `ordnance/${index}`,
@@ -43,7 +47,7 @@ export function arsenalOf({ assessment: { design, rules }, standing }: Vessel): 
     place: 'Ordnance',
     armament: { pack },
     perKms: pack.type === 'kkmp' ? rules.gunnery.pellets.damage : null,
-    outage: standing.packsLeft[index] ? null : 'empty',
+    outage: wreck ?? (standing.packsLeft[index] ? null : 'empty'),
   }))
   return [...weapons, ...packs]
 }

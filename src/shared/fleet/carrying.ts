@@ -53,7 +53,7 @@ export function berthings(vessels: readonly Vessel[]): ReadonlyMap<string, Berth
 type Carriers = ReadonlyMap<string, string | undefined>
 
 /** A ship, what carries it, what carries that, and so on. A file's loop ends the walk. */
-function outwardsFrom(carriers: Carriers, shipId: string): Set<string> {
+export function outwardsFrom(carriers: Carriers, shipId: string): Set<string> {
   const chain = new Set<string>()
   for (let id: string | undefined = shipId; id && !chain.has(id); id = carriers.get(id)) chain.add(id)
   return chain

@@ -5,6 +5,7 @@ import { hexesPerRound } from '../flight/scales'
 import { spreadOf, type Attack, type Spread } from '../gunnery/attack'
 import { firingOf, isPowered, type Armament, type Engagement, type Firing } from '../gunnery/firing'
 import { oddsOf, type Odds } from '../gunnery/odds'
+import type { Dodger } from '../gunnery/projectiles'
 import { totalOf } from '../gunnery/protection'
 import { piercingRangeKm, rangeBands } from '../gunnery/reach'
 import { courseOf, type Aim, type Landed } from '../gunnery/to-hit'
@@ -20,6 +21,7 @@ import { protectionNow } from './hits'
 import type { Vessel } from './muster'
 import { dodgerOf } from './prospects'
 import type { Resolved } from './shot'
+import { describeWreck } from './wreck'
 
 export interface Situation {
   readonly rangeKm: number
@@ -28,10 +30,15 @@ export interface Situation {
   readonly method: ToHitMethod
 }
 
-export function engagementWith({ assessment, ship }: Vessel, situation: Situation): Engagement {
+/** A wreck dodges nothing. */
+export function asDodger(vessel: Vessel): Dodger {
+  const dodger = dodgerOf(vessel.assessment, vessel.ship.condition)
+  return describeWreck(vessel) ? { ...dodger, accelerationG: 0 } : dodger
+}
+
+export function engagementWith(target: Vessel, situation: Situation): Engagement {
   const { rangeKm, closingKms, section, method } = situation
-  const target = dodgerOf(assessment, ship.condition)
-  return { rangeKm, closingKms, target, sideOn: section === 'centre', method }
+  return { rangeKm, closingKms, target: asDodger(target), sideOn: section === 'centre', method }
 }
 
 export function firingOn(target: Vessel, group: Group, situation: Situation, rules: Rules): Result<Firing> {

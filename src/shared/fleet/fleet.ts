@@ -91,9 +91,13 @@ export function designOf(fleet: Fleet, ship: Ship): Design {
   return required(fleet.designs[ship.design])
 }
 
-/** Whether the fleet can still count on it. */
+/** The statuses of a ship that the fleet can no longer count on, the gravest first. */
+export const LOSSES = ['destroyed', 'captured', 'out-of-action'] as const satisfies readonly Status[]
+
+export type Loss = (typeof LOSSES)[number]
+
 export function isInService({ status }: Ship): boolean {
-  return status !== 'out-of-action' && status !== 'captured' && status !== 'destroyed'
+  return !LOSSES.some((loss) => loss === status)
 }
 
 export interface Squadron {

@@ -1,7 +1,8 @@
 import { assess, type Assessment } from '../design/assessment'
 import { memoised } from '../memo'
 import type { Rules } from '../rules/rules'
-import { designOf, isInService, newShip, type Fleet, type Ship } from './fleet'
+import { outwardsFrom } from './carrying'
+import { designOf, LOSSES, newShip, type Fleet, type Loss, type Ship } from './fleet'
 import { standingOf, type Standing } from './standing'
 
 /** A ship with its class's figures and its own. */
@@ -9,6 +10,8 @@ export interface Vessel {
   readonly ship: Ship
   readonly assessment: Assessment
   readonly standing: Standing
+  /** What has become of the ship that it is aboard, if that is lost. */
+  readonly lostWithCarrier?: Loss
 }
 
 const commissioned = memoised((ship: Ship, assessment: Assessment): Vessel => ({
@@ -22,19 +25,33 @@ export function vesselOfDesign(assessment: Assessment): Vessel {
   return commissioned(newShip('', assessment.design.name, ''), assessment)
 }
 
-export function vesselOf(fleet: Fleet, ship: Ship, rules: Rules): Vessel {
-  return commissioned(ship, assess(designOf(fleet, ship), rules))
+/** G13: a hull that is past saving is destroyed, whatever status the GM has given it. */
+export function lossOf({ ship, standing, lostWithCarrier }: Vessel): Loss | undefined {
+  if (standing.hull.kind === 'destroyed') return 'destroyed'
+  return LOSSES.find((loss) => loss === ship.status || loss === lostWithCarrier)
+}
+
+export function canServe(vessel: Vessel): boolean {
+  return !lossOf(vessel)
+}
+
+/** As in a battle, what is aboard a lost ship shares its fate, through any depth of hangars. */
+function withCarriersLosses(vessels: readonly Vessel[]): readonly Vessel[] {
+  if (vessels.every(canServe)) return vessels
+  const carriers = new Map(vessels.map(({ ship }) => [ship.id, ship.carriedBy]))
+  const losses = new Map(vessels.map((vessel) => [vessel.ship.id, lossOf(vessel)]))
+  return vessels.map((vessel) => {
+    const { carriedBy } = vessel.ship
+    const around = carriedBy ? [...outwardsFrom(carriers, carriedBy)].map((id) => losses.get(id)) : []
+    const lostWithCarrier = LOSSES.find((loss) => around.includes(loss))
+    return lostWithCarrier ? { ...vessel, lostWithCarrier } : vessel
+  })
 }
 
 /** Every ship, in the fleet's order. Only what an edit touched is worked out again. */
 export const muster = memoised((fleet: Fleet, rules: Rules): readonly Vessel[] =>
-  fleet.ships.map((ship) => vesselOf(fleet, ship, rules)),
+  withCarriersLosses(fleet.ships.map((ship) => commissioned(ship, assess(designOf(fleet, ship), rules)))),
 )
-
-/** G13: a hull that is past saving is lost, whatever status the GM has given it. */
-export function canServe({ ship, standing }: Vessel): boolean {
-  return isInService(ship) && standing.hull.kind !== 'destroyed'
-}
 
 export function idsOf(vessels: readonly Vessel[]): string[] {
   return vessels.map(({ ship }) => ship.id)

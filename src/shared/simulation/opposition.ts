@@ -2,7 +2,7 @@
 import { titleOf } from '../design/design'
 import { sum } from '../figure'
 import type { Fleet } from '../fleet/fleet'
-import { muster } from '../fleet/muster'
+import { canServe, muster } from '../fleet/muster'
 import { valueOf } from '../fleet/totals'
 import { failure, success, type Result } from '../result'
 import type { Rules } from '../rules/rules'
@@ -77,7 +77,9 @@ function runsFor(stage: 'trial' | 'check', seen: Candidate): number {
 
 /** The players' cost, as a first guess at the budget, if they are a fleet that a matchup can take. */
 function worthOf({ players, doctrines }: OppositionOrder, rules: Rules): Result<number> {
-  const active = muster(players, rules).filter(({ ship }) => ship.status === 'active')
+  const active = muster(players, rules)
+    .filter(canServe)
+    .filter(({ ship }) => ship.status === 'active')
   const isArmed = active.some(
     ({ standing }) =>
       standing.packsLeft.some(Boolean) ||

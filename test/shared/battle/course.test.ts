@@ -202,6 +202,14 @@ test('B17: a side scores a quarter of the cost for a ship that fled, all for one
   expect(scoreOf(scene, 1).value).toBe(0)
 })
 
+test('C12: the score counts a ship’s ordnance', () => {
+  const armed = { ...kestrel, ordnance: [{ type: 'xlmp', tons: 1, count: 4 }] } as const
+
+  expect(scoreOf(look(after(started([[kestrel], [armed]]), lose(1))), 0).value).toBe(
+    337_750_000 + 4 * 500_000,
+  )
+})
+
 test('damage, fuel and losses go back to the fleet that each ship came from, with screens recovered', () => {
   const fought = after(
     fleets,

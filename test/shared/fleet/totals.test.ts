@@ -102,3 +102,16 @@ test('the make-up lists classes largest first, and gathers the smallest', () => 
     ['2 others', 23_108_000],
   ])
 })
+
+test('G13: craft aboard a lost carrier, however deep, add no HP or firepower until they are taken off', () => {
+  const nested = setCarrier(setCarrier(guard, ids(4), 'ship-3'), ids(5), 'ship-4')
+  const left = totals(fleetOf([kestrel, 2], [gnat, 1]))
+
+  for (const fleet of [
+    withShip(nested, 3, { status: 'destroyed' }),
+    withLosses(nested, 3, { hpLost: 600 }),
+  ]) {
+    expect([totals(fleet).hp.value, totals(fleet).firepower.value]).toEqual([840, left.firepower.value])
+    expect(totals(setCarrier(fleet, ids(4), undefined)).hp.value).toBe(920)
+  }
+})

@@ -23,21 +23,16 @@ import { chasePlot } from './plots'
 const flight = useFlight()
 const { settings } = flight
 
-const others = computed(() =>
-  flight.flyers
-    .map((flyer, value) => ({ value, label: flyer.name, flyer }))
-    .filter(({ value }) => value !== flight.place),
-)
-const quarry = computed(() => others.value.find(({ value }) => value === settings.quarry) ?? others.value[0])
+const others = computed(() => flight.others.map(({ key, name }) => ({ value: key, label: name })))
 const speed = computed(() => speedField(flight.readout, { least: -Infinity }))
 
 const run = computed(() => {
-  if (!quarry.value) return null
+  const { quarry } = flight
+  if (!quarry) return null
   const { name, craft, rules } = flight.flyer
-  const { flyer } = quarry.value
   const chase = chaseOf(
     { craft, speedKms: settings.pursuerKms },
-    { craft: flyer.craft, speedKms: settings.quarryKms },
+    { craft: quarry.craft, speedKms: settings.quarryKms },
     settings.gapKm,
     rules,
   )
@@ -46,7 +41,7 @@ const run = computed(() => {
     ? chase.overhauled.value.seconds
     : 2 * climbSeconds(profileOf(craft, rules)) || HOUR_SECONDS
   return {
-    answer: chaseAnswer(name, flyer.name, chase, flight.readout),
+    answer: chaseAnswer(name, quarry.name, chase, flight.readout),
     plot: chasePlot(chase, Math.max(seconds, 1)),
   }
 })
@@ -78,13 +73,13 @@ const pass = computed(() => {
     </WorkingPanel>
     <template #side>
       <FlyerList />
-      <PanelSection v-if="quarry" :title="`${flight.flyer.name} gives chase`">
+      <PanelSection v-if="flight.quarry" :title="`${flight.flyer.name} gives chase`">
         <FormField label="Quarry">
           <SelectField
             label="Quarry"
             :choices="others"
-            :model-value="quarry.value"
-            @update:model-value="settings.quarry = $event"
+            :model-value="flight.quarry.key"
+            @update:model-value="flight.chase"
           />
         </FormField>
         <SliderField

@@ -11,7 +11,7 @@ import { formatAcceleration } from '@shared/flight/readout'
 import { formatG, formatKms } from '@shared/words'
 import { computed } from 'vue'
 import { useFlight } from './flight'
-import { readDeltaV, readG, typedKey } from './flyer'
+import { readDeltaV, readG } from './flyer'
 
 const flight = useFlight()
 const subjects = useSubjects()
@@ -19,11 +19,11 @@ const { settings } = flight
 
 const g = computed({
   get: () => flight.flyer.craft.accelerationG,
-  set: (value) => flight.replace(typedKey(value, deltaV.value)),
+  set: (value) => flight.retype(value, deltaV.value),
 })
 const deltaV = computed<number>({
   get: () => flight.flyer.craft.deltaVKms ?? Infinity,
-  set: (value) => flight.replace(typedKey(g.value, value)),
+  set: (value) => flight.retype(g.value, value),
 })
 const drives = computed(() => (flight.flyer.drives ?? []).map(({ id, name }) => ({ value: id, label: name })))
 </script>
@@ -31,12 +31,12 @@ const drives = computed(() => (flight.flyer.drives ?? []).map(({ id, name }) => 
 <template>
   <PanelSection title="Ships" :aside="flight.flyers.length > 1 ? 'choose one to ask about' : undefined">
     <ul class="plain-list">
-      <li v-for="({ name, note, craft }, index) in flight.flyers" :key="index" class="row">
+      <li v-for="({ key, name, note, craft }, index) in flight.flyers" :key="key" class="row">
         <button
           type="button"
           class="flyer row grow"
-          :aria-pressed="index === flight.place"
-          @click="flight.choose(index)"
+          :aria-pressed="key === flight.flyer.key"
+          @click="flight.choose(key)"
         >
           <span class="swatch" :style="{ background: `var(--${seriesColour(index)})` }" />
           <span class="names grow">
@@ -51,7 +51,7 @@ const drives = computed(() => (flight.flyer.drives ?? []).map(({ id, name }) => 
           :icon="X"
           :label="`Take ${name} off the list`"
           :disabled="flight.flyers.length === 1"
-          @click="flight.remove(index)"
+          @click="flight.remove(key)"
         />
       </li>
     </ul>
@@ -62,7 +62,7 @@ const drives = computed(() => (flight.flyer.drives ?? []).map(({ id, name }) => 
         @choose="flight.add"
         ><Plus :size="14" aria-hidden="true" /> Ship or fleet</SubjectChooser
       >
-      <button type="button" class="control row" @click="flight.add(typedKey(1, Infinity))">
+      <button type="button" class="control row" @click="flight.addTyped">
         <Keyboard :size="14" aria-hidden="true" /> Type figures
       </button>
     </div>

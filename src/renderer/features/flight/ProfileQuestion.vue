@@ -3,7 +3,7 @@ import LineChart from '@renderer/charts/LineChart.vue'
 import AnswerBench from '@renderer/components/AnswerBench.vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import { choicesFrom } from '@renderer/components/choice'
-import { LONGEST_SECONDS, TIME_FIELD } from '@renderer/components/figure-fields'
+import { LONGEST_SECONDS } from '@renderer/components/figure-fields'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import SegmentedControl from '@renderer/components/SegmentedControl.vue'
 import SliderField from '@renderer/components/SliderField.vue'
@@ -12,12 +12,15 @@ import { motionAt, runOf } from '@shared/flight/motion'
 import { climbSeconds, profileOf } from '@shared/flight/profile'
 import { formatSpeed } from '@shared/flight/readout'
 import { formatDistance } from '@shared/magnitudes'
+import { parseTime } from '@shared/quantities'
 import { formatDuration, formatKms } from '@shared/words'
 import { computed } from 'vue'
 import { useFlight } from './flight'
 import FlyerList from './FlyerList.vue'
 import { MEASURES, profilePlot } from './plots'
 import { profileAnswer } from './profile-answer'
+
+const SPAN_SECONDS = { least: 1, most: LONGEST_SECONDS }
 
 const flight = useFlight()
 const { settings } = flight
@@ -28,7 +31,8 @@ const fitting = computed(() => {
 })
 const span = computed({
   get: () => settings.spanSeconds ?? fitting.value,
-  set: (seconds) => (settings.spanSeconds = Math.max(seconds, 1)),
+  // The slider's low end is 0.
+  set: (seconds) => (settings.spanSeconds = Math.max(seconds, SPAN_SECONDS.least)),
 })
 const ends = computed(() =>
   flight.flyers.map(({ name, craft }) => ({ name, ...motionAt(runOf(craft), span.value) })),
@@ -70,7 +74,13 @@ const answer = computed(() => profileAnswer(flight.flyer, flight.readout))
             >Fit the burns</AppButton
           >
         </template>
-        <SliderField v-model="span" label="Time shown" :most="4 * fitting" v-bind="TIME_FIELD" />
+        <SliderField
+          v-model="span"
+          label="Time shown"
+          :most="4 * fitting"
+          :parse="(text) => parseTime(text, SPAN_SECONDS)"
+          :format="formatDuration"
+        />
       </PanelSection>
     </template>
   </AnswerBench>

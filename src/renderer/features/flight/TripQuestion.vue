@@ -48,8 +48,15 @@ const places = computed(() =>
   })),
 )
 const place = computed({
-  get: () => places.value.find(({ km }) => Math.abs(km - settings.distanceKm) <= km * 1e-9)?.value,
-  set: (name) => (settings.distanceKm = places.value.find(({ value }) => value === name)?.km ?? 0),
+  get() {
+    const asFar = places.value.filter(({ km }) => Math.abs(km - settings.distanceKm) <= km * 1e-9)
+    // The campaign's own trips come last, and are the likelier to be meant.
+    return (asFar.find(({ value }) => value === settings.destination) ?? asFar.at(-1))?.value
+  },
+  set(name) {
+    settings.destination = name ?? ''
+    settings.distanceKm = places.value.find(({ value }) => value === name)?.km ?? 0
+  },
 })
 
 const cruise = computed(() => {

@@ -5,6 +5,7 @@ import { titleOf } from '@shared/design/design'
 import type { Drive } from '@shared/design/drives'
 import { isJet } from '@shared/design/engines'
 import { fuelFor, type FuelUse } from '@shared/fleet/fuel'
+import { numbering } from '@shared/fleet/names'
 import { fleetFuelFor, paceOf, totalsOf } from '@shared/fleet/totals'
 import { typedCraft, type Craft } from '@shared/flight/craft'
 import { wingedMach } from '@shared/flight/launch'
@@ -68,13 +69,15 @@ export function readDeltaV(text: string): Result<number> {
   return text.trim() === '' ? success(Infinity) : parseSpeed(text, { most: 10 * C_KMS })
 }
 
-export function typedKey(accelerationG: number, deltaVKms: number): string {
-  return `typed/${accelerationG}/${deltaVKms === Infinity ? '' : deltaVKms}`
+/** A number on the end tells it from a ship in the list that has the same figures. */
+export function typedKey(accelerationG: number, deltaVKms: number, taken: readonly string[]): string {
+  const figures = `typed/${accelerationG}/${deltaVKms === Infinity ? '' : deltaVKms}`
+  return numbering(taken, (number) => (number === 1 ? figures : `${figures}/${number}`))()
 }
 
 export function typedFlyer(key: string, rules: Rules): Flyer | null {
   const { kind, id, rest } = partsOfKey(key)
-  const [g, deltaV] = [readG(id), readDeltaV(rest)]
+  const [g, deltaV] = [readG(id), readDeltaV(rest.split('/')[0] ?? '')]
   if (kind !== 'typed' || !g.ok || !deltaV.ok) return null
   const craft = typedCraft(g.value, deltaV.value === Infinity ? null : deltaV.value)
   const note =

@@ -13,13 +13,15 @@ const seconds = z.number().min(0).max(LONGEST_SECONDS)
 
 export const flightSettings = z.object({
   question: z.string().catch(''),
-  /** Subjects' keys, and the places among them of the one asked about and the one that it chases. */
+  /** Subjects' keys, and among them those of the one asked about and the one that it chases. */
   keys: z.array(z.string()).max(MOST_FLYERS).catch([]),
-  chosen: z.int().catch(0),
-  quarry: z.int().catch(1),
+  chosen: z.string().catch(''),
+  quarry: z.string().catch(''),
   /** By subject, where it is not the strongest. */
   drives: z.record(z.string(), z.string()).catch({}),
 
+  /** The name of the trip last picked, which tells it from another of the same length. */
+  destination: z.string().catch(''),
   distanceKm: size.catch(AU_KM / 2),
   kind: keyOf(TRIP_KINDS).catch('stop'),
   fullThrust: z.boolean().catch(false),

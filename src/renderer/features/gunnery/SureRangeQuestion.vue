@@ -7,7 +7,7 @@ import FigureField from '@renderer/components/FigureField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import SliderField from '@renderer/components/SliderField.vue'
 import WorkingPanel from '@renderer/components/WorkingPanel.vue'
-import { dodgerOf } from '@shared/fleet/prospects'
+import { asDodger } from '@shared/fleet/duel'
 import { formatSpeed, speedIn } from '@shared/flight/readout'
 import { formatDistance } from '@shared/magnitudes'
 import { parseMass } from '@shared/quantities'
@@ -26,9 +26,7 @@ const SHOWN_KMS = { from: -20, to: 50 }
 const gunnery = useGunnery()
 const { settings } = gunnery
 
-const dodger = computed(() =>
-  dodgerOf(gunnery.target.vessel.assessment, gunnery.target.vessel.ship.condition),
-)
+const dodger = computed(() => asDodger(gunnery.target.vessel))
 const projectiles = computed(() => projectilesAgainst(dodger.value, settings.packTons, gunnery.rules))
 const limited = computed(() => projectiles.value.filter(({ isUnlimited }) => !isUnlimited))
 const fromKms = computed(() => Math.min(SHOWN_KMS.from, settings.closingKms))

@@ -4,6 +4,7 @@ import { useRemembered } from '@renderer/stores/remembered'
 import { useSubjects, type ShipSubject } from '@renderer/stores/subjects'
 import { offensiveGroups, type Group } from '@shared/fleet/arsenal'
 import { aimAt, firingOn, type Situation } from '@shared/fleet/duel'
+import { describeWreck } from '@shared/fleet/wreck'
 import type { Firing } from '@shared/gunnery/firing'
 import { toHitOf, type ToHit } from '@shared/gunnery/to-hit'
 import { failure } from '@shared/result'
@@ -34,10 +35,17 @@ export const useGunnery = defineStore('gunnery', () => {
   })
   const crewScore = computed(() => settings.crewScore ?? attacker.value.vessel.ship.crewScore)
 
+  /** Their ids are their names, and not their slots, so that the choice of one outlasts a rearranged ship. */
   const groups = computed(() =>
-    offensiveGroups(attacker.value.vessel).map((each): Group =>
-      'weapon' in each.armament ? { ...each, armament: { ...each.armament, round: settings.round } } : each,
-    ),
+    offensiveGroups(attacker.value.vessel).map((each, place, all): Group => {
+      const { name, armament } = each
+      const namesakes = all.slice(0, place).filter((other) => other.name === name)
+      return {
+        ...each,
+        id: `${name}/${namesakes.length}`,
+        armament: 'weapon' in armament ? { ...armament, round: settings.round } : armament,
+      }
+    }),
   )
   const group = computed(() => groups.value.find(({ id }) => id === settings.group) ?? groups.value[0])
 
@@ -47,11 +55,14 @@ export const useGunnery = defineStore('gunnery', () => {
     return { closingKms, section, method: method.value }
   })
   const situation = computed((): Situation => ({ ...approach.value, rangeKm: settings.rangeKm }))
-  const firing = computed(() =>
-    group.value
-      ? firingOn(target.value.vessel, group.value, situation.value, rules.value)
-      : failure('unarmed', `${attacker.value.name} has no weapons.`),
-  )
+  const firing = computed(() => {
+    const { name, vessel } = attacker.value
+    if (!group.value) return failure('unarmed', `${name} has no weapons.`)
+    const wreck = describeWreck(vessel)
+    return wreck
+      ? failure('wrecked', `${name} is ${wreck}.`)
+      : firingOn(target.value.vessel, group.value, situation.value, rules.value)
+  })
 
   function toHitFor(shot: Firing, by: ToHitMethod = method.value): ToHit {
     const { closingKms, crossingKms, modifier, thrustSteps } = settings

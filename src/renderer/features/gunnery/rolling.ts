@@ -12,11 +12,20 @@ import { interceptRatings } from '@shared/gunnery/interception'
 import { aspectOf } from '@shared/gunnery/sections'
 import { diceFrom, seedDice } from '@shared/rolling'
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { useGunnery } from './gunnery'
 
 /** More than any legal battery holds. */
 const MOST_WEAPONS = 100
+const SHOT_SETTINGS = [
+  'round',
+  'rangeKm',
+  'closingKms',
+  'section',
+  'crossingKms',
+  'modifier',
+  'thrustSteps',
+] as const
 
 export interface Rolled extends Resolved {
   /** As it stood when it was fired on. */
@@ -28,7 +37,7 @@ export const useRolling = defineStore('rolling', () => {
   const fleets = useFleets()
   const notices = useNotices()
   const wanted = ref({ shots: 1, interceptors: 0, called: '' as SlotId | '' })
-  const last = shallowRef<Rolled | null>(null)
+  const rolled = shallowRef<Rolled | null>(null)
 
   const mostShots = computed(() => Math.min(Math.max(gunnery.group?.loaded ?? 1, 1), MOST_WEAPONS))
   const shots = computed(() => Math.min(wanted.value.shots, mostShots.value))
@@ -44,15 +53,40 @@ export const useRolling = defineStore('rolling', () => {
   })
   const called = computed(() => callable.value.find(({ slot }) => slot === wanted.value.called))
 
-  /** A roll belongs to its target, and is put away when another is chosen. */
-  const rolled = computed(() => (last.value?.target.key === gunnery.target.key ? last.value : null))
-  /** Only while the ship is still as it was when fired on, or its later damage would be lost. */
+  /** All that goes into a roll, apart from the target's damage, which applying the roll changes. */
+  function inputsOfRoll(): unknown[] {
+    if (!gunnery.hasShips) return []
+    const { attacker, target, group, method, crewScore, readout, settings } = gunnery
+    return [
+      ...[attacker.key, attacker.vessel, target.key, target.vessel.assessment],
+      ...[group?.id, method, crewScore, readout.scale],
+      ...SHOT_SETTINGS.map((name) => settings[name]),
+      ...Object.values(wanted.value),
+    ]
+  }
+
+  // A roll answers one shot, so it is put away as soon as another is set up.
+  watch(
+    inputsOfRoll,
+    (now, before) => {
+      if (before.some((input, place) => input !== now[place])) rolled.value = null
+    },
+    { flush: 'sync' },
+  )
+  // The same slot of another design holds another system.
+  watch(
+    () => gunnery.hasShips && gunnery.target.vessel.assessment.design,
+    () => (wanted.value.called = ''),
+  )
+
+  /** Only while the ship is still as it was when fired on, or what has happened to it since would be lost. */
   const canApply = computed(() => {
-    const now = gunnery.target.vessel.ship.condition
+    if (!rolled.value?.target.fleet) return false
+    const [then, now] = [rolled.value.target.vessel.ship, gunnery.target.vessel.ship]
     return (
-      Boolean(rolled.value?.target.fleet) &&
-      rolled.value?.target.vessel.ship.condition === now &&
-      rolled.value.condition !== now
+      then.condition === now.condition &&
+      then.status === now.status &&
+      rolled.value.condition !== now.condition
     )
   })
 
@@ -69,7 +103,7 @@ export const useRolling = defineStore('rolling', () => {
     }
     const [seed = 0] = crypto.getRandomValues(new Int32Array(1))
     const { assessment, ship } = target.vessel
-    last.value = { ...resolveShot(assessment, ship.condition, shot, diceFrom(seedDice(seed))), target }
+    rolled.value = { ...resolveShot(assessment, ship.condition, shot, diceFrom(seedDice(seed))), target }
   }
 
   function apply(): void {

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import type { Figures } from '@shared/design/figures'
 import { SECTIONS } from '@shared/design/slots'
+import { valueOf } from '@shared/fleet/totals'
 import { statsOf, type StatId } from '@shared/formats/stat-line'
-import { formatExact } from '@shared/words'
+import { formatExact, formatMoney } from '@shared/words'
 import { computed } from 'vue'
 
 const props = defineProps<{ ship: Figures; more?: readonly StatId[] }>()
@@ -11,7 +12,8 @@ const stats = computed(() => {
   const { ship, more = [] } = props
   const cdr = SECTIONS.map((section) => formatExact(ship.armour[section].points.value)).join(' / ')
   return [
-    ...statsOf(ship, ['cost', 'hp']),
+    { label: ship.ordnanceBill.value > 0 ? 'Cost with ordnance' : 'Cost', text: formatMoney(valueOf(ship)) },
+    ...statsOf(ship, ['hp']),
     { label: 'cDR in points', text: cdr },
     ...statsOf(ship, ['acceleration', 'deltaV', ...more]),
   ]

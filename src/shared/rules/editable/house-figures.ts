@@ -93,7 +93,7 @@ export const TOPICS: readonly Topic[] = [
     ['toHit.courses.*', 'Modifier for the target’s course', MODIFIER, byKey],
     ['toHit.courseDegrees', 'Angle past which a course is crossing', amount(0, 90, 'degrees')],
     ['toHit.pointsPerStep', 'Sensor bonus or ECM to a step', whole(1, 20)],
-    ['toHit.hexesPerStep', 'Range to a step', whole(1, 1000, 'hexes')],
+    ['toHit.hexesPerStep', 'Relative speed to a step', whole(1, 1000, 'hexes a round')],
     ['crewScores.*', 'Crew score', whole(3, 20), byKey],
   ]),
   topic('G11', 'Where a hit lands', 'gunnery', [

@@ -13,7 +13,7 @@ export interface Flag {
 
 /** All that sets a ship apart from a whole, active one, the gravest first. */
 export function flagsOf(
-  { ship, assessment, standing: { hull } }: Vessel,
+  { ship, assessment, standing: { hull }, lostWithCarrier }: Vessel,
   isOutdated: boolean,
   { berths, vesselsById }: FleetEditor,
 ): Flag[] {
@@ -26,6 +26,7 @@ export function flagsOf(
       text: STATUSES[ship.status],
       tone: isInService(ship) ? undefined : 'error',
     },
+    isInService(ship) && lostWithCarrier && { text: 'Lost with its carrier', tone: 'error' },
     isInService(ship) && hull.kind === 'destroyed' && { text: 'Hull destroyed', tone: 'error' },
     isInService(ship) && hull.kind === 'failing' && { text: `Hull roll ${hull.rollAtMost}`, tone: 'error' },
     isOutdated && { text: 'Class changed', tone: 'warning' },
