@@ -130,6 +130,21 @@ test('promise 14: one sister is damaged and refitted, and the others and the cla
   await expect(total(page, 'Cost')).toHaveText('$833.25M')
 })
 
+test('a squadron’s name is stored as it is typed, and Esc puts back the old one', async ({ app }) => {
+  const page = await homeGuard(app)
+  await button(page, 'New squadron').click()
+  await expect(field(page, 'Squadron name')).toBeFocused()
+  await page.keyboard.type('Red wing')
+  await saved(page)
+  await page.reload()
+  await expect(field(page, 'Squadron name')).toHaveValue('Red wing')
+
+  await field(page, 'Squadron name').click()
+  await page.keyboard.type('Blue')
+  await page.keyboard.press('Escape')
+  await expect(field(page, 'Squadron name')).toHaveValue('Red wing')
+})
+
 test('squadrons are made and ordered by dragging or by keyboard, and every step undoes', async ({ app }) => {
   const page = await homeGuard(app)
   await row(page, 'Midge One').click()

@@ -3,7 +3,14 @@ import { FolderPlus } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import { offerActions } from '@renderer/stores/actions'
 import { idsOf } from '@shared/fleet/muster'
-import { moveShips, nextSquadronName, stepShips, stepSquadron, type Direction } from '@shared/fleet/squadrons'
+import {
+  moveShips,
+  nextSquadronName,
+  renameSquadron,
+  stepShips,
+  stepSquadron,
+  type Direction,
+} from '@shared/fleet/squadrons'
 import { counted } from '@shared/words'
 import { computed, nextTick, ref, shallowReactive, useTemplateRef, watch } from 'vue'
 import { useFleetEditor } from '../editor'
@@ -18,8 +25,12 @@ const search = useTemplateRef('search')
 const grid = useTemplateRef('grid')
 const query = ref('')
 const folded = shallowReactive(new Set<string>())
+/** It stays in view even if its new name no longer matches the search. */
+const renamed = ref<string>()
 
-const rows = computed(() => rowsOf(editor.fleet, editor.vesselsById, query.value.trim(), folded))
+const rows = computed(() =>
+  rowsOf(editor.fleet, editor.vesselsById, query.value.trim(), folded, renamed.value),
+)
 const shown = computed(() => [...new Set(rows.value.flatMap(({ vessels }) => vessels))])
 const cursor = useCursor(editor, rows)
 const chosen = computed(() => actionsFor(editor.selection, 'the selected ships'))
@@ -28,6 +39,7 @@ const services = computed(() => [everyone.value.repair, everyone.value.refuel, e
 
 // So that no action touches a ship that the search has hidden.
 watch(query, () => editor.selection.length > 0 && editor.select([]))
+watch(query, () => (renamed.value = undefined))
 
 // Ships that have just joined, or come back by an undo, are brought into view.
 watch(
@@ -65,6 +77,15 @@ function fold(squadron: string, isFolded: boolean): void {
   folded[isFolded ? 'add' : 'delete'](squadron)
 }
 
+function rename(from: string, typed: string): void {
+  const place = editor.fleet.squadrons.indexOf(from)
+  editor.apply(renameSquadron(editor.fleet, from, typed), `squadron name ${place}`)
+  const name = editor.fleet.squadrons[place] ?? from
+  renamed.value = name
+  fold(name, folded.delete(from))
+  cursor.goTo(headingKey(name))
+}
+
 offerActions(() => [
   { label: 'New squadron', icon: FolderPlus, keys: ['Mod+G'], run: formSquadron },
   { label: 'Move up the roster', keys: ['Alt+ArrowUp'], run: () => step(-1) },
@@ -100,7 +121,7 @@ offerActions(() => [
     >
     <AppButton :icon="FolderPlus" @click="formSquadron">New squadron</AppButton>
   </div>
-  <RosterGrid ref="grid" :rows="rows" :cursor="cursor" :folded="folded" @fold="fold" />
+  <RosterGrid ref="grid" :rows="rows" :cursor="cursor" :folded="folded" @fold="fold" @rename="rename" />
 </template>
 
 <style scoped>

@@ -12,7 +12,10 @@ import SquadronCells from './SquadronCells.vue'
 const COLUMNS = ['Ship', 'Class', 'Captain', 'Score', 'HP', 'Accel.', 'Delta-v', 'State']
 
 const props = defineProps<{ rows: readonly Row[]; cursor: Cursor; folded: ReadonlySet<string> }>()
-const emit = defineEmits<{ fold: [squadron: string, isFolded: boolean] }>()
+const emit = defineEmits<{
+  fold: [squadron: string, isFolded: boolean]
+  rename: [squadron: string, typed: string]
+}>()
 
 const editor = useFleetEditor()
 const { landing, start, hover, drop, stop } = useDragging(editor)
@@ -27,6 +30,11 @@ const rowId = (index: number): string => `roster-row-${index}`
 const activeId = computed(() =>
   list.value.some(({ index }) => index === props.cursor.index) ? rowId(props.cursor.index) : undefined,
 )
+
+/** A heading's own key is its name, and its field must outlast the typing of a new one. */
+function elementKey({ key, squadron, vessel }: Row): string | number {
+  return vessel ? key : editor.fleet.squadrons.indexOf(squadron)
+}
 
 function isSelected({ vessels }: Row): boolean {
   return vessels.length > 0 && vessels.every(({ ship }) => selected.value.has(ship.id))
@@ -89,7 +97,7 @@ defineExpose({ enter })
       <div
         v-for="{ data: row, index } in list"
         :id="rowId(index)"
-        :key="row.key"
+        :key="elementKey(row)"
         class="line"
         :class="[
           { heading: !row.vessel, cursor: index === cursor.index },
@@ -119,6 +127,7 @@ defineExpose({ enter })
           :folded="folded.has(row.squadron)"
           :span="COLUMNS.length"
           @fold="emit('fold', row.squadron, $event)"
+          @rename="emit('rename', row.squadron, $event)"
           @done="containerProps.ref.value?.focus()"
         />
       </div>

@@ -3,22 +3,22 @@ import { ArrowDown, ArrowUp, ChevronDown, ChevronRight, Ellipsis, Ungroup } from
 import type { Action } from '@renderer/action'
 import AppButton from '@renderer/components/AppButton.vue'
 import AppMenu from '@renderer/components/AppMenu.vue'
-import { TEXT_LIMITS } from '@shared/design/design'
+import TextField from '@renderer/components/TextField.vue'
 import { sum } from '@shared/figure'
 import type { Vessel } from '@shared/fleet/muster'
-import { disbandSquadron, renameSquadron, stepSquadron } from '@shared/fleet/squadrons'
+import { disbandSquadron, stepSquadron } from '@shared/fleet/squadrons'
 import { valueOf } from '@shared/fleet/totals'
 import { counted, formatMoney } from '@shared/words'
-import { computed, ref } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import { useFleetEditor } from '../editor'
 import { useShipActions } from '../ship-actions'
 
 const props = defineProps<{ name: string; vessels: readonly Vessel[]; folded: boolean; span: number }>()
-const emit = defineEmits<{ fold: [isFolded: boolean]; done: [] }>()
+const emit = defineEmits<{ fold: [isFolded: boolean]; rename: [typed: string]; done: [] }>()
 
 const editor = useFleetEditor()
 const actionsFor = useShipActions()
-const typed = ref(props.name)
+const typing = shallowRef<{ text: string; before: string } | null>(null)
 
 const title = computed(() => props.name || 'No squadron')
 const summary = computed(() => {
@@ -58,15 +58,23 @@ const actions = computed((): Action[] => {
   ]
 })
 
-function rename(): void {
-  editor.apply(renameSquadron(editor.fleet, props.name, typed.value))
-  typed.value = props.name
+/** Stored at each key. While the text is blank, the name from before the typing stands. */
+function type(text: string): void {
+  typing.value = { text, before: typing.value?.before ?? props.name }
+  emit('rename', text.trim() ? text : typing.value.before)
 }
 
 function abandon(): void {
-  typed.value = props.name
+  if (typing.value) emit('rename', typing.value.before)
+  typing.value = null
   emit('done')
 }
+
+// Undo may change the name under the field.
+watch(
+  () => editor.history.canRedo,
+  (canRedo) => canRedo && (typing.value = null),
+)
 </script>
 
 <template>
@@ -80,16 +88,14 @@ function abandon(): void {
       @click.stop="emit('fold', !folded)"
       @dblclick.stop
     />
-    <input
+    <TextField
       v-if="name"
-      v-model="typed"
-      class="control"
-      aria-label="Squadron name"
+      label="Squadron name"
       tabindex="-1"
-      spellcheck="false"
-      :maxlength="TEXT_LIMITS.name"
+      :model-value="typing?.text ?? name"
+      @update:model-value="type"
       @click.stop
-      @blur="rename"
+      @blur="typing = null"
       @keydown.enter="emit('done')"
       @keydown.esc="abandon"
     />

@@ -29,19 +29,20 @@ function wordsOf({ ship, assessment }: Vessel): string {
   )
 }
 
-/** A search looks inside folded squadrons, and leaves out those in which it finds nothing. */
+/** A search looks inside folded squadrons, and leaves out those in which it finds nothing, apart from `kept`. */
 export function rowsOf(
   fleet: Fleet,
   vesselsById: ReadonlyMap<string, Vessel>,
   query: string,
   folded: ReadonlySet<string>,
+  kept?: string,
 ): Row[] {
   const matches = matching(query)
   const rows = squadronsOf(fleet).flatMap(({ name: squadron, ships }): Row[] => {
     const vessels = ships
       .flatMap(({ id }) => vesselsById.get(id) ?? [])
       .filter((vessel) => !query || matches(wordsOf(vessel)))
-    if (query && vessels.length === 0) return []
+    if (query && vessels.length === 0 && squadron !== kept) return []
     const heading = { key: headingKey(squadron), squadron, vessels }
     const lines = vessels.map((vessel) => ({
       key: shipKey(vessel.ship.id),
