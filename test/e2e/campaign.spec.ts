@@ -172,6 +172,57 @@ test('unapplied changes are still there after a restart', async ({ app }) => {
   await expect(panel(page)).toContainText(/Not yet applied.*Fusion torch: Thrust/)
 })
 
+test('unapplied changes are saved when that is chosen, and a duplicate has them too', async ({ app }) => {
+  const page = await doubleThrust(app)
+  async function figuresSavedBy(name: string) {
+    await button(page, 'Campaign menu').click()
+    const { text } = await app.savedFile(() => page.getByRole('menuitem', { name }).click())
+    return JSON.parse(text).figures
+  }
+  expect(await figuresSavedBy('with the unapplied changes')).toEqual({ [THRUST]: 1 })
+  expect(await figuresSavedBy('only the house rules in force')).toEqual({})
+
+  await button(page, 'Campaign menu').click()
+  await page.getByRole('menuitem', { name: 'Duplicate' }).click()
+  await expect(field(page, 'Campaign name')).toHaveValue('The Reach 2')
+  await expect(panel(page)).toContainText(/Not yet applied.*Fusion torch: Thrust/)
+})
+
+test('a figure at odds with its partner, or a name that is taken, changes nothing', async ({
+  app: { page },
+}) => {
+  await start(page)
+  await button(page, 'Catalogue').click()
+  await field(page, 'Name').fill('Sail')
+  await button(page, 'Add to the catalogue').click()
+  await field(page, 'Largest SM').fill('6')
+  await field(page, 'Smallest SM').fill('12')
+  await expect(page.getByText('“Smallest SM” (12) cannot be more than “Largest SM” (6).')).toBeVisible()
+  await page.keyboard.press('Escape')
+  await expect(field(page, 'Smallest SM')).toHaveValue('5')
+
+  await field(page, 'Name').clear()
+  await page.keyboard.type('Laser')
+  await expect(page.getByRole('alert')).toContainText('already has “Laser”')
+  await expect(page.getByRole('heading', { name: 'Sail', exact: true })).toBeVisible()
+})
+
+test('F7: a campaign’s trip and one of the same length each keep their own name', async ({
+  app: { page },
+}) => {
+  await start(page)
+  await field(page, 'Trip name').fill('Vesta run')
+  await field(page, 'Trip distance').fill('1.5 AU')
+  await button(page, 'Add trip').click()
+  await button(page, 'Apply').click()
+  await goTo(page, 'Flight')
+  for (const label of ['Vesta run', 'The Belt']) {
+    await field(page, 'Destination').selectOption({ label })
+    await page.reload()
+    await expect(field(page, 'Destination').locator('option:checked')).toHaveText(label)
+  }
+})
+
 test('a saved ship carries the GM’s figures to the command line, where --rule still has the last word', async ({
   app,
 }) => {

@@ -2,9 +2,12 @@ import { remembered } from '@renderer/storage/remembered'
 import { titleOf } from '@shared/design/design'
 import { freeName } from '@shared/fleet/names'
 import { NO_CAMPAIGN, type Campaign } from '@shared/rules/campaign'
+import { conflictsIn } from '@shared/rules/editable/conflicts'
 import type { InCampaign } from '@shared/stored'
+import { quoted } from '@shared/words'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
+import { useNotices } from './notices'
 import { createShelf } from './shelf'
 
 export type Settlement = 'both' | 'mine' | 'replace'
@@ -20,6 +23,7 @@ export interface Clash {
 /** Every campaign is held in memory, binned or not: a campaign in the bin still rules its ships. */
 export const useCampaigns = defineStore('campaigns', () => {
   const shelf = createShelf('campaigns')
+  const notices = useNotices()
   const chosenId = remembered('campaign')
   const clash = shallowRef<Clash | null>(null)
   const loading = shelf.load()
@@ -43,6 +47,9 @@ export const useCampaigns = defineStore('campaigns', () => {
       titleOf(campaign),
       listed.value.map(({ value }) => titleOf(value)),
     )
+    const [conflict] = conflictsIn(campaign)
+    if (conflict)
+      notices.complain(`${quoted(name)} has figures in conflict. ${conflict.message} Mend it under Campaign.`)
     return shelf.create([{ ...campaign, name }]).join()
   }
 

@@ -3,7 +3,7 @@ import * as z from 'zod'
 import { TEXT_LIMITS } from '../design/design'
 import { failure, success, type Result } from '../result'
 import { NO_CAMPAIGN, SETTING_LIMITS, withoutNotes, type Campaign, type FigureValue } from '../rules/campaign'
-import { isSameRules, withBans, withChanges, withInvention, withOptionsSet } from '../rules/campaign-edits'
+import { isSameRules, withBanList, withChanges, withInvention, withOptionsSet } from '../rules/campaign-edits'
 import { coreRules } from '../rules/core'
 import { EDITABLE } from '../rules/editable/editable'
 import { checkValue, type Field } from '../rules/editable/field'
@@ -103,6 +103,7 @@ const typedFields = fields({
     )
     .default({}),
   banned: setOf(id, MOST_BANS).default([]),
+  ownBans: setOf(id, MOST_BANS).optional(),
   figures: z.record(z.string(), z.unknown()).default({}),
   newSystems: invented(system),
   newWeapons: invented(weaponType),
@@ -122,7 +123,8 @@ function replay(file: z.output<typeof typedFields>): Result<Campaign> {
       return failure('invalid', `“figures” gives ${quoted(field.path)} twice. Keep one.`)
     changes.set(field, value.value)
   }
-  let campaign = withChanges(withBans(withOptionsSet(blank, file.options), file.banned, true), [...changes])
+  const settled = withBanList(withOptionsSet(blank, file.options), file.banned, file.ownBans)
+  let campaign = withChanges(settled, [...changes])
   for (const invention of [...file.newSystems, ...file.newWeapons]) {
     const checked = checkInvention(invention, inventionsOf(campaign))
     if (!checked.ok) return checked

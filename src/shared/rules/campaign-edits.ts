@@ -1,6 +1,7 @@
 // Each edit keeps a campaign in one form, holding only what differs, so that like rules compare as equal.
 import { dequal } from 'dequal/lite'
 import { failure, success, type Result } from '../result'
+import { searchable } from '../search'
 import { toKm } from '../units'
 import { quoted, tidied } from '../words'
 import { NO_CAMPAIGN, SETTING_LIMITS, type Campaign, type FigureValue, type NamedTrip } from './campaign'
@@ -18,20 +19,39 @@ export function withOptionsSet(campaign: Campaign, options: Partial<Options>): C
   return { ...campaign, options: Object.fromEntries(changed) }
 }
 
+function presetBansOf(campaign: Campaign): readonly string[] {
+  return presets.get(campaign.preset)?.notOffered ?? []
+}
+
+/** Sets every ban. `own` are those that the GM has made. */
+export function withBanList(
+  campaign: Campaign,
+  ids: readonly string[],
+  own: readonly string[] = [],
+): Campaign {
+  const banned = [...new Set(ids)].sort()
+  const ownBans = banned.filter((id) => own.includes(id) && presetBansOf(campaign).includes(id))
+  return withValueAt({ ...campaign, banned }, 'ownBans', ownBans.length > 0 ? ownBans : undefined)
+}
+
+/** The GM makes or lifts these bans. */
 export function withBans(campaign: Campaign, ids: readonly string[], isBanned: boolean): Campaign {
-  const others = campaign.banned.filter((id) => !ids.includes(id))
-  return { ...campaign, banned: [...new Set(isBanned ? [...others, ...ids] : others)].sort() }
+  const { banned, ownBans = [] } = campaign
+  const after = isBanned ? [...banned, ...ids] : banned.filter((id) => !ids.includes(id))
+  return withBanList(campaign, after, [...ownBans, ...ids])
 }
 
 /** F12. The bans of the preset that it had are lifted; the GM's own stay, with all else that no preset sets. */
 export function withPreset(campaign: Campaign, preset: Preset): Campaign {
   const { id, units, scale, movement, toHit, countsThrustPoints, stardriveSpinUpMinutes } = preset
   const settings = { preset: id, units, scale, movement, toHit, countsThrustPoints, stardriveSpinUpMinutes }
-  const lifted = withBans(campaign, presets.get(campaign.preset)?.notOffered ?? [], false)
-  return withBans(
-    withOptionsSet({ ...lifted, ...settings, options: {} }, preset.options),
-    preset.notOffered,
-    true,
+  const own = campaign.banned.filter(
+    (ban) => campaign.ownBans?.includes(ban) || !presetBansOf(campaign).includes(ban),
+  )
+  return withBanList(
+    withOptionsSet({ ...campaign, ...settings, options: {} }, preset.options),
+    [...own, ...preset.notOffered],
+    own,
   )
 }
 
@@ -39,20 +59,24 @@ export function newCampaign(name: string, preset: Preset): Campaign {
   return withPreset({ ...NO_CAMPAIGN, name }, preset)
 }
 
-/** It takes the place of the campaign's trip of the same name. */
 export function withTrip(
   campaign: Campaign,
   typed: string,
   distance: NamedTrip['distance'],
 ): Result<Campaign> {
   const name = tidied(typed)
-  const others = campaign.trips.filter((trip) => trip.name !== name)
+  const isNamesake = (trip: NamedTrip): boolean => searchable(trip.name) === searchable(name)
   if (!name) return failure('empty', 'Give the trip a name.')
-  if (coreRules.flight.trips.some((trip) => trip.name === name))
+  if (coreRules.flight.trips.some(isNamesake))
     return failure('taken', `The planner already has ${quoted(name)}. Choose another name.`)
-  if (others.length >= SETTING_LIMITS.trips)
+  if (campaign.trips.some(isNamesake))
+    return failure(
+      'taken',
+      `This campaign already has ${quoted(name)}. Remove that trip, or choose another name.`,
+    )
+  if (campaign.trips.length >= SETTING_LIMITS.trips)
     return failure('too-many', `A campaign can have ${SETTING_LIMITS.trips} trips at most.`)
-  const trips = [...others, { name, distance }].sort(
+  const trips = [...campaign.trips, { name, distance }].sort(
     (a, b) => toKm(a.distance) - toKm(b.distance) || (a.name < b.name ? -1 : 1),
   )
   return success({ ...campaign, trips })
@@ -114,6 +138,6 @@ export function withFigure(campaign: Campaign, field: Field, value: FigureValue)
 
 /** Whether they play alike, whatever they are called and wherever they started. */
 export function isSameRules(one: Campaign, other: Campaign): boolean {
-  const { name, notes, preset } = one
-  return dequal(one, { ...other, name, notes, preset })
+  const { name, notes, preset, ownBans } = one
+  return dequal({ ...one, ownBans }, { ...other, name, notes, preset, ownBans })
 }

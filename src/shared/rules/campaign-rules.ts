@@ -53,7 +53,8 @@ const merged = memoised((campaign: Campaign, core: Rules): Rules => {
     flight: {
       ...flight,
       scales: [...new Set([...flight.scales, scale])],
-      trips: [...flight.trips, ...campaign.trips],
+      // A file may give a trip the name of one of the core's, and the planner tells them apart by name.
+      trips: [...new Map([...flight.trips, ...campaign.trips].map((trip) => [trip.name, trip])).values()],
     },
   }
 })

@@ -43,6 +43,8 @@ export interface Campaign {
   readonly options: Partial<Options>
   /** The ids of systems, weapons, features and rooms. */
   readonly banned: readonly string[]
+  /** Those of its preset's bans that the GM has made too, and that so outlast the preset. Left out if none. */
+  readonly ownBans?: readonly string[]
   /** By their paths in the rules, such as "systems.fusion-torch.thrust.amount". */
   readonly figures: Readonly<Record<string, FigureValue>>
   readonly newSystems: readonly System[]

@@ -1,6 +1,7 @@
 import { assess } from '@shared/design/assessment'
 import { newDesign, preferredSystem } from '@shared/design/edits/defaults'
 import { campaignChanges, houseRulesFor } from '@shared/formats/campaign-changes'
+import { campaignAsJson, readCampaign } from '@shared/formats/house-rules-file'
 import { impactOn } from '@shared/formats/impact'
 import { statsOf } from '@shared/formats/stat-line'
 import { firingOf } from '@shared/gunnery/firing'
@@ -10,7 +11,10 @@ import { isSameRules, newCampaign, withBans, withPreset, withTrip } from '@share
 import { fingerprintOf, rulesOf } from '@shared/rules/campaign-rules'
 import { coreRules } from '@shared/rules/core'
 import { presets } from '@shared/rules/presets'
+import { conflictsIn } from '@shared/rules/editable/conflicts'
+import { catalogueOf } from '@shared/rules/editable/editable'
 import { nameFor } from '@shared/rules/editable/inventions'
+import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { changed, withNew } from '../../support/campaigns'
 import { battery, gnat, kestrel, shipWith, valueOf } from '../../support/ships'
@@ -55,6 +59,29 @@ describe('F12: presets', () => {
 
     expect(withPreset(own, preset('hard-science'))).toEqual({ ...NO_CAMPAIGN, name: '', banned: ['laser'] })
   })
+
+  test('the GM’s bans outlast any run of presets, in a file too, and no preset’s ban outlasts it', () => {
+    const bannable = [...new Set([...presets.values()].flatMap(({ notOffered }) => notOffered))].sort()
+    fc.assert(
+      fc.property(fc.subarray(bannable), fc.array(fc.constantFrom(...presets.values())), (own, run) => {
+        const start = withBans(newCampaign('Reach', preset('hard-science')), own, true)
+        const end = run.reduce(
+          (campaign, next) => valueOf(readCampaign(campaignAsJson(withPreset(campaign, next)))),
+          start,
+        )
+
+        expect(withPreset(end, preset('hard-science')).banned).toEqual(own)
+      }),
+    )
+  })
+
+  test('who made a ban does not change how a campaign plays', () => {
+    const plain = newCampaign('', preset('mechanoids'))
+    const doubled = withBans(plain, ['reactionless-standard'], true)
+
+    expect(doubled.ownBans).toEqual(['reactionless-standard'])
+    expect([isSameRules(plain, doubled), isSameRules(doubled, plain)]).toEqual([true, true])
+  })
 })
 
 test('a campaign’s own scale and trips stand beside the core’s', () => {
@@ -64,6 +91,44 @@ test('a campaign’s own scale and trips stand beside the core’s', () => {
   expect(rules.campaign.scale).toMatchObject({ hex: { amount: 100, unit: 'km' }, roundSeconds: 10 })
   expect(rules.flight.scales).toEqual([...coreRules.flight.scales, rules.campaign.scale])
   expect(rules.flight.trips.map(({ name }) => name).slice(-2)).toEqual(['Tau Ceti', 'Vesta'])
+})
+
+test('a second trip of one name is refused, in any letter case', () => {
+  const campaign = valueOf(withTrip(NO_CAMPAIGN, 'Vesta', { amount: 1.2, unit: 'au' }))
+
+  for (const name of ['Vesta', ' vesta', 'the belt'])
+    expect(withTrip(campaign, name, { amount: 2, unit: 'au' })).toMatchObject({ ok: false, code: 'taken' })
+})
+
+test('a file’s trip with the name of one of the core’s takes its place', () => {
+  const jupiter = { name: 'Jupiter', distance: { amount: 5, unit: 'au' } } as const
+  const { trips } = rulesOf(changed({}, { trips: [jupiter] })).flight
+
+  expect(trips.filter(({ name }) => name === 'Jupiter')).toEqual([jupiter])
+})
+
+test.each([
+  [
+    { 'systems.ion-drive.minSm': 12, 'systems.ion-drive.maxSm': 6 },
+    'Ion drive: “Smallest SM” (12) cannot be more than “Largest SM” (6).',
+  ],
+  [{ 'systems.gm-sail.minSm': 12, 'systems.gm-sail.maxSm': 6 }, 'Sail: “Smallest SM” (12)'],
+  [{ 'systems.fusion-reactor.powerMade': 1 }, '(1 PP) must be less than “Power made” (1 PP).'],
+  [{ 'gunnery.disabledShare': 0.9 }, '“Share of HP that disables a system” (0.9) cannot be more'],
+])('%j is a conflict, though a file that has it opens', (figures, message) => {
+  const campaign = changed(figures, withNew('Sail', 'Plain system'))
+
+  expect(conflictsIn(campaign)).toMatchObject([{ message: expect.stringContaining(message) }])
+  expect(valueOf(readCampaign(campaignAsJson(campaign)))).toEqual(campaign)
+})
+
+test('the core’s own figures are in no conflict', () => {
+  const touched = catalogueOf(coreRules).map(({ table, entry }) => [
+    `${table}.${entry.id}.superscience`,
+    !entry.superscience,
+  ])
+
+  expect(conflictsIn(changed(Object.fromEntries(touched)))).toEqual([])
 })
 
 test('only what differs is kept, so a figure put back leaves no trace', () => {

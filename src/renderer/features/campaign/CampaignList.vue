@@ -17,9 +17,11 @@ import { presets } from '@shared/rules/presets'
 import { TO_HIT_METHODS } from '@shared/rules/gunnery'
 import { MOVEMENTS, type Preset } from '@shared/rules/preset'
 import { useCampaignActions } from './campaign-actions'
+import { useDraft } from './draft'
 import { tally, useMembers } from './members'
 
 const campaigns = useCampaigns()
+const draft = useDraft()
 const members = useMembers()
 const files = useFiles()
 const { open, start, actionsFor } = useCampaignActions()
@@ -59,6 +61,9 @@ offerActions(() => [
               <span v-if="record?.id === campaigns.active.campaignId" class="badge active">Active</span>
             </span>
             <span class="label">{{ tally(members.of(record?.id)) }}</span>
+            <span v-if="record && draft.unappliedOf(record)" class="label warning"
+              >Has changes not yet applied</span
+            >
             <span class="hint">{{ traitsOf(record?.value ?? NO_CAMPAIGN) }}</span>
           </button>
           <div v-if="record" class="corner">

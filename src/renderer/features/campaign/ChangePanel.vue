@@ -5,6 +5,7 @@ import PanelSection from '@renderer/components/PanelSection.vue'
 import { offerActions } from '@renderer/stores/actions'
 import { campaignChanges } from '@shared/formats/campaign-changes'
 import { NO_CAMPAIGN } from '@shared/rules/campaign'
+import { conflictsIn } from '@shared/rules/editable/conflicts'
 import { counted, formatExact } from '@shared/words'
 import { computed, ref } from 'vue'
 import ChangeList from './ChangeList.vue'
@@ -20,6 +21,7 @@ const shown = ref(SHOWN_AT_ONCE)
 const isPending = computed(() => draft.changes.length > 0)
 const canApply = computed(() => isPending.value && survey.value.isDone)
 const inForce = computed(() => campaignChanges(NO_CAMPAIGN, draft.applied))
+const conflicts = computed(() => conflictsIn(draft.campaign))
 const verdict = computed(() => {
   const { affected, checked, isDone } = survey.value
   if (!isDone) return `Checking the ships… ${formatExact(checked)} so far.`
@@ -45,6 +47,9 @@ offerActions(() => [
 <template>
   <aside aria-label="Changes">
     <div class="content" tabindex="0" role="group" aria-label="Before and after">
+      <PanelSection v-if="conflicts.length > 0" title="Figures in conflict" aside="change one of each pair">
+        <p v-for="{ message } in conflicts" :key="message" class="error">{{ message }}</p>
+      </PanelSection>
       <template v-if="isPending">
         <PanelSection title="Not yet applied" :aside="counted(draft.changes.length, 'change')">
           <ChangeList :changes="draft.changes" :most="6" />

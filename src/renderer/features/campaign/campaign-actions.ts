@@ -10,6 +10,7 @@ import type { Campaign } from '@shared/rules/campaign'
 import type { Stored } from '@shared/stored'
 import { quoted } from '@shared/words'
 import { useRouter } from 'vue-router'
+import { useDraft } from './draft'
 import { useMembers } from './members'
 
 interface CampaignActions {
@@ -21,6 +22,7 @@ interface CampaignActions {
 
 export function useCampaignActions(): CampaignActions {
   const campaigns = useCampaigns()
+  const draft = useDraft()
   const members = useMembers()
   const files = useFiles()
   const notices = useNotices()
@@ -54,8 +56,32 @@ export function useCampaignActions(): CampaignActions {
     notices.tell(`Erased ${name}.`, { label: 'Undo', run: shelf.history.undo })
   }
 
+  /** The copy has the same changes waiting. */
+  async function duplicate(record: Stored<Campaign>): Promise<void> {
+    const unapplied = draft.unappliedOf(record)
+    await start(record.value)
+    if (unapplied) draft.edit(unapplied)
+  }
+
+  /** The shortcut saves what the forms show. */
+  function savingActions(record: Stored<Campaign>): Action[] {
+    const saving = (label: string, campaign: Campaign): Action => ({
+      label,
+      icon: Download,
+      run: () =>
+        files.save({ name: titleOf(campaign) + HOUSE_RULES_FILE.extension, text: writeHouseRules(campaign) }),
+    })
+    const shortcut = { command: 'save-file', keys: ['Mod+S'] } as const
+    const unapplied = draft.unappliedOf(record)
+    if (!unapplied) return [{ ...saving('Save house rules as a file…', record.value), ...shortcut }]
+    return [
+      { ...saving('Save house rules with the unapplied changes…', unapplied), ...shortcut },
+      saving('Save only the house rules in force…', record.value),
+    ]
+  }
+
   function actionsFor(record: Stored<Campaign>): Action[] {
-    const { id, value, binnedAt } = record
+    const { id, binnedAt } = record
     if (binnedAt) {
       return [
         { label: 'Restore', icon: ArchiveRestore, run: () => shelf.setBinned([id], false) },
@@ -63,15 +89,8 @@ export function useCampaignActions(): CampaignActions {
       ]
     }
     return [
-      {
-        label: 'Save house rules as a file…',
-        icon: Download,
-        command: 'save-file',
-        keys: ['Mod+S'],
-        run: () =>
-          files.save({ name: titleOf(value) + HOUSE_RULES_FILE.extension, text: writeHouseRules(value) }),
-      },
-      { label: 'Duplicate this campaign', icon: Copy, run: () => start(value) },
+      ...savingActions(record),
+      { label: 'Duplicate this campaign', icon: Copy, run: () => duplicate(record) },
       { label: 'Delete this campaign', icon: Trash2, run: () => bin(record) },
     ]
   }

@@ -5,6 +5,7 @@ import { campaignAsJson, readCampaign } from '@shared/formats/house-rules-file'
 import type { Campaign } from '@shared/rules/campaign'
 import { isSameRules } from '@shared/rules/campaign-edits'
 import { rulesOf } from '@shared/rules/campaign-rules'
+import type { Stored } from '@shared/stored'
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
@@ -36,13 +37,21 @@ export const useDraft = defineStore('campaign-draft', () => {
     },
   )
 
+  function draftedFor(campaignId: string): Campaign {
+    const [draft, inForce] = [drafts.value[campaignId], campaigns.campaignOf({ campaignId })]
+    return draft && isSameRules(draft.base, inForce) ? draft.value : inForce
+  }
+
+  /** Any campaign as it would be with its changes applied. None if it has no changes waiting. */
+  function unappliedOf({ id: campaignId, value }: Stored<Campaign>): Campaign | undefined {
+    const drafted = draftedFor(campaignId)
+    return isSameRules(drafted, value) ? undefined : { ...drafted, name: value.name, notes: value.notes }
+  }
+
   const id = computed(() => campaigns.active.campaignId ?? '')
   const history = computed(() => campaigns.shelf.historyOf(id.value))
   const applied = computed(() => campaigns.campaignOf())
-  const campaign = computed(() => {
-    const draft = drafts.value[id.value]
-    return draft && isSameRules(draft.base, applied.value) ? draft.value : applied.value
-  })
+  const campaign = computed(() => draftedFor(id.value))
   const changes = computed(() => campaignChanges(applied.value, campaign.value))
 
   function edit(value: Campaign, mergeKey?: string): void {
@@ -72,6 +81,7 @@ export const useDraft = defineStore('campaign-draft', () => {
     campaign,
     rules: computed(() => rulesOf(campaign.value)),
     changes,
+    unappliedOf,
     edit,
     set: <Key extends keyof Campaign>(key: Key, value: Campaign[Key], mergeKey?: string): void =>
       edit({ ...campaign.value, [key]: value }, mergeKey),

@@ -34,17 +34,19 @@ const fields = computed(() => {
   return fieldsOf({ table, entry: coreRules[table].get(entry.value.id) ?? entry.value })
 })
 
-/** As typed. While it will not do, the last good name stands. */
+/** As typed. While it will not do, the name from before the typing stands. */
 const name = ref(entry.value.name)
+let nameBefore = name.value
 const named = computed(() =>
   nameFor(
     name.value,
     inventionsOf(draft.campaign).filter((other) => other !== invention.value),
   ),
 )
+const nameMeant = (): string => (named.value.ok ? named.value.value : nameBefore)
 watch(
   () => entry.value.name,
-  (current) => !(named.value.ok && named.value.value === current) && (name.value = current),
+  (current) => current !== nameMeant() && (name.value = nameBefore = current),
 )
 
 function describe(field: 'name' | 'note', text: string): void {
@@ -53,7 +55,7 @@ function describe(field: 'name' | 'note', text: string): void {
 
 function rename(text: string): void {
   name.value = text
-  if (named.value.ok) describe('name', named.value.value)
+  if (nameMeant() !== entry.value.name) describe('name', nameMeant())
 }
 </script>
 
@@ -95,6 +97,7 @@ function rename(text: string): void {
           :aria-invalid="!named.ok"
           :model-value="name"
           @update:model-value="rename"
+          @focus="nameBefore = entry.name"
         />
         <p v-if="!named.ok" class="hint error" role="alert">{{ named.message }}</p>
       </FormField>

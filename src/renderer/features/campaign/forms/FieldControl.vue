@@ -11,7 +11,8 @@ import { checkValue, describeValue, nameOf, type Field } from '@shared/rules/edi
 import { formatNumber } from '@shared/words'
 import { computed } from 'vue'
 
-const props = defineProps<{ field: Field; value: FigureValue }>()
+/** `check` says whether the campaign can take an amount that is within the field's own limits. */
+const props = defineProps<{ field: Field; value: FigureValue; check: (amount: number) => Result<unknown> }>()
 const emit = defineEmits<{ set: [value: FigureValue] }>()
 
 const name = computed(() => nameOf(props.field))
@@ -23,7 +24,8 @@ function parse(text: string): Result<number> {
   const typed = field.type === 'money' ? parseMoney(text, { most: field.most * each }) : parseNumber(text)
   if (!typed.ok) return typed
   const amount = exact(typed.value / each)
-  const checked = checkValue(field, 'It', amount)
+  const alone = checkValue(field, 'It', amount)
+  const checked = alone.ok ? props.check(amount) : alone
   return checked.ok ? success(amount) : checked
 }
 

@@ -5,6 +5,7 @@ import { useNotices } from '@renderer/stores/notices'
 import type { FigureValue } from '@shared/rules/campaign'
 import { withFigure, withoutFigures } from '@shared/rules/campaign-edits'
 import { coreRules } from '@shared/rules/core'
+import { checkConflicts } from '@shared/rules/editable/conflicts'
 import { checkValue, describeValue, valueOf, type Field } from '@shared/rules/editable/field'
 import { computed } from 'vue'
 import { useDraft } from '../draft'
@@ -35,7 +36,10 @@ function set(field: Field, value: FigureValue): void {
 }
 
 function reset(cells: readonly Field[]): void {
-  draft.edit(cells.reduce((campaign, { path }) => withoutFigures(campaign, path), draft.campaign))
+  const restored = cells.reduce((campaign, { path }) => withoutFigures(campaign, path), draft.campaign)
+  const checked = checkConflicts(restored, cells)
+  if (checked.ok) draft.edit(restored)
+  else notices.tell(`It was not reset. ${checked.message}`)
 }
 </script>
 
@@ -63,7 +67,12 @@ function reset(cells: readonly Field[]): void {
           :class="[field.type, { changed: isChanged(field) }]"
         >
           <span v-if="cells.length > 1" class="hint clipped" aria-hidden="true">{{ field.cell }}</span>
-          <FieldControl :field="field" :value="valueOf(draft.rules, field)" @set="set(field, $event)" />
+          <FieldControl
+            :field="field"
+            :value="valueOf(draft.rules, field)"
+            :check="(amount) => checkConflicts(withFigure(draft.campaign, field, amount), [field])"
+            @set="set(field, $event)"
+          />
           <span v-if="isChanged(field)" class="hint core"
             >core: {{ describeValue(field, valueOf(coreRules, field)) }}</span
           >
