@@ -104,9 +104,12 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }
 
-/** A name in the middle of a sentence. Initials and proper names keep their capitals. */
+/** Initials, or capitals that show a proper name: "HEDM rocket", "McCoy drive", "Hyperdrive Mk II". */
+const KEEPS_ITS_CAPITAL = /^(\p{L}+\p{Lu}|Orion)| (\p{Lu}\p{Ll}|[IVX]+$)/u
+
+/** A name in the middle of a sentence. */
 export function inSentence(name: string): string {
-  return /^(\p{Lu}{2}|Orion)/u.test(name) ? name : name.charAt(0).toLowerCase() + name.slice(1)
+  return KEEPS_ITS_CAPITAL.test(name) ? name : name.charAt(0).toLowerCase() + name.slice(1)
 }
 
 export function pluralOf(noun: string): string {

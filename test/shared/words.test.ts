@@ -47,3 +47,10 @@ test('names are counted and lowered as English does', () => {
     'Orion drive',
   ])
 })
+
+test.each(['Hyperdrive Mk II', 'Hyperdrive IV', 'McCoy drive'])(
+  '“%s” keeps its capitals in a sentence',
+  (name) => {
+    expect(inSentence(name)).toBe(name)
+  },
+)

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { inSentence } from '@shared/words'
 import { nextTick } from 'vue'
 import { previewing, type ChoiceEvents } from './choice'
 
@@ -10,7 +11,7 @@ const listeners = previewing(
   () =>
     emit('preview', {
       value: !props.modelValue,
-      label: props.modelValue ? `no ${props.label.toLowerCase()}` : props.label,
+      label: props.modelValue ? `no ${inSentence(props.label)}` : props.label,
     }),
   () => emit('preview', null),
 )

@@ -157,9 +157,11 @@ export function slotLine(figures: Figures, slot: SlotId): SlotLine | null {
   }
 }
 
-/** A phrase for each group of a battery's weapons: "2 lasers, turret mount: forward, port". */
+/** A phrase for each group of a battery's weapons: "turret mount: forward, port". Of several, each is named. */
 export function describeMounts({ weapons }: Figures, slot: SlotId): string[] {
-  return weapons
-    .filter((weapon) => weapon.slot === slot)
-    .map((weapon) => `${describeWeapon(weapon)}, ${weapon.mount} mount: ${describeArcs(weapon.arcs)}`)
+  const groups = weapons.filter((weapon) => weapon.slot === slot)
+  return groups.map((group) => {
+    const mount = `${group.mount} mount: ${describeArcs(group.arcs)}`
+    return groups.length > 1 ? `${describeWeapon(group)}, ${mount}` : mount
+  })
 }
