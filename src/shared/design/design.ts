@@ -99,3 +99,8 @@ export function emptyDesign(name: string): Design {
 export function titleOf({ name }: { readonly name: string }): string {
   return name.trim() || 'Unnamed'
 }
+
+/** An id is the same in any case. Other text, such as "Hyperdrive Mk II", is the player's own name and stays as typed. */
+export function idOrName(text: string): string {
+  return /^[a-z0-9-]+$/i.test(text) ? text.toLowerCase() : text
+}

@@ -1,5 +1,6 @@
 // The pieces that file schemas are made of. Letter case and stray spaces change nothing.
 import * as z from 'zod'
+import { idOrName } from '../design/design'
 import { MAX_COUNT } from '../design/design'
 import { failure, success, type Result } from '../result'
 import { formatExact, listed, quoted, tidied } from '../words'
@@ -32,7 +33,10 @@ export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.o
 }
 
 /** A Japanese keyboard types full-width letters, which are the same id. */
-export const id = z.string().normalize('NFKC').trim().toLowerCase().min(1).max(MAX_ID_LENGTH)
+const typedId = z.string().normalize('NFKC').trim()
+export const id = typedId.toLowerCase().min(1).max(MAX_ID_LENGTH)
+/** For a system or a weapon, which may be one that the catalogue lacks. */
+export const idOrOwnName = typedId.overwrite(idOrName).min(1).max(MAX_ID_LENGTH)
 
 export function oneOf<const Word extends string>(words: readonly Word[]): z.ZodType<Word> {
   return id.pipe(z.enum(words))

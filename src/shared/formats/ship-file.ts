@@ -15,7 +15,7 @@ import { HIT_TABLE_ROWS, SCATTERS } from '../rules/gunnery'
 import { ARCS, MOUNTS } from '../rules/weapon'
 import { formatExact } from '../words'
 import { unwrap, wrap, type FileFormat } from './envelope'
-import { check, count, fields, id, isObject, line, oneOf, paragraphs, setOf } from './fields'
+import { check, count, fields, id, idOrOwnName, isObject, line, oneOf, paragraphs, setOf } from './fields'
 import { carried } from './house-rules-file'
 import { parseJson, writeJson } from './json'
 
@@ -31,14 +31,14 @@ export const MAX_DESIGN_CHARACTERS = 1_000_000
 const MAX_CHOICES = 50
 
 const weaponGroup = fields({
-  type: id,
+  type: idOrOwnName,
   count: count(1).default(1),
   mount: oneOf(MOUNTS).default('standard'),
   arcs: setOf(oneOf(ARCS), MAX_CHOICES).default(['forward']),
 })
 
 const part = fields({
-  system: id,
+  system: idOrOwnName,
   hardened: z.boolean().optional(),
   weapons: z.array(weaponGroup).max(MAX_WEAPON_GROUPS).optional(),
   options: setOf(id, MAX_CHOICES).optional(),
