@@ -18,9 +18,7 @@ test('promise 22: a double click starts one battle, and does not press the butto
 
   await expect(now(page)).toContainText('to move')
   await saved(page)
-  expect((await storedWork(page)).battles.rows).toMatchObject([
-    { value: { orders: [{ kind: 'end-phase' }] } },
-  ])
+  expect((await storedWork(page)).battles).toMatchObject([{ value: { orders: [{ kind: 'end-phase' }] } }])
 })
 
 test('promise 22: a double click adds one ship, and two steps of a stepper', async ({ app }) => {
@@ -32,14 +30,14 @@ test('promise 22: a double click adds one ship, and two steps of a stepper', asy
   await page.getByRole('option', { name: 'Gannet' }).dblclick()
 
   await expect(page.getByRole('heading', { name: 'Choose a class to add 3 ships' })).toBeVisible()
-  await expect.poll(async () => (await storedWork(page)).fleets.rows[0].value.ships.length).toBe(9)
+  await expect.poll(async () => (await storedWork(page)).fleets[0].value.ships.length).toBe(9)
 
   const count = page.getByRole('spinbutton', { name: 'Number of ships' })
   await count.fill('50000')
   await page.getByRole('option', { name: 'Gannet' }).click()
   await expect(count).toBeFocused()
   await saved(page)
-  expect((await storedWork(page)).fleets.rows[0].value.ships).toHaveLength(9)
+  expect((await storedWork(page)).fleets[0].value.ships).toHaveLength(9)
 })
 
 test('promise 23: no part of a refused figure is used, by a button, a key or the store', async ({ app }) => {
@@ -64,7 +62,7 @@ test('promise 23: no part of a refused figure is used, by a button, a key or the
   await button(page.getByRole('group', { name: 'Forms' }), 'Fleet').click()
   await field(page, 'Budget').pressSequentially('300 credits')
   await saved(page)
-  expect((await storedWork(page)).fleets.rows.map(({ value }) => value.budget)).toEqual([0, 0])
+  expect((await storedWork(page)).fleets.map(({ value }) => value.budget)).toEqual([0, 0])
 })
 
 test('promise 24: a number still being typed is stored by the time that the app says “Saved”', async ({

@@ -4,11 +4,12 @@ import type { Page } from '@playwright/test'
 import type { KeptBackup } from '@shared/bridge'
 import { expect, test } from './support/app'
 import { button, expectAccessible, saved } from './support/screens'
-import { BACKUP, goToStore, restoreBy, storedWork, VERSION_1, workIn } from './support/store'
+import { BACKUP, goToStore, restoreBy, storedWork, VERSION_1 } from './support/store'
+import { workIn } from '../support/database'
 
 type Kept = KeptBackup & { text: string }
 
-const WORK = Object.fromEntries(workIn(VERSION_1))
+const WORK = workIn(VERSION_1)
 const OLD: Kept = { madeAt: Date.UTC(2026, 2, 15), records: 3, text: readFileSync(BACKUP, 'utf8') }
 
 test.beforeEach(({ app }) => test.skip(app.kind === 'desktop', 'Electron’s own bridge cannot be replaced.'))

@@ -91,7 +91,7 @@ test('promise 3: a dropped backup is previewed, a failed restore changes nothing
 
   await disk.free()
   await restoreBy(page, 'Replace everything')
-  expect((await storedWork(page)).designs).toEqual(VERSION_1.stores.designs)
+  expect((await storedWork(page)).designs).toEqual(VERSION_1.stores.designs.rows)
 
   await button(page.getByRole('region', { name: 'Undo a restore' }), /^Restore…/).click()
   await restoreBy(page, 'Replace everything')
@@ -99,7 +99,7 @@ test('promise 3: a dropped backup is previewed, a failed restore changes nothing
 })
 
 test('promise 4: a newer database is explained and left as it is', async ({ app }) => {
-  const newer = { ...VERSION_1, version: 20 }
+  const newer = { ...VERSION_1, version: 30 }
   await startOn(app.page, newer)
 
   await expect(heading(app.page, 'Your work was saved by a newer Fleetwright')).toBeVisible()

@@ -1,4 +1,5 @@
 // Plain IndexedDB, beneath Dexie. Playwright sends these functions into the page, so each stands alone.
+import { SHELF_NAMES } from '@shared/formats/shelves'
 
 export interface Dump {
   version: number
@@ -43,4 +44,16 @@ export async function dumpDatabase(): Promise<Dump | null> {
 
 export function deleteDatabase() {
   return new Promise<void>((resolve) => (indexedDB.deleteDatabase('fleetwright').onsuccess = () => resolve()))
+}
+
+/** The user's own work, shelf by shelf, with each picture in place of its reference. */
+export function workIn(dump: Dump | null) {
+  const pictures = new Map(dump?.stores.pictures?.rows.map(({ id, data }) => [id, data]))
+  const withPictures = (key: string, value: unknown) => (key === 'picture' && pictures.get(value)) || value
+  return Object.fromEntries(
+    SHELF_NAMES.map((name) => [
+      name,
+      JSON.parse(JSON.stringify(dump?.stores[name]?.rows ?? [], withPictures)),
+    ]),
+  )
 }

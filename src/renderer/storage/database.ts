@@ -1,10 +1,12 @@
 import type { KeptBackup } from '@shared/bridge'
 import type { Design } from '@shared/design/design'
 import type { Summary } from '@shared/design/summary'
+import type { RecordJson } from '@shared/formats/backup-file'
 import type { ShelfName, Shelves } from '@shared/formats/shelves'
 import type { Stored } from '@shared/stored'
 import { Dexie, type Table } from 'dexie'
 import { DATABASE_VERSION, fault, guardedIndexedDb } from './guard'
+import { avoidingUnreadable } from './rows'
 
 export type { ShelfName, Shelves }
 
@@ -12,6 +14,13 @@ export type { ShelfName, Shelves }
 export interface Listing extends Summary, Omit<Stored<Design>, 'value'> {
   /** Names the rules by which the summary was worked out. */
   readonly rulesKey: string
+}
+
+/** What must be known of a record without reading it: the name to call it by if it is damaged, and its pictures. */
+export interface Header {
+  readonly id: string
+  readonly name: string
+  readonly pictureIds: readonly string[]
 }
 
 export const database = new Dexie('fleetwright', {
@@ -30,16 +39,37 @@ const SHELF_KEYS: Record<ShelfName, string> = {
   battles: 'id',
 }
 
+database.version(1).stores({ ...SHELF_KEYS, listings: 'id, updatedAt', replaced: '[madeAt+records]' })
+// It only adds tables, and touches no row.
 database
   .version(DATABASE_VERSION)
-  .stores({ ...SHELF_KEYS, listings: 'id, updatedAt', replaced: '[madeAt+records]' })
+  .stores({ pictures: 'id', headers: 'id, *pictureIds', replacedRecords: '[madeAt+id]' })
 
-export function shelfTable<Name extends ShelfName>(name: Name): Table<Stored<Shelves[Name]>, string> {
-  return database.table(name)
+export interface Tables {
+  readonly shelf: <Name extends ShelfName>(name: Name) => Table<Stored<Shelves[Name]>, string>
+  readonly listings: Table<Listing, string>
+  readonly headers: Table<Header, string>
+  readonly pictures: Table<{ readonly id: string; readonly data: string }, string>
+  /** The states that restores replaced. Version 1 kept each as the `text` of a backup. */
+  readonly replaced: Table<KeptBackup & { readonly text?: string }, [number, number]>
+  readonly replacedRecords: Table<{ readonly madeAt: number; readonly id: string; readonly json: RecordJson }>
 }
 
-export const listings: Table<Listing, string> = database.table('listings')
-
-/** What was here before each of the last few restores, as the text of a backup. */
-export const replaced: Table<KeptBackup & { readonly text: string }, [number, number]> =
-  database.table('replaced')
+/**
+ * All of the work or none. It may be run more than once, and must wait for nothing but these tables. They are bound to the transaction, since Dexie's
+ * own tracking of which one is current does not survive every `await`.
+ */
+export function transact<T>(mode: 'r' | 'rw', work: (tables: Tables) => Promise<T>): Promise<T> {
+  return avoidingUnreadable(() =>
+    database.transaction(mode, database.tables, (transaction) =>
+      work({
+        shelf: (name) => transaction.table(name),
+        listings: transaction.table('listings'),
+        headers: transaction.table('headers'),
+        pictures: transaction.table('pictures'),
+        replaced: transaction.table('replaced'),
+        replacedRecords: transaction.table('replacedRecords'),
+      }),
+    ),
+  )
+}

@@ -3,7 +3,7 @@
 import { computed, shallowRef } from 'vue'
 import { remembered } from './remembered'
 
-export const DATABASE_VERSION = 1
+export const DATABASE_VERSION = 2
 /** Dexie gives IndexedDB ten times the version. */
 const FIRST_UNKNOWN_VERSION = (DATABASE_VERSION + 1) * 10
 const PATIENCE_MS = 5000

@@ -1,17 +1,17 @@
 // Each way of restoring is one transaction, so one that fails changes nothing.
-import type { KeptBackup } from '@shared/bridge'
 import { withSuffix } from '@shared/fleet/names'
 import type { Shelved } from '@shared/formats/backup-file'
 import { SHELF_NAMES, type ShelfName } from '@shared/formats/shelves'
 import { mapText } from '@shared/formats/typed-text'
-import { success, type Result } from '@shared/result'
 import type { Stored } from '@shared/stored'
 import { dequal } from 'dequal'
-import { database, listings, replaced, shelfTable, type Listing } from './database'
+import { PAGE, readChecked } from './checking'
+import { transact, type Listing, type Tables } from './database'
 import { holdsWork } from './guard'
-import { PAGE, takeSnapshot } from './snapshot'
+import { hashPictures, type PictureIds } from './pictures'
+import { moveToReplaced } from './replaced'
+import { putRows } from './writing'
 
-const REPLACED_KEPT = 3
 const UUID_LENGTH = 36
 
 export interface Incoming extends Shelved {
@@ -20,6 +20,7 @@ export interface Incoming extends Shelved {
 
 /** What adding a backup comes to. The rest of its records are here already. */
 export interface Additions {
+  /** They are not here, or are here but damaged. */
   readonly fresh: readonly Incoming[]
   /** Those that differ from the record of the same id, each with the id that it will take instead. */
   readonly differing: ReadonlyMap<Incoming, string>
@@ -47,18 +48,19 @@ function isSameWork(one: Stored<unknown>, other: Stored<unknown>): boolean {
   return dequal(mine, theirs) || (one.revision === other.revision && dequal(unlinked(mine), unlinked(theirs)))
 }
 
-export async function findAdditions(incoming: readonly Incoming[]): Promise<Additions> {
+async function additionsTo(tables: Tables, incoming: readonly Incoming[]): Promise<Additions> {
   const fresh: Incoming[] = []
   const differing = new Map<Incoming, string>()
   for (const [shelf, page] of pagesOf(incoming)) {
-    const present = await shelfTable(shelf).bulkGet(page.map(({ record }) => record.id))
-    for (const [index, one] of page.entries()) {
-      const here = present[index]
+    const ids = page.map(({ record }) => record.id)
+    const present = new Map((await readChecked(tables, shelf, ids)).map((record) => [record.id, record]))
+    for (const one of page) {
+      const here = present.get(one.record.id)
       if (!here) fresh.push(one)
       else if (!isSameWork(here, one.record)) {
         // The same id each time, so that adding a backup twice makes one copy.
         const id = `${here.id.slice(0, UUID_LENGTH)}-${one.record.revision}`
-        const copy = await shelfTable(shelf).get(id)
+        const [copy] = await readChecked(tables, shelf, [id])
         const isTaken = copy || incoming.some(({ record }) => record.id === id)
         if (copy?.revision !== one.record.revision) differing.set(one, isTaken ? crypto.randomUUID() : id)
       }
@@ -67,14 +69,19 @@ export async function findAdditions(incoming: readonly Incoming[]): Promise<Addi
   return { fresh, differing }
 }
 
+export function findAdditions(incoming: readonly Incoming[]): Promise<Additions> {
+  return transact('r', (tables) => additionsTo(tables, incoming))
+}
+
 async function insert(
+  tables: Tables,
   incoming: readonly Incoming[],
+  pictureIds: PictureIds,
   adjust = (one: Incoming): Incoming => one,
 ): Promise<void> {
   for (const [shelf, page] of pagesOf(incoming)) {
-    const adjusted = page.map(adjust)
-    await shelfTable(shelf).bulkAdd(adjusted.map(({ record }) => record))
-    await listings.bulkPut(adjusted.flatMap(({ listing }) => listing ?? []))
+    const rows = page.map(adjust).map(({ record, listing }) => ({ id: record.id, record, listing }))
+    await putRows(tables, shelf, rows, pictureIds)
   }
 }
 
@@ -87,45 +94,28 @@ function asCopy({ shelf, record, listing }: Incoming, id: string): Incoming {
   }
 }
 
-/** Overwrites nothing. Answers how many records were added. */
+/** Overwrites nothing that can be read. Answers how many records were added. */
 export async function addRecords(incoming: readonly Incoming[]): Promise<number> {
-  const added = await database.transaction('rw', database.tables, async () => {
-    const { fresh, differing } = await findAdditions(incoming)
+  const pictureIds = await hashPictures(incoming)
+  const added = await transact('rw', async (tables) => {
+    const { fresh, differing } = await additionsTo(tables, incoming)
     const newIds = new Map([...differing].map(([{ record }, id]) => [record.id, id]))
     const all = [...fresh, ...[...differing].map(([one, id]) => asCopy(one, id))]
     // What referred to a record in the backup refers to its copy here.
-    await insert(all, (one) => relinked(one, (id) => newIds.get(id) ?? id))
+    await insert(tables, all, pictureIds, (one) => relinked(one, (id) => newIds.get(id) ?? id))
     return all.length
   })
   holdsWork.value = true
   return added
 }
 
-/** What was here is kept, to be restored in its turn. Answers how many records there now are. */
-export async function replaceRecords(incoming: readonly Incoming[]): Promise<Result<number>> {
-  const outcome = await database.transaction('rw', database.tables, async () => {
-    const before = await takeSnapshot()
-    if (!before.ok) return before
-    const { madeAt, records, text } = before.value
-    if (records > 0) {
-      const older = await replaced.toCollection().reverse().primaryKeys()
-      await replaced.bulkDelete(older.slice(REPLACED_KEPT - 1))
-      await replaced.put({ madeAt, records, text })
-    }
-    await Promise.all([listings, ...SHELF_NAMES.map(shelfTable)].map((table) => table.clear()))
-    await insert(incoming)
-    return success(incoming.length)
+/** What was here is kept, to be restored in its turn. A damaged record stays, unless the backup has it whole. */
+export async function replaceRecords(incoming: readonly Incoming[]): Promise<number> {
+  const pictureIds = await hashPictures(incoming)
+  await transact('rw', async (tables) => {
+    await moveToReplaced(tables)
+    await insert(tables, incoming, pictureIds)
   })
   holdsWork.value = true
-  return outcome
-}
-
-/** Newest first. */
-export async function listReplaced(): Promise<KeptBackup[]> {
-  const keys = await replaced.toCollection().reverse().primaryKeys()
-  return keys.map(([madeAt, records]) => ({ madeAt, records }))
-}
-
-export async function readReplaced({ madeAt, records }: KeptBackup): Promise<string | undefined> {
-  return (await replaced.get([madeAt, records]))?.text
+  return incoming.length
 }

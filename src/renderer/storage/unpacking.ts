@@ -1,6 +1,6 @@
 import { assess } from '@shared/design/assessment'
 import { summaryOf } from '@shared/design/summary'
-import { parseBackup, readRecord, type Shelved } from '@shared/formats/backup-file'
+import { readRecord, type BackupContents, type Shelved } from '@shared/formats/backup-file'
 import { failure, success, type Result } from '@shared/result'
 import { coreRules } from '@shared/rules/core'
 import type { Listing } from './database'
@@ -33,10 +33,9 @@ function provisionalListing({ shelf, record }: Shelved): Listing | undefined {
 
 /** Checks every record of a backup. `proceed` is told the share that is done, and may call a halt. */
 export async function unpackBackup(
-  text: string,
+  file: Result<BackupContents>,
   proceed: (share: number) => boolean,
 ): Promise<Result<Backup>> {
-  const file = parseBackup(text)
   if (!file.ok) return file
   const { madeAt, records } = file.value
   const incoming = new Map<string, Incoming>()

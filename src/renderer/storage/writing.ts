@@ -1,14 +1,20 @@
 import { withSuffix } from '@shared/fleet/names'
 import type { Stored } from '@shared/stored'
-import { database, listings, shelfTable, type Listing, type ShelfName, type Shelves } from './database'
+import { damaged } from './damage'
+import { transact, type Listing, type ShelfName, type Shelves, type Tables } from './database'
 import { holdsWork } from './guard'
+import { hashPictures, pictureIdsIn, storePictures, updateHeaders, type PictureIds } from './pictures'
+import { readRows, unreadableRows } from './rows'
 
-export interface Write {
-  readonly shelf: ShelfName
+export interface Row {
   readonly id: string
   /** None to erase it. */
   readonly record: Stored<Shelves[ShelfName]> | null
   readonly listing?: Listing
+}
+
+export interface Write extends Row {
+  readonly shelf: ShelfName
   /** The revision that this change was made to; none for a new record. */
   readonly base: number | null
 }
@@ -20,53 +26,86 @@ export interface Rival {
   readonly name: string
 }
 
-async function keepRival(shelf: ShelfName, rival: Stored<Shelves[ShelfName]>): Promise<Rival> {
+async function keepRival(
+  tables: Tables,
+  shelf: ShelfName,
+  rival: Stored<Shelves[ShelfName]>,
+): Promise<Rival> {
+  const { listings, headers } = tables
   const id = crypto.randomUUID()
   const name = withSuffix(rival.value.name, ' (other tab)')
-  const listing = await listings.get(rival.id)
-  await shelfTable(shelf).add({ ...rival, id, value: { ...rival.value, name } })
+  const [listing, header] = await Promise.all([listings.get(rival.id), headers.get(rival.id)])
+  await tables.shelf(shelf).add({ ...rival, id, value: { ...rival.value, name } })
   if (listing) await listings.add({ ...listing, id, name, rulesKey: '' })
+  if (header) await headers.add({ ...header, id, name })
   return { shelf, id, name }
 }
 
-async function writeShelf(shelf: ShelfName, writes: readonly Write[]): Promise<Rival[]> {
-  const table = shelfTable(shelf)
-  const present = await table.bulkGet(writes.map(({ id }) => id))
-  const rivals: Rival[] = []
-  for (const [index, found] of present.entries()) {
-    if (found && found.revision !== writes[index]?.base) rivals.push(await keepRival(shelf, found))
-  }
-  const erased = writes.filter(({ record }) => !record).map(({ id }) => id)
+/** The one way into a shelf's table, which keeps the listings, headers and pictures in step. */
+export async function putRows(
+  tables: Tables,
+  shelf: ShelfName,
+  rows: readonly Row[],
+  pictureIds: PictureIds = new Map(),
+): Promise<void> {
+  const records = rows.flatMap(({ record }) => record ?? [])
+  const erased = rows.filter(({ record }) => !record).map(({ id }) => id)
+  for (const { id } of rows) unreadableRows.delete(id)
+  const stored = await storePictures(tables, shelf, records, pictureIds)
   await Promise.all([
-    table.bulkPut(writes.flatMap(({ record }) => record ?? [])),
-    table.bulkDelete(erased),
-    listings.bulkPut(writes.flatMap(({ listing }) => listing ?? [])),
-    listings.bulkDelete(erased),
+    tables.shelf(shelf).bulkPut(stored),
+    tables.shelf(shelf).bulkDelete(erased),
+    tables.listings.bulkPut(rows.flatMap(({ listing }) => listing ?? [])),
+    tables.listings.bulkDelete(erased),
+    updateHeaders(
+      tables,
+      stored.map((row) => ({ id: row.id, name: row.value.name, pictureIds: pictureIdsIn(shelf, [row]) })),
+      erased,
+    ),
   ])
+}
+
+async function writeShelf(
+  tables: Tables,
+  shelf: ShelfName,
+  writes: readonly Write[],
+  pictureIds: PictureIds,
+): Promise<Rival[]> {
+  const ids = writes.map(({ id }) => id)
+  const rows = await readRows(tables.shelf(shelf), ids)
+  const rivals: Rival[] = []
+  for (const { id, base } of writes) {
+    const found = rows.get(id)
+    if (found && found.revision !== base) rivals.push(await keepRival(tables, shelf, found))
+  }
+  await putRows(tables, shelf, writes, pictureIds)
   return rivals
 }
 
 /** All of them or none. */
 export async function writeRecords(writes: readonly Write[]): Promise<Rival[]> {
-  const kept = await database.transaction('rw', database.tables, async () => {
+  const pictureIds = await hashPictures(writes)
+  const kept = await transact('rw', async (tables) => {
     const rivals: Rival[] = []
     for (const shelf of new Set(writes.map((write) => write.shelf))) {
-      rivals.push(
-        ...(await writeShelf(
-          shelf,
-          writes.filter((write) => write.shelf === shelf),
-        )),
-      )
+      const own = writes.filter((write) => write.shelf === shelf)
+      rivals.push(...(await writeShelf(tables, shelf, own, pictureIds)))
     }
     return rivals
   })
   holdsWork.value = true
+  for (const { id } of writes) damaged.delete(id)
   return kept
+}
+
+export async function eraseDamaged(shelf: ShelfName, id: string): Promise<void> {
+  await transact('rw', (tables) => putRows(tables, shelf, [{ id, record: null }]))
+  damaged.delete(id)
 }
 
 /** Replaces listings that were worked out again, unless their designs have changed meanwhile. */
 export function refreshListings(fresh: readonly Listing[]): Promise<void> {
-  return database.transaction('rw', listings, async () => {
+  return transact('rw', async ({ listings }) => {
     const present = await listings.bulkGet(fresh.map(({ id }) => id))
     await listings.bulkPut(fresh.filter(({ revision }, index) => present[index]?.revision === revision))
   })

@@ -1,15 +1,21 @@
 import { bridge } from '@renderer/host'
+import { damaged, type Damage } from '@renderer/storage/damage'
 import { isPersistent } from '@renderer/storage/recovery'
-import { listReplaced } from '@renderer/storage/restoring'
+import { listReplaced } from '@renderer/storage/replaced'
 import { countRecords, takeSnapshot } from '@renderer/storage/snapshot'
+import { eraseDamaged } from '@renderer/storage/writing'
 import type { KeptBackup } from '@shared/bridge'
 import { BACKUP_FILE, writeBackup, writeRecord } from '@shared/formats/backup-file'
+import { writeJson } from '@shared/formats/json'
 import type { ShelfName } from '@shared/formats/shelves'
+import { counted } from '@shared/words'
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { useNotices } from './notices'
 import { useSaving } from './saving'
+
+export type { Damage }
 
 /** To the second, in local time, so that one backup never takes another's name. */
 function fileName(what: string, at: number): string {
@@ -26,6 +32,7 @@ export const useBackups = defineStore('backups', () => {
   const isEmpty = computed(() => counts.value !== null && ![...counts.value.values()].some(Boolean))
   const automatic = shallowRef<readonly KeptBackup[]>([])
   const replaced = shallowRef<readonly KeptBackup[]>([])
+  const setAside = computed(() => [...damaged.values()].filter(({ lost }) => lost === 'record'))
   const persistent = ref<boolean | null>(null)
   const isBackingUp = ref(false)
   const lastSavedAt = useLocalStorage('backup-saved-at', 0)
@@ -49,7 +56,20 @@ export const useBackups = defineStore('backups', () => {
     const { madeAt, records, text } = snapshot.value
     if (records === 0) return notices.tell('There is nothing to back up yet.')
     const saved = await bridge.saveFile({ name: fileName('Fleetwright', madeAt), text })
-    if (notices.report(saved)) lastSavedAt.value = madeAt
+    if (!notices.report(saved)) return
+    lastSavedAt.value = madeAt
+    const count = setAside.value.length
+    if (count > 0) notices.complain(`The backup holds everything but ${counted(count, 'damaged item')}.`)
+  }
+
+  /** For mending by hand. It is no file that the app opens. */
+  async function saveRemains({ title, remains }: Damage): Promise<void> {
+    notices.report(await bridge.saveFile({ name: `${title} (damaged).txt`, text: writeJson(remains) }))
+  }
+
+  async function erase({ shelf, id }: Damage): Promise<void> {
+    await eraseDamaged(shelf, id)
+    await survey()
   }
 
   /** Saves what the window holds, without the database. Restoring it adds whatever the database lacks. */
@@ -91,6 +111,9 @@ export const useBackups = defineStore('backups', () => {
     lastSavedAt,
     survey,
     backUp,
+    setAside,
+    saveRemains,
+    erase,
     rescue,
     keep,
   }

@@ -1,3 +1,4 @@
+import { damaged } from '@renderer/storage/damage'
 import type { Listing } from '@renderer/storage/database'
 import { readListings, readNewestListings } from '@renderer/storage/reading'
 import { refreshListings } from '@renderer/storage/writing'
@@ -39,7 +40,7 @@ export const useDesigns = defineStore('designs', () => {
   const rules = useRules()
   const notices = useNotices()
   const router = useRouter()
-  /** An erased design is held as null, so that a slow read cannot bring it back. */
+  /** An erased or damaged design is held as null, so that a slow read cannot bring it back. */
   const index = shallowRef(new Map<string, Listing | null>())
   const listed = ref<'none' | 'newest' | 'all'>('none')
   let listing: Promise<void> | undefined
@@ -69,6 +70,14 @@ export const useDesigns = defineStore('designs', () => {
       index.value.set(id, line)
       triggerRef(index)
       return line ?? undefined
+    },
+  )
+
+  watch(
+    () => [...damaged.values()].filter(({ shelf, lost }) => shelf === 'designs' && lost === 'record'),
+    (setAside) => {
+      for (const { id } of setAside) index.value.set(id, null)
+      triggerRef(index)
     },
   )
 

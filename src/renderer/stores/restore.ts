@@ -1,10 +1,12 @@
 import { bridge } from '@renderer/host'
 import type { Fault } from '@renderer/storage/guard'
 import { reopen, startAfresh } from '@renderer/storage/recovery'
-import { addRecords, findAdditions, readReplaced, replaceRecords } from '@renderer/storage/restoring'
+import { readReplaced } from '@renderer/storage/replaced'
+import { addRecords, findAdditions, replaceRecords } from '@renderer/storage/restoring'
 import { unpackBackup, type Backup } from '@renderer/storage/unpacking'
 import { causeOf } from '@renderer/storage/writing'
 import type { KeptBackup, OpenedFile } from '@shared/bridge'
+import { parseBackup, type BackupContents } from '@shared/formats/backup-file'
 import { failure, success, type Result } from '@shared/result'
 import { counted } from '@shared/words'
 import { useSessionStorage } from '@vueuse/core'
@@ -46,6 +48,10 @@ export const useRestore = defineStore('restore', () => {
 
   async function open({ name, text }: OpenedFile): Promise<void> {
     if (!text.ok) return notices.complain(text.message)
+    await look(name, () => parseBackup(text.value))
+  }
+
+  async function look(name: string, read: () => Result<BackupContents>): Promise<void> {
     await router.push('/backups')
     if (opened.value) return notices.complain(`${name} was not opened. Restore one backup at a time.`)
     if (saving.fault && !mayStartAfresh.value) {
@@ -53,7 +59,7 @@ export const useRestore = defineStore('restore', () => {
     }
     const mine = (opened.value = { name })
     ;[progress.value, error.value] = [0, '']
-    const backup = await unpackBackup(text.value, (share) => {
+    const backup = await unpackBackup(read(), (share) => {
       progress.value = share
       return opened.value === mine
     })
@@ -73,7 +79,7 @@ export const useRestore = defineStore('restore', () => {
   async function write(way: 'add' | 'replace', { incoming }: Backup): Promise<Result<number>> {
     if (mayStartAfresh.value) await startAfresh()
     else if (!(await saving.flush())) return failure('unsaved', 'Your latest changes are not saved yet.')
-    return way === 'add' ? success(await addRecords(incoming)) : replaceRecords(incoming)
+    return success(await (way === 'add' ? addRecords : replaceRecords)(incoming))
   }
 
   /** A backup holds no preferences, and new work on a new computer must not fall back to the core rules unnoticed. */
@@ -108,11 +114,8 @@ export const useRestore = defineStore('restore', () => {
   }
 
   async function openReplaced(backup: KeptBackup): Promise<void> {
-    const text = await readReplaced(backup)
-    await open({
-      name: 'What a restore replaced',
-      text: text ? success(text) : failure('gone', 'That state is no longer kept.'),
-    })
+    const contents = await readReplaced(backup)
+    await look('What a restore replaced', () => contents)
   }
 
   async function tryAgain(): Promise<void> {

@@ -40,9 +40,21 @@ const storedFields = z.looseObject({
   value: z.unknown(),
 } satisfies Record<keyof Stored<unknown>, z.ZodType>)
 
-export function writeRecord<Name extends ShelfName>({ shelf, record }: Shelved<Name>): string {
+/** A record as a backup holds it, with a whole file as its value. */
+export interface RecordJson extends Stored<object> {
+  readonly shelf: ShelfName
+}
+
+/** Its records are still to be read, each by `readRecord`. */
+export type BackupContents = z.output<typeof backupFields>
+
+export function recordAsJson<Name extends ShelfName>({ shelf, record }: Shelved<Name>): RecordJson {
   const { value, ...header } = record
-  return JSON.stringify({ shelf, ...header, value: SHELVES[shelf].write(value) })
+  return { shelf, ...header, value: SHELVES[shelf].write(value) }
+}
+
+export function writeRecord(shelved: Shelved): string {
+  return JSON.stringify(recordAsJson(shelved))
 }
 
 /** `lines` come from `writeRecord`. */
@@ -56,8 +68,7 @@ export function fitsInBackup(bytes: number, records: number): boolean {
   return writeBackup([], Number.MAX_SAFE_INTEGER).length + bytes + 2 * records <= MAX_BACKUP_BYTES
 }
 
-/** Its records are still to be read, each by `readRecord`. */
-export function parseBackup(text: string): Result<z.output<typeof backupFields>> {
+export function parseBackup(text: string): Result<BackupContents> {
   let json: unknown
   try {
     // The forgiving parser of the other formats would hold the window for seconds.

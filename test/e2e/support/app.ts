@@ -13,6 +13,8 @@ export interface App {
   readonly kind: 'desktop' | 'browser'
   /** The window. Each restart makes a new one, so ask again afterwards. */
   readonly page: Page
+  /** The folder of its data. */
+  readonly profile: string
   /** Page errors, console errors and CSP violations. Any left at the end fail the test. */
   readonly errors: string[]
   /** Quits and starts again on the same data. */
@@ -65,6 +67,7 @@ export const test = base.extend<{ app: App }>({
       get page() {
         return host.page
       },
+      profile,
       errors,
       restart: () => startAfter(host.quit()),
       kill: () => startAfter(host.kill()),

@@ -1,7 +1,7 @@
 // What specs do to the store, behind the app's back.
 import { readFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
-import { dumpDatabase, installDatabase, type Dump } from '../../support/database'
+import { dumpDatabase, installDatabase, workIn, type Dump } from '../../support/database'
 import { button, goTo } from './screens'
 
 export const BACKUP = 'test/fixtures/v1/every-field.backup.json'
@@ -15,12 +15,7 @@ export async function startOn(page: Page, dump: Dump) {
   await page.reload()
 }
 
-/** The user's own work: every table but those that the app keeps for itself. */
-export function workIn(dump: Dump | null) {
-  return Object.entries(dump?.stores ?? {}).filter(([name]) => name !== 'listings' && name !== 'replaced')
-}
-
-export const storedWork = async (page: Page) => Object.fromEntries(workIn(await page.evaluate(dumpDatabase)))
+export const storedWork = async (page: Page) => workIn(await page.evaluate(dumpDatabase))
 
 /** Presses a button of the preview, and waits for the window to come back. */
 export async function restoreBy(page: Page, label: string) {

@@ -1,22 +1,32 @@
 import { beforeEach, expect, test, vi } from 'vitest'
 import { SHELF_NAMES } from '@shared/formats/shelves'
-import { deleteDatabase, dumpDatabase, installDatabase } from '../../support/database'
-import { kestrel, valueOf } from '../../support/ships'
-import { emptyDisk, openTab, VERSION_1, workIn } from './tabs'
+import { deleteDatabase, dumpDatabase, installDatabase, workIn } from '../../support/database'
+import { fixtureText, kestrel, valueOf } from '../../support/ships'
+import { emptyDisk, openTab, VERSION_1 } from './tabs'
 
 beforeEach(emptyDisk)
 
-test('promise 7: a database of version 1 opens whole, and opening does not alter it', async () => {
+test.each(['database.json', 'played/database.json'])(
+  'promise 7: the version 1 %s opens whole, and opening alters none of its rows',
+  async (name) => {
+    const released = JSON.parse(fixtureText(name))
+    await installDatabase(released)
+    const tab = await openTab()
+
+    for (const shelf of SHELF_NAMES) expect(await tab.readRecords(shelf)).toEqual(workIn(released)[shelf])
+    expect(await dumpDatabase()).toMatchObject({ stores: released.stores })
+  },
+)
+
+test('promise 7: the listings and the replaced states of version 1 are still of use', async () => {
   await installDatabase(VERSION_1)
   const tab = await openTab()
 
-  expect(await Promise.all(SHELF_NAMES.map((name) => tab.readRecords(name)))).toEqual(workIn(VERSION_1))
   expect(await tab.readNewestListings(1)).toMatchObject([{ name: 'Ястреб 隼' }])
   const [replaced] = await tab.listReplaced()
   expect(
     valueOf(await tab.unpackBackup((await tab.readReplaced(replaced!))!, () => true)).incoming,
   ).toHaveLength(1)
-  expect(await dumpDatabase()).toEqual(VERSION_1)
 })
 
 test.each([
@@ -25,7 +35,7 @@ test.each([
 ])(
   'promise 7: a newer database with %s is refused, and not touched even by starting afresh',
   async (_, stores) => {
-    await installDatabase({ version: 20, stores })
+    await installDatabase({ version: 30, stores })
     const tab = await openTab()
 
     tab.shelf.create([kestrel])
@@ -33,14 +43,14 @@ test.each([
     expect(await tab.saving.flush()).toBe(false)
     await expect(tab.startAfresh()).rejects.toThrow()
     expect(tab.fault.value).toBe('newer')
-    expect(await dumpDatabase()).toEqual({ version: 20, stores })
+    expect(await dumpDatabase()).toEqual({ version: 30, stores })
   },
 )
 
 test('a window left open while a newer release takes over writes nothing more', async () => {
   const tab = await openTab()
   await tab.readListings()
-  await installDatabase({ ...VERSION_1, version: 20 })
+  await installDatabase({ ...VERSION_1, version: 30 })
 
   tab.shelf.create([kestrel])
 
@@ -73,7 +83,7 @@ test('starting afresh keeps a database that another tab has restored meanwhile',
 
   await tab.startAfresh()
 
-  expect(await dumpDatabase()).toEqual(VERSION_1)
+  expect(workIn(await dumpDatabase())).toEqual(workIn(VERSION_1))
 })
 
 test('promise 4: a corrupt database that Chromium has wiped is not passed off as a first run', async () => {

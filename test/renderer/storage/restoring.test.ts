@@ -1,15 +1,15 @@
 import { beforeEach, expect, test } from 'vitest'
-import { writeBackup, writeRecord } from '@shared/formats/backup-file'
+import { parseBackup, writeBackup, writeRecord } from '@shared/formats/backup-file'
 import { SHELF_NAMES } from '@shared/formats/shelves'
-import { dumpDatabase, installDatabase } from '../../support/database'
+import { dumpDatabase, installDatabase, workIn } from '../../support/database'
 import { fixtureText, gnat, kestrel, valueOf } from '../../support/ships'
-import { emptyDisk, fillDisk, openTab, storedWork, VERSION_1, workIn } from './tabs'
+import { emptyDisk, fillDisk, openTab, storedWork, VERSION_1 } from './tabs'
 
 const BACKUP = fixtureText('every-field.backup.json')
 const FIRST_ID = VERSION_1.stores.designs!.rows[0]!.id!
 
 type Tab = Awaited<ReturnType<typeof openTab>>
-const unpack = (tab: Tab, text: string) => tab.unpackBackup(text, () => true)
+const unpack = (tab: Tab, text: string) => tab.unpackBackup(parseBackup(text), () => true)
 const contents = async (tab: Tab, text = BACKUP) => valueOf(await unpack(tab, text)).incoming
 
 async function tabWith(...designs: (typeof kestrel)[]) {
@@ -67,7 +67,9 @@ test('replacing everything can be undone, even after doing it twice', async () =
   expect(await storedWork()).toEqual(workIn(VERSION_1))
 
   const first = (await tab.listReplaced()).at(-1)!
-  await tab.replaceRecords(await contents(tab, await tab.readReplaced(first)))
+  await tab.replaceRecords(
+    valueOf(await tab.unpackBackup(await tab.readReplaced(first), () => true)).incoming,
+  )
 
   expect(await storedWork()).toEqual(before)
   expect(await tab.readListings()).toHaveLength(2)
@@ -101,7 +103,7 @@ test('a damaged record is named, and the others can still be restored', async ()
   const { incoming, faults } = valueOf(await unpack(tab, BACKUP.replace('"tl":10', '"tl":"ten"')))
 
   expect(faults).toEqual([expect.stringMatching(/^Record 1. In the design “Ястреб 隼”: “tl” must be/)])
-  expect(incoming).toHaveLength(workIn(VERSION_1).flat().length - 1)
+  expect(incoming).toHaveLength(Object.values(workIn(VERSION_1)).flat().length - 1)
 })
 
 test('of two records with one id, the second is left out', async () => {

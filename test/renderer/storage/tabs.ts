@@ -2,8 +2,7 @@ import 'fake-indexeddb/auto'
 import { IDBFactory } from 'fake-indexeddb'
 import { createPinia, disposePinia, setActivePinia } from 'pinia'
 import { onTestFinished, vi } from 'vitest'
-import { SHELF_NAMES } from '@shared/formats/shelves'
-import { dumpDatabase, type Dump } from '../../support/database'
+import { dumpDatabase, workIn, type Dump } from '../../support/database'
 import { fixtureText } from '../../support/ships'
 
 export const VERSION_1: Dump = JSON.parse(fixtureText('database.json'))
@@ -18,7 +17,10 @@ export function emptyDisk() {
 export async function openTab(index?: (id: string) => undefined) {
   vi.resetModules()
   const storage = {
+    ...(await import('@renderer/storage/damage')),
     ...(await import('@renderer/storage/database')),
+    ...(await import('@renderer/storage/replaced')),
+    ...(await import('@renderer/storage/writing')),
     ...(await import('@renderer/storage/guard')),
     ...(await import('@renderer/storage/reading')),
     ...(await import('@renderer/storage/recovery')),
@@ -33,11 +35,8 @@ export async function openTab(index?: (id: string) => undefined) {
     disposePinia(pinia)
     storage.database.close()
   })
-  return { ...storage, saving: useSaving(), shelf: createShelf('designs', undefined, index) }
+  return { ...storage, createShelf, saving: useSaving(), shelf: createShelf('designs', undefined, index) }
 }
-
-/** The user's own work, shelf by shelf. */
-export const workIn = (dump: Dump | null) => SHELF_NAMES.map((name) => dump?.stores[name]?.rows ?? [])
 
 export const storedWork = async () => workIn(await dumpDatabase())
 

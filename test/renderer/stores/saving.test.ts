@@ -85,11 +85,10 @@ test('a tab that is slow to read still ends on the other’s last edit, and cann
   const { one, other, id, shownIn } = await twoTabs()
   other.shelf.edit(id, named('Mine'))
   await shownIn(one).toBe('Mine')
-  const table = other.shelfTable('designs')
-  const bulkGet = table.bulkGet.bind(table)
+  const transaction = other.database.transaction.bind(other.database)
   const reads: (() => void)[] = []
-  vi.spyOn(table, 'bulkGet').mockImplementation((async (ids: string[]) => {
-    const found = await bulkGet(ids)
+  vi.spyOn(other.database, 'transaction').mockImplementation((async (...args) => {
+    const found = await transaction(...args)
     await new Promise<void>((resolve) => reads.push(resolve))
     return found
   }) as never)

@@ -10,6 +10,7 @@ import { useRestore } from '@renderer/stores/restore'
 import { useSaving } from '@renderer/stores/saving'
 import { computed, watch } from 'vue'
 import BackupList from './BackupList.vue'
+import DamagedList from './DamagedList.vue'
 import { formatMoment } from './moment'
 import RestoreDialog from './RestoreDialog.vue'
 import ShelfCounts from './ShelfCounts.vue'
@@ -51,6 +52,8 @@ watch(() => saving.commits, backups.survey, { immediate: true })
         </p>
       </div>
     </section>
+
+    <DamagedList v-if="backups.setAside.length > 0" />
 
     <section class="panel stack" aria-labelledby="files">
       <h2 id="files">Backup files</h2>

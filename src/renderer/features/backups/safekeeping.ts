@@ -1,6 +1,7 @@
 import { ArchiveRestore, DatabaseBackup } from '@lucide/vue'
 import { bridge } from '@renderer/host'
 import { offerActions } from '@renderer/stores/actions'
+import { announceDamage } from '@renderer/stores/damage-notices'
 import { useSaving } from '@renderer/stores/saving'
 import { ref, watch, type Ref } from 'vue'
 
@@ -20,6 +21,7 @@ export function useSafekeeping(): Readonly<Ref<boolean>> {
       { once: true },
     )
 
+  announceDamage()
   offerActions(() => [
     {
       label: 'Back up everything…',

@@ -1,0 +1,137 @@
+// A picture is stored once, under its hash, however many designs, fleets and battles show it. In a stored row a design
+// has a reference in its place, so an edit writes kilobytes.
+import { required } from '@shared/rules/entry'
+import type { Header, ShelfName, Tables } from './database'
+import { readRows, unreadableRows } from './rows'
+
+const REFERENCE = 'stored:'
+
+export type PictureIds = ReadonlyMap<string, string>
+
+type Pictured = { readonly picture?: unknown }
+type Valued = { readonly value: unknown }
+type Change = (design: Pictured) => Pictured
+
+/** Where the designs are in each kind of value, as a row or as a file. A star is every entry. */
+const DESIGNS_AT: Readonly<Record<ShelfName, readonly string[] | null>> = {
+  campaigns: null,
+  designs: [],
+  fleets: ['designs', '*'],
+  battles: ['setup', 'designs', '*'],
+}
+
+const hashes = new WeakMap<Pictured, string>()
+
+/** The value may be malformed, as it has not been checked yet. */
+function changedAt(value: unknown, path: readonly string[] | null, change: Change): unknown {
+  if (!path || typeof value !== 'object' || value === null) return value
+  const [step, ...rest] = path
+  if (step === undefined) return change(value)
+  if (Array.isArray(value)) return value.map((entry) => changedAt(entry, rest, change))
+  return Object.fromEntries(
+    Object.entries(value).map(([key, entry]) => [
+      key,
+      step === '*' || step === key ? changedAt(entry, rest, change) : entry,
+    ]),
+  )
+}
+
+function withDesigns<Row extends Valued>(shelf: ShelfName, row: Row, change: Change): Row {
+  return { ...row, value: changedAt(row.value, DESIGNS_AT[shelf], change) }
+}
+
+/** Their designs that have a picture or a reference, each with that text. */
+function picturedIn(shelf: ShelfName, rows: readonly Valued[]): [Pictured, string][] {
+  const found: [Pictured, string][] = []
+  const collect: Change = (design) => {
+    if (typeof design.picture === 'string') found.push([design, design.picture])
+    return design
+  }
+  for (const row of rows) withDesigns(shelf, row, collect)
+  return found
+}
+
+export function pictureIdsIn(shelf: ShelfName, rows: readonly Valued[]): string[] {
+  return [...new Set(picturedIn(shelf, rows).map(([, text]) => text))].filter((text) =>
+    text.startsWith(REFERENCE),
+  )
+}
+
+async function hashOf(data: string): Promise<string> {
+  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(data))
+  return REFERENCE + btoa(String.fromCharCode(...new Uint8Array(digest)))
+}
+
+/** The id of each picture, by its data. Hashing cannot be awaited inside a transaction, so it comes first. */
+export async function hashPictures(
+  rows: readonly { readonly shelf: ShelfName; readonly record: Valued | null }[],
+): Promise<PictureIds> {
+  const ids = new Map<string, string>()
+  for (const [design, data] of rows.flatMap(({ shelf, record }) =>
+    record ? picturedIn(shelf, [record]) : [],
+  )) {
+    const id = hashes.get(design) ?? ids.get(data) ?? (await hashOf(data))
+    hashes.set(design, id)
+    ids.set(data, id)
+  }
+  return ids
+}
+
+/** Stores those of their pictures that are not there yet, and gives the rows with references in their places. */
+export async function storePictures<Row extends Valued>(
+  { pictures }: Tables,
+  shelf: ShelfName,
+  rows: readonly Row[],
+  ids: PictureIds,
+): Promise<readonly Row[]> {
+  const wanted = new Map(picturedIn(shelf, rows).map(([, data]) => [required(ids.get(data)), data]))
+  if (wanted.size === 0) return rows
+  const present = new Set(
+    await pictures
+      .where(':id')
+      .anyOf([...wanted.keys()])
+      .primaryKeys(),
+  )
+  const missing = [...wanted].filter(([id]) => unreadableRows.delete(id) || !present.has(id))
+  await pictures.bulkPut(missing.map(([id, data]) => ({ id, data })))
+  const refer: Change = (design) =>
+    typeof design.picture === 'string' ? { ...design, picture: ids.get(design.picture) } : design
+  return rows.map((row) => withDesigns(shelf, row, refer))
+}
+
+/** Puts pictures in place of references. One that cannot be read is left out. A row of version 1 holds its own. */
+export async function loadPictures<Row extends Valued>(
+  { pictures }: Tables,
+  shelf: ShelfName,
+  rows: readonly Row[],
+): Promise<readonly Row[]> {
+  const ids = new Set(pictureIdsIn(shelf, rows))
+  if (ids.size === 0) return rows
+  const found = await readRows(pictures, [...ids])
+  for (const id of ids) if (!found.has(id)) unreadableRows.add(id)
+  const resolve: Change = (design) => {
+    const { picture, ...rest } = design
+    if (typeof picture !== 'string' || !ids.has(picture)) return design
+    return found.has(picture) ? { ...design, picture: found.get(picture)?.data } : rest
+  }
+  return rows.map((row) => withDesigns(shelf, row, resolve))
+}
+
+/** Of a row whose pictures have been asked for. */
+export function hasLostPicture(shelf: ShelfName, row: Valued): boolean {
+  return pictureIdsIn(shelf, [row]).some((id) => unreadableRows.has(id))
+}
+
+/** Notes which pictures these records now use, forgets the `erased`, and deletes pictures that nothing uses. */
+export async function updateHeaders(
+  { headers, pictures }: Tables,
+  changed: readonly Header[],
+  erased: readonly string[],
+): Promise<void> {
+  const before = await headers.bulkGet([...changed.map(({ id }) => id), ...erased])
+  await Promise.all([headers.bulkPut(changed), headers.bulkDelete([...erased])])
+  const dropped = new Set(before.flatMap((header) => header?.pictureIds ?? []))
+  for (const id of changed.flatMap(({ pictureIds }) => pictureIds)) dropped.delete(id)
+  for (const id of dropped)
+    if ((await headers.where('pictureIds').equals(id).count()) === 0) await pictures.delete(id)
+}
