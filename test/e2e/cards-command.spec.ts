@@ -126,9 +126,9 @@ test('promise 18: a design with errors is marked, and exits with 1 once it is pr
   expect(pages[0]!.text).toContain('house:grav-sail')
 })
 
-test('the GM’s notes are printed only for the GM, and damage only when asked for', async () => {
-  const handout = await printed([battered], '--roster')
-  const gm = await printed([battered], '--roster', '--audience', 'gm', '--damage')
+test('the GM’s notes are printed only for the GM, and damage unless it is declined', async () => {
+  const handout = await printed([battered], '--roster', '--no-damage')
+  const gm = await printed([battered], '--roster', '--audience', 'gm')
 
   for (const words of ['The mate is a spy.', 'They mean to defect.', '−55 of 400', '470 left']) {
     expect(gm.text).toContain(words)

@@ -1,4 +1,7 @@
 import { expect, test } from '@playwright/test'
+import { writeDesign } from '@shared/formats/ship-file'
+import { changed, withNew } from '../support/campaigns'
+import { designWith, kestrel as kestrelDesign } from '../support/ships'
 import { example, fileOf, fleetwright } from './support/command'
 
 const kestrel = example('kestrel.ship.json')
@@ -28,6 +31,29 @@ test('matchup takes a doctrine for each side', () => {
   const { a, b } = json(kestrel, kestrel, '--doctrine-a', 'flee', '--doctrine-b', 'flank', '--runs', '20')
   expect([a.doctrine, b.doctrine]).toEqual(['flee', 'flank'])
   expect(a.classes[0].fled).toBeGreaterThan(b.classes[0].fled)
+})
+
+test('matchup says when it sets aside the house rules of B, and takes them when told to', () => {
+  const b = fileOf(writeDesign(kestrelDesign, changed({ 'gunnery.rakeFactor': 3 })))
+
+  expect(fleetwright('matchup', kestrel, b, '--runs', '1')).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(
+      /^Both sides fight by the core rules .* not by the house rules “The Reach”/,
+    ),
+  })
+  expect(json(kestrel, b, '--runs', '1', '--house-rules', b).runs).toBe(1)
+})
+
+test('matchup does not fight a ship without the systems that its house rules invent', () => {
+  const campaign = withNew('Grav sail', 'Plain system')
+  const b = fileOf(writeDesign(designWith({ 'front-1': campaign.newSystems[0]!.id }), campaign))
+
+  expect(fleetwright('matchup', kestrel, b)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('with parts that are not in the core rules'),
+  })
 })
 
 test('matchup refuses what it cannot use, in one line', () => {

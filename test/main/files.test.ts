@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, truncateSync } from 'node:fs'
+import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { readTextFile, writeWholeFile } from '@main/files'
@@ -45,6 +45,21 @@ test('saving replaces the file and leaves nothing beside it', async () => {
   expect(readFileSync(path, 'utf8')).toBe('new')
   expect(readdirSync(join(path, '..'))).toEqual(['a.json'])
 })
+
+test.skipIf(process.platform === 'win32')(
+  'saving follows a link, and keeps the file’s permissions',
+  async () => {
+    const path = file('old')
+    const link = join(scratchFolder(), 'link.json')
+    chmodSync(path, 0o660)
+    symlinkSync(path, link)
+
+    await writeWholeFile(link, 'new')
+
+    expect(readFileSync(path, 'utf8')).toBe('new')
+    expect(statSync(path).mode & 0o777).toBe(0o660)
+  },
+)
 
 test('saving into a folder that does not exist says so and creates nothing', async () => {
   const folder = scratchFolder()

@@ -8,6 +8,9 @@ import { scratchFolder } from '../support/scratch'
 import { mainStandIn } from './stand-ins/electron'
 import { usePackageRoot, WORKING_INSTALLER } from './stand-ins/package-root'
 
+const printerOf = (pdf: string) =>
+  `require('fs').writeFileSync(process.argv.at(-2).replace('--print-to-pdf=', ''), '${pdf}')`
+
 afterEach(() => {
   vi.unstubAllEnvs()
   vi.doUnmock('@main/pdf/find-browser')
@@ -35,15 +38,22 @@ test('a browser setting that is wrong is named, not passed over', async () => {
 })
 
 test('with no browser, Electron prints if it is there; otherwise the message suggests .html', async () => {
-  const printer = `require('fs').writeFileSync(process.argv.at(-2).replace('--print-to-pdf=', ''), '%PDF')`
-  usePackageRoot(WORKING_INSTALLER, printer)
+  usePackageRoot(WORKING_INSTALLER, printerOf('%PDF %%EOF'))
   vi.doMock('@main/pdf/find-browser', () => ({ findBrowser: () => undefined }))
   const { htmlToPdf } = await import('@main/pdf')
   expect(await htmlToPdf('')).toMatchObject({ code: 'no-browser', message: expect.stringContaining('.html') })
 
   await (await import('@main/launcher/electron-binary')).downloadElectron()
 
-  expect(String(orExit(await htmlToPdf('')))).toBe('%PDF')
+  expect(String(orExit(await htmlToPdf('')))).toBe('%PDF %%EOF')
+})
+
+test('a PDF that the browser left unfinished is a failure', async () => {
+  usePackageRoot(WORKING_INSTALLER, printerOf('%PDF'))
+  vi.doMock('@main/pdf/find-browser', () => ({ findBrowser: () => undefined }))
+  await (await import('@main/launcher/electron-binary')).downloadElectron()
+
+  expect(await (await import('@main/pdf')).htmlToPdf('')).toMatchObject({ code: 'print-failed' })
 })
 
 test('Electron prints unseen and in a profile of its own', async () => {

@@ -3,11 +3,11 @@ import { AUDIENCES, LAYOUTS, paperFor, PAPERS, type CardOptions } from '@rendere
 import { isLegal } from '@shared/design/assessment'
 import { counted } from '@shared/words'
 import { InvalidArgumentError, Option, type Command } from 'commander'
-import { writeWholeFile } from '../files'
 import { htmlToPdf } from '../pdf'
 import { readShips, withInputOptions, type InputOptions } from './input'
+import { withCleanExit } from './interruption'
 import { orExit } from './or-exit'
-import { exitByLegality, printJson, printLines, refuseToOverwrite } from './output'
+import { exitByLegality, printJson, printLines, refuseToOverwrite, writeOutput } from './output'
 
 interface Flags extends InputOptions, CardOptions {
   readonly output: string
@@ -47,7 +47,8 @@ export function addCards(program: Command): void {
         'player',
       ),
     )
-    .option('--damage', 'mark damage, fuel and ammunition as they now stand', false)
+    .option('--damage', 'mark damage, fuel and ammunition as they now stand', true)
+    .option('--no-damage', 'print every ship as new')
     .option('--roster', 'begin with a list of the ships', false)
     .option('--json', 'print JSON')
     .action(writeCards)
@@ -64,7 +65,10 @@ async function writeCards(files: string[], flags: Flags): Promise<void> {
   // Only this command needs Vue.
   const { renderCards } = await import('./render-cards')
   const { html, pages } = await renderCards(subjects, flags)
-  orExit(await writeWholeFile(output, isPdf(output) ? orExit(await htmlToPdf(html)) : html, output))
+  await writeOutput(
+    output,
+    isPdf(output) ? orExit(await withCleanExit((signal) => htmlToPdf(html, signal))) : html,
+  )
   const illegal = subjects.filter(({ assessment }) => !isLegal(assessment)).length
   if (flags.json) printJson({ output, ships: subjects.length, pages, illegal })
   else {

@@ -17,10 +17,9 @@ import type { RoleId } from '@shared/simulation/generator/roles'
 import { orderShips, type ShipOrder } from '@shared/simulation/generator/ships'
 import { counted, formatMoney, formatSm, formatTl, inSentence } from '@shared/words'
 import { Option, type Command } from 'commander'
-import { writeWholeFile } from '../files'
 import { campaignIn } from './input'
 import { orExit } from './or-exit'
-import { printJson, printLines } from './output'
+import { printJson, printLines, writeOutput } from './output'
 import { quantity } from './quantity-option'
 import { ruleOption } from './rule-option'
 
@@ -134,7 +133,7 @@ async function generate(flags: Flags, needs: Needs): Promise<void> {
     budget === undefined || sm !== undefined || isNamed(SHIP_FILE)
       ? makeShip(order, rules)
       : makeFleet(order, budget, rules)
-  orExit(await writeWholeFile(output, made.write(campaign), output))
+  await writeOutput(output, made.write(campaign))
   if (flags.json) printJson({ output, seed, ...made.facts })
   else printLines([`Wrote ${made.what} to ${output}, from seed ${seed}.`, ...made.lines])
 }

@@ -11,10 +11,8 @@ import { describeHull } from '@shared/formats/stat-line'
 import type { Rules } from '@shared/rules/rules'
 import { capitalised, counted } from '@shared/words'
 import type { Command } from 'commander'
-import { writeWholeFile } from '../files'
 import { readInput, withInputOptions, type Input, type InputOptions } from './input'
-import { orExit } from './or-exit'
-import { exitByLegality, printJson, printLines, refuseToOverwrite } from './output'
+import { exitByLegality, printJson, printLines, refuseToOverwrite, writeOutput } from './output'
 import { findingLines } from './posted'
 
 interface ImportOptions extends InputOptions {
@@ -36,7 +34,7 @@ export function addImport(program: Command): void {
       await refuseToOverwrite(output, [path])
       const input = await readInput(path, options)
       const { rules, readings, ships } = input
-      orExit(await writeWholeFile(output, fileOf(input, path, output), output))
+      await writeOutput(output, fileOf(input, path, output))
       if (options.json) printJson(readings.map((reading) => asJson(reading, rules)))
       else
         printLines([

@@ -6,7 +6,7 @@ import { addGenerate } from './generate'
 import { addImport } from './import'
 import { addMatchup } from './matchup'
 import { addOpen } from './open'
-import { plainLine } from './output'
+import { print, printNote } from './output'
 import { addShot } from './shot'
 import { addStats } from './stats'
 import { addTrip } from './trip'
@@ -17,7 +17,7 @@ const program = new Command('fleetwright')
   .description(description)
   .version(version)
   .enablePositionalOptions()
-  .configureOutput({ outputError: () => undefined })
+  .configureOutput({ writeOut: print, outputError: () => undefined })
   .exitOverride()
 
 addOpen(program)
@@ -33,7 +33,7 @@ function report(error: Error): void {
   // Commander ends --help and --version by throwing, and a reader such as `head` may leave early.
   if (error instanceof CommanderError && error.exitCode === 0) return
   if ('code' in error && error.code === 'EPIPE') return
-  console.error(`fleetwright: ${plainLine(error.message.replace(/^error: /, ''))}`)
+  printNote(`fleetwright: ${error.message.replace(/^error: /, '')}`)
   process.exitCode = EXIT_UNUSABLE_INPUT
 }
 

@@ -5,13 +5,15 @@ import type { Fleet } from '@shared/fleet/fleet'
 import { parseFile, type Contents, type PostedText } from '@shared/formats/any-file'
 import type { Reading } from '@shared/formats/posted/reading'
 import { NO_CAMPAIGN, type Campaign } from '@shared/rules/campaign'
+import { isSameRules } from '@shared/rules/campaign-edits'
 import { rulesOf } from '@shared/rules/campaign-rules'
 import { withOptions, type Options, type Rules } from '@shared/rules/rules'
+import { quoted } from '@shared/words'
 import { subjectOfDesign, subjectsOfFleet, type Subject } from '@renderer/cards/subject'
 import type { Command } from 'commander'
 import { readTextFile } from '../files'
 import { orExit } from './or-exit'
-import { plainLine } from './output'
+import { printNote } from './output'
 import { findingLines, readingsIn, withPostedOptions, type PostedOptions } from './posted'
 import { ruleOption } from './rule-option'
 
@@ -39,24 +41,54 @@ export function withInputOptions(command: Command): Command {
   )
 }
 
-/**
- * What the files hold, in order. One unusable file ends the command before it has any output. What was
- * assumed or not understood in posted text goes to standard error.
- */
-export async function readInputs(paths: readonly string[], options: InputOptions): Promise<Input[]> {
-  const inputs: Input[] = []
-  for (const path of paths) inputs.push(await readInput(path, options))
-  for (const [at, { readings, rules }] of inputs.entries()) {
-    for (const reading of readings) {
-      const source = `${paths[at]}: ${titleOf(reading.design)}`
-      for (const line of findingLines(reading, rules)) console.error(plainLine(`${source}: ${line}`))
-    }
+/** What was assumed or not understood in posted text goes to standard error. */
+function reportFindings(path: string, { readings, rules }: Input): void {
+  for (const reading of readings) {
+    for (const line of findingLines(reading, rules)) printNote(`${path}: ${titleOf(reading.design)}: ${line}`)
   }
-  return inputs
 }
 
+/** The files' ships, in order. One unusable file ends the command before it has any output. */
 export async function readShips(paths: readonly string[], options: InputOptions): Promise<Subject[]> {
-  return (await readInputs(paths, options)).flatMap(({ ships }) => ships)
+  const inputs: [string, Input][] = []
+  for (const path of paths) inputs.push([path, await readInput(path, options)])
+  for (const [path, input] of inputs) reportFindings(path, input)
+  return inputs.flatMap(([, { ships }]) => ships)
+}
+
+/** Two sides of one battle, which has one set of rules: those of the first. */
+export async function readSides(
+  pathA: string,
+  pathB: string,
+  options: InputOptions,
+): Promise<[Input, Input]> {
+  const a = await readInput(pathA, options)
+  const b = await readInput(pathB, options, a.campaign)
+  const own = b.readings.length > 0 ? b : await readInput(pathB, options)
+  if (!isSameRules(own.campaign, a.campaign)) {
+    const [used, dropped] = [describeRules(a.campaign), describeRules(own.campaign)]
+    if (unknownCount(b) > unknownCount(own)) {
+      throw new Error(
+        `${pathB} is built by ${dropped}, with parts that are not in ${used} of ${pathA}. Put it first, or choose the rules with --house-rules.`,
+      )
+    }
+    printNote(
+      `Both sides fight by ${used} of ${pathA}, and not by ${dropped} of ${pathB}. Choose with --house-rules.`,
+    )
+  }
+  reportFindings(pathA, a)
+  reportFindings(pathB, b)
+  return [a, b]
+}
+
+function describeRules(campaign: Campaign): string {
+  return campaign === NO_CAMPAIGN ? 'the core rules' : `the house rules ${quoted(titleOf(campaign))}`
+}
+
+function unknownCount({ ships }: Input): number {
+  return ships
+    .flatMap(({ assessment }) => assessment.problems)
+    .filter(({ code }) => code === 'unknown-system' || code === 'unknown-choice').length
 }
 
 async function contentsOf(path: string): Promise<Contents | PostedText> {
@@ -73,11 +105,13 @@ export async function campaignIn(path?: string): Promise<Campaign | undefined> {
   return contents.campaign
 }
 
-export async function readInput(path: string, options: InputOptions): Promise<Input> {
+/** The rules are those of `imposed`, else of `--house-rules`, else those that the file carries. */
+export async function readInput(path: string, options: InputOptions, imposed?: Campaign): Promise<Input> {
   const value = await contentsOf(path)
   if (value.kind === 'house-rules')
     throw new Error(`${path} holds house rules and no ship. Give it with --house-rules.`)
   const campaign =
+    imposed ??
     (await campaignIn(options.houseRules)) ??
     ('campaign' in value ? value.campaign : undefined) ??
     NO_CAMPAIGN

@@ -12,7 +12,7 @@ import { formatChance, formatInterval, formatMean, type Chance } from '@shared/s
 import { CAVEAT, verdictOf, type Verdict } from '@shared/simulation/verdict'
 import { counted, formatMoney, inSentence } from '@shared/words'
 import { Option, type Command } from 'commander'
-import { readInputs, withInputOptions, type Input, type InputOptions } from './input'
+import { readSides, withInputOptions, type Input, type InputOptions } from './input'
 import { tallyOnThreads } from './matchup-threads'
 import { orExit } from './or-exit'
 import { exitByLegality, printJson, printLines } from './output'
@@ -59,8 +59,7 @@ export function addMatchup(program: Command): void {
     .option('--threads <n>', 'by default, up to one for each core', wholeNumber(1, MOST_THREADS))
     .option('--json', 'print JSON')
     .action(async (fileA: string, fileB: string, options: MatchupOptions) => {
-      const inputs = await readInputs([fileA, fileB], options)
-      const [a, b] = [required(inputs[0]), required(inputs[1])]
+      const [a, b] = await readSides(fileA, fileB, options)
       const sides = [
         { fleet: fleetIn(fileA, a, options.countA), doctrine: options.doctrineA },
         { fleet: fleetIn(fileB, b, options.countB), doctrine: options.doctrineB },

@@ -1,18 +1,38 @@
 // All that a command hands back: text, JSON, a file and an exit code.
+import { fstatSync, writeFileSync } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { isLegal } from '@shared/design/assessment'
 import type { Vessel } from '@shared/fleet/muster'
+import { reason, writeWholeFile } from '../files'
+import { withCleanExit } from './interruption'
+import { orExit } from './or-exit'
 
 const EXIT_ILLEGAL_DESIGN = 1
 /** What could move the cursor, recolour the terminal or reorder a line. */
 const CONTROLS = /[\p{Cc}\p{Bidi_Control}]/gu
 
-export function plainLine(text: string): string {
+function plainLine(text: string): string {
   return text.replace(CONTROLS, ' ')
 }
 
+export function print(text: string): void {
+  const { fd } = process.stdout
+  try {
+    // Redirected to a file, Node's stream does not notice when a full disk takes only part of the text.
+    if (fstatSync(fd).isFile()) writeFileSync(fd, text)
+    else process.stdout.write(text)
+  } catch (cause) {
+    throw new Error(`The output is cut short: ${reason(cause)}.`, { cause })
+  }
+}
+
 export function printLines(lines: readonly string[]): void {
-  process.stdout.write(lines.map((line) => `${plainLine(line)}\n`).join(''))
+  print(lines.map((line) => `${plainLine(line)}\n`).join(''))
+}
+
+/** On standard error, where it cannot spoil JSON. */
+export function printNote(line: string): void {
+  console.error(plainLine(line))
 }
 
 /** JSON escapes only the first 32 control characters by itself. */
@@ -20,6 +40,10 @@ export function printJson(value: unknown): void {
   const escape = (control: string): string => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`
   const lines = JSON.stringify(value, null, 2).split('\n')
   printLines(lines.map((line) => line.replace(CONTROLS, escape)))
+}
+
+export async function writeOutput(path: string, content: string | Uint8Array): Promise<void> {
+  orExit(await withCleanExit(() => writeWholeFile(path, content, path)))
 }
 
 export function exitByLegality(vessels: readonly Vessel[]): void {

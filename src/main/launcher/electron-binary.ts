@@ -20,7 +20,9 @@ export async function downloadElectron(root = PACKAGE_ROOT): Promise<Result<stri
   if (!folder) {
     return failure('no-electron', 'The electron package is not installed; --legacy-peer-deps leaves it out.')
   }
-  const run = await runProgram(process.execPath, [join(folder, 'install.js')], DOWNLOAD_TIMEOUT_MS)
+  const run = await runProgram(process.execPath, [join(folder, 'install.js')], {
+    timeoutMs: DOWNLOAD_TIMEOUT_MS,
+  })
   const binary = findElectron(root)
   if (binary) return success(binary)
   return failure(

@@ -7,7 +7,7 @@ import { writeDesign } from '@shared/formats/ship-file'
 import { writeFleet } from '@shared/formats/fleet-file'
 
 // Playwright forces colour, and Node warns of that on standard error if NO_COLOR is set too.
-const env = { ...process.env, FORCE_COLOR: undefined }
+export const env = { ...process.env, FORCE_COLOR: undefined }
 
 /** Runs the built command line. */
 export function fleetwright(...args: string[]) {

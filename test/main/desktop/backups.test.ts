@@ -1,4 +1,5 @@
 import { readdirSync, writeFileSync } from 'node:fs'
+import * as fs from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
 import { success } from '@shared/result'
@@ -18,7 +19,10 @@ async function start() {
   return { ...desktop, backups, keepAt, folder: join(desktop.appData, 'Fleetwright', 'Backups') }
 }
 
-afterEach(() => vi.useRealTimers())
+afterEach(() => {
+  vi.useRealTimers()
+  vi.doUnmock('node:fs/promises')
+})
 
 test('a rolling backup is an ordinary backup file beside the database, which the page knows by its time', async () => {
   const { backups, keepAt, folder, shell } = await start()
@@ -55,6 +59,21 @@ test('weeks of work in a store that was emptied never push out the last full bac
   for (let day = 0; day < 20; day++) await keepAt(NOON + day * DAY + MINUTE, 1)
 
   expect(await backups.list()).toContainEqual(full)
+})
+
+test('a backup that fills the disk is reported, leaves no part of itself and pushes out no other', async () => {
+  const writeFile = vi.fn(fs.writeFile)
+  vi.doMock('node:fs/promises', () => ({ ...fs, writeFile }))
+  const { backups, keepAt, folder } = await start()
+  for (let minute = 0; minute < 10; minute++) await keepAt(NOON + minute * MINUTE)
+  const before = readdirSync(folder)
+  writeFile.mockImplementation(async (path) => {
+    await fs.writeFile(path, text.slice(0, 100))
+    throw new Error('no space left on device')
+  })
+
+  expect(await backups.keep({ text, records: 3 })).toMatchObject({ code: 'unwritable-file' })
+  expect(readdirSync(folder)).toEqual(before)
 })
 
 test('the last one written is the newest even when the clock is put back', async () => {

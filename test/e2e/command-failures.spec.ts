@@ -1,0 +1,94 @@
+// A command that meets a full disk or Ctrl+C leaves the old file whole, and nothing else behind.
+import { execFileSync, spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { basename, dirname, join } from 'node:path'
+import { expect, test } from '@playwright/test'
+import { fleetOfSize } from '../support/extreme-ships'
+import { env, example, fileOf, newPath } from './support/command'
+
+test.skip(process.platform === 'win32', 'Windows has neither ulimit nor signals.')
+
+const guard = example('home-guard.fleet.json')
+
+function oldFile(name: string) {
+  const path = join(newPath(''), name)
+  mkdirSync(dirname(path))
+  writeFileSync(path, 'old')
+  return path
+}
+
+function expectUntouched(path: string) {
+  expect(readFileSync(path, 'utf8')).toBe('old')
+  expect(readdirSync(dirname(path))).toEqual([basename(path)])
+}
+
+/** A limit on a file's size cuts a write short just as a full disk does, and needs no root. */
+function onFullDisk(args: string[], redirection = '') {
+  const script = `ulimit -f 1; exec "$@" ${redirection}`
+  return spawnSync('sh', ['-c', script, 'sh', process.execPath, 'out/main/cli.js', ...args], {
+    env,
+    encoding: 'utf8',
+  })
+}
+
+for (const [name, args] of [
+  ['old.html', ['cards', guard]],
+  ['old.fleet.json', ['import', guard]],
+  ['old.ship.json', ['generate', '--role', 'warship', '--tl', '10', '--sm', '9', '--seed', '1']],
+] as const) {
+  test(`${args[0]} on a full disk fails, and the old file is whole`, () => {
+    const path = oldFile(name)
+
+    expect(onFullDisk([...args, '-o', path])).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: `fleetwright: ${path} could not be saved: file too large.\n`,
+    })
+    expectUntouched(path)
+  })
+}
+
+test('output that is redirected to a full disk is a failure', () => {
+  expect(onFullDisk(['stats', guard, '--json'], `> '${newPath('.json')}'`)).toMatchObject({
+    status: 2,
+    stderr: 'fleetwright: The output is cut short: file too large.\n',
+  })
+})
+
+test('Ctrl+C stops a command in the middle of its calculations', async () => {
+  const path = oldFile('old.html')
+  const post = fileOf('Skiff\nTL10 SM+5\nFront\n[1-6] Armour\nA line that means nothing')
+  const inputs = [post, fileOf(fleetOfSize(2000))]
+  const command = spawn(process.execPath, ['out/main/cli.js', 'cards', ...inputs, '-o', path], { env })
+  // What was assumed of the post is said once all is read, and before the pages are laid out.
+  await once(command.stderr, 'data')
+
+  command.kill('SIGINT')
+
+  expect(await once(command, 'exit')).toEqual([null, 'SIGINT'])
+  expectUntouched(path)
+})
+
+test('Ctrl+C while a PDF is printed leaves no browser and no temporary file', async () => {
+  const path = oldFile('old.pdf')
+  // Not the test's own folder, whose path is too long for the browser's socket.
+  const temporary = mkdtempSync(join(tmpdir(), 'stop-'))
+  const browsers = () =>
+    execFileSync('ps', ['-Aww', '-o', 'args'], { encoding: 'utf8' })
+      .split('\n')
+      .filter((line) => line.includes(temporary))
+  const command = spawn(process.execPath, ['out/main/cli.js', 'cards', fileOf(fleetOfSize(60)), '-o', path], {
+    env: { ...env, TMPDIR: temporary },
+  })
+  await expect.poll(() => browsers().length, { intervals: [50], timeout: 60_000 }).toBeGreaterThan(1)
+
+  command.kill('SIGINT')
+
+  expect(await once(command, 'exit')).toEqual([null, 'SIGINT'])
+  expect(browsers()).toEqual([])
+  expect(readdirSync(temporary)).toEqual([])
+  expectUntouched(path)
+  rmSync(temporary, { recursive: true })
+})
