@@ -29,7 +29,7 @@ const bridge: Bridge = {
   },
   openFiles: () => ask('open-files'),
   saveFile: (file) => ask('save-file', file),
-  print: () => ask('print'),
+  print: (paper) => ask('print', paper),
   savePdf: (name) => ask('save-pdf', name),
   onCommand: (listener) => listen('command', listener),
   onClosing: (finishSaving) => void closingTasks.push(finishSaving),

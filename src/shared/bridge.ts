@@ -19,6 +19,9 @@ export type FileToSave = {
   readonly name: string
 } & ({ readonly text: string } | { readonly bytes: Uint8Array<ArrayBuffer> })
 
+export const PAPER_SIZES = ['A4', 'Letter'] as const
+export type PaperSize = (typeof PAPER_SIZES)[number]
+
 export type Saved = Result<'saved' | 'cancelled'>
 
 /** A backup that the app made by itself. Its time, in milliseconds since 1970, is its name. */
@@ -46,8 +49,8 @@ export interface Bridge {
   /** Asks the user for files; none when they cancel. */
   openFiles(): Promise<readonly OpenedFile[]>
   saveFile(file: FileToSave): Promise<Saved>
-  /** Prints the page as its print styles lay it out. */
-  print(): Promise<Saved>
+  /** Prints the page as its print styles lay it out: on this paper, or else on the printer's own. */
+  print(paper?: PaperSize): Promise<Saved>
   /** Saves the same pages as a PDF. A browser does so through its print dialog. */
   savePdf(name: string): Promise<Saved>
   onCommand(listener: (command: Command) => void): void

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { basename } from 'node:path'
 import { kestrel } from '../support/ships'
 import { missingFrom, squeezed } from '../support/paper-figures'
 import { battered, fleetOf, fleetOfSize, fullest, longest } from '../support/extreme-ships'
@@ -121,6 +122,49 @@ test('the GM’s notes show only for the GM, and a contact’s file is not named
 
   expect(name).toBe('Sensor contacts.html')
   expect(text).not.toMatch(/Vigilant|Home Guard|Kestrel/)
+})
+
+test('GM notes go out only when chosen this time, in a file that says so', async ({ app }) => {
+  const { page } = app
+  const fromMenu = (name: string) => async () => {
+    await button(page, 'Fleet menu').click()
+    await page.getByRole('menuitem', { name }).click()
+  }
+  const { dialog, press } = await preview(app, battered)
+  await press('GM')
+  const gmPdf = await app.savedPdf(() => press('Save as PDF'))
+  await expect(button(dialog, 'Print')).toBeEnabled()
+  await press('Close')
+  await expect(page).toHaveTitle('Fleetwright')
+
+  const gmFile = await app.savedFile(fromMenu('with GM notes'))
+  const playersFile = await app.savedFile(fromMenu('for players'))
+  const playersPdf = await app.savedPdf(fromMenu('Save as PDF'))
+
+  expect([basename(gmPdf), gmFile.name, playersFile.name, basename(playersPdf)]).toEqual([
+    'Home Guard (GM).pdf',
+    'Home Guard (GM).fleet.json',
+    'Home Guard (players).fleet.json',
+    'Home Guard.pdf',
+  ])
+  for (const { text } of [gmFile, await readPdf(gmPdf)]) expect(text).toMatch(/defect.*spy/s)
+  for (const { text } of [playersFile, await readPdf(playersPdf)]) {
+    expect(text).toContain('Vigilant')
+    expect(text).not.toMatch(/defect|spy/)
+  }
+})
+
+test('a print dialog that never answers does not lock the preview', async ({ app }) => {
+  test.skip(app.kind === 'desktop', 'The system’s print dialog cannot be driven.')
+  const { dialog, press } = await preview(app, kestrel)
+  await app.page.evaluate(() => void (window.print = () => undefined))
+
+  await press('Print')
+  await expect(button(dialog, 'Print')).toBeDisabled()
+  await expect(button(dialog, 'Print')).toBeEnabled()
+  await press('Close')
+
+  await expect(dialog).toBeHidden()
 })
 
 test('a long job shows its progress and can be cancelled', async ({ app }) => {

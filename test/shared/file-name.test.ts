@@ -10,6 +10,8 @@ test.each([
   ['Mk. II. .pdf', 'Mk. II.pdf'],
   ['a\u202Eb\ud800.pdf', 'a b.pdf'],
   [`${'隼'.repeat(200)}.ship.json`, `${'隼'.repeat(63)}.ship.json`],
+  [`${'a'.repeat(200)} (GM).fleet.json`, `${'a'.repeat(184)} (GM).fleet.json`],
+  [`${'a'.repeat(200)} (players).pdf`, `${'a'.repeat(186)} (players).pdf`],
 ])('%j is saved as %j', (name, safe) => {
   expect(safeFileName(name)).toBe(safe)
 })

@@ -1,5 +1,12 @@
 import { z } from 'zod'
-import { MAX_BACKUP_BYTES, type Command, type KeptBackup, type OpenedFile, type Saved } from '@shared/bridge'
+import {
+  MAX_BACKUP_BYTES,
+  PAPER_SIZES,
+  type Command,
+  type KeptBackup,
+  type OpenedFile,
+  type Saved,
+} from '@shared/bridge'
 import { isBackup } from '@shared/file-text'
 import type { Result } from '@shared/result'
 
@@ -10,7 +17,7 @@ export const ARGUMENTS = {
     z.strictObject({ name: z.string(), text: z.string() }),
     z.strictObject({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
   ]),
-  print: z.undefined(),
+  print: z.enum(PAPER_SIZES).optional(),
   'save-pdf': z.string(),
   /** Collects the files that the system has handed over since the last call. */
   'take-files': z.undefined(),

@@ -1,6 +1,6 @@
 import { basename, extname } from 'node:path'
 import { dialog, type BrowserWindow } from 'electron'
-import type { OpenedFile, Saved } from '@shared/bridge'
+import type { OpenedFile, PaperSize, Saved } from '@shared/bridge'
 import { safeFileName } from '@shared/file-name'
 import { failure, success } from '@shared/result'
 import { readTextFile, writeWholeFile } from '../files'
@@ -14,7 +14,7 @@ export function answerFileRequests(window: BrowserWindow): void {
     save(window, file.name, async () => ('text' in file ? file.text : file.bytes)),
   )
   answer(window, 'save-pdf', (name) => savePdf(window, name))
-  answer(window, 'print', () => print(window))
+  answer(window, 'print', (paper) => print(window, paper))
 }
 
 export function openedFiles(paths: readonly string[]): Promise<OpenedFile[]> {
@@ -54,9 +54,11 @@ function savePdf(window: BrowserWindow, name: string): Promise<Saved> {
   )
 }
 
-function print(window: BrowserWindow): Promise<Saved> {
+function print(window: BrowserWindow, pageSize?: PaperSize): Promise<Saved> {
+  // Told neither of these, Electron asks for A4, whatever the page's styles say.
+  const paper = pageSize ? { pageSize } : { usePrinterDefaultPageSize: true }
   return new Promise((resolve) => {
-    window.webContents.print({ printBackground: true }, (printed, reason) => {
+    window.webContents.print({ printBackground: true, ...paper }, (printed, reason) => {
       if (printed) resolve(success('saved'))
       else if (reason === 'Print job canceled') resolve(success('cancelled'))
       else resolve(failure('print-failed', `Nothing was printed (${reason}). Try Save as PDF.`))

@@ -1,9 +1,10 @@
+import { copyName } from '@shared/file-name'
 import { contactFace } from './faces/contact'
 import type { Face, Size } from './faces/face'
 import { rosterFaces } from './faces/roster'
 import { shipFaces } from './faces/ship'
 import { LAYOUTS, PAPERS, type CardOptions, type Layout, type Paper } from './options'
-import { asPrinted, type Subject } from './subject'
+import { asPrinted, subjectsForPlayers, type Subject } from './subject'
 
 export interface Page {
   readonly paper: Paper
@@ -22,7 +23,7 @@ function roomFor(layout: Layout, paper: Paper): Size {
 /** One page at a time, so that a long job can show progress and be cancelled. */
 export function* pagesOf(subjects: readonly Subject[], options: CardOptions): Generator<Page, undefined> {
   const { layout, paper, audience, damage, roster } = options
-  const shown = asPrinted(subjects, damage)
+  const shown = asPrinted(audience === 'gm' ? subjects : subjectsForPlayers(subjects), damage)
   if (roster && audience !== 'contact') {
     for (const face of rosterFaces(shown, roomFor('sheet', paper), audience)) {
       yield { paper, layout: 'sheet', faces: [face], shipsDone: 0 }
@@ -44,7 +45,7 @@ export function* pagesOf(subjects: readonly Subject[], options: CardOptions): Ge
   }
 }
 
-/** The title goes into the file, where a contact's must give nothing away. */
+/** The title goes into the file, and names it. A contact's must give nothing away. */
 export function documentTitle(name: string, { audience }: CardOptions): string {
-  return audience === 'contact' ? 'Sensor contacts' : name
+  return { player: name, gm: copyName(name, 'GM'), contact: 'Sensor contacts' }[audience]
 }

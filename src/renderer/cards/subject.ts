@@ -2,6 +2,7 @@ import type { Assessment } from '@shared/design/assessment'
 import { FRESH, type Condition } from '@shared/fleet/condition'
 import type { Fleet } from '@shared/fleet/fleet'
 import { muster, vesselOfDesign, type Vessel } from '@shared/fleet/muster'
+import { fleetForPlayers, shipForPlayers } from '@shared/fleet/players-copy'
 import { standingOf } from '@shared/fleet/standing'
 import type { Rules } from '@shared/rules/rules'
 
@@ -16,6 +17,17 @@ export function subjectOfDesign(assessment: Assessment): Subject {
 
 export function subjectsOfFleet(fleet: Fleet, rules: Rules): Subject[] {
   return muster(fleet, rules).map((vessel) => ({ ...vessel, fleet }))
+}
+
+/** The ships of one fleet share one copy of it, as that is how a roster groups them. */
+export function subjectsForPlayers(subjects: readonly Subject[]): Subject[] {
+  const fleets = new Set(subjects.map(({ fleet }) => fleet))
+  const copies = new Map([...fleets].map((fleet) => [fleet, fleet && fleetForPlayers(fleet)]))
+  return subjects.map((subject) => ({
+    ...subject,
+    ship: shipForPlayers(subject.ship),
+    fleet: copies.get(subject.fleet) ?? null,
+  }))
 }
 
 /** The ships as they stand, or as new. Those in a like condition share it, and so share the work of layout. */

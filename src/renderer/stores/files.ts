@@ -112,10 +112,10 @@ export const useFiles = defineStore('files', () => {
     })
   }
 
-  async function saveFleet({ value: fleet, ...record }: Stored<Fleet>): Promise<boolean> {
+  async function saveFleet({ value: fleet, ...record }: Stored<Fleet>, name: string): Promise<boolean> {
     const { FLEET_FILE, writeFleet } = await import('@shared/formats/fleet-file')
     return save({
-      name: titleOf(fleet) + FLEET_FILE.extension,
+      name: name + FLEET_FILE.extension,
       text: writeFleet(fleet, campaigns.campaignOf(record)),
     })
   }

@@ -95,3 +95,15 @@ test.each([
 
   expect(await bridge.print()).toEqual(outcome)
 })
+
+test.each([
+  ['Letter', { pageSize: 'Letter' }],
+  [undefined, { usePrinterDefaultPageSize: true }],
+] as const)('printing on %s paper asks the printer for %j', async (paper, options) => {
+  const { bridge, webContents } = await startDesktop()
+  webContents.print.mockImplementation((_options, done) => done!(true, ''))
+
+  await bridge.print(paper)
+
+  expect(webContents.print.mock.lastCall![0]).toEqual({ printBackground: true, ...options })
+})

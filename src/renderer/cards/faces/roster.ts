@@ -119,7 +119,7 @@ function rosterOf(
       ],
       rows: members.map((subject) => tableRow(width, ({ words }) => words(subject))),
     })),
-    notesBlock('Notes', audience === 'gm' ? (fleet?.notes ?? '') : '', width),
+    notesBlock('GM notes', fleet?.notes ?? '', width),
   ]
   const foot = (page?: string): Row[] =>
     footRows(width, ['roster', audience === 'gm' ? 'GM’s copy' : ''], page)

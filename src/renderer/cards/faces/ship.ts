@@ -33,7 +33,7 @@ function draft(subject: Subject, size: Size, density: Density, { audience, layou
   const { stats, blocks } = bodyOf(subject, width, density)
   const top = [...shipHeading(subject, width), ...stats]
   const notes = [
-    notesBlock('GM notes', audience === 'gm' ? ship.gmNotes : '', width, !density.ledger),
+    notesBlock('GM notes', ship.gmNotes, width, !density.ledger),
     notesBlock('Notes', assessment.design.notes, width, !density.ledger),
   ]
   const words = [

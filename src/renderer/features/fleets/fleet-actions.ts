@@ -1,4 +1,15 @@
-import { ArchiveRestore, Copy, Download, FileText, Printer, Route, Scale, Swords, Trash2 } from '@lucide/vue'
+import {
+  ArchiveRestore,
+  Copy,
+  Download,
+  FileText,
+  Printer,
+  Route,
+  Scale,
+  Swords,
+  Trash2,
+  Users,
+} from '@lucide/vue'
 import type { Action } from '@renderer/action'
 import { useExporting } from '@renderer/stores/exporting'
 import { useFiles } from '@renderer/stores/files'
@@ -7,8 +18,10 @@ import { useNotices } from '@renderer/stores/notices'
 import { usePrintStore, type PrintAction } from '@renderer/stores/print'
 import { askAbout, fleetKey } from '@renderer/subject'
 import { titleOf } from '@shared/design/design'
+import { copyName } from '@shared/file-name'
 import type { Fleet } from '@shared/fleet/fleet'
 import { freeName } from '@shared/fleet/names'
+import { fleetForPlayers } from '@shared/fleet/players-copy'
 import type { Stored } from '@shared/stored'
 import { quoted } from '@shared/words'
 import { useRouter } from 'vue-router'
@@ -26,6 +39,11 @@ export function useFleetActions(): (record: Stored<Fleet>) => Action[] {
 
   function print(record: Stored<Fleet>, then?: PrintAction): void {
     printing.open({ name: titleOf(record.value), fleet: record.value, rules: rulesOf(record) }, then)
+  }
+
+  function saveForPlayers(record: Stored<Fleet>): Promise<boolean> {
+    const { value } = record
+    return files.saveFleet({ ...record, value: fleetForPlayers(value) }, copyName(titleOf(value), 'players'))
   }
 
   async function duplicate(record: Stored<Fleet>): Promise<void> {
@@ -75,12 +93,13 @@ export function useFleetActions(): (record: Stored<Fleet>) => Action[] {
         run: () => print(record, 'pdf'),
       },
       {
-        label: 'Save as fleet file…',
+        label: 'Save as fleet file, with GM notes…',
         icon: Download,
         command: 'save-file',
         keys: ['Mod+S'],
-        run: () => files.saveFleet(record),
+        run: () => files.saveFleet(record, copyName(titleOf(record.value), 'GM')),
       },
+      { label: 'Save a copy for players, without GM notes…', icon: Users, run: () => saveForPlayers(record) },
       {
         label: 'Fight a battle',
         icon: Swords,

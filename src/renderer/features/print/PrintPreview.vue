@@ -12,7 +12,7 @@ import { useNotices } from '@renderer/stores/notices'
 import { usePrintStore } from '@renderer/stores/print'
 import { titleOf } from '@shared/design/design'
 import { counted } from '@shared/words'
-import { useStyleTag } from '@vueuse/core'
+import { promiseTimeout, useStyleTag, useTitle } from '@vueuse/core'
 import { DialogContent, DialogDescription, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { offeredFor, optionsFor, subjectsOf } from './job'
@@ -20,6 +20,9 @@ import { send, type Output } from './output'
 import PrintOptions from './PrintOptions.vue'
 import { useRememberedOptions } from './remembered-options'
 import { useSlicedPages } from './sliced-pages'
+
+/** Electron never answers if its print dialog fails to open, so the preview waits no longer than this. */
+const PRINT_WAIT_MS = 5000
 
 const print = usePrintStore()
 const notices = useNotices()
@@ -30,7 +33,10 @@ const subjects = computed(() => (print.job ? subjectsOf(print.job) : []))
 const options = computed(() => optionsFor(subjects.value, chosen.value))
 const { pages, complete } = useSlicedPages(subjects, options)
 const shipsDone = computed(() => pages.value.at(-1)?.shipsDone ?? 0)
+const title = computed(() => documentTitle(name.value, options.value))
 useStyleTag(computed(() => pageRule(options.value.paper)))
+// A PDF and a print job take their name from the window.
+useTitle(title)
 
 const desk = useTemplateRef('desk')
 const printButton = useTemplateRef('printButton')
@@ -49,6 +55,10 @@ offerActions(() => [
   { label: 'Save these pages as PDF', command: 'save-pdf', run: () => ask('pdf') },
 ])
 
+watch(
+  () => print.job,
+  () => (chosen.value = { ...chosen.value, audience: 'player' }),
+)
 watch(() => print.action, ask, { immediate: true })
 watch([wanted, complete, desk], sendWhenReady, { flush: 'post' })
 
@@ -57,14 +67,18 @@ async function sendWhenReady(): Promise<void> {
   if (!output || !complete.value || !desk.value || sending.value) return
   sending.value = true
   try {
-    const title = documentTitle(name.value, options.value)
-    const saved = notices.report(await send(output, desk.value, title, options.value.paper))
-    // A browser does not say whether its dialog was cancelled.
-    if (saved && output !== 'print' && bridge.kind === 'desktop') notices.tell(`Saved ${title}.`)
+    const sent = sendAndReport(output, desk.value)
+    await (output === 'print' ? Promise.race([sent, promiseTimeout(PRINT_WAIT_MS)]) : sent)
   } finally {
     sending.value = false
     wanted.value = null
   }
+}
+
+async function sendAndReport(output: Output, shown: HTMLElement): Promise<void> {
+  const saved = notices.report(await send(output, shown, title.value, options.value.paper))
+  // A browser does not say whether its dialog was cancelled.
+  if (saved && output !== 'print' && bridge.kind === 'desktop') notices.tell(`Saved ${title.value}.`)
 }
 
 function close(): void {

@@ -1,5 +1,5 @@
 // Hands the pages that are on show to the printer or to a file.
-import type { Paper } from '@renderer/cards/options'
+import { PAPERS, type Paper } from '@renderer/cards/options'
 import { bridge } from '@renderer/host'
 import type { PrintAction } from '@renderer/stores/print'
 import type { Saved } from '@shared/bridge'
@@ -28,12 +28,5 @@ export async function send(output: Output, pages: HTMLElement, title: string, pa
     return bridge.saveFile({ name: `${title}.html`, text })
   }
   await loadFonts(pages)
-  // A PDF records the window's title as its own.
-  const windowTitle = document.title
-  document.title = title
-  try {
-    return await (output === 'pdf' ? bridge.savePdf(`${title}.pdf`) : bridge.print())
-  } finally {
-    document.title = windowTitle
-  }
+  return output === 'pdf' ? bridge.savePdf(`${title}.pdf`) : bridge.print(PAPERS[paper].name)
 }

@@ -1,18 +1,25 @@
-import { AUDIENCES, LAYOUTS, paperFor, PAPERS, type CardOptions } from '@renderer/cards/options'
+import { LAYOUTS, paperFor, PAPERS, type Audience, type CardOptions } from '@renderer/cards/options'
 import { keyOf } from '@shared/zod'
 import { useLocalStorage } from '@vueuse/core'
-import { computed, type WritableComputedRef } from 'vue'
+import { computed, shallowRef, type WritableComputedRef } from 'vue'
 import * as z from 'zod'
 
 const stored = z.object({
   layout: keyOf(LAYOUTS).catch('sheet'),
   paper: keyOf(PAPERS).catch(() => paperFor(navigator.language)),
-  audience: keyOf(AUDIENCES).catch('player'),
   damage: z.boolean().catch(true),
   roster: z.boolean().catch(true),
 })
 
+/** The audience is never remembered: GM notes go out only when they are asked for in this very preview. */
 export function useRememberedOptions(): WritableComputedRef<CardOptions> {
   const saved = useLocalStorage<object>('print-options', {}, { shallow: true, listenToStorageChanges: false })
-  return computed({ get: () => stored.parse({ ...saved.value }), set: (options) => (saved.value = options) })
+  const audience = shallowRef<Audience>('player')
+  return computed({
+    get: () => ({ ...stored.parse({ ...saved.value }), audience: audience.value }),
+    set(options) {
+      audience.value = options.audience
+      saved.value = stored.parse(options)
+    },
+  })
 }

@@ -63,7 +63,7 @@ const writeBudget = (dollars: number): string => (dollars > 0 ? formatMoney(doll
     />
     <LevelMeter v-if="editor.fleet.budget > 0" :share="spent" :colour="spent > 1 ? 'warning' : 'accent'" />
   </PanelSection>
-  <PanelSection title="Notes">
+  <PanelSection title="GM notes" aside="Left off players’ handouts">
     <TextField
       label="Fleet notes"
       :rows="7"

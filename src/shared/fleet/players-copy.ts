@@ -1,0 +1,35 @@
+// A fleet as players may see it. Fields are listed to be let through, so a new one, or one that a GM typed
+// into the file, stays with the GM until it is named here.
+import { designOf, type Fleet, type Ship } from './fleet'
+
+export function shipForPlayers(ship: Ship): Ship {
+  const { id, name, hullNumber, design, squadron, captain, crewScore, status, carriedBy, condition } = ship
+  return {
+    id,
+    name,
+    hullNumber,
+    design,
+    squadron,
+    captain,
+    crewScore,
+    status,
+    gmNotes: '',
+    ...(carriedBy && { carriedBy }),
+    condition,
+  }
+}
+
+/** Without notes, links to the GM's library, traces of removed ships, or designs that no ship is built to. */
+export function fleetForPlayers(fleet: Fleet): Fleet {
+  const { name, faction, colour, budget, squadrons, ships } = fleet
+  return {
+    name,
+    faction,
+    colour,
+    notes: '',
+    budget,
+    squadrons,
+    designs: Object.fromEntries(ships.map((ship) => [ship.design, designOf(fleet, ship)])),
+    ships: ships.map(shipForPlayers),
+  }
+}
