@@ -1,7 +1,8 @@
 // What goes back to the fleets.
 import { isSameDesign } from '../design/difference'
+import { wouldCarryItself } from '../fleet/carrying'
 import { rested, type Condition } from '../fleet/condition'
-import { designOf, isInService, type Fleet, type Ship, type Status } from '../fleet/fleet'
+import { designOf, isInService, type Fleet, type Ship } from '../fleet/fleet'
 import { required } from '../rules/entry'
 import type { Battle } from './battle'
 import { nameOf } from './scene'
@@ -10,22 +11,37 @@ import { nameOf } from './scene'
 export const HINDRANCES = {
   gone: 'is no longer in the fleet',
   refitted: 'has been refitted since the battle began',
-  changed: 'has had its damage, fuel or ammunition changed since the battle began',
+  changed: 'has had its damage, fuel, ammunition or fate changed since the battle began',
 } as const
 
-export interface Return {
+/** The fates that take a ship out of its fleet's service. */
+export const LOSSES = ['out-of-action', 'captured', 'destroyed'] as const
+
+/** What a battle has once given to a fleet for one of its ships, and so may replace without asking. */
+export interface WrittenBack {
+  readonly ship: number
+  readonly condition: Condition
+  /** None for a ship that came through. */
+  readonly lost: (typeof LOSSES)[number] | null
+}
+
+export interface Return extends WrittenBack {
   readonly shipId: string
   readonly name: string
-  readonly condition: Condition
-  /** None for a ship that came through, which keeps the status that it has. */
-  readonly lost: Status | null
   readonly state: 'due' | 'written' | keyof typeof HINDRANCES
 }
 
-/** The order of power is no loss, and the order of keys depends on what was hit first. */
-function lossesOf({ hpLost, armourLost, systems, fuelUsed, shotsFired, packsUsed }: Condition): string {
+function lossIn(fateOrStatus: string): WrittenBack['lost'] {
+  return LOSSES.find((loss) => loss === fateOrStatus) ?? null
+}
+
+/** The same for the same losses. The order of power is no loss, and the order of keys depends on what was hit first. */
+function keyOf({ ship, condition, lost }: WrittenBack): string {
+  const { hpLost, armourLost, systems, fuelUsed, shotsFired, packsUsed } = condition
   const tables = [armourLost, systems, fuelUsed, shotsFired, packsUsed]
   return JSON.stringify([
+    ship,
+    lost,
     hpLost,
     ...tables.map((table) =>
       Object.entries(table)
@@ -36,46 +52,82 @@ function lossesOf({ hpLost, armourLost, systems, fuelUsed, shotsFired, packsUsed
 }
 
 /** For each ship that came from this fleet, which may have been edited since. */
-export function aftermathOf(fleet: Fleet, fleetId: string, battle: Battle): Return[] {
+export function aftermathOf(
+  fleet: Fleet,
+  fleetId: string,
+  battle: Battle,
+  earlier: readonly WrittenBack[] = [],
+): Return[] {
   const present = new Map(fleet.ships.map((ship) => [ship.id, ship]))
+  const given = new Set(earlier.map(keyOf))
   return battle.ships.flatMap(({ id, fate, condition }) => {
     const entrant = required(battle.setup.ships[id])
     if (entrant.fleetId !== fleetId) return []
-    const lost = fate === 'fighting' || fate === 'aboard' || fate === 'fled' ? null : fate
+    const outcome = { ship: id, condition: rested(condition), lost: lossIn(fate) }
     const stateOf = (ship?: Ship): Return['state'] => {
       if (!ship) return 'gone'
       if (!isSameDesign(designOf(fleet, ship), required(battle.setup.designs[entrant.design])))
         return 'refitted'
-      const losses = lossesOf(ship.condition)
-      if (losses === lossesOf(condition)) return ship.status === (lost ?? ship.status) ? 'written' : 'due'
-      return losses === lossesOf(entrant.condition) ? 'due' : 'changed'
+      const now = keyOf({ ship: id, condition: ship.condition, lost: lossIn(ship.status) })
+      if (now === keyOf(outcome)) return 'written'
+      const atStart = keyOf({ ship: id, condition: entrant.condition, lost: null })
+      return now === atStart || given.has(now) ? 'due' : 'changed'
     }
     const { shipId } = entrant
-    return [
-      {
-        shipId,
-        name: nameOf(battle, id),
-        condition: rested(condition),
-        lost,
-        state: stateOf(present.get(shipId)),
-      },
-    ]
+    return [{ ...outcome, shipId, name: nameOf(battle, id), state: stateOf(present.get(shipId)) }]
   })
 }
 
-/** It sets and does not add, so doing it twice does no harm. A craft that outlived its carrier is no longer carried. */
-export function withAftermath(fleet: Fleet, fleetId: string, battle: Battle, overwrite = false): Fleet {
-  const returns = new Map(
-    aftermathOf(fleet, fleetId, battle)
-      .filter(({ state }) => state === 'due' || state === 'written' || (overwrite && state === 'changed'))
-      .map((each) => [each.shipId, each]),
+export interface WriteBack {
+  readonly fleet: Fleet
+  /** For the battle's record to keep. The earlier stay, since the fleet's undo can return to them. */
+  readonly written: readonly WrittenBack[]
+}
+
+/** It sets and does not add, so doing it twice does no harm. */
+export function writeBack(
+  fleet: Fleet,
+  fleetId: string,
+  battle: Battle,
+  earlier: readonly WrittenBack[] = [],
+  overwrite = false,
+): WriteBack {
+  const returns = aftermathOf(fleet, fleetId, battle, earlier).filter(
+    ({ state }) => state === 'due' || state === 'written' || (overwrite && state === 'changed'),
   )
-  const returned = (ship: Ship): Ship => {
-    const back = returns.get(ship.id)
+  const byId = new Map(returns.map((back) => [back.shipId, back]))
+  const ships = fleet.ships.map((ship): Ship => {
+    const back = byId.get(ship.id)
     if (!back) return ship
-    const { carriedBy, ...alone } = { ...ship, condition: back.condition, status: back.lost ?? ship.status }
-    const isOrphan = isInService(alone) && carriedBy !== undefined && returns.get(carriedBy)?.lost
-    return carriedBy === undefined || isOrphan ? alone : { ...alone, carriedBy }
+    return {
+      ...ship,
+      condition: back.condition,
+      status: back.lost ?? (isInService(ship) ? ship.status : 'active'),
+    }
+  })
+  const all = [...earlier, ...returns.map(({ ship, condition, lost }) => ({ ship, condition, lost }))]
+  return {
+    fleet: { ...fleet, ships: withCarriers(ships, fleet, byId, battle) },
+    written: [...new Map(all.map((each) => [keyOf(each), each])).values()],
   }
-  return { ...fleet, ships: fleet.ships.map(returned) }
+}
+
+/** A craft that outlived its carrier is no longer carried, and goes back aboard if the carrier was not lost after all. */
+function withCarriers(
+  ships: readonly Ship[],
+  before: Fleet,
+  returns: ReadonlyMap<string, Return>,
+  { setup }: Battle,
+): Ship[] {
+  const carriers = new Map(ships.map(({ id, carriedBy }) => [id, carriedBy]))
+  const wereLost = new Set(before.ships.filter((ship) => !isInService(ship)).map(({ id }) => id))
+  return ships.map((ship) => {
+    const back = returns.get(ship.id)
+    if (!back || back.lost) return ship
+    const { carriedBy, ...alone } = ship
+    if (carriedBy !== undefined) return returns.get(carriedBy)?.lost ? alone : ship
+    const home = setup.ships[setup.ships[back.ship]?.carrier ?? -1]?.shipId ?? ''
+    const isRestored = wereLost.has(home) && returns.get(home)?.lost === null
+    return isRestored && !wouldCarryItself(carriers, ship.id, home) ? { ...ship, carriedBy: home } : ship
+  })
 }

@@ -2,21 +2,18 @@
 import { assess } from '../design/assessment'
 import { standingOf, type Standing } from '../fleet/standing'
 import type { Vector } from '../flight/closing'
-import { accOnMap, customScale, hexKm, stopOnMap } from '../flight/scales'
+import { customScale, hexKm } from '../flight/scales'
 import { beamBands } from '../gunnery/weapons'
-import { success, type Result } from '../result'
 import { required } from '../rules/entry'
 import type { MapScale } from '../rules/flight'
 import type { Rules } from '../rules/rules'
 import { G_KMS2 } from '../units'
 import { centreOf, HEXSIDES, hexsideOf, snapped, throughHexside } from './geometry/hexes'
 import { ORIGIN, plus, pointing, starboardOf, times } from './geometry/space'
-import { NO_THRUST } from './movement/limits'
-import type { Placement } from './movement/way'
 import { wayOf } from './movement/ways'
 import { usableG } from './pilot'
 import { rulesWith } from './scene'
-import type { Entrant, Planet, Setup } from './setup'
+import type { Entrant, Setup } from './setup'
 
 const SHIPS_ABREAST = 11
 
@@ -84,33 +81,4 @@ export function deployed(
     }
   })
   return { ...setup, ships }
-}
-
-/** A ship that is arriving at a planet through this hexside, with just the room to stop beside it (F9). */
-export function arrivalAt(
-  setup: Setup,
-  ship: Entrant,
-  planet: Planet,
-  hexside: number,
-  rules: Rules,
-): Result<Placement> {
-  const { arrivalSpeed: speed } = rules.battle
-  const acc = accOnMap(usableG(standingAtStart(setup, ship, rules).drive, rules), setup.scale)
-  if (acc === 0) return NO_THRUST
-  const stop = stopOnMap(speed, Math.floor(acc) || acc)
-  if (!stop.ok) return stop
-  // Under B4 and B5 it comes in stern first, and each round covers the mean of two speeds.
-  const { onHexes } = wayOf(setup)
-  const hexes =
-    Math.ceil(stop.value.hexes + (onHexes ? 0 : speed / 2 + 1)) +
-    Math.floor(planet.diameterKm / 2 / hexKm(setup.scale)) +
-    1
-  const course = throughHexside(hexside)
-  const bow = onHexes ? course : times(course, -1)
-  return success({
-    position: plus(planet.position, course, -hexes),
-    velocity: times(course, speed),
-    bow,
-    roll: 0,
-  })
 }

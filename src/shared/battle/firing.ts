@@ -3,7 +3,7 @@ import type { Weapon } from '../design/batteries'
 import { withShotsFired } from '../fleet/condition'
 import { spansPast } from '../gunnery/packs'
 import { rollToHit, toHitOf, type Aim, type Landed } from '../gunnery/to-hit'
-import { describeWeapon } from '../gunnery/weapons'
+import { describeWeapon, isMissile } from '../gunnery/weapons'
 import { failure, success, type Result } from '../result'
 import { counted } from '../words'
 import type { Combatant, Salvo } from './battle'
@@ -12,7 +12,7 @@ import { edit, newWorking, NO_WORKING, type Draft, type Refusal } from './draft'
 import type { Aiming, Assigned, OrderOf } from './orders'
 import { inAction, nameOf, shipAt, unitOf } from './scene'
 import { aimOf } from './aim'
-import { shotsAt, steersItself, type Shot, type WeaponShot } from './shots'
+import { shotsAt, type Shot, type WeaponShot } from './shots'
 
 type Attacking = Pick<Salvo, 'ship' | 'target' | 'weapon' | 'shots' | 'firing'>
 
@@ -105,7 +105,7 @@ export function fireGroup(
 ): void {
   const { type } = weapon
   const isGuided = type.kind === 'projectile' && type.rounds.includes('guided') && aiming.round !== 'unguided'
-  const guidedBy = isGuided && !steersItself(weapon) ? weapon.id : null
+  const guidedBy = isGuided && !isMissile(weapon) ? weapon.id : null
   useWeapons(draft, id, weapon, shots)
   loose(draft, shipAt(draft, id), shipAt(draft, target), { weapon: type.id, shots, guidedBy, shot }, aiming)
 }

@@ -1,12 +1,16 @@
 // B1: from fleets to a setup that is ready to play.
 import type { Design } from '../design/design'
-import { designOf, FLEET_COLOURS, type Fleet, type Ship } from '../fleet/fleet'
+import { designOf, FLEET_COLOURS, MAX_SHIPS, type Fleet, type Ship } from '../fleet/fleet'
 import { muster } from '../fleet/muster'
+import { failure, type Failure } from '../result'
 import { required } from '../rules/entry'
 import type { Rules } from '../rules/rules'
+import { formatExact } from '../words'
 import { deployed, fittedScale } from './deployment'
 import { ORIGIN } from './geometry/space'
 import type { Entrant, Setup } from './setup'
+
+export const MAX_BATTLE_SHIPS = 2 * MAX_SHIPS
 
 export interface Contingent {
   readonly fleetId: string
@@ -29,7 +33,8 @@ export type Terms = Partial<Omit<Setup, 'sides' | 'designs' | 'ships'>> & {
   readonly inFlights?: boolean
 }
 
-function turningOut({ fleet, ships = fleet.ships }: Contingent, rules: Rules): Ship[] {
+/** The ships of a contingent that fight, in the order that the setup gives them. */
+export function turningOut({ fleet, ships = fleet.ships }: Contingent, rules: Rules): Ship[] {
   const chosen = new Set(ships.map(({ id }) => id))
   const active = new Map(
     muster(fleet, rules)
@@ -39,6 +44,14 @@ function turningOut({ fleet, ships = fleet.ships }: Contingent, rules: Rules): S
   const comes = (ship?: Ship): boolean =>
     ship !== undefined && (chosen.has(ship.id) || comes(active.get(ship.carriedBy ?? '')))
   return [...active.values()].filter(comes)
+}
+
+export function sizeFault(ships: number): Failure | undefined {
+  if (ships <= MAX_BATTLE_SHIPS) return undefined
+  return failure(
+    'too-many-ships',
+    `These sides have ${formatExact(ships)} ships, and a battle holds ${formatExact(MAX_BATTLE_SHIPS)} at most. Withdraw a fleet, or send squadrons.`,
+  )
 }
 
 /** A flight number for each craft that has another of its kind to fly with. */

@@ -1,12 +1,12 @@
 // B2: the movement phase.
 import { withDeltaVSpent } from '../fleet/fuel'
-import { lengthOf } from '../flight/closing'
 import { failure, success, type Result } from '../result'
 import type { Combatant } from './battle'
 import { change, edit, retire, type Draft, type Refusal } from './draft'
 import { plus } from './geometry/space'
+import { speedOf } from './movement/ways'
 import type { OrderOf } from './orders'
-import { usableG } from './pilot'
+import { feltGAt } from './pilot'
 import { previewMove, standingMove, type Preview } from './plotting'
 import { allInAction, figuresAt, inAction, nameOf, shipAt, standingNow, unitOf } from './scene'
 
@@ -14,11 +14,11 @@ import { allInAction, figuresAt, inAction, nameOf, shipAt, standingNow, unitOf }
 export function carryOut(
   draft: Draft,
   ship: Combatant,
-  { motion, path, deltaVKms, strikes, move }: Preview,
+  { motion, path, acc, deltaVKms, strikes, move }: Preview,
 ): void {
   const unit = unitOf(draft, ship)
   const arrived = path.length > 1 ? ++draft.serial : ship.arrived
-  const speed = draft.field.way.onHexes ? motion.helm.speed : lengthOf(motion.velocity)
+  const speed = speedOf(draft.field.way, motion)
   const coasts = move === draft.field.way.coast
   draft.queue = draft.queue.filter((waiting) => waiting !== ship.id && !ship.flight?.includes(waiting))
   for (const craft of unit) {
@@ -28,7 +28,7 @@ export function carryOut(
     moved.arrived = arrived
     if (drive) {
       moved.condition = withDeltaVSpent(figuresAt(draft, craft.id), drive.drive, craft.condition, deltaVKms)
-      moved.feltG = usableG(drive, draft.field.rules) * drive.feltShare
+      moved.feltG = feltGAt(draft, craft, drive, acc)
     }
     draft.events.push({ kind: 'move', ship: craft.id, path, speed, deltaVKms, coasts })
   }

@@ -81,7 +81,7 @@ export function overrule(draft: Draft, { ship: id, change: changes }: OrderOf<'o
   if (condition)
     change(draft, id, {
       condition,
-      opening: ship.opening && condition,
+      opening: ship.opening && draft.field.edition.openingAfterEdit(ship.opening, ship.condition, condition),
       hpLostRolled: Math.min(ship.hpLostRolled, condition.hpLost),
     })
   // Shots already fired this round must not be there to fire again.

@@ -22,13 +22,30 @@ export function usableG(drive: ReadyDrive | null, { flight }: Rules): number {
   )
 }
 
+function fullAcc({ field, setup }: Scene, { motion }: Combatant, drive: ReadyDrive | null): number {
+  const { rules } = field
+  return accAtSpeed(
+    accOnMap(usableG(drive, rules), setup.scale),
+    lengthOf(motion.velocity),
+    setup.scale,
+    rules,
+  )
+}
+
+/** F6: what its crew feels when this drive gives so much Acc. */
+export function feltGAt(scene: Scene, ship: Combatant, drive: ReadyDrive, acc: number): number {
+  const { rules, edition } = scene.field
+  const share = acc / fullAcc(scene, ship, drive)
+  return edition.feltG(usableG(drive, rules) * drive.feltShare, share < 1 - HAIR ? share : 1)
+}
+
 function pilotOfCraft(scene: Scene, ship: Combatant): Pilot {
   const { rules, kmsPerSpeed } = scene.field
   const { scale } = scene.setup
   const { drive, turnRate } = standingNow(scene, ship)
   const { sm } = figuresAt(scene, ship.id).design
   return {
-    acc: accAtSpeed(accOnMap(usableG(drive, rules), scale), lengthOf(ship.motion.velocity), scale, rules),
+    acc: fullAcc(scene, ship, drive),
     deltaV: drive ? (drive.deltaVKms ?? Infinity) / kmsPerSpeed : 0,
     topSpeed: topSpeedOnMap(drive?.capKms ?? null, scale),
     sm,

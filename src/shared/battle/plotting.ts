@@ -26,9 +26,9 @@ function previewWith(scene: Scene, ship: Combatant, move: Move, pilot: Pilot): R
   if (move.kind !== way.coast.kind) return failure('wrong-way', 'That move belongs to another way of moving.')
   const plot = way.plot(ship.motion, move, pilot)
   if (!plot.ok) return plot
-  const { motion, path, deltaV } = plot.value
+  const { motion, path, deltaV, acc } = plot.value
   const strikes = obstacleAlong(obstacles, path)?.name ?? null
-  return success({ motion, path, deltaV, move, deltaVKms: deltaV * kmsPerSpeed, strikes })
+  return success({ motion, path, deltaV, acc, move, deltaVKms: deltaV * kmsPerSpeed, strikes })
 }
 
 export function previewCoast(scene: Scene, ship: Combatant): Preview {
@@ -146,12 +146,14 @@ export function reachOf(scene: Scene, ship: Combatant): Preview[] {
 }
 
 export interface Option extends Amendment {
+  /** Refused only if the ship cannot fly it. The next click may yet clear a planet, or meet the ship's orders. */
   readonly preview: Result<Preview>
 }
 
 /** B6 to B8: each change that one click could make to a move, `after` so many hexes of it, and what would come of that. */
 export function optionsFor(scene: Scene, ship: Combatant, move: Move, after = 0): Option[] {
+  const pilot = pilotOf(scene, ship)
   return scene.field.way
     .amendments(move, after)
-    .map((amended) => ({ ...amended, preview: previewMove(scene, ship, amended.move) }))
+    .map((amended) => ({ ...amended, preview: previewWith(scene, ship, amended.move, pilot) }))
 }

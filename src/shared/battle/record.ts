@@ -2,18 +2,26 @@
 import type { Order } from './orders'
 import type { BattleRecord } from './replay'
 
+/** As it was after so many of its orders, with nothing to redo. */
+export function upTo(record: BattleRecord, count: number): BattleRecord {
+  const { orders, followers = [], version1Orders = Infinity } = record
+  return {
+    ...record,
+    orders: orders.slice(0, count),
+    undone: [],
+    followers: followers.filter((place) => place < count),
+    version1Orders: Math.min(version1Orders, count),
+  }
+}
+
 /** They are undone together. What had been undone can no longer be redone. */
 export function withOrders(record: BattleRecord, given: readonly Order[]): BattleRecord {
   if (given.length === 0) return record
-  const { orders, followers = [] } = record
+  const { orders, followers = [], ...rest } = upTo(record, record.orders.length)
   return {
-    ...record,
+    ...rest,
     orders: [...orders, ...given],
-    undone: [],
-    followers: [
-      ...followers.filter((place) => place < orders.length),
-      ...given.slice(1).map((_, index) => orders.length + 1 + index),
-    ],
+    followers: [...followers, ...given.slice(1).map((_, index) => orders.length + 1 + index)],
   }
 }
 

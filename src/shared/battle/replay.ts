@@ -3,7 +3,9 @@ import { failure, success, type Failure, type Result } from '../result'
 import type { Campaign } from '../rules/campaign'
 import { required } from '../rules/entry'
 import type { Rules } from '../rules/rules'
+import type { WrittenBack } from './aftermath'
 import type { Battle } from './battle'
+import { CURRENT_EDITION, VERSION_1_EDITION } from './editions'
 import type { Order } from './orders'
 import type { Setup } from './setup'
 import { startBattle } from './start'
@@ -20,9 +22,14 @@ export interface BattleRecord {
   readonly undone?: readonly Order[]
   /** The places, among the orders and then the undone, of those that captains gave in the wake of a player's. */
   readonly followers?: readonly number[]
+  /** How many of the orders, and then the undone, were given under version 1's rules. Without it, all were. */
+  readonly version1Orders?: number
+  readonly writtenBack?: readonly WrittenBack[]
   /** By side, the doctrine of the captains who run it, or null for a player. */
   readonly captains?: readonly (string | null)[]
 }
+
+type Played = Pick<BattleRecord, 'orders' | 'version1Orders'>
 
 export interface History {
   /** The start, and then the battle after each order. */
@@ -32,10 +39,15 @@ export interface History {
 }
 
 /** Carries on from states that the first of these orders are known to lead to. */
-export function replayOnward(known: readonly Battle[], orders: readonly Order[], rules: Rules): History {
+export function replayOnward(
+  known: readonly Battle[],
+  { orders, version1Orders = Infinity }: Played,
+  rules: Rules,
+): History {
   const states = [...known]
   for (const order of orders.slice(known.length - 1)) {
-    const next = step(required(states.at(-1)), order, rules)
+    const edition = states.length > version1Orders ? CURRENT_EDITION : VERSION_1_EDITION
+    const next = step(required(states.at(-1)), order, rules, 'working', edition)
     if (!next.ok)
       return { states, stoppedBy: failure(next.code, `Order ${states.length} is refused: ${next.message}`) }
     states.push(next.value)
@@ -43,7 +55,7 @@ export function replayOnward(known: readonly Battle[], orders: readonly Order[],
   return { states, stoppedBy: null }
 }
 
-export function replay(setup: Setup, orders: readonly Order[], rules: Rules): Result<History> {
-  const start = startBattle(setup, rules)
-  return start.ok ? success(replayOnward([start.value], orders, rules)) : start
+export function replay(played: Played & Pick<BattleRecord, 'setup'>, rules: Rules): Result<History> {
+  const start = startBattle(played.setup, rules)
+  return start.ok ? success(replayOnward([start.value], played, rules)) : start
 }

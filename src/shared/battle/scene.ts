@@ -10,6 +10,7 @@ import { required } from '../rules/entry'
 import { withOptions, type Options, type Rules } from '../rules/rules'
 import { inSentence } from '../words'
 import { FATES, isFighting, type Battle, type Combatant } from './battle'
+import { CURRENT_EDITION, type Edition } from './editions'
 import type { Obstacle } from './geometry/planets'
 import type { Way } from './movement/way'
 import { wayOf } from './movement/ways'
@@ -19,6 +20,7 @@ import type { Setup } from './setup'
 export interface Field {
   /** With the battle's own options. */
   readonly rules: Rules
+  readonly edition: Edition
   /** By ship. */
   readonly figures: readonly Assessment[]
   readonly standings: readonly ((condition: Condition) => Standing)[]
@@ -61,6 +63,7 @@ export const fieldOf = memoised((setup: Setup, given: Rules): Field => {
   const figures = setup.ships.map(({ design }) => assess(required(setup.designs[design]), rules))
   return {
     rules,
+    edition: CURRENT_EDITION,
     figures,
     standings: figures.map(standingsOf),
     way,

@@ -8,7 +8,7 @@ import type { ReadyWeapon } from '../fleet/standing'
 import { spreadOf } from '../gunnery/attack'
 import { firingOf, type Armament, type Engagement, type Firing } from '../gunnery/firing'
 import { totalOf, wornBy } from '../gunnery/protection'
-import { ARC_NAMES } from '../gunnery/weapons'
+import { ARC_NAMES, isMissile } from '../gunnery/weapons'
 import { failure, success, type Failure, type Result } from '../result'
 import { required } from '../rules/entry'
 import type { ToHitMethod } from '../rules/gunnery'
@@ -55,11 +55,6 @@ const NOT_CALLABLE = failure(
   'A shot can be called only on a system outside the core, in the section facing the attacker.',
 )
 
-/** B13 */
-export function steersItself({ type }: Weapon): boolean {
-  return type.kind === 'projectile' && !type.rounds.includes('unguided')
-}
-
 export function readyOf({ fired }: Combatant, { weapon, shotsLeft, outage }: ReadyWeapon): number {
   return outage ? 0 : Math.max(Math.min(weapon.count, shotsLeft ?? Infinity) - (fired[weapon.id] ?? 0), 0)
 }
@@ -93,6 +88,10 @@ export function engagementOf(
   }
 }
 
+function firingIn({ field }: Scene, armament: Armament, engagement: Engagement): Result<Firing> {
+  return firingOf(armament, engagement, field.rules, field.edition.missileThrust)
+}
+
 /** Arcs aside. */
 export function shotWith(
   scene: Scene,
@@ -110,7 +109,7 @@ export function shotWith(
     )
     if (!parts.some(({ slot }) => slot === called)) return NOT_CALLABLE
   }
-  const firing = firingOf(armament, engagementOf(scene, target, sight), scene.field.rules)
+  const firing = firingIn(scene, armament, engagementOf(scene, target, sight))
   return firing.ok ? success({ sight, firing: firing.value }) : firing
 }
 
@@ -182,7 +181,7 @@ function shotOf(
   aiming: Aiming,
 ): Result<Shot> {
   const { weapon } = mounted
-  if (sight.isPass && steersItself(weapon)) return LAUNCHES_AT_END
+  if (sight.isPass && isMissile(weapon)) return LAUNCHES_AT_END
   if (!weapon.type.defensive && !bears(mounted, sight))
     return required(OUT_OF_ARC.get(required(sight.arcs?.[0])))
   return shotWith(scene, { weapon, round: aiming.round }, target, sight, aiming)
@@ -222,6 +221,6 @@ export function shotsAt(
 export function isInRange(scene: Scene, ship: Combatant, target: Combatant, sight: Sight): boolean {
   const engagement = engagementOf(scene, target, sight, 'automatic')
   return standingInFire(scene, ship).weapons.some(
-    ({ weapon, outage }) => !outage && firingOf({ weapon }, engagement, scene.field.rules).ok,
+    ({ weapon, outage }) => !outage && firingIn(scene, { weapon }, engagement).ok,
   )
 }

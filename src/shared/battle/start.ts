@@ -11,7 +11,7 @@ import { flightFault } from './flights'
 import { obstacleOn } from './geometry/planets'
 import { isFinite } from './geometry/space'
 import type { Placement } from './movement/way'
-import { fieldOf, type Field } from './scene'
+import { fieldOf, nameOf, type Field } from './scene'
 import type { Entrant, Setup } from './setup'
 
 export function isPlacement({ position, velocity, bow, roll }: Placement): boolean {
@@ -90,18 +90,15 @@ function combatantOf(setup: Setup, field: Field, entrant: Entrant, id: number): 
   }
 }
 
-/** A flight starts where its first craft is placed. */
-export function startBattle(setup: Setup, rules: Rules): Result<Battle> {
+/** The first round, even if a ship has been put inside a planet. A flight starts where its first craft is placed. */
+export function layOut(setup: Setup, rules: Rules): Result<Battle> {
   const fault = shapeFault(setup)
   if (fault) return fault
   const field = fieldOf(setup, rules)
   const ships = setup.ships.map((entrant, id) => combatantOf(setup, field, entrant, id))
-  for (const [id, entrant] of setup.ships.entries()) {
+  for (const entrant of setup.ships) {
     const badFlight = flightFault(matesOf(setup, entrant).map((mate) => required(field.figures[mate])))
     if (badFlight) return badFlight
-    const { position } = required(ships[id]).motion
-    const planet = entrant.carrier === null && obstacleOn(field.obstacles, position, position)
-    if (planet) return failure('blocked', `${titleOf(entrant)} is inside ${titleOf(planet)}.`)
   }
   return success({
     setup,
@@ -119,4 +116,18 @@ export function startBattle(setup: Setup, rules: Rules): Result<Battle> {
     ending: null,
     events: [{ kind: 'round', round: 1 }],
   })
+}
+
+export function planetFault(battle: Battle, rules: Rules): Failure | undefined {
+  const { obstacles } = fieldOf(battle.setup, rules)
+  for (const { id, carrier, motion } of battle.ships) {
+    const planet = carrier === null && obstacleOn(obstacles, motion.position, motion.position)
+    if (planet) return failure('blocked', `${nameOf(battle, id)} is inside ${titleOf(planet)}.`)
+  }
+  return undefined
+}
+
+export function startBattle(setup: Setup, rules: Rules): Result<Battle> {
+  const battle = layOut(setup, rules)
+  return (battle.ok && planetFault(battle.value, rules)) || battle
 }

@@ -6,6 +6,7 @@ import { counted, inSentence } from '../words'
 import { answerSalvo } from './arrivals'
 import { PHASES, type Battle, type Phase } from './battle'
 import { battleOf, draftOf, type Draft, type Refusal } from './draft'
+import { CURRENT_EDITION, type Edition } from './editions'
 import { fireAtWill } from './fire-at-will'
 import { fire } from './firing'
 import { formFlight } from './flights'
@@ -18,7 +19,7 @@ import { assignInterception, endBattle, note, overrule, remove, setPower, strike
 import { detonate, launchPack } from './packs'
 import { declareRam } from './ramming'
 import { endPhase, settle } from './round'
-import { fieldOf } from './scene'
+import { fieldOf, type Field } from './scene'
 
 /** When an order may be given: in one phase, until the battle is over, or even then. */
 type Timing = Phase | 'in-play' | 'always'
@@ -56,7 +57,7 @@ export type Detail = 'working' | 'outcomes'
 function obey<Kind extends OrderKind>(
   battle: Battle,
   order: OrderOf<Kind>,
-  rules: Rules,
+  field: Field,
   dice: Dice,
   detail: Detail,
 ): Result<Draft> {
@@ -68,7 +69,7 @@ function obey<Kind extends OrderKind>(
       'wrong-phase',
       `That belongs to the ${inSentence(PHASES[timing])} phase, and this is the ${inSentence(PHASES[phase])} phase.`,
     )
-  const draft = draftOf(battle, fieldOf(battle.setup, rules), dice, detail === 'working')
+  const draft = draftOf(battle, field, dice, detail === 'working')
   const refusal = carryOut(draft, order)
   if (refusal) return refusal
   settle(draft)
@@ -76,13 +77,21 @@ function obey<Kind extends OrderKind>(
 }
 
 /** An illegal order is refused with its reason. The battle given is never changed. */
-export function step(battle: Battle, order: Order, rules: Rules, detail: Detail = 'working'): Result<Battle> {
+export function step(
+  battle: Battle,
+  order: Order,
+  rules: Rules,
+  detail: Detail = 'working',
+  edition: Edition = CURRENT_EDITION,
+): Result<Battle> {
+  const usual = fieldOf(battle.setup, rules)
+  const field = edition === usual.edition ? usual : { ...usual, edition }
   if (!order.rolls) {
     const dice = diceFrom(battle.diceState)
-    const draft = obey(battle, order, rules, dice, detail)
+    const draft = obey(battle, order, field, dice, detail)
     return draft.ok ? success(battleOf(draft.value, dice.state())) : draft
   }
-  const played = playWith((dice) => obey(battle, order, rules, dice, detail), battle.diceState, order.rolls)
+  const played = playWith((dice) => obey(battle, order, field, dice, detail), battle.diceState, order.rolls)
   if (!played.ok) return played
   const { outcome, rolls } = played.value
   if ('wanted' in outcome) throw new Error('The seed left a roll unanswered.')
@@ -103,7 +112,7 @@ export function nextRoll(battle: Battle, order: Order, rules: Rules): Result<Rol
   const legal = step(battle, order, rules, 'outcomes')
   if (!legal.ok) return legal
   const played = playWith(
-    (dice) => obey(battle, order, rules, dice, 'outcomes'),
+    (dice) => obey(battle, order, fieldOf(battle.setup, rules), dice, 'outcomes'),
     battle.diceState,
     order.rolls,
     'ask',

@@ -1,5 +1,6 @@
 // A stored battle, as a backup holds it. Only its shape is checked here: `replay` judges the orders.
 import * as z from 'zod'
+import { LOSSES } from '../battle/aftermath'
 import { FATES } from '../battle/battle'
 import type { Move } from '../battle/movement/way'
 import type { Order } from '../battle/orders'
@@ -7,8 +8,8 @@ import type { BattleRecord } from '../battle/replay'
 import type { Setup } from '../battle/setup'
 import { TEXT_LIMITS } from '../design/design'
 import { SECTIONS, SLOTS } from '../design/slots'
-import { CREW_SCORE_RANGE, MAX_SHIPS } from '../fleet/fleet'
-import type { Result } from '../result'
+import { CREW_SCORE_RANGE } from '../fleet/fleet'
+import { failure, type Failure, type Result } from '../result'
 import { TO_HIT_METHODS } from '../rules/gunnery'
 import { MOVEMENTS } from '../rules/preset'
 import { DEFAULT_OPTIONS } from '../rules/rules'
@@ -21,11 +22,12 @@ import { check, line } from './fields'
 import { conditionFields } from './fleet-file'
 import { campaignFields } from './house-rules-file'
 import { designFields } from './ship-file'
+import { readAsTyped } from './typed-text'
 
 export const BATTLE_FILE: FileFormat = {
   id: 'fleetwright-battle',
   name: 'battle',
-  version: 1,
+  version: 2,
   extension: '.battle.json',
 }
 
@@ -65,7 +67,8 @@ const setup: z.ZodType<Setup> = z.object({
     }),
   ),
   designs: z.array(designFields),
-  ships: z.array(entrant).max(2 * MAX_SHIPS),
+  // Version 1 made battles of any size, so `MAX_BATTLE_SHIPS` holds only for new ones.
+  ships: z.array(entrant),
   planets: z.array(z.object({ name, position: vector, diameterKm: z.number().positive() })),
 })
 
@@ -182,8 +185,24 @@ export const battleFields: z.ZodType<BattleRecord> = z.looseObject({
   campaign: campaignFields,
   undone: z.array(order).optional(),
   followers: indices.optional(),
+  version1Orders: index.optional(),
+  writtenBack: z
+    .array(z.object({ ship: index, condition: conditionFields, lost: z.enum(LOSSES).nullable() }))
+    .optional(),
   captains: z.array(z.string().nullable()).optional(),
 })
+
+/** Why a backup that held this battle could not be read, if it could not. */
+export function battleFault(record: BattleRecord): Failure | undefined {
+  const read = readAsTyped(battleAsJson(record), readBattle)
+  return read.ok ? undefined : failure(read.code, `This battle cannot be kept: ${read.message}`)
+}
+
+/** The same for orders that are about to join a battle. */
+export function ordersFault(orders: readonly Order[]): Failure | undefined {
+  const fault = orders.map((each) => check(order, each)).find((read) => !read.ok)
+  return fault && failure(fault.code, `That order cannot be kept: ${fault.message}`)
+}
 
 export function readBattle(value: unknown): Result<BattleRecord> {
   const contents = unwrap(value, BATTLE_FILE)

@@ -5,13 +5,14 @@ import type { Damage } from '../dice'
 import { failure, success, type Result } from '../result'
 import type { ToHitMethod } from '../rules/gunnery'
 import type { Rules } from '../rules/rules'
-import { C_KMS, G_KMS2, G_PER, toKms } from '../units'
+import type { WeaponType } from '../rules/weapon'
+import { C_KMS, MELEE_SECONDS, toKms } from '../units'
 import { bluntAttack, type Attack } from './attack'
 import { bandsOf } from './beams'
 import { bombLaser, cloudSeconds, pelletHits, spansPast } from './packs'
 import { sureRangeKm, type Dodger, type Round } from './projectiles'
 import type { Bite } from './protection'
-import { halfRangeOf, listedDamage } from './weapons'
+import { halfRangeOf, isMissile, listedDamage } from './weapons'
 
 /** One weapon of a group, or one pack. A gun fires guided rounds if it can, unless told otherwise. */
 export type Armament =
@@ -93,9 +94,19 @@ function pelletFiring(
   })
 }
 
-/** G5 */
-export function isPowered({ type }: Pick<Weapon, 'type'>, { options, gunnery }: Rules): boolean {
-  return options.poweredMissiles && gunnery.poweredMissiles.types.includes(type.id)
+/** The rules give a missile's thrust for each so many mach of its launch speed. */
+const PER_LAUNCH_MACH = 10
+
+/** G5: the km/s that a weapon's shot gains in each second of flight, which is 0 unless it is a powered missile. */
+export function missileThrustKms2(type: WeaponType, { options, gunnery }: Rules): number {
+  if (!options.poweredMissiles || type.kind !== 'projectile' || !isMissile({ type })) return 0
+  return (toKms(type.launch) * gunnery.poweredMissiles.machPerMelee) / PER_LAUNCH_MACH / MELEE_SECONDS
+}
+
+export type MissileThrust = typeof missileThrustKms2
+
+export function isPowered({ type }: Pick<Weapon, 'type'>, rules: Rules): boolean {
+  return missileThrustKms2(type, rules) > 0
 }
 
 function roundOf(rounds: readonly Round[], wanted: Round = 'guided'): Round {
@@ -103,7 +114,12 @@ function roundOf(rounds: readonly Round[], wanted: Round = 'guided'): Round {
 }
 
 /** A failure says why there is no shot. */
-export function firingOf(armament: Armament, engagement: Engagement, rules: Rules): Result<Firing> {
+export function firingOf(
+  armament: Armament,
+  engagement: Engagement,
+  rules: Rules,
+  thrustOf: MissileThrust = missileThrustKms2,
+): Result<Firing> {
   if ('pack' in armament) {
     const { type, tons } = armament.pack
     if (type === 'kkmp') return pelletFiring(tons, engagement, rules)
@@ -135,8 +151,8 @@ export function firingOf(armament: Armament, engagement: Engagement, rules: Rule
       ? success({ attack, hits: 1, rvKms, flightSeconds, brackets, interceptable: true })
       : OUTRUN
   }
-  if (isPowered(armament.weapon, rules)) {
-    const gainKms2 = rules.gunnery.poweredMissiles.machPerMelee * G_PER['mach-per-melee'] * G_KMS2
+  const gainKms2 = thrustOf(type, rules)
+  if (gainKms2 > 0) {
     const rvKms = Math.min(Math.sqrt(leavingKms ** 2 + 2 * gainKms2 * rangeKm), C_KMS)
     return landing(rvKms, Math.max((rvKms - leavingKms) / gainKms2, rangeKm / C_KMS), 0)
   }

@@ -40,6 +40,11 @@ export function beamBands({ type, size }: Kind): Band[] {
   return bandsOf(listedDamage({ type, size }), halfRangeOf(type, size))
 }
 
+/** G5 and B13: a projectile with no unguided round steers itself. */
+export function isMissile({ type }: Pick<Weapon, 'type'>): boolean {
+  return type.kind === 'projectile' && !type.rounds.includes('unguided')
+}
+
 /** None for a beam. */
 export function launchKms({ type }: Kind): number | null {
   return type.kind === 'projectile' ? toKms(type.launch) : null

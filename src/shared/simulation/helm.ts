@@ -1,11 +1,20 @@
 // A captain's move.
 import type { Combatant } from '../battle/battle'
-import { directionOf, minus, ORIGIN, plus, times } from '../battle/geometry/space'
+import { staysClear } from '../battle/braking'
+import { directionOf, distance, minus, ORIGIN, plus, times } from '../battle/geometry/space'
 import { burnWithin } from '../battle/movement/vector'
 import type { Pilot } from '../battle/movement/way'
 import type { Order } from '../battle/orders'
 import { pilotOf } from '../battle/pilot'
-import { expectedAt, moveTowards, nearestEnemy, reachOf } from '../battle/plotting'
+import {
+  expectedAt,
+  moveTowards,
+  nearestEnemy,
+  previewMove,
+  reachOf,
+  standingMove,
+  type Preview,
+} from '../battle/plotting'
 import { enemiesOf, figuresAt, type Scene } from '../battle/scene'
 import { measure } from '../battle/sight'
 import { FRESH } from '../fleet/condition'
@@ -68,18 +77,45 @@ function burnTo(scene: Scene, ship: Combatant, enemy: Combatant, station: Statio
   return size > spare ? times(burn, spare / size) : burn
 }
 
+/** The move wanted, unless a planet would then be past avoiding: in that case the nearest to it that stays clear. */
+function clearOfPlanets(
+  scene: Scene,
+  ship: Combatant,
+  wanted: Preview,
+  point = wanted.motion.position,
+): Preview {
+  const pilot = pilotOf(scene, ship)
+  if (staysClear(scene, wanted, pilot)) return wanted
+  const missBy = ({ motion }: Preview): number => distance(motion.position, point)
+  const braking = previewMove(scene, ship, scene.field.way.brake(ship.motion, pilot))
+  const others = [
+    ...reachOf(scene, ship).sort((a, b) => missBy(a) - missBy(b)),
+    ...(braking.ok ? [braking.value] : []),
+  ]
+  // With none, braking buys the most time.
+  return others.find((other) => staysClear(scene, other, pilot)) ?? others.at(-1) ?? wanted
+}
+
 /** For any way of moving, and round any planet. */
 function makeFor(scene: Scene, ship: Combatant, point: Vector, face: Vector): Order {
-  const best = moveTowards(scene, ship, point, face)
-  const clear = best.strikes === null ? best : reachOf(scene, ship)[0]
-  return clear ? { kind: 'move', ship: ship.id, move: clear.move } : { kind: 'coast', ships: [ship.id] }
+  const { move, strikes } = clearOfPlanets(scene, ship, moveTowards(scene, ship, point, face), point)
+  return strikes === null ? { kind: 'move', ship: ship.id, move } : { kind: 'coast', ships: [ship.id] }
+}
+
+/** It flees, closes on its quarry or coasts by itself, and the captain steps in only to miss a planet. */
+function holdOn(scene: Scene, ship: Combatant): Order {
+  const coast: Order = { kind: 'coast', ships: [ship.id] }
+  if (scene.field.obstacles.length === 0) return coast
+  const standing = standingMove(scene, ship)
+  const clear = clearOfPlanets(scene, ship, standing)
+  return clear === standing ? coast : { kind: 'move', ship: ship.id, move: clear.move }
 }
 
 export function moveOf(scene: Scene, ship: Combatant, doctrine: Doctrine): Order {
   const isFree = !ship.fleeing && !ship.mission && !scene.setup.mapless
   const quarry = isFree ? quarryFor(scene, ship, enemiesOf(scene, ship.side)) : undefined
   const enemy = quarry ?? (isFree ? nearestEnemy(scene, ship) : undefined)
-  if (!enemy) return { kind: 'coast', ships: [ship.id] }
+  if (!enemy) return holdOn(scene, ship)
 
   const { motion } = ship
   const { way, obstacles } = scene.field

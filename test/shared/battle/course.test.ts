@@ -1,11 +1,11 @@
-import { withAftermath } from '@shared/battle/aftermath'
+import { writeBack } from '@shared/battle/aftermath'
 import { agendaOf } from '@shared/battle/agenda'
 import type { Battle } from '@shared/battle/battle'
-import { arrivalAt } from '@shared/battle/deployment'
 import { distance, ORIGIN } from '@shared/battle/geometry/space'
 import { initiativeBonus } from '@shared/battle/initiative'
 import type { Order } from '@shared/battle/orders'
 import { pilotOf } from '@shared/battle/pilot'
+import { arrivalAt } from '@shared/battle/planet-arrival'
 import { optionsFor, reachOf } from '@shared/battle/plotting'
 import { measure } from '@shared/battle/sight'
 import { startBattle } from '@shared/battle/start'
@@ -76,14 +76,8 @@ test('B1: a battle needs two sides, each with a ship', () => {
 })
 
 test('B1: a ship arriving at a planet starts at speed 10, with room to stop', () => {
-  const setup = setupOf([[kestrel], [kestrel]], { movement: 'manoeuvre' })
-  const placement = arrivalAt(
-    setup,
-    setup.ships[0]!,
-    { name: 'Ceres', position: ORIGIN, diameterKm: 400 },
-    0,
-    coreRules,
-  )
+  const scene = look(battleWith([[kestrel], [kestrel]], [], { movement: 'manoeuvre' }))
+  const placement = arrivalAt(scene, scene.ships[0]!, { name: 'Ceres', position: ORIGIN, diameterKm: 400 }, 0)
   expect(valueOf(placement)).toMatchObject({ position: [-13, 0, 0], velocity: [10, 0, 0] })
 })
 
@@ -217,11 +211,11 @@ test('damage, fuel and losses go back to the fleet that each ship came from, wit
     lose(1),
     damage(7, { hpLost: 1 }),
   )
-  expect(withAftermath(fleetOf('Blue', several(5, kestrel)), 'Blue', fought).ships.slice(0, 3)).toMatchObject(
-    [
-      { status: 'active', condition: { hpLost: 40, screenLost: 0, fuelUsed: { hydrogen: 0.5 } } },
-      { status: 'destroyed' },
-      { status: 'active', condition: FRESH },
-    ],
-  )
+  expect(
+    writeBack(fleetOf('Blue', several(5, kestrel)), 'Blue', fought).fleet.ships.slice(0, 3),
+  ).toMatchObject([
+    { status: 'active', condition: { hpLost: 40, screenLost: 0, fuelUsed: { hydrogen: 0.5 } } },
+    { status: 'destroyed' },
+    { status: 'active', condition: FRESH },
+  ])
 })

@@ -175,12 +175,16 @@ test('a stored battle replays to the same state, whatever was refused along the 
   forAnyPlay(({ setup, states, orders }) => {
     const stored = valueOf(
       readBattle(
-        JSON.parse(JSON.stringify(battleAsJson({ name: 'Ceres', setup, orders, campaign: NO_CAMPAIGN }))),
+        JSON.parse(
+          JSON.stringify(
+            battleAsJson({ name: 'Ceres', setup, orders, campaign: NO_CAMPAIGN, version1Orders: 0 }),
+          ),
+        ),
       ),
     )
     expect(
       JSON.stringify(
-        valueOf(replay(stored.setup, stored.orders, coreRules)).states.map(({ ships, events, diceState }) => [
+        valueOf(replay(stored, coreRules)).states.map(({ ships, events, diceState }) => [
           ships.map(({ motion }) => motion),
           events,
           diceState,
@@ -191,7 +195,7 @@ test('a stored battle replays to the same state, whatever was refused along the 
         states.map(({ ships, events, diceState }) => [ships.map(({ motion }) => motion), events, diceState]),
       ),
     )
-    expect(valueOf(replay(stored.setup, stored.orders, coreRules)).states.at(-1)).toEqual(states.at(-1))
+    expect(valueOf(replay(stored, coreRules)).states.at(-1)).toEqual(states.at(-1))
   })
 })
 
@@ -241,7 +245,7 @@ test.each(WAYS)(
 test('a replay stops at an order that the rules no longer allow, and says which', () => {
   const { setup } = battleWith([[kestrel], [kestrel]], [])
   const { states, stoppedBy } = valueOf(
-    replay(setup, [{ kind: 'end-phase' }, { kind: 'launch', ship: 0 }], coreRules),
+    replay({ setup, orders: [{ kind: 'end-phase' }, { kind: 'launch', ship: 0 }] }, coreRules),
   )
   expect([states.length, stoppedBy?.message]).toEqual([2, expect.stringMatching(/^Order 2 is refused/)])
 })

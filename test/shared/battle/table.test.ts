@@ -1,8 +1,9 @@
-import { aftermathOf, withAftermath } from '@shared/battle/aftermath'
+import { aftermathOf, writeBack } from '@shared/battle/aftermath'
 import { burnFor, plannedBurn, type BurnPlan } from '@shared/battle/burns'
 import { bandsInto, flatArcsOf } from '@shared/battle/coverage'
-import { setUp } from '@shared/battle/forces'
+import { setUp, sizeFault } from '@shared/battle/forces'
 import { ORIGIN, pointing } from '@shared/battle/geometry/space'
+import { placementOf, speedOf } from '@shared/battle/movement/ways'
 import type { Order } from '@shared/battle/orders'
 import { previewMove } from '@shared/battle/plotting'
 import { givenAgain, takenBack, withOrders } from '@shared/battle/record'
@@ -13,22 +14,36 @@ import { startBattle } from '@shared/battle/start'
 import { FRESH } from '@shared/fleet/condition'
 import { addShips, refit, removeShips } from '@shared/fleet/edits'
 import { emptyFleet, type Fleet } from '@shared/fleet/fleet'
-import { battleAsJson, readBattle } from '@shared/formats/battle-file'
+import { battleAsJson, battleFault, ordersFault, readBattle } from '@shared/formats/battle-file'
 import { fleetAsJson, readFleet } from '@shared/formats/fleet-file'
 import { stockDesigns } from '@shared/formats/stock'
 import { NO_CAMPAIGN } from '@shared/rules/campaign'
 import { coreRules } from '@shared/rules/core'
 import { describe, expect, test } from 'vitest'
-import { after, battleWith, look, setupOf } from '../../support/battles'
+import { after, battleWith, END, look, setupOf, toMovement } from '../../support/battles'
 import { gnat, kestrel, valueOf } from '../../support/ships'
 
+const blank: BattleRecord = { name: '', setup: setupOf([[gnat], [gnat]]), orders: [], campaign: NO_CAMPAIGN }
+
+describe('what is stored can be read again', () => {
+  test('a new battle holds 10,000 ships, and a larger one that is already stored still opens', () => {
+    const ships = Array(15_000).fill(blank.setup.ships[0])
+
+    expect(sizeFault(10_000)).toBeUndefined()
+    expect(sizeFault(10_001)?.message).toMatch(
+      /^These sides have 10,001 ships, and a battle holds 10,000 at most/,
+    )
+    expect(readBattle(battleAsJson({ ...blank, setup: { ...blank.setup, ships } })).ok).toBe(true)
+  })
+
+  test('a battle or an order that the reader would refuse is at fault', () => {
+    expect([battleFault(blank), ordersFault([END])]).toEqual([undefined, undefined])
+    expect(battleFault({ ...blank, name: 'x'.repeat(1000) })?.message).toMatch(/“name” must have at most/)
+    expect(ordersFault([END, { kind: 'remove', id: -1 }])?.message).toMatch(/“id” must be at least 0/)
+  })
+})
+
 describe('undo', () => {
-  const blank: BattleRecord = {
-    name: '',
-    setup: setupOf([[gnat], [gnat]]),
-    orders: [],
-    campaign: NO_CAMPAIGN,
-  }
   const notes = (letters: string) => [...letters].map((text): Order => ({ kind: 'note', text }))
   const played = withOrders(withOrders(blank, notes('a')), notes('bcd'))
 
@@ -56,10 +71,11 @@ describe('writing back', () => {
     ship,
     change: { condition: { ...FRESH, hpLost: 40 } },
   })
+  const fate = (ship: number, to): Order => ({ kind: 'overrule', ship, change: { fate: to } })
   const battle = after(valueOf(startBattle(setUp(forces, {}, coreRules), coreRules)), hurt(0), hurt(1))
   const states = (now: Fleet) => aftermathOf(now, 'Blue', battle).map(({ state }) => state)
   const losses = (now: Fleet, overwrite = false) =>
-    withAftermath(now, 'Blue', battle, overwrite).ships.map(({ condition }) => condition.hpLost)
+    writeBack(now, 'Blue', battle, [], overwrite).fleet.ships.map(({ condition }) => condition.hpLost)
   const second = (changes: object): Fleet => ({
     ...fleet,
     ships: fleet.ships.with(1, { ...fleet.ships[1]!, ...changes }),
@@ -67,7 +83,7 @@ describe('writing back', () => {
 
   test('finds a renamed ship, and knows when it has been done', () => {
     expect(losses(second({ name: 'Renamed' }))).toEqual([40, 40])
-    expect(states(withAftermath(fleet, 'Blue', battle))).toEqual(['written', 'written'])
+    expect(states(writeBack(fleet, 'Blue', battle).fleet)).toEqual(['written', 'written'])
   })
 
   test('spares the twin that was built in place of a removed ship, even after the fleet was saved', () => {
@@ -92,6 +108,39 @@ describe('writing back', () => {
       [40, 7],
       [40, 40],
     ])
+  })
+
+  test('carries a corrected fate or loss to the fleet, whichever earlier writing it shows', () => {
+    const first = writeBack(fleet, 'Blue', after(battle, fate(0, 'destroyed')))
+    const corrected = after(battle, { kind: 'overrule', ship: 1, change: { condition: FRESH } })
+    const again = writeBack(first.fleet, 'Blue', corrected, first.written)
+    const { writtenBack } = valueOf(readBattle(battleAsJson({ ...blank, writtenBack: again.written })))
+
+    expect(again.fleet.ships).toMatchObject([
+      { status: 'active', condition: { hpLost: 40 } },
+      { status: 'active', condition: { hpLost: 0 } },
+    ])
+    expect(aftermathOf(first.fleet, 'Blue', corrected, writtenBack)).toMatchObject([
+      { state: 'due' },
+      { state: 'due' },
+    ])
+  })
+
+  test('does not bring back a ship that was lost elsewhere', () => {
+    const lostSince = second({ status: 'destroyed' })
+
+    expect(states(lostSince)).toEqual(['due', 'changed'])
+    expect(writeBack(lostSince, 'Blue', battle).fleet.ships[1]!.status).toBe('destroyed')
+  })
+
+  test('puts a craft back aboard a carrier that was not lost after all', () => {
+    const carrying = second({ carriedBy: fleet.ships[0]!.id })
+    const sides = forces.with(0, { contingents: [{ fleetId: 'Blue', fleet: carrying }] })
+    const launched = after(valueOf(startBattle(setUp(sides, {}, coreRules), coreRules)), fate(1, 'fighting'))
+    const first = writeBack(carrying, 'Blue', after(launched, fate(0, 'destroyed')))
+
+    expect(first.fleet.ships[1]!.carriedBy).toBeUndefined()
+    expect(writeBack(first.fleet, 'Blue', launched, first.written).fleet).toEqual(carrying)
   })
 })
 
@@ -143,6 +192,16 @@ describe('the ship in hand', () => {
     expect(bandsInto(scene, ship, 'port')).toEqual({ bears: true, rangesKm: [2000, 4000, 8000] })
     expect(bandsInto(scene, ship, 'aft')).toEqual({ bears: false, rangesKm: [] })
   })
+})
+
+test('B8: at speed 7 with two slides the speed is 7, and the GM’s placing it where it is keeps that', () => {
+  const start = battleWith([[kestrel], [kestrel]], [{ velocity: [7, 0, 0] }], { movement: 'turn-delay' })
+  const { way } = look(start).field
+  const move = { kind: 'steering', accelerate: 0, turns: [], pivot: 0, slide: 2, levels: 0 } as const
+  const { motion } = after(toMovement(start), { kind: 'move', ship: 0, move }).ships[0]!
+
+  expect(speedOf(way, motion)).toBe(7)
+  expect(way.place(placementOf(way, motion)).helm).toMatchObject({ speed: 7, course: 0 })
 })
 
 test('the sample skirmish finds all of its classes among the stock ships', () => {

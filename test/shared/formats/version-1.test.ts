@@ -16,9 +16,9 @@ const named = (kind, name) => recordsOf(kind).find(({ value }) => value.name ===
 test.each(Object.entries(JSON.parse(fixtureText('played/battles-as-left.json'))))(
   'promise 7: the version 1 battle “%s” opens as it was left',
   (name, asLeft) => {
-    const { setup, orders, campaign } = named('battles', name)
+    const record = named('battles', name)
 
-    const { states, stoppedBy } = valueOf(replay(setup, orders, rulesOf(campaign)))
+    const { states, stoppedBy } = valueOf(replay(record, rulesOf(record.campaign)))
 
     const { round, phase, ending, salvos, ships } = states.at(-1)
     expect(stoppedBy).toBeNull()

@@ -139,6 +139,18 @@ test('G5: a powered missile gains 10 mach a melee, at any range', () => {
   expect(fire(gun('missile', 8), 1e8, { closingKms: -50 }, rules).ok).toBe(true)
 })
 
+test('G5: any missile is powered, and gains its own launch speed in a melee; a gun’s guided round is not', () => {
+  const rules = withOptions(coreRules, { poweredMissiles: true })
+  const { type, size } = gun('missile', 8).weapon
+  const lance = {
+    weapon: { size, type: { ...type, id: 'lance', launch: { amount: 40, unit: 'mach' } } },
+  } as Armament
+  const { rvKms, flightSeconds } = valueOf(fire(lance, 60 * MACH_KMS * 15, {}, rules))
+  expect(rvKms).toBeCloseTo(80 * MACH_KMS, 9)
+  expect(flightSeconds).toBeCloseTo(15, 9)
+  expect(valueOf(fire(gun('railgun', 8), 100, {}, rules)).rvKms).toBe(15)
+})
+
 test('G6: a ton at RV 10 is sure to 40 km at 1 G; an SM+10 takes 50, 10, 2 and no hits at 4, 8, 12 and 16 s', () => {
   expect(sure(pellets(1), 9.25, 10, 1)).toBe(40)
   const bands = rangeBands(pellets(1), { ...still, closingKms: 9.25 }, coreRules)

@@ -152,7 +152,10 @@ describe('workers', () => {
     const winners = (['a', 'b'] as const).map((outcome) => {
       const run = examples.get(outcome)!
       const { states, stoppedBy } = valueOf(
-        replay(setupOfRun(matchup, run), ordersOfRun(matchup, run), coreRules),
+        replay(
+          { setup: setupOfRun(matchup, run), orders: ordersOfRun(matchup, run), version1Orders: 0 },
+          coreRules,
+        ),
       )
       return stoppedBy ?? states.at(-1)!.ending?.winner
     })

@@ -3,9 +3,9 @@ import { choicesFrom } from '@renderer/components/choice'
 import SegmentedControl from '@renderer/components/SegmentedControl.vue'
 import { offerActions } from '@renderer/stores/actions'
 import { isFighting } from '@shared/battle/battle'
+import { speedOf } from '@shared/battle/movement/ways'
 import { figuresAt, nameOf, standingNow, unitOf } from '@shared/battle/scene'
 import { titleOf } from '@shared/design/design'
-import { lengthOf } from '@shared/flight/closing'
 import { counted, formatExact, formatKms, formatSm } from '@shared/words'
 import { computed, shallowRef } from 'vue'
 import GmBattle from './gm/GmBattle.vue'
@@ -30,7 +30,7 @@ const facts = computed(() => {
   const { hp, deltaVKms } = standingNow(scene, ship)
   const flight = ship.flight && `flight of ${counted(unitOf(scene, ship).length, 'craft', 'craft')}`
   const onMap = {
-    Speed: formatTenths(lengthOf(ship.motion.velocity)),
+    Speed: formatTenths(speedOf(scene.field.way, ship.motion)),
     Height: formatTenths(ship.motion.position[2]),
   }
   return {

@@ -28,13 +28,15 @@ export function createAttention(timeline: Timeline, isPlayers: (side: number) =>
   const targetIds = shallowRef<Readonly<Record<number, number>>>({})
   const ship = computed(() => shipAt(timeline.scene, shipId.value))
   const enemies = computed(() => enemiesOf(timeline.scene, ship.value.side))
-  const target = computed(
-    () =>
-      enemies.value.find(({ id }) => id === targetIds.value[shipId.value]) ??
-      nearestEnemy(timeline.scene, ship.value),
-  )
+  const target = computed(() => {
+    const aimedAt = timeline.scene.ships[targetIds.value[shipId.value] ?? -1]
+    // A flight stays the target when the craft that stood for it is lost.
+    const wanted = aimedAt ? [aimedAt, ...unitOf(timeline.scene, aimedAt)] : []
+    return wanted.find((each) => enemies.value.includes(each)) ?? nearestEnemy(timeline.scene, ship.value)
+  })
   const aimAt = (id: number): void => void (targetIds.value = { ...targetIds.value, [shipId.value]: id })
-  const isLeader = (each: Combatant): boolean => isFighting(each) && unitOf(timeline.scene, each)[0] === each
+  const leaderOf = (each: Combatant): number => (unitOf(timeline.scene, each)[0] ?? each).id
+  const isLeader = (each: Combatant): boolean => isFighting(each) && leaderOf(each) === each.id
 
   watch(
     agenda,
@@ -60,11 +62,11 @@ export function createAttention(timeline: Timeline, isPlayers: (side: number) =>
     aimAt,
     nextShip(by: number): void {
       const ids = timeline.scene.ships.filter(isLeader).map(({ id }) => id)
-      shipId.value = cycled(ids, shipId.value, by)
+      shipId.value = cycled(ids, leaderOf(ship.value), by)
     },
     nextTarget(by: number): void {
       const ids = enemies.value.filter(isLeader).map(({ id }) => id)
-      aimAt(cycled(ids, target.value?.id ?? -1, by))
+      aimAt(cycled(ids, target.value ? leaderOf(target.value) : -1, by))
     },
   })
 }

@@ -4,6 +4,7 @@ import type { Order } from '@shared/battle/orders'
 import { givenAgain, takenBack, withOrders } from '@shared/battle/record'
 import type { BattleRecord } from '@shared/battle/replay'
 import { nextRoll, step } from '@shared/battle/step'
+import { ordersFault } from '@shared/formats/battle-file'
 import type { Roll, WantedRoll } from '@shared/rolling'
 import type { Rules } from '@shared/rules/rules'
 import { useLocalStorage } from '@vueuse/core'
@@ -43,7 +44,10 @@ export function createCommands(record: Ref<BattleRecord>, timeline: Timeline, ru
   )
 
   function keep(run: Run, into = record.value): void {
-    record.value = withOrders(into, withTheirTurns(run, into.captains, rules).orders)
+    const { orders } = withTheirTurns(run, into.captains, rules)
+    const fault = ordersFault(orders)
+    if (fault) refusal.value = fault.message
+    else record.value = withOrders(into, orders)
   }
 
   function carryOut(before: Run, order: Order, asks = usesRealDice.value): void {

@@ -1,6 +1,7 @@
 // The battle on the table: what every part of its screen shares.
 import { useBattles } from '@renderer/stores/battles'
 import type { Battle } from '@shared/battle/battle'
+import { upTo } from '@shared/battle/record'
 import type { BattleRecord } from '@shared/battle/replay'
 import { required } from '@shared/rules/entry'
 import type { Rules } from '@shared/rules/rules'
@@ -40,12 +41,7 @@ export function provideTable(
   const attention = createAttention(timeline, (side) => !doctrineOf(record.value.captains, side))
 
   function playOnInCopy(): Promise<unknown> {
-    const { orders, followers = [] } = record.value
-    const kept = {
-      orders: orders.slice(0, timeline.at),
-      followers: followers.filter((place) => place < timeline.at),
-    }
-    return battles.begin({ ...record.value, ...kept, undone: [] }, { beside: stored.value })
+    return battles.begin(upTo(record.value, timeline.at), { beside: stored.value })
   }
 
   const table = {

@@ -20,10 +20,12 @@ export interface Timeline {
 
 export function createTimeline(record: Ref<BattleRecord>, start: Battle, rules: Rules): Timeline {
   const orders = computed(() => record.value.orders)
+  const version1Orders = computed(() => record.value.version1Orders)
   const history = computed((known?: History & { orders: readonly Order[] }) => {
+    const played = { orders: orders.value, version1Orders: version1Orders.value }
     const differsAt = known?.orders.findIndex((order, place) => order !== orders.value[place]) ?? 0
     const states = differsAt < 0 ? known?.states : known?.states.slice(0, differsAt + 1)
-    return { ...replayOnward(states ?? [start], orders.value, rules), orders: orders.value }
+    return { ...replayOnward(states ?? [start], played, rules), orders: orders.value }
   })
   const last = computed(() => history.value.states.length - 1)
   const watching = shallowRef(Infinity)

@@ -143,6 +143,13 @@ export function accelerations({ speed }: Helm, pilot: Pilot): number[] {
   return [...new Set([0, ...sampled(-Math.min(most, speed), most, 9)])]
 }
 
+/** The hardest braking that the drive and the fuel allow, as a change of speed. */
+export function hardestBraking({ speed }: Helm, pilot: Pilot): number {
+  const acc = wholeAcc(pilot)
+  const canBank = pilot.acc > 0 && pilot.acc <= pilot.deltaV + HAIR
+  return 0 - Math.min(speed, acc > 0 ? Math.min(acc, Math.floor(pilot.deltaV + HAIR)) : Number(canBank))
+}
+
 export function throttleAmendments<M extends Manoeuvres | Steering>(move: M): Amendment<M>[] {
   return [
     { label: 'Faster', move: { ...move, accelerate: move.accelerate + 1 } },

@@ -8,6 +8,7 @@ import {
   accelerations,
   arrival,
   changeLevel,
+  hardestBraking,
   NOT_WHOLE,
   PAST_THE_END,
   placeOnHexes,
@@ -111,7 +112,7 @@ function plot(motion: Motion, { accelerate, manoeuvres }: Manoeuvres, pilot: Pil
   goTo(forward)
   const manoeuvred = manoeuvres.length > 0 ? pilot.round : helm.manoeuvred
   const ended = arrival(motion, trail, course, { ...helm, course, speed, bank, halfHex, manoeuvred })
-  return success({ motion: ended, path: trail.path, deltaV })
+  return success({ motion: ended, path: trail.path, deltaV, acc: deltaV })
 }
 
 /** Every way of making so many turns, in order, at these places. */
@@ -169,11 +170,14 @@ function withLevel(move: Manoeuvres, by: number, after: number): Manoeuvres {
   }
 }
 
+const COAST: Manoeuvres = { kind: 'manoeuvres', accelerate: 0, manoeuvres: [] }
+
 export const manoeuvre: Way<Manoeuvres> = {
   onHexes: true,
-  coast: { kind: 'manoeuvres', accelerate: 0, manoeuvres: [] },
+  coast: COAST,
   place: (placement) => placeOnHexes(placement, hexsideOf(placement.bow)),
   plot,
+  brake: ({ helm }, pilot) => ({ ...COAST, accelerate: hardestBraking(helm, pilot) }),
   choices,
   amendments(move, after) {
     const adding = (made: Manoeuvre): Manoeuvres => ({ ...move, manoeuvres: [...move.manoeuvres, made] })

@@ -5,16 +5,19 @@ import { NO_FUEL, NO_THRUST } from './limits'
 import { vector } from './vector'
 import type { Thrust, Way } from './way'
 
+const COAST: Thrust = { kind: 'thrust', deltaV: 0 }
+
 export const mapless: Way<Thrust> = {
   onHexes: false,
-  coast: { kind: 'thrust', deltaV: 0 },
+  coast: COAST,
   place: vector.place,
   plot(motion, { deltaV }, { acc, deltaV: left }) {
     if (deltaV > 0 && acc === 0) return NO_THRUST
     if (!(deltaV >= 0 && deltaV <= acc))
       return failure('past-acc', `The ship can gain from 0 to ${formatNumber(acc)} hexes a round.`)
-    return deltaV > left ? NO_FUEL : success({ motion, path: [motion.position], deltaV })
+    return deltaV > left ? NO_FUEL : success({ motion, path: [motion.position], deltaV, acc: deltaV })
   },
+  brake: () => COAST,
   choices: () => [],
   amendments: () => [],
 }

@@ -8,6 +8,7 @@ import {
   accelerations,
   arrival,
   changeLevel,
+  hardestBraking,
   NOT_WHOLE,
   PAST_THE_END,
   placeOnHexes,
@@ -101,7 +102,7 @@ function plot(motion: Motion, move: Steering, pilot: Pilot): Result<Plot> {
   }
   const manoeuvred = pivot === 0 ? helm.manoeuvred : pilot.round
   const ended = { ...helm, course, speed, bank, halfHex, manoeuvred, turning, freeInHexes, slide }
-  return success({ motion: arrival(motion, trail, facing, ended), path: trail.path, deltaV })
+  return success({ motion: arrival(motion, trail, facing, ended), path: trail.path, deltaV, acc: deltaV })
 }
 
 const COAST: Steering = { kind: 'steering', accelerate: 0, turns: [], pivot: 0, slide: 0, levels: 0 }
@@ -137,6 +138,7 @@ export const turnDelay: Way<Steering> = {
   coast: COAST,
   place: (placement) => placeOnHexes(placement, hexsideOf(directionOf(placement.velocity) ?? placement.bow)),
   plot,
+  brake: ({ helm }, pilot) => ({ ...COAST, accelerate: hardestBraking(helm, pilot) }),
   choices,
   amendments: (move, after) => [
     ...throttleAmendments(move),

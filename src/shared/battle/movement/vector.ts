@@ -44,10 +44,8 @@ export function plotBurn(motion: Motion, burn: Burn, velocity: Vector, pilot: Pi
   if (gain > pilot.deltaV * (1 + SLACK) + HAIR) return NO_FUEL
   const burning = direction && !pilot.omni ? direction : motion.bow
   const bow = (face && directionOf(face)) ?? burning
-  const rounds =
-    turnRounds(motion.bow, burning, pilot) +
-    (direction ? gain / pilot.acc : 0) +
-    turnRounds(burning, bow, pilot)
+  const turning = turnRounds(motion.bow, burning, pilot) + turnRounds(burning, bow, pilot)
+  const rounds = turning + (direction ? gain / pilot.acc : 0)
   if (rounds > 1 + SLACK)
     return failure('no-time', `Turning and burning would take ${formatPercent(rounds)} of the round.`)
   if (direction && lengthOf(velocity) > Math.max(pilot.topSpeed, lengthOf(motion.velocity)) * (1 + HAIR))
@@ -57,6 +55,7 @@ export function plotBurn(motion: Motion, burn: Burn, velocity: Vector, pilot: Pi
     motion: { position, velocity, bow, roll, helm: motion.helm },
     path: [motion.position, position],
     deltaV: gain,
+    acc: gain / Math.max(1 - turning, HAIR),
   })
 }
 
@@ -98,6 +97,7 @@ export const vector: Way<Burn> = {
     helm: IDLE_HELM,
   }),
   plot: (motion, burn, pilot) => plotBurn(motion, burn, plus(motion.velocity, burn.deltaV), pilot),
+  brake: (motion, pilot) => burnWithin(motion, times(motion.velocity, -1), pilot),
   choices(motion, pilot, aim) {
     // A burn shifts the end of the move by half of itself.
     if (aim)

@@ -119,6 +119,8 @@ export interface Plot {
   readonly path: readonly Vector[]
   /** In hexes a round. */
   readonly deltaV: number
+  /** The gentlest thrust that gains that delta-v in the time that the ship has for it. */
+  readonly acc: number
 }
 
 /** One click's change to a move that is being drawn up. */
@@ -134,6 +136,8 @@ export interface Way<M extends Move = Move> {
   /** The nearest that this way of moving has to a placement. */
   place(placement: Placement): Motion
   plot(motion: Motion, move: M, pilot: Pilot): Result<Plot>
+  /** The legal move that loses the most speed and does nothing else. */
+  brake(motion: Motion, pilot: Pilot): M
   /** Moves that between them show where it can get to, or that make for a point. Some may be illegal. */
   choices(motion: Motion, pilot: Pilot, aim?: { readonly point: Vector; readonly face?: Vector }): M[]
   amendments(move: M, after: number): Amendment<M>[]

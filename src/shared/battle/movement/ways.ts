@@ -1,10 +1,13 @@
+import { lengthOf } from '../../flight/closing'
 import type { Movement } from '../../rules/preset'
+import { throughHexside } from '../geometry/hexes'
+import { times } from '../geometry/space'
 import { manoeuvre } from './manoeuvre'
 import { mapless } from './mapless'
 import { pseudoVector } from './pseudo-vector'
 import { turnDelay } from './turn-delay'
 import { vector } from './vector'
-import type { Way } from './way'
+import type { Motion, Placement, Way } from './way'
 
 const WAYS: Readonly<Record<Movement, Way>> = {
   vector,
@@ -16,4 +19,19 @@ const WAYS: Readonly<Record<Movement, Way>> = {
 /** A way may be given only moves of the kind of its own `coast`. */
 export function wayOf(setup: { readonly movement: Movement; readonly mapless: boolean }): Way {
   return setup.mapless ? mapless : WAYS[setup.movement]
+}
+
+/** On hexes it is the hexes moved in a round, slides (B8) included, which is more than the distance made good. */
+export function speedOf({ onHexes }: Way, { helm, velocity }: Motion): number {
+  return onHexes ? helm.speed : lengthOf(velocity)
+}
+
+/** The placement that keeps a ship's position, facing, course and speed. */
+export function placementOf({ onHexes }: Way, { position, velocity, bow, roll, helm }: Motion): Placement {
+  return {
+    position,
+    velocity: onHexes ? times(throughHexside(helm.course), helm.speed) : velocity,
+    bow,
+    roll,
+  }
 }

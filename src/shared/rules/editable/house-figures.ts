@@ -73,7 +73,11 @@ export const TOPICS: readonly Topic[] = [
   topic('G4', 'Guided rounds', 'gunnery', [
     ['guidedTrackingGSeconds', 'Tracking time against 1 G', amount(1, 100_000, 's')],
     ['longestFlightSeconds', 'Longest flight', amount(1, 86_400, 's')],
-    ['poweredMissiles.machPerMelee', 'Thrust of a powered missile', amount(0.01, 1000, 'mach per melee')],
+    [
+      'poweredMissiles.machPerMelee',
+      'Thrust of a powered missile, for each 10 mach at launch',
+      amount(0.01, 1000, 'mach per melee'),
+    ],
   ]),
   topic('G6', 'Pellet packs', 'gunnery.pellets', [
     ['mostHitsPerTon', 'Pellets to the ton', whole(1, 10_000)],

@@ -22,8 +22,8 @@ export const gunnery = z.strictObject({
   /** G14: for each lost section, by SM. */
   sensorShareLost: steps,
   crewScores: z.record(z.enum(['green', 'trained', 'veteran', 'crack']), amount),
-  /** G5 */
-  poweredMissiles: z.strictObject({ types: z.array(z.string()), machPerMelee: positive }),
+  /** G5: a missile gains `machPerMelee` for each 10 mach of its own launch speed. */
+  poweredMissiles: z.strictObject({ machPerMelee: positive }),
   /** G6. The clearing time is for one ton and 1 G. */
   pellets: z.strictObject({
     launchKms: amount,

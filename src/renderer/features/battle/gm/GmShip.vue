@@ -8,6 +8,7 @@ import SelectField from '@renderer/components/SelectField.vue'
 import StepperField from '@renderer/components/StepperField.vue'
 import { FATES } from '@shared/battle/battle'
 import type { Placement } from '@shared/battle/movement/way'
+import { placementOf } from '@shared/battle/movement/ways'
 import type { Overruling } from '@shared/battle/orders'
 import { figuresAt, standingNow } from '@shared/battle/scene'
 import { SECTIONS, slotName, type SectionId } from '@shared/design/slots'
@@ -34,7 +35,7 @@ const blow = reactive({ dice: 3, multiplier: 10, section: 'front' as SectionId }
 const placement = shallowRef<Placement>(ship.value.motion)
 watch(
   () => ship.value.motion,
-  ({ position, velocity, bow, roll }) => (placement.value = { position, velocity, bow, roll }),
+  (motion) => (placement.value = placementOf(timeline.scene.field.way, motion)),
   { immediate: true },
 )
 

@@ -8,7 +8,7 @@ import { offerActions } from '@renderer/stores/actions'
 import { isFighting } from '@shared/battle/battle'
 import type { Aiming, Sighting } from '@shared/battle/orders'
 import { bombShot, packAt } from '@shared/battle/packs'
-import { figuresAt, standingInFire } from '@shared/battle/scene'
+import { figuresAt, standingNow } from '@shared/battle/scene'
 import { shotsAt } from '@shared/battle/shots'
 import { measure } from '@shared/battle/sight'
 import { describeOrdnance } from '@shared/design/ordnance'
@@ -49,7 +49,7 @@ const groups = computed(() =>
   shots.value.ok ? shots.value.value.toSorted((a, b) => Number(b.shot.ok) - Number(a.shot.ok)) : [],
 )
 const packs = computed(() => {
-  const { packsLeft } = standingInFire(timeline.scene, attention.ship)
+  const { packsLeft } = standingNow(timeline.scene, attention.ship)
   return figuresAt(timeline.scene, ship.value).design.ordnance.map((ordnance, load) => {
     const launch = packAt(timeline.scene, ship.value, load, target.value, aiming.value)
     return {

@@ -39,7 +39,7 @@ offerActions(() =>
 </script>
 
 <template>
-  <div class="fields two options">
+  <div class="fields two options" data-repeats>
     <AppButton
       v-for="option in options.filter((each) => !loops.includes(each))"
       :key="option.label"

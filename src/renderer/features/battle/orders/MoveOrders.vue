@@ -5,11 +5,11 @@ import PanelSection from '@renderer/components/PanelSection.vue'
 import QuantityField from '@renderer/components/QuantityField.vue'
 import ShortcutKeys from '@renderer/components/ShortcutKeys.vue'
 import { offerActions } from '@renderer/stores/actions'
-import { headingOf, plus } from '@shared/battle/geometry/space'
+import { headingOf } from '@shared/battle/geometry/space'
+import { speedOf } from '@shared/battle/movement/ways'
 import type { Sighting } from '@shared/battle/orders'
 import { pilotOf } from '@shared/battle/pilot'
 import { expectedAt } from '@shared/battle/plotting'
-import { lengthOf } from '@shared/flight/closing'
 import { parseSpeed } from '@shared/quantities'
 import { formatKms, formatNumber } from '@shared/words'
 import { computed, shallowRef } from 'vue'
@@ -22,14 +22,14 @@ import TargetField from './TargetField.vue'
 
 const { timeline, commands, attention, plotter } = useTable()
 const { mapless } = timeline.scene.setup
-const { hexKm, kmsPerSpeed } = timeline.scene.field
+const { hexKm, kmsPerSpeed, way } = timeline.scene.field
 const sighting = shallowRef<Sighting>({ rangeKm: 0, closingKms: 1, section: 'front' })
 
 const outcome = computed(() => {
   if (!plotter.preview.ok) return plotter.preview.message
   const { motion, deltaVKms } = plotter.preview.value
   const fuel = deltaVKms > 0 ? `Spends ${formatKms(deltaVKms)}.` : 'Spends no fuel.'
-  const end = `speed ${formatTenths(lengthOf(motion.velocity))}, height ${formatTenths(motion.position[2])}, facing ${Math.round(headingOf(motion.bow)) % 360}°`
+  const end = `speed ${formatTenths(speedOf(way, motion))}, height ${formatTenths(motion.position[2])}, facing ${Math.round(headingOf(motion.bow)) % 360}°`
   return mapless ? fuel : `${fuel} Ends at ${end}.`
 })
 
@@ -52,8 +52,7 @@ function close(): void {
 }
 
 function brake(): void {
-  const { position, velocity } = attention.ship.motion
-  plotter.makeFor(plus(position, velocity, timeline.scene.field.way.onHexes ? 0 : 1 / 2))
+  plotter.move = way.brake(attention.ship.motion, pilotOf(timeline.scene, attention.ship))
 }
 
 const aids = mapless

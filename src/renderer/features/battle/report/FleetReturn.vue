@@ -7,7 +7,7 @@ import { offerActions } from '@renderer/stores/actions'
 import { useFleets } from '@renderer/stores/fleets'
 import { usePrintStore } from '@renderer/stores/print'
 import { useRules } from '@renderer/stores/rules'
-import { aftermathOf, HINDRANCES, withAftermath } from '@shared/battle/aftermath'
+import { aftermathOf, HINDRANCES, writeBack } from '@shared/battle/aftermath'
 import { titleOf } from '@shared/design/design'
 import { isDamaged } from '@shared/fleet/condition'
 import type { Fleet } from '@shared/fleet/fleet'
@@ -17,7 +17,7 @@ import { useTable } from '../table'
 
 const props = defineProps<{ fleetId: string }>()
 
-const { timeline } = useTable()
+const { record, timeline } = useTable()
 const { shelf } = useFleets()
 const printing = usePrintStore()
 const rules = useRules()
@@ -31,7 +31,9 @@ const overwrites = shallowRef(false)
 const written = shallowRef<Fleet>()
 
 const returns = computed(() =>
-  stored.value ? aftermathOf(stored.value.value, props.fleetId, timeline.scene) : [],
+  stored.value
+    ? aftermathOf(stored.value.value, props.fleetId, timeline.scene, record.value.writtenBack)
+    : [],
 )
 const due = computed(() =>
   returns.value.filter(({ state }) => state === 'due' || (overwrites.value && state === 'changed')),
@@ -47,8 +49,17 @@ const survivors = computed(() =>
 
 function write(): void {
   if (!stored.value) return
-  written.value = withAftermath(stored.value.value, props.fleetId, timeline.scene, overwrites.value)
-  shelf.edit(props.fleetId, written.value)
+  const back = writeBack(
+    stored.value.value,
+    props.fleetId,
+    timeline.scene,
+    record.value.writtenBack,
+    overwrites.value,
+  )
+  written.value = back.fleet
+  overwrites.value = false
+  shelf.edit(props.fleetId, back.fleet)
+  record.value = { ...record.value, writtenBack: back.written }
 }
 
 function print(): void {

@@ -7,37 +7,42 @@ import SelectField from '@renderer/components/SelectField.vue'
 import TextField from '@renderer/components/TextField.vue'
 import { useNotices } from '@renderer/stores/notices'
 import { isFighting } from '@shared/battle/battle'
-import { arrivalAt } from '@shared/battle/deployment'
 import { centreOf, hexsideOf } from '@shared/battle/geometry/hexes'
-import { minus, ORIGIN } from '@shared/battle/geometry/space'
+import { distance, minus, ORIGIN } from '@shared/battle/geometry/space'
 import type { Placement } from '@shared/battle/movement/way'
-import type { Scene } from '@shared/battle/scene'
+import { arrivalAt } from '@shared/battle/planet-arrival'
+import { shipAt, type Scene } from '@shared/battle/scene'
 import type { Planet } from '@shared/battle/setup'
 import { titleOf } from '@shared/design/design'
 import { freeName } from '@shared/fleet/names'
+import type { Vector } from '@shared/flight/closing'
 import { parseDistance } from '@shared/quantities'
 import { required } from '@shared/rules/entry'
 import { formatKm } from '@shared/words'
 import { computed } from 'vue'
 import PlacementFields from '../PlacementFields.vue'
 import { unitChoices } from '../wording'
+import type { PlannedPlanet } from './plan'
 
 const props = defineProps<{ scene: Scene }>()
 const emit = defineEmits<{ place: [placement: Placement] }>()
 const ship = defineModel<number>('ship', { required: true })
-const planets = defineModel<readonly Planet[]>('planets', { required: true })
+const planets = defineModel<readonly PlannedPlanet[]>('planets', { required: true })
 
 const notices = useNotices()
 const entrant = computed(() => required(props.scene.setup.ships[ship.value]))
 
 function addPlanet(): void {
-  const row = planets.value.length + 1
+  const placeInRow = (row: number): Vector => centreOf({ q: 3 * row, r: -6 * row })
+  let row = 1
+  while (planets.value.some(({ position }) => distance(position, placeInRow(row)) < 1)) row++
   const name = freeName('Planet', planets.value.map(titleOf))
   planets.value = [
     ...planets.value,
     {
+      key: Symbol(name),
       name,
-      position: centreOf({ q: 3 * row, r: -6 * row }),
+      position: placeInRow(row),
       diameterKm: Math.round(3 * props.scene.field.hexKm) || 1,
     },
   ]
@@ -48,14 +53,12 @@ function change(place: number, changes: Partial<Planet>): void {
 }
 
 function arrive(place: number): void {
-  const { setup, field } = props.scene
   const planet = required(planets.value[place])
   const arrival = arrivalAt(
-    setup,
-    entrant.value,
+    props.scene,
+    shipAt(props.scene, ship.value),
     planet,
     hexsideOf(minus(planet.position, entrant.value.placement.position)),
-    field.rules,
   )
   if (arrival.ok) emit('place', arrival.value)
   else notices.complain(arrival.message)
@@ -81,8 +84,8 @@ function arrive(place: number): void {
   <PanelSection title="Planets">
     <template #actions><AppButton small :icon="Plus" @click="addPlanet">Add a planet</AppButton></template>
     <div
-      v-for="({ name, position, diameterKm }, place) in planets"
-      :key="place"
+      v-for="({ key, name, position, diameterKm }, place) in planets"
+      :key
       class="stack"
       role="group"
       :aria-label="`Planet ${place + 1}`"

@@ -6,14 +6,12 @@ import PageHeader from '@renderer/components/PageHeader.vue'
 import { offerActions } from '@renderer/stores/actions'
 import { useBattles } from '@renderer/stores/battles'
 import { useFleets } from '@renderer/stores/fleets'
-import { isFighting, type Combatant } from '@shared/battle/battle'
+import type { Combatant } from '@shared/battle/battle'
 import { snapped } from '@shared/battle/geometry/hexes'
 import { distance } from '@shared/battle/geometry/space'
-import { sceneOf } from '@shared/battle/scene'
-import { startBattle } from '@shared/battle/start'
 import type { Vector } from '@shared/flight/closing'
 import { required } from '@shared/rules/entry'
-import { computed, shallowRef } from 'vue'
+import { shallowRef } from 'vue'
 import { useRoute } from 'vue-router'
 import '../battle.css'
 import BattleMap from '../map/BattleMap.vue'
@@ -29,7 +27,6 @@ const fleets = useFleets()
 const { query } = useRoute()
 const plan = createPlan()
 const offered = shallowRef<readonly Source[]>([])
-const chosenId = shallowRef(0)
 
 // The fleet that was asked for and the latest other; the samples make up the number.
 void fleets.list().then(() => {
@@ -41,20 +38,14 @@ void fleets.list().then(() => {
   plan.sides = asked.slice(0, 2).map(sideOf)
 })
 
-const start = computed(() => startBattle(plan.record.setup, plan.rules))
-const scene = computed(() => (start.value.ok ? sceneOf(start.value.value, plan.rules) : null))
-const chosen = computed(() =>
-  scene.value?.ships.filter(isFighting).findLast(({ id }, place) => id === chosenId.value || place === 0),
-)
-
 function dragFrom([x, y]: Vector, ship?: Combatant): Drag | undefined {
   if (ship) {
     const { placement } = required(plan.record.setup.ships[ship.id])
-    chosenId.value = ship.id
+    plan.choose(ship.id)
     return (to) =>
       plan.place(ship.id, { ...placement, position: snapped([to[0], to[1], placement.position[2]]) })
   }
-  const hexKm = scene.value?.field.hexKm ?? 1
+  const hexKm = plan.scene?.field.hexKm ?? 1
   const place = plan.planets.findIndex(
     ({ position, diameterKm }) =>
       distance(position, [x, y, position[2]]) <= Math.max(diameterKm / hexKm, 1) / 2,
@@ -72,14 +63,14 @@ function dragFrom([x, y]: Vector, ship?: Combatant): Drag | undefined {
 
 const begin = (): Promise<unknown> => battles.begin(plan.record, { beside: plan.beside })
 
-offerActions(() => [{ label: 'Start the battle', keys: ['N'], disabled: !start.value.ok, run: begin }])
+offerActions(() => [{ label: 'Start the battle', keys: ['N'], disabled: Boolean(plan.fault), run: begin }])
 </script>
 
 <template>
   <PageHeader title="New battle">
     <template #actions>
       <AppButton look="quiet" @click="$router.push('/battle')">Cancel</AppButton>
-      <AppButton look="primary" :icon="Swords" :disabled="!start.ok" @click="begin"
+      <AppButton look="primary" :icon="Swords" :disabled="Boolean(plan.fault)" @click="begin"
         >Start the battle</AppButton
       >
     </template>
@@ -90,26 +81,29 @@ offerActions(() => [{ label: 'Start the battle', keys: ['N'], disabled: !start.v
       <TermsSection v-model="plan.terms" :setup="plan.record.setup" :rules="plan.rules" />
     </aside>
     <div class="middle">
-      <EmptyState v-if="!start.ok" :icon="Swords" title="Not ready yet" :text="start.message" />
+      <EmptyState v-if="!plan.scene" :icon="Swords" title="Not ready yet" :text="plan.fault?.message ?? ''" />
       <EmptyState
         v-else-if="plan.record.setup.mapless"
         :icon="Dices"
         title="The models are on your table"
         text="The app keeps initiative, fuel, ammunition, damage and the score. You type the range and aspect of each shot."
       />
-      <BattleMap v-else-if="scene" :scene :ship="chosen" :drag-from @pick="chosenId = $event.id" />
+      <BattleMap v-else :scene="plan.scene" :ship="plan.chosen" :drag-from @pick="plan.choose($event.id)" />
+      <p v-if="plan.scene && plan.fault" class="fault panel warning" role="alert">
+        {{ plan.fault.message }} Move one of them to start the battle.
+      </p>
     </div>
     <aside
-      v-if="scene && chosen && !scene.setup.mapless"
+      v-if="plan.scene && plan.chosen && !plan.scene.setup.mapless"
       class="side-panel places"
       aria-label="Ships and planets"
     >
       <PlacesSection
         v-model:planets="plan.planets"
-        :ship="chosen.id"
-        :scene
-        @update:ship="chosenId = $event"
-        @place="plan.place(chosen.id, $event)"
+        :ship="plan.chosen.id"
+        :scene="plan.scene"
+        @update:ship="plan.choose"
+        @place="plan.place(plan.chosen.id, $event)"
       />
     </aside>
   </div>
@@ -120,6 +114,20 @@ offerActions(() => [{ label: 'Start the battle', keys: ['N'], disabled: !start.v
   width: clamp(296px, 22vw, 340px);
   border-right: 1px solid var(--line);
   border-left: 0;
+}
+
+.middle {
+  position: relative;
+}
+
+/* It lies over the map, which would otherwise change size in the middle of a drag. */
+.fault {
+  position: absolute;
+  bottom: 36px;
+  align-self: center;
+  margin: 0 12px;
+  padding: 6px 12px;
+  pointer-events: none;
 }
 
 .battle .places {

@@ -1,17 +1,22 @@
 // The choices that are being made for a battle, and the setup that they come to.
 import { useCampaigns } from '@renderer/stores/campaigns'
-import { setUp, type Terms } from '@shared/battle/forces'
+import { isFighting, type Combatant } from '@shared/battle/battle'
+import { setUp, sizeFault, turningOut, type Terms } from '@shared/battle/forces'
 import type { Placement } from '@shared/battle/movement/way'
 import type { BattleRecord } from '@shared/battle/replay'
+import { sceneOf, type Scene } from '@shared/battle/scene'
 import type { Planet } from '@shared/battle/setup'
+import { layOut, planetFault } from '@shared/battle/start'
 import { TEXT_LIMITS, titleOf } from '@shared/design/design'
-import { FLEET_COLOURS } from '@shared/fleet/fleet'
+import { FLEET_COLOURS, type Ship } from '@shared/fleet/fleet'
 import { freeName } from '@shared/fleet/names'
+import type { Failure } from '@shared/result'
+import { required } from '@shared/rules/entry'
 import { withoutNotes } from '@shared/rules/campaign'
 import { rulesOf } from '@shared/rules/campaign-rules'
 import type { Rules } from '@shared/rules/rules'
 import type { InCampaign } from '@shared/stored'
-import { computed, proxyRefs, shallowRef, watch } from 'vue'
+import { computed, proxyRefs, shallowRef } from 'vue'
 import type { Source } from './sources'
 
 export const LAST_SEED = 999_999
@@ -23,15 +28,27 @@ export interface SidePlan {
   readonly assignsInterception: boolean
 }
 
+/** The key keeps a planet's fields with it when another is removed. */
+export interface PlannedPlanet extends Planet {
+  readonly key: symbol
+}
+
 export interface Plan {
   sides: readonly SidePlan[]
   /** Only those that differ from the campaign's, or from the fitted scale. */
   terms: Terms
-  planets: readonly Planet[]
+  planets: readonly PlannedPlanet[]
   /** That of the first fleet chosen. */
   readonly beside: InCampaign
   readonly rules: Rules
   readonly record: BattleRecord
+  /** What there is to draw, which may yet have a fault that the map can mend. */
+  readonly scene: Scene | null
+  /** Why the battle cannot start. */
+  readonly fault: Failure | undefined
+  /** The ship that is being placed. */
+  readonly chosen: Combatant | undefined
+  choose(ship: number): void
   place(ship: number, placement: Placement): void
 }
 
@@ -43,8 +60,14 @@ export function createPlan(): Plan {
   const campaigns = useCampaigns()
   const sides = shallowRef<readonly SidePlan[]>([sideOf(), sideOf()])
   const terms = shallowRef<Terms>({ seed: Math.round(Math.random() * LAST_SEED) })
-  const planets = shallowRef<readonly Planet[]>([])
-  const placed = shallowRef<Readonly<Record<number, Placement>>>({})
+  const planets = shallowRef<readonly PlannedPlanet[]>([])
+  // These two go by the fleets' own ships, since a ship's number in the setup changes with the forces.
+  const placed = shallowRef<ReadonlyMap<Ship, Placement>>(new Map())
+  const chosenShip = shallowRef<Ship>()
+  const fleetShips = computed(() =>
+    sides.value.flatMap(({ sources }) => sources.flatMap((source) => turningOut(source, rules.value))),
+  )
+  const fleetShipAt = (id: number): Ship => required(fleetShips.value[id])
 
   const beside = computed(
     () => sides.value.flatMap(({ sources }) => sources).find(({ fleetId }) => fleetId) ?? campaigns.active,
@@ -69,13 +92,6 @@ export function createPlan(): Plan {
     return setUp(forces, { movement, toHit, ...terms.value, options }, rules.value)
   })
 
-  // Places go by the ships' numbers, which change with the forces.
-  watch(
-    () => JSON.stringify(deployment.value.ships.map(({ side, fleetId, shipId }) => [side, fleetId, shipId])),
-    () => (placed.value = {}),
-    { flush: 'sync' },
-  )
-
   const record = computed((): BattleRecord => {
     const { ships, sides: named, mapless } = deployment.value
     return {
@@ -85,8 +101,11 @@ export function createPlan(): Plan {
         .slice(0, TEXT_LIMITS.name),
       setup: {
         ...deployment.value,
-        planets: planets.value,
-        ships: ships.map((ship, id) => ({ ...ship, placement: placed.value[id] ?? ship.placement })),
+        planets: planets.value.map(({ name, position, diameterKm }) => ({ name, position, diameterKm })),
+        ships: ships.map((ship, id) => ({
+          ...ship,
+          placement: placed.value.get(fleetShipAt(id)) ?? ship.placement,
+        })),
       },
       orders: [],
       campaign: campaign.value,
@@ -94,9 +113,23 @@ export function createPlan(): Plan {
     }
   })
 
-  function place(ship: number, placement: Placement): void {
-    placed.value = { ...placed.value, [ship]: placement }
+  const layout = computed(() => sizeFault(fleetShips.value.length) ?? layOut(record.value.setup, rules.value))
+  const scene = computed(() => (layout.value.ok ? sceneOf(layout.value.value, rules.value) : null))
+  const fault = computed(() =>
+    layout.value.ok ? planetFault(layout.value.value, rules.value) : layout.value,
+  )
+  const chosen = computed(() => {
+    const onMap = scene.value?.ships.filter(isFighting)
+    return onMap?.find(({ id }) => fleetShipAt(id) === chosenShip.value) ?? onMap?.[0]
+  })
+
+  function choose(ship: number): void {
+    chosenShip.value = fleetShipAt(ship)
   }
 
-  return proxyRefs({ sides, terms, planets, beside, rules, record, place })
+  function place(ship: number, placement: Placement): void {
+    placed.value = new Map(placed.value).set(fleetShipAt(ship), placement)
+  }
+
+  return proxyRefs({ sides, terms, planets, beside, rules, record, scene, fault, chosen, choose, place })
 }
