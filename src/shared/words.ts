@@ -139,7 +139,7 @@ export function tidied(text: string): string {
 }
 
 /** Text from a file, cut short enough to stand in a message. */
-export function quoted(text: string): string {
+export function quoted(text: string, most = 40): string {
   const letters = [...text.replace(/\p{Cc}/gu, ' ')]
-  return `“${letters.slice(0, 40).join('')}${letters.length > 40 ? '…' : ''}”`
+  return `“${letters.slice(0, most).join('')}${letters.length > most ? '…' : ''}”`
 }

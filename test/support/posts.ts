@@ -28,3 +28,20 @@ export function postedShips(count: number) {
   ]
   return Array.from({ length: count }, (_, at) => posts[at % posts.length]).join('\n')
 }
+
+/** A legal SM+8 ship with no features, whose second slot and closing lines can be changed. */
+export const hauler = ({ slot = 'Cargo hold', after = '' }) => `Tern-class hauler (TL10, SM+8)
+Front
+[1] Steel armor
+[2] ${slot}
+[3-6] Cargo hold
+[core] Control room
+Center
+[1] Steel armor
+[2-6] Fuel tank
+Rear
+[1] Steel armor
+[2] Fusion rocket
+[3-6] Fuel tank
+[core] Fusion reactor
+${after}`

@@ -9,6 +9,8 @@ import { InvalidArgumentError, Option, type Command } from 'commander'
 
 export type PostedOptions = Pick<Answers, 'tl' | 'sm'>
 
+const LONGEST_QUOTE = 400
+
 function supplying(name: 'TL' | 'SM', { least, most }: { least: number; most: number }): Option {
   const option = new Option(`--${name.toLowerCase()} <N>`, `the ${name} of a posted design that gives none`)
   return option.argParser((text) => {
@@ -31,7 +33,7 @@ export function readingsIn(path: string, text: string, rules: Rules, { tl, sm }:
 export function findingLines({ doubts, assumptions }: Reading, rules: Rules): string[] {
   return [
     ...doubts.map((doubt) =>
-      `Not understood, ${describeLines([doubt.line])}, ${quoted(doubt.text)}: ${doubt.message} ${describeAnswer(doubt, rules)}`.trim(),
+      `Not understood, ${describeLines([doubt.line])}, ${quoted(doubt.text, LONGEST_QUOTE)}: ${doubt.message} ${describeAnswer(doubt, rules)}`.trim(),
     ),
     ...assumptions.map(
       ({ message, lines }) => `Assumed${lines.length > 0 ? `, ${describeLines(lines)}` : ''}: ${message}`,

@@ -2,14 +2,22 @@
 import type { Choice } from '@renderer/components/choice'
 import SelectField from '@renderer/components/SelectField.vue'
 import { AS_CUSTOM, AS_NOTE, LEFT_OUT, type Doubt } from '@shared/formats/posted/findings'
+import { featureName } from '@shared/formats/posted/ship-features'
 import type { Rules } from '@shared/rules/rules'
 import { computed } from 'vue'
 
 const props = defineProps<{ doubt: Doubt; rules: Rules }>()
 const emit = defineEmits<{ answer: [answer: string] }>()
 
+const KEEP_AS_NOTE = { value: AS_NOTE, label: 'Keep it in the notes' }
+const LEAVE_OUT = { value: LEFT_OUT, label: 'Leave it out' }
+
+const offered = computed(() => featureName(props.doubt.nearest[0] ?? '', props.rules))
 const choices = computed((): Choice<string>[] => {
   const { subject, nearest } = props.doubt
+  if (subject === 'note') return [KEEP_AS_NOTE, LEAVE_OUT]
+  if (subject === 'feature')
+    return [LEAVE_OUT, { value: nearest[0] ?? '', label: `Fit it: ${offered.value}` }]
   const catalogue = subject === 'weapon' ? props.rules.weaponTypes : props.rules.systems
   const all = [...catalogue.values()].map(({ id, name }) => ({ value: id, label: name }))
   return [
@@ -18,10 +26,8 @@ const choices = computed((): Choice<string>[] => {
         .filter(({ value }) => value === id)
         .map((choice) => ({ ...choice, hint: at === 0 ? 'nearest' : 'near' })),
     ),
-    subject === 'line'
-      ? { value: AS_NOTE, label: 'Keep it in the notes' }
-      : { value: AS_CUSTOM, label: `Keep it as a custom ${subject}` },
-    { value: LEFT_OUT, label: 'Leave it out' },
+    subject === 'line' ? KEEP_AS_NOTE : { value: AS_CUSTOM, label: `Keep it as a custom ${subject}` },
+    LEAVE_OUT,
     ...all.filter(({ value }) => !nearest.includes(value)).sort((a, b) => a.label.localeCompare(b.label)),
   ]
 })
@@ -35,7 +41,11 @@ const choices = computed((): Choice<string>[] => {
     <p class="label">{{ doubt.message }}</p>
     <SelectField
       v-if="doubt.subject !== 'detail'"
-      :label="`Settle line ${doubt.line}`"
+      :label="
+        doubt.subject === 'feature'
+          ? `Settle “${offered}” on line ${doubt.line}`
+          : `Settle line ${doubt.line}`
+      "
       :choices
       :model-value="doubt.answer"
       @update:model-value="emit('answer', $event)"
@@ -59,9 +69,7 @@ const choices = computed((): Choice<string>[] => {
 }
 
 .posted {
-  display: -webkit-box;
+  max-height: 12lh;
   overflow: hidden;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 4;
 }
 </style>

@@ -14,6 +14,7 @@ export function describeLines(lines: readonly number[]): string {
 /** What became of it. A detail's own message says that already. */
 export function describeAnswer({ subject, answer, nearest }: Doubt, rules: Rules): string {
   if (subject === 'detail') return ''
+  if (subject === 'feature') return answer === LEFT_OUT ? 'It is not fitted.' : 'It is fitted.'
   const nameOf = (id: string): string =>
     inSentence((rules.systems.get(id) ?? rules.weaponTypes.get(id))?.name ?? id)
   const hint = nearest[0] ? ` The nearest is ${nameOf(nearest[0])}.` : ''

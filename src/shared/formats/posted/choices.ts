@@ -2,7 +2,7 @@
 import { MAX_COUNT, type Part } from '../../design/design'
 import type { System, SystemOf } from '../../rules/system'
 import { counted } from '../../words'
-import { phrasesOf } from './lexicon'
+import { HARDENED, phrasesOf } from './lexicon'
 import type { Scope } from './parts'
 import { takeRooms } from './rooms'
 import { isCount, takeName, takePhrases, takeWord, type Clause, type Token } from './tokens'
@@ -10,11 +10,9 @@ import { takeWeapons } from './weapons'
 
 type Choices = Omit<Part, 'system'>
 
-function hardening(clauses: readonly Clause[]): Choices {
-  takeWord(clauses, 'unhardened')
-  const said = clauses.find((clause) => clause.some(({ word }) => word === 'hardened'))
-  const isDenied = takeWord(said ? [said] : [], 'not') || takeWord(said ? [said] : [], 'non')
-  return takeWord(clauses, 'hardened') && !isDenied ? { hardened: true } : {}
+function hardening(clauses: readonly Clause[], { features, denied }: Scope): Choices {
+  const isDenied = takeWord(clauses, 'unhardened') || denied.has('hardened')
+  return (takeWord(clauses, 'hardened') || features.get(HARDENED)) && !isDenied ? { hardened: true } : {}
 }
 
 function fuel(clauses: readonly Clause[], { lexicon }: Scope): Choices {
@@ -76,7 +74,7 @@ function stations(clauses: readonly Clause[], { hull, findings, line }: Scope): 
 }
 
 function sameForAll(clauses: readonly Clause[], system: System, scope: Scope): Choices {
-  if (system.kind === 'armour') return hardening(clauses)
+  if (system.kind === 'armour') return hardening(clauses, scope)
   if (system.kind === 'tank') return fuel(clauses, scope)
   if (system.kind === 'hold') return { ...holdOptions(clauses, system), ...fuel(clauses, scope) }
   if (system.kind === 'engine') return engineOptions(clauses, scope)

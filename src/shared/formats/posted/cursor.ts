@@ -17,12 +17,23 @@ export type Meaning =
   | { readonly kind: 'detail' }
   | { readonly kind: 'figures'; readonly figures: readonly PostedFigure[]; readonly isPartial?: boolean }
   | { readonly kind: 'field'; readonly field: Field; readonly value: string }
-  /** A row of a list that follows from the systems anyway. */
-  | { readonly kind: 'listed'; readonly list: 'weapon' | 'crew' }
+  /** A row of a list that follows from the systems anyway, or of an earlier draft of them. */
+  | { readonly kind: 'listed'; readonly list: 'weapon' | 'crew' | 'draft' }
   | { readonly kind: 'remark'; readonly remark: Remark }
+  /** All or part of the line could not be read. */
   | { readonly kind: 'unreadable' }
 
 export type Statement = Meaning & { readonly line: Line }
+
+/** All the lines that belong to one ship. */
+export type Post = readonly Statement[]
+
+/** A list of so many systems is a ship's, even if it falls short. */
+export const NEARLY_FULL = 15
+
+export function entriesOf(post: Post): Entry[] {
+  return post.flatMap((statement) => (statement.kind === 'entry' ? [statement.entry] : []))
+}
 
 /** Where in a post the reader has got to. It changes as the lines go by. */
 export interface Cursor {

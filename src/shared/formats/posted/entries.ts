@@ -5,7 +5,7 @@ import { lastNumber, type Cursor } from './cursor'
 import { CORE, countAt, regionAt, slotLabelAt, type Region, type SlotLabel } from './labels'
 import type { Lexicon } from './lexicon'
 import type { Line } from './lines'
-import { systemNamed } from './system-names'
+import { systemNamed, systemWritten } from './system-names'
 import { clausesOf, isCount, strangeIn } from './tokens'
 
 export interface Entry {
@@ -16,12 +16,20 @@ export interface Entry {
   readonly count: number
   /** The name and its details, those of later lines included. */
   readonly words: string[]
+  /** Those later lines. */
+  below?: readonly Line[]
+}
+
+/** Its line, showing the words of the lines beneath it too. */
+export function lineOf({ line, below }: Entry): Line {
+  return below ? { ...line, literal: [line, ...below].map(({ literal }) => literal).join(' · ') } : line
 }
 
 export const EMPTY = /^[[(]?(?:empty|none|unused|vacant|free|n\/a|-{0,3})[\]).]{0,2}$/
 
 /** Whether the text opens with a system's name, and with little else. */
 export function namesSystem(text: string, lexicon: Lexicon, mostUnknown = 0): boolean {
+  if (systemWritten(text, lexicon)) return true
   const clauses = clausesOf(text.slice(0, 200), lexicon)
   const unknown = strangeIn(clauses[0] ?? []).filter(({ word }) => !lexicon.known.has(word))
   return unknown.length <= mostUnknown && systemNamed(clauses, lexicon) !== undefined

@@ -7,11 +7,11 @@ import { formatExact, quoted } from '../../words'
 import type { Field } from './cursor'
 import type { Findings } from './findings'
 import { lexiconOf, type Lexicon } from './lexicon'
-import { clausesOf, isCount, takePhrase, tonsIn } from './tokens'
+import { clausesOf, isCount, strangeIn, takePhrase, tonsIn } from './tokens'
 
 export type Words = Pick<Design, 'name' | 'class' | 'role' | 'tags' | 'notes' | 'ordnance'>
 
-const UNNAMED = 'Pasted ship'
+export const UNNAMED = 'Pasted ship'
 
 function clipped(text: string, most: number): string {
   return text.length > most ? `${text.slice(0, most - 1).replace(/\p{Cs}$/u, '')}…` : text
@@ -19,14 +19,17 @@ function clipped(text: string, most: number): string {
 
 /** None unless every load in it is understood. */
 export function ordnanceIn(text: string, lexicon: Lexicon): Ordnance[] | undefined {
-  const loads = clausesOf(plainSpelling(text).toLowerCase(), lexicon).map((clause) => ({
+  const clauses = clausesOf(plainSpelling(text).toLowerCase(), lexicon)
+  const loads = clauses.map((clause) => ({
     type: takePhrase(clause, lexicon.ordnance) as OrdnanceType,
     tons: tonsIn(clause) ?? 0,
     count: clause.find(isCount)?.amount ?? 1,
   }))
-  const isSound = loads.every(
-    ({ type, tons, count }) => type && Math.min(tons, count) > 0 && Math.max(tons, count) <= MAX_COUNT,
-  )
+  const isSound =
+    clauses.flatMap(strangeIn).length === 0 &&
+    loads.every(
+      ({ type, tons, count }) => type && Math.min(tons, count) > 0 && Math.max(tons, count) <= MAX_COUNT,
+    )
   return isSound && loads.length <= MAX_ORDNANCE_LOADS ? loads : undefined
 }
 

@@ -1,23 +1,25 @@
 // What the reader has to tell about a post, and what the player may answer.
+import { quoted } from '../../words'
 import type { Line } from './lines'
+import type { Token } from './tokens'
 
 /** Something in the text that was not understood. */
 export interface Doubt {
-  /** Names it among the answers. */
+  /** Names it among the answers, by its words and not its place, so that an answer outlives other edits. */
   readonly key: string
   readonly line: number
   readonly text: string
   /** What it may be settled as. A detail can only be mended in the text or in the designer. */
-  readonly subject: 'system' | 'weapon' | 'line' | 'detail'
+  readonly subject: 'system' | 'weapon' | 'feature' | 'line' | 'note' | 'detail'
   /** What was wrong, and what was done about it for want of an answer. */
   readonly message: string
   /** The answer in force. */
   readonly answer: string
-  /** Ids of the likeliest systems. */
+  /** Ids of the likeliest systems, or that of the feature on offer. */
   readonly nearest: readonly string[]
 }
 
-/** Besides these, an answer may be the id of a system or a weapon. No id in the rules has a space. */
+/** Besides these, an answer may be the id of a system, a weapon or a feature. No id in the rules has a space. */
 export const AS_CUSTOM = 'as custom'
 export const AS_NOTE = 'as a note'
 export const LEFT_OUT = 'left out'
@@ -35,6 +37,8 @@ export interface Findings {
   /** Each assumption once, with the lines that it was made for. */
   readonly assumed: Map<string, Set<number>>
   assume(message: string, line?: Line): void
+  /** Says which words were taken for slips, and for what. */
+  noteMended(tokens: readonly Token[], line: Line): void
   /** Records a doubt and gives its answer: the player's, or else `fallback`. */
   doubt(
     line: Line,
@@ -45,19 +49,27 @@ export interface Findings {
   ): string
 }
 
+const KEY_LENGTH = 200
+
 export function newFindings(answers: Answers): Findings {
   const doubts: Doubt[] = []
   const assumed = new Map<string, Set<number>>()
   const counts = new Map<string, number>()
+  function assume(message: string, line?: Line): void {
+    const lines = assumed.get(message) ?? new Set()
+    assumed.set(message, line ? lines.add(line.number) : lines)
+  }
   return {
     doubts,
     assumed,
-    assume(message, line) {
-      const lines = assumed.get(message) ?? new Set()
-      assumed.set(message, line ? lines.add(line.number) : lines)
+    assume,
+    noteMended(tokens, line) {
+      for (const { typed, word, isMended } of tokens)
+        if (isMended) assume(`${quoted(typed)} is read as ${quoted(word)}.`, line)
     },
-    doubt({ number, literal }, subject, message, fallback, nearest = []) {
-      const kind = `${number} ${subject}`
+    doubt({ number, literal, text }, subject, message, fallback, nearest = []) {
+      const about = subject === 'feature' ? nearest.join() : subject
+      const kind = `${about} ${text.slice(0, KEY_LENGTH).replace(/\s/g, '')}`
       counts.set(kind, (counts.get(kind) ?? 0) + 1)
       const key = `${kind} ${counts.get(kind)}`
       const answer = answers.doubts?.[key] ?? fallback

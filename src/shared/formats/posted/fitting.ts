@@ -19,7 +19,7 @@ import {
 } from '../../design/slots'
 import { exact, sum } from '../../figure'
 import { counted, formatNumber, listed } from '../../words'
-import type { Entry } from './entries'
+import { lineOf, type Entry } from './entries'
 import { LEFT_OUT } from './findings'
 import { CORE } from './labels'
 import { partsOf, type Setting } from './parts'
@@ -120,9 +120,9 @@ function withUnslotted(
       entry.line,
     )
   }
-  for (const [{ line }, count] of surplus)
+  for (const [entry, count] of surplus)
     findings.doubt(
-      line,
+      lineOf(entry),
       'detail',
       `There is no free slot for ${counted(count, 'system')} of this line.`,
       LEFT_OUT,
@@ -182,9 +182,9 @@ export function fitted(
       else refused.push(slot ? `${slotName(slot)} is already filled` : `there is no slot ${number}`)
     }
     if (refused.length > 0)
-      findings.doubt(entry.line, 'detail', `It is left out where ${listed(refused)}.`, LEFT_OUT)
+      findings.doubt(lineOf(entry), 'detail', `It is left out where ${listed(refused)}.`, LEFT_OUT)
   }
-  for (const { line } of posted.slice(MOST_ENTRIES))
+  for (const line of new Set(posted.slice(MOST_ENTRIES).map(lineOf)))
     findings.doubt(line, 'detail', 'There is no free slot for this line.', LEFT_OUT)
   const given = sum(entries.map(({ label, count }) => label?.numbers.length ?? count))
   if (given < SYSTEMS_IN_A_SHIP) {

@@ -10,8 +10,8 @@ import type { Rules } from '../../rules/rules'
 import { formatSm, formatTl, quoted } from '../../words'
 import { amountIn, sectionAmountsIn } from './amounts'
 import type { Answers, Findings } from './findings'
+import { HARDENED, SUPERSCIENCE } from './lexicon'
 import type { Particulars } from './particulars'
-import { SUPERSCIENCE } from './remarks'
 
 const LEVELS = Array.from({ length: TL_RANGE.most - TL_RANGE.least + 1 }, (_, step) => TL_RANGE.least + step)
 
@@ -45,7 +45,7 @@ export function sizeOf(
 ): Result<number> {
   const stated = statedIn(particulars, 'sm')
   const sm = stated ?? answers.sm ?? impliedSm(particulars, rules, findings)
-  const name = quoted(particulars.words.name)
+  const name = quoted(particulars.name)
   if (sm === undefined) return failure('no-sm', `${name} gives no SM, so its hull is not known.`)
   if (sm < SM_RANGE.least || sm > SM_RANGE.most) {
     const range = `${formatSm(SM_RANGE.least)} to ${formatSm(SM_RANGE.most)}`
@@ -110,7 +110,9 @@ export function withFeatures(
   rules: Rules,
   findings: Findings,
 ): Design {
-  const fitted = [...features].flatMap(([id, isFitted]) => (isFitted && id !== SUPERSCIENCE ? [id] : []))
+  const fitted = [...features].flatMap(([id, isFitted]) =>
+    isFitted && id !== SUPERSCIENCE && id !== HARDENED ? [id] : [],
+  )
   const plain = { ...design, features: fitted }
   if (features.has(STREAMLINED)) return plain
   const sleek = { ...design, features: [STREAMLINED, ...fitted] }

@@ -47,8 +47,9 @@ const BARE_COUNT = new RegExp(`^(${NUMBER}) [|:-]? ?(?=[a-z])`)
 /** The region that a line opens with, and the rest of the line. */
 export function regionAt(text: string): { region: Region; rest: string } | undefined {
   const [heading, word = ''] = HEADING.exec(text) ?? []
+  if (!heading) return undefined
   const region = REGIONS.find(([, words]) => new RegExp(`^(?:${words})$`).test(word))?.[0]
-  return heading && region ? { region, rest: text.slice(heading.length).trim() } : undefined
+  return region ? { region, rest: text.slice(heading.length).trim() } : undefined
 }
 
 function numbersIn(list: string): number[] {
@@ -81,10 +82,13 @@ export function slotLabelAt(line: string): SlotLabel | undefined {
 
 /** "[1] Armour; [2-3] Holds" as a piece for each label. */
 export function piecesOf(text: string): string[] {
-  return text
-    .split(LATER_LABEL)
-    .map((piece) => piece.trim())
-    .filter((piece) => /[\p{L}\d]/u.test(piece))
+  const pieces: string[] = []
+  for (const piece of text.split(LATER_LABEL)) {
+    // A label between round brackets is part of a detail.
+    const isInside = /^[^(]*\)/.test(piece) && pieces.length > 0
+    pieces.push(isInside ? `${pieces.pop()}${piece}` : piece)
+  }
+  return pieces.map((piece) => piece.trim()).filter((piece) => /[\p{L}\d]/u.test(piece))
 }
 
 /** "3 x Fuel tank", "Fuel tank ×3" or "3 fuel tanks". The digits are left for the caller to read. */

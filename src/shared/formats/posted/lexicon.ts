@@ -1,15 +1,28 @@
 // The words that posts use for what is in the rules. A campaign's own entries are known by their names.
 import names from '@resources/posted-names.json' with { type: 'json' }
 import { memoised } from '../../memo'
+import { plainSpelling } from '../../numerals'
 import type { Rules } from '../../rules/rules'
+import type { System } from '../../rules/system'
 import { ARCS } from '../../rules/weapon'
 import { searchable } from '../../search'
+import { pluralOf } from '../../words'
 
 /** One way of naming a thing. */
 export interface Phrase {
   readonly id: string
   readonly words: readonly string[]
 }
+
+export interface WrittenName {
+  readonly id: string
+  readonly text: string
+}
+
+/** These are not features in the rules, but are said and denied as features are. No id there has a capital. */
+export const SUPERSCIENCE = 'Superscience'
+export const HARDENED = 'Hardened'
+export const UNSTREAMLINED = 'Unstreamlined'
 
 /** Each list has its longest phrases first. */
 export interface Lexicon {
@@ -22,7 +35,11 @@ export interface Lexicon {
   readonly features: readonly Phrase[]
   readonly engineOptions: readonly Phrase[]
   readonly ordnance: readonly Phrase[]
-  /** The words of all of those, against which a misspelling is tried. */
+  /** Each system's name as a post of ours writes it, the longest first. */
+  readonly writtenSystems: readonly WrittenName[]
+  /** Names of other things that would not survive being cut into words, such as "Type 2 laser". */
+  readonly oddNames: readonly WrittenName[]
+  /** The words of all the phrases, against which a misspelling is tried. */
   readonly nameWords: ReadonlySet<string>
   readonly known: ReadonlySet<string>
 }
@@ -44,6 +61,10 @@ function singular(word: string): string {
 export function stem(word: string): string {
   const one = singular(word)
   return SPELLINGS.get(one) ?? one
+}
+
+export function wordSet(words: string): ReadonlySet<string> {
+  return new Set(words.split(' ').map(stem))
 }
 
 export function phrasesOf(aliases: Aliases): Phrase[] {
@@ -73,8 +94,24 @@ export const ABSENT_OPTIONS = phrasesOf(Object.fromEntries(names.absentOptions.m
 export const PART_SIZES: ReadonlySet<string> = new Set(names.partSizes)
 /** Words that only describe what the rules work out anyway. */
 export const FILLERS: ReadonlySet<string> = new Set(names.fillers.map(stem))
-const CHOICE_WORDS =
-  'hardened unhardened derated refrigerated shielded unstreamlined omitted firing facing superscience'
+const CHOICE_WORDS = 'unhardened derated refrigerated shielded omitted firing facing'
+const LIKE_FEATURES = phrasesOf({
+  [HARDENED]: ['hardened armour', 'hardened'],
+  [SUPERSCIENCE]: ['superscience'],
+  [UNSTREAMLINED]: ['unstreamlined'],
+})
+const ODD_NAME = /[^\p{L} -]| - |\b(?:and|with|plus|no|not|non|without)\b/u
+
+export function writtenName({ name, kind }: System): string {
+  return kind === 'armour' && !/armou?r/i.test(name) ? `${name} armour` : name
+}
+
+function asWritten(entries: readonly Named[]): WrittenName[] {
+  return entries
+    .map(({ id, name }) => ({ id, text: plainSpelling(name).toLowerCase() }))
+    .filter(({ text }) => text !== '')
+    .sort((a, b) => b.text.length - a.text.length)
+}
 
 /** An entry's own name comes before another's alias: a campaign's graser is not a laser. */
 function catalogued(entries: Iterable<Named>, aliases: Aliases = {}): Phrase[] {
@@ -96,13 +133,28 @@ const lexiconWith = memoised((rules: Rules, aliases: typeof names): Lexicon => {
     weapons: catalogued(rules.weaponTypes.values(), aliases.weapons),
     rooms: catalogued(rules.rooms.values(), aliases.rooms),
     fuels: catalogued(rules.fuels.values(), aliases.fuels),
-    features: catalogued(rules.features.values(), aliases.features),
+    features: [...catalogued(rules.features.values(), aliases.features), ...LIKE_FEATURES].sort(
+      (a, b) => b.words.length - a.words.length,
+    ),
     engineOptions: catalogued(engineOptions),
     ordnance: catalogued(Object.entries(ordnance.types).map(([id, { name }]) => ({ id, name }))),
   }
   const phrases = [...Object.values(lists).flat(), ...MOUNT_PHRASES, ...ARC_PHRASES, ...ABSENT_OPTIONS]
   const nameWords = new Set([...phrases.flatMap(({ words }) => words), ...CHOICE_WORDS.split(' ')])
-  return { ...lists, nameWords, known: new Set([...nameWords, ...FILLERS, ...PART_SIZES]) }
+  const others = [rules.weaponTypes, rules.rooms, rules.fuels, rules.features].flatMap((list): Named[] => [
+    ...list.values(),
+  ])
+  return {
+    ...lists,
+    writtenSystems: asWritten(
+      [...rules.systems.values()].map((system) => ({ id: system.id, name: writtenName(system) })),
+    ),
+    oddNames: asWritten(
+      others.flatMap((entry) => [entry, { ...entry, name: entry.plural ?? pluralOf(entry.name) }]),
+    ).filter(({ text }) => ODD_NAME.test(text)),
+    nameWords,
+    known: new Set([...nameWords, ...FILLERS, ...PART_SIZES]),
+  }
 })
 
 export function lexiconOf(rules: Rules): Lexicon {

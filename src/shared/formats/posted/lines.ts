@@ -18,6 +18,9 @@ export interface Line {
   readonly isHeading: boolean
 }
 
+/** No line about a ship is longer, so a longer one is not searched. */
+export const LONGEST_LINE = 4000
+
 const INVISIBLE = /[\ufeff\u200b\u00ad]/g
 const QUOTES = /^(?:\s{0,8}>){1,9}/
 const BULLET = /^(?:\[\*\]|[•·◦▪‣]|[*+–—-](?=\s)|-(?=[\p{L}[]))/u

@@ -7,9 +7,13 @@ import type { Part, WeaponGroup } from '../../design/design'
 import type { Figures } from '../../design/figures'
 import { partAt, type SlotId } from '../../design/slots'
 import { calibreOf } from '../../gunnery/weapons'
+import { plainSpelling } from '../../numerals'
 import type { SystemOf } from '../../rules/system'
 import { counted, countOf, formatExact, formatTons, inSentence, pluralOf } from '../../words'
 import { slotLine } from '../slot-lines'
+import { slotLabelAt } from './labels'
+import { lexiconOf, writtenName } from './lexicon'
+import { systemWritten } from './system-names'
 
 export interface PartWords {
   readonly name: string
@@ -85,9 +89,12 @@ export function partWords(figures: Figures, slot: SlotId): PartWords {
   const part = partAt(figures.design, slot)
   const fitted = figures.parts.find((known) => known.slot === slot)
   if (!fitted) return { name: part ? custom(part.system) : 'Empty', details: [] }
-  const { name, kind } = fitted.system
-  return {
-    name: kind === 'armour' && !/armou?r/i.test(name) ? `${name} armour` : name,
-    details: detailsOf(fitted, figures),
-  }
+  const [name, { id }] = [writtenName(fitted.system), fitted.system]
+  // Two systems may share a name, and a name may look like a slot's label.
+  const text = plainSpelling(name).toLowerCase()
+  const isReadBack =
+    systemWritten(text, lexiconOf(figures.rules))?.id === id &&
+    slotLabelAt(`[1] ${text}`)?.rest === text &&
+    !text.includes('[')
+  return { name: isReadBack ? name : custom(id), details: detailsOf(fitted, figures) }
 }

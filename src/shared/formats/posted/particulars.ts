@@ -1,40 +1,50 @@
 // All that a post says about a ship besides its systems.
 import type { Rules } from '../../rules/rules'
 import { listed, quoted } from '../../words'
-import type { Field, Statement } from './cursor'
+import type { Field, Post, Statement } from './cursor'
 import type { Entry } from './entries'
-import { ordnanceIn, wordsOf, type Words } from './fields'
+import { wordingOf, type Mention, type Subject, type Wording } from './features'
+import { ordnanceIn, UNNAMED } from './fields'
 import { AS_NOTE, LEFT_OUT, type Findings } from './findings'
-import { lexiconOf } from './lexicon'
-import type { Line } from './lines'
-import type { Post } from './posts'
-import { remarkOf, type Remark } from './remarks'
-import type { FigureKey, PostedFigure } from './stat-block'
+import { HARDENED, lexiconOf } from './lexicon'
+import { LONGEST_LINE, type Line } from './lines'
+import type { Remark } from './remarks'
+import { featureName, offerFeatures, stateFeatures } from './ship-features'
+import { withoutLabels, type FigureKey, type PostedFigure } from './stat-block'
+import { subjectOf } from './subject'
 import { asideOf, isSureTitle, isTitle, opensWithHull, withoutFigures } from './title'
+import { asTyped, type Token } from './tokens'
 
 export interface Particulars {
-  readonly words: Words
+  readonly name: string
+  readonly fields: ReadonlyMap<Field, readonly string[]>
   readonly figures: ReadonlyMap<FigureKey, string>
   /** An SM or a TL met in a sentence, which may be about some other ship. */
   readonly mentioned: ReadonlyMap<FigureKey, string>
-  /** In the order last mentioned, each with whether the ship has it. */
+  /** In the order last stated, each with whether the ship has it. */
   readonly features: Map<string, boolean>
   /** Lines that the player has said are systems, with the ids chosen. */
   readonly added: readonly Entry[]
 }
 
-interface Draft extends Omit<Particulars, 'words'> {
+interface Draft extends Omit<Particulars, 'name'> {
   readonly figures: Map<FigureKey, string>
   readonly mentioned: Map<FigureKey, string>
   readonly added: Entry[]
   readonly fields: Map<Field, string[]>
   readonly findings: Findings
   readonly rules: Rules
+  readonly subject: Subject
+  /** Lines that mention features. Offers wait until all that is plainly stated is known. */
+  readonly mentioning: (readonly [Line, readonly Mention[]])[]
 }
 
 const NOT_UNDERSTOOD = 'This line was not understood.'
 const DISAGREES = 'It disagrees with figures given earlier, which stand.'
+/** The letters of an occupancy, such as 12ASV, and of dice. */
+const FIGURE_LETTERS = /^(?:a?sv|[a-z])$/
 const PASSED_OVER = {
+  draft: 'Another list of systems is passed over as a draft: the last full list governs.',
   weapon: 'The weapons table is passed over: the batteries govern.',
   crew: 'The crew list is passed over: crew follows from the systems.',
 }
@@ -45,70 +55,140 @@ function addField({ fields }: Draft, field: Field, value: string): void {
   fields.set(field, values)
 }
 
-function setAside(line: Line, message: string, draft: Draft): void {
+/** Lists the line, and says whether what was understood of it stands. It does not if the player leaves it out. */
+function setAside(line: Line, message: string, draft: Draft): boolean {
   const answer = draft.findings.doubt(line, 'line', message, AS_NOTE)
   if (answer === AS_NOTE) addField(draft, 'notes', line.literal)
   else if (answer !== LEFT_OUT) draft.added.push({ line, count: 1, words: [`custom "${answer}"`] })
+  return answer !== LEFT_OUT
 }
 
-/** The first of each figure stands. Says whether any of these disagrees with it. */
-function addFigures(
-  known: Map<FigureKey, string>,
-  figures: readonly (readonly [FigureKey, string?])[],
-): boolean {
-  const digits = (value: string): string => value.replace(/\D/g, '')
-  return figures.reduce((disagrees, [key, value]) => {
-    if (value === undefined || key === 'other') return disagrees
+type Figures = readonly (readonly [FigureKey, string?])[]
+
+const digitsOf = (value: string): string => value.replace(/\D/g, '')
+
+function disagrees(known: ReadonlyMap<FigureKey, string>, figures: Figures): boolean {
+  return figures.some(
+    ([key, value]) =>
+      value !== undefined &&
+      ['sm', 'tl', 'cost', 'hp'].includes(key) &&
+      digitsOf(known.get(key) ?? value) !== digitsOf(value),
+  )
+}
+
+/** The first of each figure stands. */
+function addFigures(known: Map<FigureKey, string>, figures: Figures): void {
+  for (const [key, value] of figures) {
+    if (value === undefined || key === 'other') continue
     const first = known.get(key) ?? value
-    known.set(key, key === 'tl' && value.includes('^') && digits(value) === digits(first) ? value : first)
-    return disagrees || (['sm', 'tl', 'cost', 'hp'].includes(key) && digits(first) !== digits(value))
-  }, false)
-}
-
-export function addFeatures(known: Map<string, boolean>, features: Remark['features']): void {
-  for (const [id, isFitted] of features) {
-    known.delete(id)
-    known.set(id, isFitted)
+    known.set(key, key === 'tl' && value.includes('^') && digitsOf(value) === digitsOf(first) ? value : first)
   }
 }
 
-function readRemark(line: Line, remark: Remark, isHead: boolean, draft: Draft): void {
-  const { sm, tl, cost, features, strange } = remark
-  const isClass = isHead && opensWithHull(line.text) && strange !== '' && !draft.fields.has('class')
-  const isPlain =
-    strange === '' && (features.length > 0 || /\d/.test(line.text) || /^(?:features|hull)/.test(line.text))
-  const isSure = isClass || (isPlain && (isHead || !draft.figures.has('sm')))
-  const disagrees =
-    addFigures(isSure ? draft.figures : draft.mentioned, [
-      ['sm', sm],
-      ['tl', tl],
-    ]) && isSure
-  addFigures(draft.figures, [['cost', cost?.toUpperCase()]])
-  addFeatures(draft.features, features)
-  if (isClass) return addField(draft, 'class', withoutFigures(line.literal))
-  const isOnlyMeasures = features.length > 0 || (sm ?? tl ?? cost) !== undefined || isHead
-  if (isPlain && isOnlyMeasures && !disagrees) return
-  const names = features.map(
-    ([id, isFitted]) => `${isFitted ? '' : 'not '}${draft.rules.features.get(id)?.name.toLowerCase() ?? id}`,
+function hullFigures({ sm, tl }: Remark): Figures {
+  return [
+    ['sm', sm],
+    ['tl', tl],
+  ]
+}
+
+function addMentions(line: Line, { mentions, mended }: Wording, draft: Draft): void {
+  stateFeatures(mentions, draft)
+  draft.findings.noteMended(mended, line)
+  if (mentions.length > 0) draft.mentioning.push([line, mentions])
+}
+
+function partlyRead({ mentions, strange }: Wording, { rules }: Draft): string {
+  const stated = mentions.filter(({ isPlain }) => isPlain)
+  const names = new Set(
+    stated.map(({ id, isFitted }) => `${isFitted ? '' : 'not '}${featureName(id, rules)}`),
   )
-  const partly = `It is read as ${listed(names)}, but ${quoted(strange)} was not understood.`
-  setAside(line, disagrees ? DISAGREES : names.length > 0 ? partly : NOT_UNDERSTOOD, draft)
+  const rest = strange.length > 0 ? quoted(asTyped(strange)) : 'the rest'
+  return names.size > 0
+    ? `It is read as ${listed([...names])}, but ${rest} was not understood.`
+    : NOT_UNDERSTOOD
+}
+
+/** Where a remark stands among the other lines. */
+interface Place {
+  /** Before the first system. */
+  readonly isHead: boolean
+  /** The remark just before it, unless that is the title. */
+  readonly above?: Statement & { readonly kind: 'remark' }
+}
+
+function wordingAt(line: Line, remark: Remark, { above }: Place, { rules, subject }: Draft): Wording {
+  if (remark.mentions.length === 0) return remark
+  const followsOtherCraft = above?.remark.endsOnOtherCraft === true
+  const wording = wordingOf(line.text, lexiconOf(rules), { ...subject, followsOtherCraft })
+  // What stands under "Variants:" or "Small craft" is about those.
+  if (!followsOtherCraft || !(above.line.isHeading || above.line.text.endsWith(':'))) return wording
+  return { ...wording, isPlain: false, mentions: wording.mentions.map((one) => ({ ...one, isPlain: false })) }
+}
+
+function readRemark(line: Line, remark: Remark, place: Place, draft: Draft): void {
+  const { isHead } = place
+  const wording = wordingAt(line, remark, place, draft)
+  const figures = hullFigures(remark)
+  const isClass =
+    isHead && opensWithHull(line.text) && remark.strange.length > 0 && !draft.fields.has('class')
+  const isSure = isClass || (wording.isPlain && (isHead || !draft.figures.has('sm')))
+  const saysSomething =
+    wording.mentions.length > 0 ||
+    (remark.sm ?? remark.tl ?? remark.cost) !== undefined ||
+    (isHead && /\d/.test(line.text)) ||
+    /^(?:features|hull)/.test(line.text)
+  if ((isClass || wording.isPlain) && disagrees(draft.figures, [...figures, ['cost', remark.cost]])) {
+    if (setAside(line, DISAGREES, draft)) draft.mentioning.push([line, wording.mentions])
+    return
+  }
+  if (isClass) addField(draft, 'class', withoutFigures(line.literal))
+  else if (!(wording.isPlain && saysSomething) && !setAside(line, partlyRead(wording, draft), draft)) return
+  addFigures(isSure ? draft.figures : draft.mentioned, figures)
+  addFigures(draft.figures, [['cost', remark.cost?.toUpperCase()]])
+  addMentions(line, wording, draft)
 }
 
 function readFigures(line: Line, figures: readonly PostedFigure[], isPartial: boolean, draft: Draft): void {
-  addFeatures(draft.features, remarkOf(line.text, lexiconOf(draft.rules)).features)
   const written = figures.map(([key, value]): PostedFigure => [
     key,
     key === 'name' ? value : value.toUpperCase().replace('MPS', 'mps'),
   ])
-  if (addFigures(draft.figures, written)) setAside(line, DISAGREES, draft)
-  else if (isPartial)
-    setAside(line, 'The row does not match its headings, so only some figures were read.', draft)
+  const found = wordingOf(withoutLabels(line.text), lexiconOf(draft.rules))
+  // A table's name column names the ship, or repeats its title.
+  const { nameWords = new Set() } = draft.subject
+  const name = figures.find(([key]) => key === 'name')?.[1].toLowerCase() ?? ''
+  const isOfName = ({ word, typed }: Token): boolean =>
+    nameWords.has(word) || (nameWords.size === 0 && name.includes(typed))
+  const strange = found.strange.filter((token) => !FIGURE_LETTERS.test(token.word) && !isOfName(token))
+  // "dDR 10 (streamlined)" is about this ship, but "Cargo: a winged boat" and "Cost: $9M with wings" may not be.
+  const isAboutHull =
+    strange.length === 0 &&
+    name === '' &&
+    !/\b(?:with|if|or)\b/.test(line.text) &&
+    figures.some(([key]) => key !== 'other')
+  const mentions = found.mentions.map((one) => ({ ...one, isPlain: isAboutHull && one.id !== HARDENED }))
+  const message = disagrees(draft.figures, written)
+    ? DISAGREES
+    : isPartial
+      ? 'The row does not match its headings, so only some figures were read.'
+      : strange.length > 0 && `Its figures are read, but ${quoted(asTyped(strange))} was not understood.`
+  if (message && !setAside(line, message, draft)) return
+  addFigures(draft.figures, written)
+  addMentions(line, { ...found, mentions }, draft)
 }
 
-function read(statement: Statement, isHead: boolean, draft: Draft): void {
+function readTitle(line: Line, remark: Remark, draft: Draft): void {
+  addField(draft, 'name', withoutFigures(line.literal))
+  addFigures(draft.figures, hullFigures(remark))
+  const aside = wordingOf(asideOf(line.text).slice(1, -1), lexiconOf(draft.rules))
+  const message = `It names the ship, but ${quoted(asTyped(aside.strange))} was not understood.`
+  if (aside.strange.length === 0 || setAside(line, message, draft)) addMentions(line, aside, draft)
+}
+
+function read(statement: Statement, place: Place, draft: Draft): void {
   const { line } = statement
-  if (statement.kind === 'remark') readRemark(line, statement.remark, isHead, draft)
+  if (statement.kind === 'remark') readRemark(line, statement.remark, place, draft)
   else if (statement.kind === 'figures')
     readFigures(line, statement.figures, statement.isPartial === true, draft)
   else if (statement.kind === 'unreadable') setAside(line, NOT_UNDERSTOOD, draft)
@@ -121,6 +201,12 @@ function read(statement: Statement, isHead: boolean, draft: Draft): void {
     const isUnsound = field === 'ordnance' && !ordnanceIn(value, lexiconOf(draft.rules))
     if (isRepeat || isUnsound) setAside(line, NOT_UNDERSTOOD, draft)
     else addField(draft, field, value)
+    // A description may be of anything, and a post of ours quotes its notes.
+    if (field === 'notes' && line.quotes === 0)
+      draft.mentioning.push([
+        line,
+        wordingOf(line.text.slice(0, LONGEST_LINE), lexiconOf(draft.rules)).mentions,
+      ])
   }
 }
 
@@ -137,19 +223,21 @@ export function particularsOf(post: Post, rules: Rules, findings: Findings): Par
     features: new Map(),
     fields: new Map(),
     added: [],
+    mentioning: [],
+    subject: subjectOf(post, title, lexiconOf(rules)),
     findings,
     rules,
   }
+  let unreadable: Line | undefined
   for (const [at, statement] of post.entries()) {
-    if (statement === title && statement.kind === 'remark') {
-      const { line, remark } = statement
-      addField(draft, 'name', withoutFigures(line.literal))
-      addFigures(draft.figures, [
-        ['sm', remark.sm],
-        ['tl', remark.tl],
-      ])
-      addFeatures(draft.features, remarkOf(asideOf(line.text), lexiconOf(rules)).features)
-    } else read(statement, at < head.length, draft)
+    const before = post[at - 1]
+    const above = before?.kind === 'remark' && before !== title ? before : undefined
+    // Several parts of one line may be unreadable, and it is listed once.
+    if (statement.kind === 'unreadable' && statement.line === unreadable) continue
+    if (statement.kind === 'unreadable') unreadable = statement.line
+    if (statement === title && statement.kind === 'remark') readTitle(statement.line, statement.remark, draft)
+    else read(statement, { isHead: at < head.length, above }, draft)
   }
-  return { ...draft, words: wordsOf(draft.fields, draft.figures.get('name'), rules, findings) }
+  for (const [line, mentions] of draft.mentioning) offerFeatures(mentions, line, draft)
+  return { ...draft, name: draft.fields.get('name')?.[0] ?? draft.figures.get('name') ?? UNNAMED }
 }

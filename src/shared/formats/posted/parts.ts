@@ -1,27 +1,24 @@
 // From the words of one entry to the parts that it fits.
 import type { Part } from '../../design/design'
 import type { Hull } from '../../rules/hull'
-import type { Rules } from '../../rules/rules'
 import type { System } from '../../rules/system'
 import { inSentence, quoted } from '../../words'
+import { takeDenied, takeFeatures, withoutProse } from './asides'
 import { takeChoices } from './choices'
-import { EMPTY, type Entry } from './entries'
-import { AS_CUSTOM, LEFT_OUT, newFindings, type Findings } from './findings'
+import { EMPTY, lineOf, type Entry } from './entries'
+import { AS_CUSTOM, LEFT_OUT, newFindings } from './findings'
 import { PART_SIZES, type Lexicon } from './lexicon'
 import type { Line } from './lines'
-import { addFeatures } from './particulars'
-import { takeFeatures } from './remarks'
-import { nearestSystems, systemNamed, type Naming } from './system-names'
+import type { FeatureTally } from './ship-features'
+import { nearestSystems, systemNamed, systemWritten, type Naming } from './system-names'
 import { asTyped, clausesOf, strangeIn, take, tonsIn, type Clause, type Token } from './tokens'
 
 /** What every entry of a ship is read against. */
-export interface Setting {
-  readonly rules: Rules
+export interface Setting extends FeatureTally {
   readonly lexicon: Lexicon
   readonly hull: Hull
-  readonly findings: Findings
-  /** An entry may mention one, as a habitat does total life support. */
-  readonly features: Map<string, boolean>
+  /** The ship's notes, to which an entry's prose is added. */
+  readonly notes: string[]
 }
 
 export interface Scope extends Setting {
@@ -31,7 +28,15 @@ export interface Scope extends Setting {
   /** Whether it says that its details are those of each system, or of all together. */
   readonly isEach: boolean
   readonly isTotal: boolean
+  /** Words that the line denies, as in "not hardened". They are no longer in its clauses. */
+  readonly denied: ReadonlySet<string>
   berthSpaceFactor(): number
+}
+
+/** An entry's words, and the phrase among them that names its system: null if the name has been cut off. */
+interface Named {
+  readonly text: string
+  readonly naming: Naming | null | undefined
 }
 
 const MAX_ID_LENGTH = 100
@@ -46,6 +51,7 @@ function scopeOf(clauses: readonly Clause[], line: Line, slots: number, setting:
     ...setting,
     line,
     slots,
+    denied: takeDenied(clauses, setting.lexicon),
     isEach: says('each'),
     isTotal: says('total'),
     berthSpaceFactor: () => Math.max(1, ...factors()),
@@ -54,12 +60,17 @@ function scopeOf(clauses: readonly Clause[], line: Line, slots: number, setting:
 
 /** "SM+7 chemical rocket" in a larger hull. An SM among the details is about something else. */
 function isPartSize(
-  [name = []]: readonly Clause[],
+  [name = [], variant = []]: readonly Clause[],
   naming: Naming | undefined,
   { hull, rules }: Setting,
 ): boolean {
   const system = rules.systems.get(naming?.id ?? '')
-  if (name.some(({ word }) => PART_SIZES.has(word) && !naming?.words.includes(word))) return true
+  if (
+    [...name, ...(system ? [] : variant)].some(
+      ({ word }) => PART_SIZES.has(word) && !naming?.words.includes(word),
+    )
+  )
+    return true
   if (!system || system.spans || system.kind === 'battery' || system.gives.hangarTons) return false
   const isSmallHold =
     (system.kind === 'hold' || system.kind === 'tank') &&
@@ -72,23 +83,16 @@ function isPartSize(
 /** The parts, and the words that were left over: first those beside the name, then those of the details. */
 function readAs(
   system: System,
-  naming: Naming | undefined,
-  entry: Entry,
+  { text, naming }: Named,
+  line: Line,
   slots: number,
   setting: Setting,
 ): { parts: Part[]; inName: string; inDetails: string } {
-  const clauses = clausesOf(entry.words.join('; '), setting.lexicon)
+  const clauses = clausesOf(text, setting.lexicon)
   for (const word of naming?.words ?? [])
     clauses.some((clause) => take(clause, (token) => token.word === word))
-  const features = takeFeatures(clauses, setting.lexicon, true)
-  addFeatures(setting.features, features)
-  for (const [id] of features.filter(([, isFitted]) => isFitted)) {
-    setting.findings.assume(
-      `${setting.rules.features.get(id)?.name} is taken to be a feature of the whole ship.`,
-      entry.line,
-    )
-  }
-  const parts = takeChoices(clauses, system, scopeOf(clauses, entry.line, slots, setting))
+  takeFeatures(clauses, system, line, setting)
+  const parts = takeChoices(clauses, system, scopeOf(clauses, line, slots, setting))
   // Posts often say the same thing twice: "Bridge (control room)".
   const { systems, vagueSystems } = setting.lexicon
   const isOwn = ({ word }: Token): boolean =>
@@ -96,7 +100,8 @@ function readAs(
       phrases.some(({ id, words }) => id === system.id && words.includes(word)),
     )
   const [name = [], ...details] = clauses.map((clause) => strangeIn(clause).filter((token) => !isOwn(token)))
-  return { parts, inName: asTyped(name), inDetails: details.map(asTyped).filter(Boolean).join(', ') }
+  const inDetails = (naming === null ? [name, ...details] : details).map(asTyped).filter(Boolean).join(', ')
+  return { parts, inName: asTyped(name), inDetails }
 }
 
 function unknown(entry: Entry): string {
@@ -108,6 +113,7 @@ function unknown(entry: Entry): string {
 
 /** What is wrong with taking the line for the system that it seems to name, and whether to take it even so. */
 function misgiving(
+  text: string,
   clauses: readonly Clause[],
   naming: Naming | undefined,
   entry: Entry,
@@ -118,7 +124,7 @@ function misgiving(
   if (!system || !naming) return [unknown(entry), false]
   const trial = { ...setting, findings: newFindings({}), features: new Map() }
   const isExact = strangeIn(clauses[0] ?? []).every(({ word }) => naming.words.includes(word))
-  const inName = isExact ? '' : readAs(system, naming, entry, 1, trial).inName
+  const inName = isExact ? '' : readAs(system, { text, naming }, entry.line, 1, trial).inName
   if (!inName) return naming.isVague ? ['It does not say which kind it is.', true] : undefined
   const isFullName =
     naming.words.length > 1 || (system.kind !== 'armour' && system.name.toLowerCase() === naming.words[0])
@@ -128,7 +134,7 @@ function misgiving(
 }
 
 function nameIn({ words }: Entry): string {
-  const text = words.join(' ')
+  const text = words.join('; ')
   const [name = ''] = text.replace(/^[ (:|-]{1,9}/, '').split(/[(:;|]/)
   return (
     (name.trim() || text)
@@ -140,36 +146,61 @@ function nameIn({ words }: Entry): string {
   )
 }
 
+function fit(system: System, named: Named, line: Line, slots: number, setting: Setting): Part[] {
+  const { findings, lexicon } = setting
+  findings.noteMended(clausesOf(named.text, lexicon).flat(), line)
+  const { parts, inDetails } = readAs(system, named, line, slots, setting)
+  if (inDetails)
+    findings.doubt(line, 'detail', `It is fitted, but ${quoted(inDetails)} was not understood.`, LEFT_OUT)
+  return parts
+}
+
+/** The details may narrow a name that is written in full, as in "Fusion reactor (super)". */
+function isNarrowed(name: string, naming: Naming | undefined, lexicon: Lexicon): boolean {
+  const own = clausesOf(name, lexicon).flat()
+  return (
+    naming !== undefined &&
+    naming.words.length > own.length &&
+    own.every(({ word }) => naming.words.includes(word))
+  )
+}
+
 /** One part for each slot. None for an empty slot, or for a line that is left out. */
 export function partsOf(entry: Entry, slots: number, setting: Setting): Part[] {
   const { rules, lexicon, findings } = setting
-  const text = entry.words.join('; ')
-  if (EMPTY.test(text)) return []
-  const clauses = clausesOf(text, lexicon)
+  const [whole, line] = [entry.words.join('; '), lineOf(entry)]
   const copies = (system: string): Part[] => Array.from({ length: slots }, () => ({ system }))
-  const outright = clauses[0]?.[0]?.isCustom ? clauses[0][0].word : undefined
-  if (outright) return copies(outright)
+  const written = systemWritten(whole, lexicon)
+  if (!written && EMPTY.test(whole)) return []
+  const { text, keepProse } = withoutProse(
+    whole,
+    whole.length - (written?.rest ?? whole).length,
+    line,
+    setting,
+  )
+  const clauses = clausesOf(text, lexicon)
   const naming = systemNamed(clauses, lexicon)
-  const [message, isTaken] = misgiving(clauses, naming, entry, setting) ?? []
+  const name = written && whole.slice(0, whole.length - written.rest.length)
+  if (written && name && (naming?.id === written.id || !isNarrowed(name, naming, lexicon))) {
+    const [system, details] = [rules.systems.get(written.id), text.slice(name.length)]
+    keepProse()
+    if (system) return fit(system, { text: details, naming: null }, line, slots, setting)
+    if (details.trim())
+      findings.doubt(line, 'detail', 'A custom system is kept without its details.', LEFT_OUT)
+    return copies(written.id)
+  }
+  const [message, isTaken] = misgiving(text, clauses, naming, entry, setting) ?? []
   let id = naming?.id ?? ''
   if (message) {
     const nearest = [...new Set([...(naming ? [id] : []), ...nearestSystems(clauses, lexicon)])]
     // With no slot of its own, a part-size system would crowd out a whole one.
     const unread = entry.label || !isPartSize(clauses, naming, setting) ? AS_CUSTOM : LEFT_OUT
-    id = findings.doubt(entry.line, 'system', message, isTaken ? id : unread, nearest)
+    id = findings.doubt(line, 'system', message, isTaken ? id : unread, nearest)
   }
+  if (id === LEFT_OUT) return []
+  keepProse()
   const system = rules.systems.get(id)
-  if (!system) return id === LEFT_OUT ? [] : copies(nameIn(entry))
-  for (const { typed, word } of clauses.flat().filter(({ isMended }) => isMended)) {
-    findings.assume(`${quoted(typed)} is read as ${quoted(word)}.`, entry.line)
-  }
-  const { parts, inDetails } = readAs(system, naming, entry, slots, setting)
-  if (inDetails)
-    findings.doubt(
-      entry.line,
-      'detail',
-      `It is fitted, but ${quoted(inDetails)} was not understood.`,
-      LEFT_OUT,
-    )
-  return parts
+  return system
+    ? fit(system, { text, naming }, line, slots, setting)
+    : copies(nameIn({ ...entry, words: [text] }))
 }

@@ -3,11 +3,12 @@ import { sum } from '../../figure'
 import { failure, success, type Failure, type Result } from '../../result'
 import type { Rules } from '../../rules/rules'
 import { formatExact } from '../../words'
-import type { Statement } from './cursor'
+import { entriesOf, NEARLY_FULL, type Post, type Statement } from './cursor'
+import { withoutDrafts } from './drafts'
 import type { Entry } from './entries'
 import { lexiconOf } from './lexicon'
 import { linesOf } from './lines'
-import { remarkOf } from './remarks'
+import { remarkOf, withSentencesJoined } from './remarks'
 import { statementsOf } from './statements'
 import { isSureTitle, isTitle } from './title'
 
@@ -15,16 +16,8 @@ export const MAX_POST_CHARACTERS = 1_000_000
 export const MAX_POST_LINES = 40_000
 export const MAX_POSTED_SHIPS = 500
 
-/** All the lines that belong to one ship. */
-export type Post = readonly Statement[]
-
 /** Fewer systems than this, with no section, are likelier to be talk about a ship than a ship. */
 const SHORTEST_LIST = 3
-const NEARLY_FULL = 15
-
-export function entriesOf(post: Post): Entry[] {
-  return post.flatMap((statement) => (statement.kind === 'entry' ? [statement.entry] : []))
-}
 
 /** What is known of the ship being gathered. */
 interface Tally {
@@ -78,10 +71,14 @@ function boundaryIn(gap: Post, hasFigures: boolean): number {
 function withoutStrays(post: Post, rules: Rules): Post {
   if (!entriesOf(post).some(({ region }) => region)) return post
   let isStray = false
-  return post.map((statement) => {
+  return post.flatMap((statement, at): Statement[] => {
     if (statement.kind !== 'detail') isStray = statement.kind === 'entry' && !statement.entry.region
     const { line } = statement
-    return isStray ? { kind: 'remark', line, remark: remarkOf(line.text, lexiconOf(rules)) } : statement
+    if (!isStray) return [statement]
+    // A line may hold many entries, and is one remark.
+    return post[at - 1]?.line === line
+      ? []
+      : [{ kind: 'remark', line, remark: remarkOf(line.text, lexiconOf(rules)) }]
   })
 }
 
@@ -117,7 +114,8 @@ function tooMany(most: number, things: string): Failure {
 export function splitPosts(text: string, rules: Rules): Result<Post[]> {
   if (text.length > MAX_POST_CHARACTERS) return tooMany(MAX_POST_CHARACTERS, 'characters')
   if (text.split(/\r\n|[\r\n]/).length > MAX_POST_LINES) return tooMany(MAX_POST_LINES, 'lines')
-  const statements = statementsOf(linesOf(text), lexiconOf(rules))
+  const lexicon = lexiconOf(rules)
+  const statements = withSentencesJoined(statementsOf(linesOf(text), lexicon), lexicon)
   if (statements.length === 0) return failure('empty', 'It is empty.')
   const entries = entriesOf(statements)
   if (!entries.some(({ region }) => region) && sum(entries.map(({ count }) => count)) < SHORTEST_LIST) {
@@ -126,7 +124,7 @@ export function splitPosts(text: string, rules: Rules): Result<Post[]> {
       'No ship was found in it. A posted design lists its systems, as in “Front” and then “[1] Steel armour”.',
     )
   }
-  const posts = divided(statements)
+  const posts = withoutDrafts(divided(statements))
   return posts.length > MAX_POSTED_SHIPS
     ? tooMany(MAX_POSTED_SHIPS, 'ships')
     : success(posts.map((post) => withoutStrays(post, rules)))

@@ -7,12 +7,14 @@ import { quoted } from '../../words'
 import { check } from '../fields'
 import { designFields } from '../ship-file'
 import { sectionAmountsIn } from './amounts'
+import { entriesOf, type Post } from './cursor'
+import { wordsOf } from './fields'
 import { newFindings, type Answers, type Doubt } from './findings'
 import { fitted } from './fitting'
 import { sizeOf, statedIn, withFeatures, withTl } from './hull'
 import { lexiconOf } from './lexicon'
 import { particularsOf } from './particulars'
-import { entriesOf, splitPosts, type Post } from './posts'
+import { splitPosts } from './posts'
 import type { FigureKey } from './stat-block'
 
 export interface Assumption {
@@ -38,10 +40,19 @@ export function readPost(post: Post, rules: Rules, answers: Answers = {}): Resul
   const particulars = particularsOf(post, rules, findings)
   const sm = sizeOf(particulars, rules, answers, findings)
   if (!sm.ok) return sm
-  const { words, figures, features, added } = particulars
-  const setting = { rules, lexicon: lexiconOf(rules), hull: atSm(rules.hulls, sm.value), findings, features }
-  const hull = { ...emptyDesign(''), ...words, sm: sm.value }
-  const ship = fitted(hull, [...entriesOf(post), ...added], setting, sectionAmountsIn(figures.get('ddr')))
+  const { fields, figures, features, added } = particulars
+  const notes = [...(fields.get('notes') ?? [])]
+  const hull = atSm(rules.hulls, sm.value)
+  const setting = { rules, lexicon: lexiconOf(rules), hull, findings, features, notes }
+  const entries = [...entriesOf(post), ...added]
+  const systems = fitted(
+    { ...emptyDesign(''), sm: sm.value },
+    entries,
+    setting,
+    sectionAmountsIn(figures.get('ddr')),
+  )
+  const words = wordsOf(new Map([...fields, ['notes', notes]]), figures.get('name'), rules, findings)
+  const ship = { ...systems, ...words }
   const whole = withTl(
     withFeatures(ship, particulars, rules, findings),
     particulars,

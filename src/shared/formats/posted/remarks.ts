@@ -1,72 +1,66 @@
 // What a line of free words says about the hull: its SM, TL, features and price.
-import type { Lexicon, Phrase } from './lexicon'
-import { asTyped, clausesOf, strangeIn, take, takePhrase, type Clause } from './tokens'
+import type { Statement } from './cursor'
+import { wordingOf, type Wording } from './features'
+import type { Lexicon } from './lexicon'
+import { LONGEST_LINE, type Line } from './lines'
 
-export interface Remark {
+/** Its wording is as it reads with nothing known of the ship. */
+export interface Remark extends Wording {
   readonly sm?: string
   readonly tl?: string
   readonly cost?: string
-  /** Each feature that it mentions, and whether the ship has it. */
-  readonly features: readonly (readonly [id: string, isFitted: boolean])[]
-  /** Its words that are none of those. */
-  readonly strange: string
 }
 
-/** Not a feature, but said and denied as one is. */
-export const SUPERSCIENCE = 'superscience'
-export const SM = /(?<![a-z])sm ?:? ?([+-]? ?\d{1,2})(?!\d)/i
+export const SM =
+  /(?<![a-z])sm ?:? ?([+-]? ?\d{1,2})(?!\d| (?:smaller|larger|bigger|lower|higher|less|more))/i
 export const TL = /(?<![a-z])tl ?:? ?(\d{1,2}(?:\+\d)? ?\^?)/i
 const MONEY = /\$ ?\d[\d.,]{0,18} ?[a-z]{0,7}|\d[\d.,]{0,18} ?[kmbt]?\$/
-const DENIAL = /^(?:no|not|non|without|lack|lacking|nor|never|false|n|none)$/
-
-/** In a sentence "stealth" or "wings" may be about anything, but these can only mean the feature. */
-function isUnmistakable({ words }: Phrase): boolean {
-  return words.length > 1 || /ed$/.test(words.join())
-}
-
-/** Takes the features out of the clauses. */
-export function takeFeatures(
-  clauses: readonly Clause[],
-  lexicon: Lexicon,
-  inPassing: boolean,
-): Remark['features'] {
-  const phrases = [
-    ...(inPassing ? lexicon.features.filter(isUnmistakable) : lexicon.features),
-    { id: '-', words: ['unstreamlined'] },
-    ...(inPassing ? [] : [{ id: SUPERSCIENCE, words: [SUPERSCIENCE] }]),
-  ]
-  return clauses.flatMap((clause, at) => {
-    const found: [string, boolean][] = []
-    const next = (): string | undefined =>
-      takePhrase(clause, phrases) ?? (inPassing ? undefined : take(clause, ({ isCustom }) => isCustom)?.word)
-    for (let id = next(); id; id = next()) {
-      const answer = clauses[at + 1]?.length === 1 ? clauses[at + 1] : undefined
-      const isDenied = [clause, answer ?? []].some((words) => take(words, ({ word }) => DENIAL.test(word)))
-      found.push(id === '-' ? ['streamlined', isDenied] : [id, !isDenied])
-    }
-    return found
-  })
-}
+const DANGLING =
+  /(?:,|(?<![\p{L}:] ?:) (?:no|not|and|or|nor|but|of|the|an|with|without|which|that|is|are|has|lacks))$/u
+const OPEN_SENTENCE = /\b(?:is|are|was|has|have|lacks|it|its|carries)\b.{0,200}[\p{L}\d]$/u
 
 export function remarkOf(text: string, lexicon: Lexicon): Remark {
-  const read = (inPassing: boolean): Pick<Remark, 'features' | 'strange'> => {
-    const clauses = clausesOf(text, lexicon, !inPassing)
-    return {
-      features: takeFeatures(clauses, lexicon, inPassing),
-      strange: asTyped(clauses.flatMap(strangeIn)),
-    }
-  }
-  const inPassing = read(true)
-  const isList = /^(?:design )?(?:features?|switches|options)\b/.test(text)
-  const outright = isList || inPassing.strange.split(' ').length <= 6 ? read(false) : inPassing
-  const { features, strange } = isList || outright.strange === '' ? outright : inPassing
+  const wording = wordingOf(text, lexicon)
   // Of several SMs in a sentence, the hull's is the one that stands by that word.
   const nearHull = text.slice(Math.max(text.indexOf('hull') - 40, 0))
   return {
+    ...wording,
     sm: (SM.exec(nearHull) ?? SM.exec(text))?.[1],
     tl: TL.exec(text)?.[1],
-    cost: features.length === 0 && strange === '' ? MONEY.exec(text)?.[0] : undefined,
-    features,
-    strange,
+    cost: wording.isPlain && wording.mentions.length === 0 ? MONEY.exec(text)?.[0] : undefined,
   }
+}
+
+function runsOn(above: Line, below: Line): boolean {
+  if (above.isHeading || below.isHeading || below.bullet || above.quotes !== below.quotes) return false
+  const end = above.text.slice(-220)
+  return DANGLING.test(end) || (OPEN_SENTENCE.test(end) && /\.(?: |$)/.test(below.text))
+}
+
+/** A sentence broken over lines, as a PDF's are, is one remark: "It has no" belongs with "spin gravity." */
+export function withSentencesJoined(statements: readonly Statement[], lexicon: Lexicon): Statement[] {
+  const runs: [Statement, ...Statement[]][] = []
+  let length = 0
+  for (const statement of statements) {
+    const [run, { line }] = [runs.at(-1), statement]
+    const above = run?.at(-1)
+    length += line.text.length + 1
+    if (
+      above?.kind === 'remark' &&
+      statement.kind === 'remark' &&
+      length <= LONGEST_LINE &&
+      runsOn(above.line, line)
+    )
+      run?.push(statement)
+    else {
+      runs.push([statement])
+      length = line.text.length
+    }
+  }
+  return runs.map((run) => {
+    if (run.length === 1) return run[0]
+    const joined = (key: 'text' | 'literal'): string => run.map(({ line }) => line[key]).join(' ')
+    const line = { ...run[0].line, text: joined('text'), literal: joined('literal') }
+    return { kind: 'remark', line, remark: remarkOf(line.text, lexicon) }
+  })
 }

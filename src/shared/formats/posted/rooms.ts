@@ -1,16 +1,29 @@
 // The rooms that a line puts in one habitat or in several.
 import { MAX_COUNT } from '../../design/design'
 import { sum } from '../../figure'
+import type { Rules } from '../../rules/rules'
 import { counted } from '../../words'
 import type { Scope } from './parts'
-import { isCount, takeName, takeWord, tonsIn, type Clause } from './tokens'
+import { glossedBy, isCount, takeName, takeWord, tonsIn, type Clause } from './tokens'
 
 type Rooms = Record<string, number>
+type Said = { readonly id: string; count?: number }
 
-function roomsIn(clauses: readonly Clause[], { lexicon, rules }: Scope): Map<string, number> | undefined {
-  const said: { id: string; count?: number }[] = []
+/** "3 steerage (5 t cargo)" and "2 labs (4 cabins)" say one thing twice. */
+function isGloss({ id, count }: Said, owner: Said, rules: Rules): boolean {
+  const each = rules.rooms.get(owner.id)?.cabins ?? 1
+  return id === owner.id || (id === 'cabin' && (count === each || count === each * (owner.count ?? 1)))
+}
+
+function roomsIn(
+  clauses: readonly Clause[],
+  { lexicon, rules, findings, line }: Scope,
+): Map<string, number> | undefined {
+  const said: Said[] = []
+  const saidIn = new Map<number, Said>()
+  const owners = glossedBy(clauses)
   const saysNone = clauses.some(([first, second]) => first?.word === 'no' && second?.word === 'room')
-  for (const clause of clauses) {
+  for (const [at, clause] of clauses.entries()) {
     const id = takeName(clause, lexicon.rooms)
     // "two 10-bed sickbays" is twenty beds.
     const counts = clause.filter(isCount).map(({ amount = 1 }) => amount)
@@ -21,8 +34,15 @@ function roomsIn(clauses: readonly Clause[], { lexicon, rules }: Scope): Map<str
     const isOnlyCount = clause.every(
       ({ word, amount }) => amount !== undefined || word === 'x' || word === 'bed',
     )
-    if (id && !takeWord([clause], 'all')) said.push({ id, count })
-    else if (last && isOnlyCount) last.count ??= count
+    const owner = saidIn.get(owners[at] ?? -1)
+    if (id && owner && isGloss({ id, count }, owner, rules)) {
+      owner.count ??= id === owner.id ? count : undefined
+      findings.assume('Rooms in brackets describe the room before them, and are not counted again.', line)
+    } else if (id && !takeWord([clause], 'all')) {
+      const room = { id, count }
+      said.push(room)
+      saidIn.set(at, room)
+    } else if (last && isOnlyCount) last.count ??= count
   }
   const rooms = new Map<string, number>()
   for (const { id, count = 1 } of said) rooms.set(id, Math.min((rooms.get(id) ?? 0) + count, MAX_COUNT))

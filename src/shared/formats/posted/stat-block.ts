@@ -32,11 +32,17 @@ const ANY_LABEL = `(?<![a-z])(?:${Object.values(LABELS)
 const LABEL = new RegExp(ANY_LABEL, 'gi')
 const COLUMN = new RegExp(String.raw`${ANY_LABEL}|[^\s|]+`, 'gi')
 const VALUE = /^(?:[$+~.(-]{0,3} ?\d|[∞-]|none|n\/a)/i
+const NAME_COLUMN = /\b(?:spacecraft|name|vehicle|ship|vessel|class)\b/
 const LEAST_COLUMNS = 3
 
 function keyOf(match: RegExpMatchArray): FigureKey {
-  const named = /^(?:spacecraft|name|vehicle|ship|vessel|class)$/.test(match[0]) ? 'name' : 'other'
+  const named = NAME_COLUMN.test(match[0]) ? 'name' : 'other'
   return KEYS.find((_, index) => match[index + 1] !== undefined) ?? named
+}
+
+/** What a line of figures or of their headings says besides their labels. */
+export function withoutLabels(text: string): string {
+  return text.replace(LABEL, ' ').replace(NAME_COLUMN, ' ')
 }
 
 function trimmed(value: string): string {

@@ -3,15 +3,13 @@ import { plainSpelling } from '../../numerals'
 import { leaveSection, mayBeComplete, type Cursor, type Field, type Meaning, type Statement } from './cursor'
 import { isBeneath, isUnfinished, namesSystem, type Entry } from './entries'
 import { slotLabelAt } from './labels'
-import type { Lexicon } from './lexicon'
-import type { Line } from './lines'
+import { HARDENED, type Lexicon } from './lexicon'
+import { LONGEST_LINE, type Line } from './lines'
 import { remarkOf, type Remark } from './remarks'
-import { columnsIn, figuresIn, rowUnder, unmistakableIn } from './stat-block'
+import { columnsIn, figuresIn, rowUnder, unmistakableIn, withoutLabels } from './stat-block'
 import { countLine, sectionLine, sideBySideLine, slotLine } from './system-lines'
-import { clausesOf, strangeIn } from './tokens'
+import { clausesOf, strangeIn, tokensOf } from './tokens'
 
-/** No line about a ship is longer, so a longer one is not searched. */
-const LONGEST_LINE = 4000
 const MOST_DETAIL_LINES = 40
 const MOST_COLUMNS = 20
 const FIELD = /^(?:ship |design )?(name|class|type|role|tags?|notes?|description|ordnance) ?:(.*)$/is
@@ -19,6 +17,9 @@ const FIELD_NAMES: Readonly<Record<string, Field>> = { type: 'class', note: 'not
 const TOPIC =
   /^(?:(?:ship|design|hull) )?(weapon|armament|crew|note|system|feature|switche|stat|statistic|stat block|performance|description|code|quote)s?(?: table| and switches)?:?$/
 const WEAPON_COLUMNS = /^\D*\b(?:sacc|rof|rcl)\b\D*$/
+const SKILL =
+  /^piloting\/tl ?\d{0,2}\^?(?: \((?:(?:high|low)[ -]performance spacecraft|aerospace|lightsail|contragravity)\))?$/
+const CARRIER = /hangar|hanger|bay|hold|clamp|stage/
 const SYSTEM_COLUMNS =
   /^(?:[ |#]|(?:slot|location|section|hull|system|module|detail|note|description|cost|name|qty|no)s?\b){2,40}$/
 
@@ -32,17 +33,16 @@ function fieldLine({ literal, body, quotes }: Line, { topic }: Cursor): Meaning[
 function layoutLine({ text }: Line, { columns }: Cursor): Meaning[] | undefined {
   const isBlankValue = text === '-' && columns !== undefined && columns.length < 3
   const isRuling = !/[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(text) && !isBlankValue
-  return isRuling || text.startsWith('piloting/tl') ? [{ kind: 'layout' }] : undefined
+  return isRuling || SKILL.test(text) ? [{ kind: 'layout' }] : undefined
 }
 
 function topicLine({ text, quotes }: Line, cursor: Cursor): Meaning[] | undefined {
-  const name = WEAPON_COLUMNS.test(text.slice(0, 200))
-    ? 'weapon'
-    : TOPIC.exec(text)?.[1]?.replace('armament', 'weapon')
+  const isColumns = !text.endsWith('.') && WEAPON_COLUMNS.test(text.slice(0, 200))
+  const name = isColumns ? 'weapon' : TOPIC.exec(text)?.[1]?.replace('armament', 'weapon')
   if (!name) return undefined
   leaveSection(cursor)
   cursor.topic = { name, quotes }
-  return [{ kind: 'layout' }]
+  return [isColumns ? { kind: 'listed', list: 'weapon' } : { kind: 'layout' }]
 }
 
 function tableLine({ text, literal }: Line, cursor: Cursor): Meaning[] | undefined {
@@ -53,7 +53,8 @@ function tableLine({ text, literal }: Line, cursor: Cursor): Meaning[] | undefin
     const goesOn = heading.length === 1 && columns && columns.length < MOST_COLUMNS
     if (mayBeComplete(cursor)) leaveSection(cursor)
     cursor.columns = goesOn ? [...columns, ...heading] : heading
-    return [{ kind: 'layout' }]
+    const isUnderstood = strangeIn(tokensOf(withoutLabels(text), cursor.lexicon, false)).length === 0
+    return [{ kind: isUnderstood ? 'layout' : 'unreadable' }]
   }
   if (!columns) return undefined
   const cased = text.includes('|') && !literal.includes('|') ? text : plainSpelling(literal)
@@ -66,16 +67,27 @@ function tableLine({ text, literal }: Line, cursor: Cursor): Meaning[] | undefin
   return some.length > 1 ? [{ kind: 'figures', figures: some, isPartial: true }] : undefined
 }
 
+/** A bare line of features is about the whole ship, unless it describes the armour or the craft above it. */
+function describes({ words: [name = ''] }: Entry, line: Line, { mentions }: Remark): boolean {
+  if (mentions.every(({ id }) => id === HARDENED))
+    return /armou?r/.test(name) && !/\ball\b|^features/.test(line.text)
+  return line.bullet !== '' && CARRIER.test(name)
+}
+
 function isDetail(line: Line, remark: Remark, next: Line | undefined, open: Entry, cursor: Cursor): boolean {
   const { lexicon, detailBullet, isHeadless } = cursor
-  if (line.isHeading || open.words.length > MOST_DETAIL_LINES) return false
+  const length = open.words.join().length + line.text.length
+  if (line.isHeading || (open.below?.length ?? 0) >= MOST_DETAIL_LINES || length > LONGEST_LINE) return false
   if (isUnfinished(open)) return true
-  if (remark.features.length > 0 && remark.strange === '') return false
+  if (remark.mentions.length > 0 && remark.isPlain)
+    return describes(open, line, remark) && (!line.bullet || isBeneath(line, open))
   if (open.label && !isHeadless && slotLabelAt(next?.text ?? '')?.style === 'bracketed') return true
   const isAboutShip = remark.cost ?? figuresIn(line.text)?.find(([key]) => key !== 'other')
   if (isAboutShip && mayBeComplete(cursor)) return line.bullet !== '' && line.bullet === detailBullet
   if (isBeneath(line, open) || line.text.startsWith('(')) return true
   if (!open.label || /^(?:sm|tl)/.test(line.text)) return false
+  // A sentence is about the ship, however common its words.
+  if (/^(?:it|the|this|she)\b|\b(?:no|not|without)$/.test(line.text)) return false
   return clausesOf(line.text, lexicon, false)
     .flatMap(strangeIn)
     .every(({ word }) => lexicon.known.has(word))
@@ -84,7 +96,8 @@ function isDetail(line: Line, remark: Remark, next: Line | undefined, open: Entr
 function addDetail(line: Line, open: Entry, cursor: Cursor): Meaning[] {
   // A line broken in the middle, as a PDF's are, goes on where it left off.
   const goesOn = isUnfinished(open) && !line.bullet
-  open.words.push(goesOn ? `${open.words.pop()} ${line.text}`.trim().slice(0, LONGEST_LINE) : line.text)
+  open.words.push(goesOn ? `${open.words.pop()} ${line.text}`.trim() : line.text)
+  open.below = [...(open.below ?? []), line]
   cursor.detailBullet = line.bullet
   return [{ kind: 'detail' }]
 }
@@ -93,12 +106,12 @@ function otherLine(line: Line, next: Line | undefined, cursor: Cursor): Meaning[
   const { text, bullet, isHeading } = line
   const { lexicon, topic, open } = cursor
   const [remark, figures] = [remarkOf(text, lexicon), figuresIn(text)]
-  const hasFeatures = remark.features.length > 0
+  const hasFeatures = remark.mentions.length > 0
   const isRow = (bullet !== '' || /^\d|\|/.test(text)) && !figures && !hasFeatures
   if (isRow && (topic?.name === 'weapon' || topic?.name === 'crew'))
     return [{ kind: 'listed', list: topic.name }]
   const isPartOfOpen = open && (isBeneath(line, open) || isUnfinished(open))
-  const mayBeEntry = !figures && !isHeading && !isPartOfOpen && (!hasFeatures || remark.strange !== '')
+  const mayBeEntry = !figures && !isHeading && !isPartOfOpen && !(hasFeatures && remark.isPlain)
   const entries = mayBeEntry ? countLine(line, text, cursor) : undefined
   if (entries) return entries
   if (open && isDetail(line, remark, next, open, cursor)) return addDetail(line, open, cursor)

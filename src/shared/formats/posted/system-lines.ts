@@ -61,14 +61,17 @@ export function sideBySideLine(line: Line, cursor: Cursor): Meaning[] | undefine
   const regions = cells.map(regionAt).flatMap((found) => (found?.rest === '' ? found.region : []))
   if (new Set(regions).size >= SECTIONS.length) {
     cursor.regionColumns = regions
-    return [{ kind: 'section' }]
+    const others = cells.filter((cell) => regionAt(cell)?.rest !== '').join(' ')
+    const isUnderstood = clausesOf(others, cursor.lexicon).flatMap(strangeIn).length === 0
+    return isUnderstood ? [{ kind: 'section' }] : [{ kind: 'section' }, { kind: 'unreadable' }]
   }
   const shared = cells.length > 1 ? slotLabelAt(cells[0] ?? '') : undefined
   if (!shared) cursor.regionColumns = undefined
-  return cursor.regionColumns?.flatMap((region, at): Meaning[] => {
-    const isShared = shared?.rest === ''
+  const [columns, isShared] = [cursor.regionColumns, shared?.rest === '']
+  const spare = cells.slice((columns?.length ?? 0) + (isShared ? 1 : 0)).some(Boolean)
+  const row = columns?.flatMap((region, at): Meaning[] => {
     const text = cells[isShared ? at + 1 : at] ?? ''
-    const label = isShared ? { ...shared, rest: text } : slotLabelAt(text)
+    const label = shared && isShared ? { ...shared, rest: text } : slotLabelAt(text)
     if (!label) return [{ kind: text ? 'unreadable' : 'layout' }]
     return [
       {
@@ -77,6 +80,7 @@ export function sideBySideLine(line: Line, cursor: Cursor): Meaning[] | undefine
       },
     ]
   })
+  return row && spare ? [...row, { kind: 'unreadable' }] : row
 }
 
 /** A section's heading, with or without systems after it on the same line. */

@@ -28,6 +28,20 @@ function bestIn(clauses: readonly Clause[], phrases: readonly Phrase[]): Phrase 
     .sort((a, b) => weight(b) - weight(a))[0]
 }
 
+/** The system whose name the text opens with, letter for letter, and the details after it. */
+export function systemWritten(
+  text: string,
+  { writtenSystems }: Lexicon,
+): { id: string; rest: string } | undefined {
+  const [whole, id] = /^custom "([^"]{1,100})"/.exec(text) ?? []
+  if (whole && id) return { id, rest: text.slice(whole.length) }
+  const found = writtenSystems.find(
+    ({ text: name }) =>
+      text.startsWith(name) && /^(?:$| \(|;)/.test(text.slice(name.length, name.length + 2)),
+  )
+  return found && { id: found.id, rest: text.slice(found.text.length) }
+}
+
 /** Later clauses may narrow the name, as in "Fusion reactor (super)", but never change it. */
 export function systemNamed(clauses: readonly Clause[], lexicon: Lexicon): Naming | undefined {
   let best: Phrase | undefined

@@ -18,7 +18,7 @@ export function isTitle(statement: Statement): boolean {
   if (text.length > LONGEST_TITLE || bullet || opensWithHull(text)) return false
   if (isHeading || /\(tl ?\d{1,2}\^?\)$/.test(text)) return true
   const isSentence = /[.:!?,]$|^\(|^features/.test(text) || text.split(' ').length > MOST_WORDS
-  return statement.remark.strange !== '' && !isSentence
+  return statement.remark.strange.length > 0 && !isSentence
 }
 
 /** A title by its own looks, or because the ship's size comes next. */

@@ -1,8 +1,8 @@
 // A line as clauses of words and numbers. Readers take out what they understand; what is left was not.
-import { distance } from 'fastest-levenshtein'
 import { readDigits } from '../../numerals'
 import { searchable } from '../../search'
 import { FILLERS, stem, type Lexicon, type Phrase } from './lexicon'
+import { parted, respelled } from './slips'
 
 export interface Token {
   /** Its stem. A number has its digits. */
@@ -14,6 +14,10 @@ export interface Token {
   /** It was written as `custom "id"`, and is that id whether or not the rules know it. */
   readonly isCustom?: boolean
   readonly isMended?: boolean
+  /** A mark or a word that ends a clause. */
+  readonly isBreak?: boolean
+  /** How many brackets are open around it. */
+  readonly depth?: number
 }
 
 export type Clause = Token[]
@@ -34,29 +38,6 @@ const NUMBER_WORDS: ReadonlyMap<string, number> = new Map([
 ])
 const LONGEST_WORD = 30
 
-/** The one name word that this could be a slip for. */
-function respelled(word: string, { nameWords }: Lexicon): string | undefined {
-  if (word.length < 4) return undefined
-  const letters = (text: string): string => [...text].sort().join('')
-  const near = [...nameWords].filter((name) => {
-    if (name.length < 4 || Math.abs(name.length - word.length) > 2 || name[0] !== word[0]) return false
-    const slips = distance(word, name)
-    return slips === 1 ? name.length > 4 : slips === 2 && (name.length > 8 || letters(name) === letters(word))
-  })
-  const [best, next] = near.sort((a, b) => distance(word, a) - distance(word, b))
-  return best && next && distance(word, best) === distance(word, next) ? undefined : best
-}
-
-/** "forcescreen" */
-function parted(typed: string, { nameWords }: Lexicon): Token[] | undefined {
-  for (let cut = 3; cut <= typed.length - 3; cut++) {
-    const halves = [typed.slice(0, cut), typed.slice(cut)]
-    if (halves.every((half) => nameWords.has(stem(half))))
-      return halves.map((half) => ({ word: stem(half), typed: half }))
-  }
-  return undefined
-}
-
 function tokensFor(typed: string, lexicon: Lexicon, mends: boolean): Token[] {
   if (typed.startsWith('custom "')) return [{ word: typed.slice(8, -1), typed, isCustom: true }]
   if (/^[\d.]/.test(typed)) {
@@ -67,13 +48,13 @@ function tokensFor(typed: string, lexicon: Lexicon, mends: boolean): Token[] {
   const amount = NUMBER_WORDS.get(word)
   if (amount !== undefined) return [{ word, typed, amount }]
   if (lexicon.known.has(word) || UNIT_AFTER.test(word) || word.length > LONGEST_WORD) return [{ word, typed }]
-  const mended = mends ? respelled(word, lexicon) : undefined
-  return mended ? [{ word: mended, typed, isMended: true }] : (parted(typed, lexicon) ?? [{ word, typed }])
+  return (mends ? respelled(typed, lexicon) : undefined) ?? parted(typed, lexicon, mends) ?? [{ word, typed }]
 }
 
 /** Two tokens that are really one: "30 MJ", "SM 7", "twenty-four". */
 function fused(first: Token, second: Token): Token | undefined {
   const typed = `${first.typed} ${second.typed}`
+  if (first.isBreak) return undefined
   if (first.amount === undefined) {
     const labels = UNIT_BEFORE.test(first.word) && second.amount !== undefined
     return labels ? { ...second, typed, unit: first.word } : undefined
@@ -82,30 +63,60 @@ function fused(first: Token, second: Token): Token | undefined {
     return UNIT_AFTER.test(second.word) ? { ...first, typed, unit: first.unit ?? second.word } : undefined
   }
   const isSpelled = TENS.includes(first.word) && first.amount >= 20 && SMALL_NUMBERS.includes(second.word)
-  return isSpelled && !first.unit ? { word: typed, typed, amount: first.amount + second.amount } : undefined
+  return isSpelled && !first.unit
+    ? { ...first, word: typed, typed, amount: first.amount + second.amount }
+    : undefined
+}
+
+function withIdsForOddNames(text: string, { oddNames }: Lexicon): string {
+  return oddNames.reduce((all, { id, text: name }) => all.split(name).join(` custom "${id}" `), text)
 }
 
 /** Misspellings are mended only where `mends`, as prose is full of words one letter from a name. */
-export function clausesOf(text: string, lexicon: Lexicon, mends = true): Clause[] {
-  const pieces = text.match(PIECES) ?? []
-  const clauses: Clause[] = [[]]
+export function tokensOf(text: string, lexicon: Lexicon, mends = true): Token[] {
+  const pieces = withIdsForOddNames(text, lexicon).match(PIECES) ?? []
+  const tokens: Token[] = []
+  let depth = 0
   for (let at = 0; at < pieces.length; at++) {
-    const [piece = '', next = ''] = pieces.slice(at, at + 2)
-    const clause = clauses.at(-1) ?? []
+    const [piece = '', next = ''] = [pieces[at], pieces[at + 1]]
     if (BREAK.test(piece)) {
-      if (clause.length > 0) clauses.push([])
+      tokens.push({ word: piece, typed: piece, isBreak: true, depth })
+      depth = Math.max(depth + ('(['.includes(piece) ? 1 : ')]'.includes(piece) ? -1 : 0), 0)
       continue
     }
     // "star drive", "anti-matter"
     const isCompound = next.length > 1 && lexicon.known.has(stem(piece + next))
     if (isCompound) at++
-    for (const token of tokensFor(isCompound ? piece + next : piece, lexicon, mends)) {
-      const last = clause.at(-1)
+    for (const found of tokensFor(isCompound ? piece + next : piece, lexicon, mends)) {
+      const [last, token] = [tokens.at(-1), { ...found, depth }]
       const whole = last && fused(last, token)
-      clause.splice(whole ? -1 : clause.length, 1, whole ?? token)
+      if (whole) tokens.pop()
+      tokens.push(whole ?? token)
     }
   }
+  return tokens
+}
+
+export function clausesOf(text: string, lexicon: Lexicon, mends = true): Clause[] {
+  const clauses: Clause[] = [[]]
+  for (const token of tokensOf(text, lexicon, mends)) {
+    if (token.isBreak) clauses.push([])
+    else clauses.at(-1)?.push(token)
+  }
   return clauses.filter((clause) => clause.length > 0)
+}
+
+/** For each clause in brackets, the index of the clause that it comments on; otherwise -1. */
+export function glossedBy(clauses: readonly Clause[]): number[] {
+  const open: { at: number; depth: number }[] = []
+  return clauses.map(([first], at) => {
+    if (!first) return -1
+    const { depth = 0 } = first
+    while ((open.at(-1)?.depth ?? -1) >= depth) open.pop()
+    const owner = open.at(-1)?.at ?? -1
+    open.push({ at, depth })
+    return owner
+  })
 }
 
 export function take(clause: Clause, wanted: (token: Token) => boolean | undefined): Token | undefined {
@@ -117,12 +128,23 @@ export function takeWord(clauses: readonly Clause[], word: string): boolean {
   return clauses.filter((clause) => take(clause, (token) => token.word === word)).length > 0
 }
 
+export function phraseAt(
+  tokens: readonly Token[],
+  at: number,
+  phrases: readonly Phrase[],
+): Phrase | undefined {
+  const first = tokens[at]?.word
+  return phrases.find(
+    ({ words }) =>
+      words[0] === first &&
+      words.every((word, step) => tokens[at + step]?.word === word && !tokens[at + step]?.isCustom),
+  )
+}
+
 /** Takes out the first of the phrases to occur, and gives its id. */
 export function takePhrase(clause: Clause, phrases: readonly Phrase[]): string | undefined {
   for (let at = 0; at < clause.length; at++) {
-    const found = phrases.find(({ words }) =>
-      words.every((word, step) => clause[at + step]?.word === word && !clause[at + step]?.isCustom),
-    )
+    const found = phraseAt(clause, at, phrases)
     if (!found) continue
     clause.splice(at, found.words.length)
     return found.id
@@ -137,7 +159,13 @@ export function takeName(clause: Clause, phrases: readonly Phrase[]): string | u
 
 export function takePhrases(clause: Clause, phrases: readonly Phrase[]): string[] {
   const ids = new Set<string>()
-  for (let id = takePhrase(clause, phrases); id; id = takePhrase(clause, phrases)) ids.add(id)
+  const tokens = clause.splice(0)
+  for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
+    const found = phraseAt(tokens, at, phrases)
+    if (found) ids.add(found.id)
+    else clause.push(token)
+    at += found?.words.length ?? 1
+  }
   return [...ids]
 }
 
@@ -151,10 +179,14 @@ export function tonsIn(clause: Clause): number | undefined {
 }
 
 /** The words that say something, and that no reader has taken. */
-export function strangeIn(clause: Clause): Token[] {
+export function strangeIn(clause: readonly Token[]): Token[] {
   return clause.filter(
-    ({ word, amount }) =>
-      amount === undefined && !FILLERS.has(word) && !UNIT_AFTER.test(word) && !UNIT_BEFORE.test(word),
+    ({ word, amount, isBreak }) =>
+      amount === undefined &&
+      !isBreak &&
+      !FILLERS.has(word) &&
+      !UNIT_AFTER.test(word) &&
+      !UNIT_BEFORE.test(word),
   )
 }
 

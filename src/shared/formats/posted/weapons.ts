@@ -6,12 +6,13 @@ import { sum } from '../../figure'
 import { calibreOf } from '../../gunnery/weapons'
 import type { SystemOf } from '../../rules/system'
 import type { Arc, Mount } from '../../rules/weapon'
-import { counted, quoted } from '../../words'
+import { counted, inSentence, quoted } from '../../words'
 import { AS_CUSTOM, LEFT_OUT } from './findings'
 import { ABSENT_OPTIONS, ARC_PHRASES, MOUNT_PHRASES } from './lexicon'
 import type { Scope } from './parts'
 import {
   asTyped,
+  glossedBy,
   isCount,
   strangeIn,
   take,
@@ -23,7 +24,17 @@ import {
   type Token,
 } from './tokens'
 
-type Said = { type?: string; count?: number; mount?: Mount; arcs?: Arc[] }
+interface Said {
+  readonly type?: string
+  readonly count?: number
+  readonly mount?: Mount
+  readonly arcs?: Arc[]
+  /** It says "beam" and not which. */
+  readonly isBeam?: boolean
+  readonly calibre?: Token
+}
+
+const USUAL_BEAM = 'laser'
 
 function isCalibre({ unit = '' }: Token): boolean {
   return /^(?:[kmgt]j|[cm]m)$/.test(unit)
@@ -41,9 +52,13 @@ function strangeWeapon(clause: Clause, { line, findings }: Scope): string | unde
 }
 
 /** A weapon's size follows from its hull and battery, whatever the post says. */
-function noteCalibre(clause: Clause, id: string, { sizeStep }: SystemOf<'battery'>, scope: Scope): void {
+function noteCalibre(
+  { type: id = '', calibre: posted }: Said,
+  { sizeStep }: SystemOf<'battery'>,
+  scope: Scope,
+): void {
   const { rules, hull, findings, line } = scope
-  const [type, posted] = [rules.weaponTypes.get(id), clause.find(isCalibre)]
+  const type = rules.weaponTypes.get(id)
   if (!type || !posted) return
   const ours = calibreOf({ type, size: weaponSizeAt(hull.sm + sizeStep, rules) }, rules)
   if (ours.toLowerCase() !== posted.typed)
@@ -58,41 +73,105 @@ function saidIn(clause: Clause, system: SystemOf<'battery'>, scope: Scope): Said
     )
   }
   const type = takeName(clause, scope.lexicon.weapons)
-  if (type) noteCalibre(clause, type, system, scope)
+  const calibre = clause.find(isCalibre)
   const [mount] = takePhrases(clause, MOUNT_PHRASES) as Mount[]
   const arcs = takePhrases(clause, ARC_PHRASES)
   // "3 major mounts" names the battery again.
   for (const word of [...system.name.toLowerCase().split(' '), 'firing', 'facing']) takeWord([clause], word)
   takePhrase(clause, type ? scope.lexicon.weapons.filter(({ id }) => id === type) : [])
+  const isBeam = !type && strangeIn(clause).length === 0 && takeWord([clause], 'beam')
   const isCounted =
     type ??
     mount ??
     clause.every(({ word, amount }) => amount !== undefined || /^(?:x|mount|weapon)$/.test(word))
-  const count = isCounted || strangeIn(clause).length > 0 ? take(clause, isCount)?.amount : undefined
+  const count =
+    isCounted || isBeam || strangeIn(clause).length > 0 ? take(clause, isCount)?.amount : undefined
   return {
     type: type ?? strangeWeapon(clause, scope),
     count,
     mount,
+    isBeam,
+    calibre,
     arcs: arcs.length > 0 ? (arcs.filter((arc) => arc !== 'none') as Arc[]) : undefined,
   }
 }
 
-/** A clause with no weapon in it speaks for the next that has one, or else for the last. */
-function gathered(said: readonly Said[]): Said[] {
-  const groups: Said[] = []
-  let loose: Said = {}
-  const filled = (own: Said, other: Said): Said => ({
+function filled(own: Said, other: Said): Said {
+  return {
     type: own.type,
     count: own.count ?? other.count,
     mount: own.mount ?? other.mount,
     arcs: own.arcs ?? other.arcs,
+    calibre: own.calibre ?? other.calibre,
+  }
+}
+
+/**
+ * Brackets after a weapon describe it, as in "2 launchers (10 missiles each)", or else break its count down, as in
+ * "3 lasers (2 fixed, 1 turret)". Either way nothing is counted twice.
+ */
+function withoutGlosses(said: readonly Said[], owners: readonly number[], { findings, line }: Scope): Said[] {
+  const glosses = new Map<number, Said[]>()
+  const own = [...said.entries()].filter(([at, one]) => {
+    const owner = owners[at] ?? -1
+    const type = said[owner]?.type
+    if (!type || (one.type ?? type) !== type || glosses.has(owners[owner] ?? -1)) return true
+    glosses
+      .set(owner, glosses.get(owner) ?? [])
+      .get(owner)
+      ?.push(one)
+    return false
   })
+  return own.flatMap(([at, one]) => {
+    const about = glosses.get(at) ?? []
+    const parts = about.filter(({ count }) => count !== undefined)
+    if (parts.length > 1 && sum(parts.map(({ count = 0 }) => count)) === one.count)
+      return parts.map((part) => filled({ ...part, type: one.type }, one))
+    if (parts.some(({ type }) => type))
+      findings.assume('Weapons in brackets describe the weapon before them, and are not counted again.', line)
+    // Missiles in brackets are a launcher's rounds.
+    return [
+      about.reduce(
+        (all, part) => filled(all, part.type && !part.mount ? { ...part, count: undefined } : part),
+        one,
+      ),
+    ]
+  })
+}
+
+/** "Beam" alone is a weapon if it is counted, sized or mounted, or if the line names no other. */
+function withBeamsNamed(said: readonly Said[], { rules, findings, line }: Scope): Said[] {
+  const beam = rules.weaponTypes.get(USUAL_BEAM)
+  const namesOther = said.some(({ type }) => type)
+  return said.map((one) => {
+    if (!beam || !one.isBeam || (namesOther && !(one.count ?? one.calibre ?? one.mount))) return one
+    findings.assume(`A beam of no stated kind is taken as a ${inSentence(beam.name)}.`, line)
+    return { ...one, type: beam.id }
+  })
+}
+
+/** A clause with no weapon in it speaks for the next that has one, or else for the last. */
+function gathered(said: readonly Said[], { spans }: SystemOf<'battery'>, { findings, line }: Scope): Said[] {
+  const groups: Said[] = []
+  let [loose, mount]: [Said, Mount | undefined] = [{}, undefined]
   for (const one of said) {
     const last = groups.at(-1)
-    const trails = last && (one.count === undefined || last.count === undefined)
-    if (one.type) groups.push(filled(one, loose))
-    else if (trails) groups.splice(-1, 1, filled(last, one))
-    loose = one.type ? { mount: loose.mount } : trails ? loose : filled(one, loose)
+    if (one.type) {
+      mount = loose.mount ?? mount
+      groups.push(filled(one, { ...loose, mount }))
+      loose = {}
+    } else if (last && (one.count === undefined || last.count === undefined))
+      groups.splice(-1, 1, filled(last, one))
+    else loose = filled(one, loose)
+  }
+  if (loose.count !== 0 && (loose.calibre ?? (spans ? undefined : loose.mount))) {
+    const type = findings.doubt(
+      line,
+      'weapon',
+      'It gives a mount or a size, but names no weapon for it.',
+      LEFT_OUT,
+    )
+    groups.push({ ...loose, type: type === AS_CUSTOM ? 'unnamed weapon' : type })
   }
   return groups.filter(({ type, count }) => type !== LEFT_OUT && count !== 0)
 }
@@ -119,7 +198,14 @@ export function takeWeapons(
   scope: Scope,
 ): WeaponGroup[][] {
   const { rules, findings, line, slots, isEach, isTotal } = scope
-  const said = gathered(clauses.map((clause) => saidIn(clause, system, scope)))
+  const owners = glossedBy(clauses)
+  const written = withoutGlosses(
+    clauses.map((clause) => saidIn(clause, system, scope)),
+    owners,
+    scope,
+  )
+  const said = gathered(withBeamsNamed(written, scope), system, scope)
+  for (const one of said) noteCalibre(one, system, scope)
   if (said.length > MAX_WEAPON_GROUPS)
     findings.assume(`Only the first ${MAX_WEAPON_GROUPS} groups of weapons are kept.`, line)
   const groups = said.slice(0, MAX_WEAPON_GROUPS).map(({ type = '', count, mount, arcs }): WeaponGroup => {

@@ -8,7 +8,7 @@ import { parseDesign, writeDesign } from '@shared/formats/ship-file'
 import { coreRules } from '@shared/rules/core'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { POSTS, postText, readOne } from '../../../support/posts'
+import { hauler, POSTS, postedShips, postText, readOne } from '../../../support/posts'
 
 const compared = (reading: Reading) =>
   Object.fromEntries(comparisonOf(reading, assess(reading.design, coreRules)).map((row) => [row.label, row]))
@@ -35,7 +35,7 @@ test('the book’s layout, as copied from a PDF with its lines broken', () => {
     Array(2).fill({ system: 'fusion-reactor', derate: 1 }),
   )
   expect(filledSlots(design)).toHaveLength(20)
-  expect(reading.doubts.map(({ line }) => line)).toEqual([2, 3])
+  expect(reading.doubts.map(({ line }) => line)).toEqual([2])
 })
 
 test('one line fills three batteries, and the batteries govern over a weapons table', () => {
@@ -169,14 +169,38 @@ describe('any text at all', () => {
     )
   })
 
-  test('promise 20: a line of nonsense is never lost, wherever it falls', () => {
+  test('promise 20: a strange word is used or listed, wherever it falls', () => {
+    const posts = [...POSTS, 'essay.md']
+      .map(postText)
+      .concat(postedShips(POSTS.length + 1).split(postedShips(POSTS.length))[1]!)
     fc.assert(
-      fc.property(fc.constantFrom(...POSTS), fc.nat(60), (name, at) => {
-        const text = postText(name).split('\n').toSpliced(at, 0, 'Zorblat quux').join('\n')
-        const { design, doubts } = readOne(text)
-        expect(JSON.stringify([design.name, doubts])).toMatch(/zorblat/i)
-      }),
-      { numRuns: 200 },
+      fc.property(
+        fc.constantFrom(...posts),
+        fc.nat(),
+        fc.constantFrom(' @ ', '\n@\n', ' (@) ', ', @, '),
+        (post, place, form) => {
+          const gaps = [...post.matchAll(/\s/g)]
+          const { index } = gaps[place % gaps.length]!
+          const [before, after] = [post.slice(0, index), post.slice(index)]
+          const line = (before + form.split('@')[0]).split('\n').length
+          const readings = readPosts(before + form.replace('@', 'zorblat') + after, coreRules)
+          // A word in the wrong place may hide the hull or the list, and the post is then refused aloud.
+          if (!readings.ok) return void expect(['no-sm', 'no-ship']).toContain(readings.code)
+          const isAccountedFor = ({ design, doubts, assumptions }: Reading) =>
+            JSON.stringify([design, doubts.map(({ text }) => text)]).includes('zorblat') ||
+            assumptions.some(({ message, lines }) => message.includes('passed over') && lines.includes(line))
+          expect(readings.value.some(isAccountedFor), before.slice(-60) + form + after.slice(0, 30)).toBe(
+            true,
+          )
+        },
+      ),
+      { numRuns: 300 },
     )
+  })
+
+  test('a line is listed once, however many systems it names', () => {
+    const line = 'Fuel tank, '.repeat(300)
+    const { design, doubts } = readOne(hauler({ after: `Cost: $9M\n${line}` }))
+    expect([doubts.length, design.notes]).toEqual([1, line.trim()])
   })
 })

@@ -65,6 +65,11 @@ test.each([
   ['Nuclear Salt-Water Rocket', {}],
   ['Fuel Tank (150 tons antimatter-boosted hydrogen)', { fuel: 'boosted-hydrogen' }],
   ['Fuel Tank (jet fuel)', { fuel: 'jet-fuel' }],
+  ['Fusion Torch (no high-thrust)', {}],
+  ['Cargo Hold (not refrigerated)', {}],
+  ['Habitat (4 cabins, without a sickbay)', { rooms: { cabin: 4 } }],
+  ['Habitat (4 cabins, 2× steerage (5t cargo))', { rooms: { cabin: 4, steerage: 2 } }],
+  ['Habitat (2 labs (4 cabins), 3 cabins)', { rooms: { lab: 2, cabin: 3 } }],
   ['Shielded Cargo Hold', { options: ['shielded'] }],
   ['Antimatter Reactor (de-rated to two Power Points)', { derate: 2 }],
   ['Control Room (only four control stations)', { dropStations: 2 }],
@@ -93,11 +98,29 @@ test.each([
   ],
   ['three turrets with 16cm guns', [['cannon', 3, 'turret']]],
   ['32cm missile launcher x2, fixed', [['missile', 2, 'standard']]],
+  ['2× 300MJ beam in turrets', [['laser', 2, 'turret']]],
+  ['beams: one particle beam turret', [['particle-beam', 1, 'turret']]],
+  ['2 fixed missile launchers (10 missiles each)', [['missile', 2, 'standard']]],
+  ['2 lasers (300 MJ laser turrets)', [['laser', 2, 'turret']]],
+  [
+    '3 lasers (2 fixed, 1 turret)',
+    [
+      ['laser', 2, 'standard'],
+      ['laser', 1, 'turret'],
+    ],
+  ],
   ['laser turrets', [['laser', 3, 'turret']]],
   ['one laser turret and 100 tons cargo', [['laser', 1, 'turret']]],
 ])('a medium battery with %s', (words, groups) => {
   const { part, doubts } = slotOne(`Medium Battery (${words})`)
   expect([part!.weapons!.map(({ type, count, mount }) => [type, count, mount]), doubts]).toEqual([groups, []])
+})
+
+test('a bare beam is owned up to', () => {
+  expect(slotOne('Major Battery (beam turret)').assumptions).toContainEqual({
+    message: 'A beam of no stated kind is taken as a laser.',
+    lines: [4],
+  })
 })
 
 test('a calibre that the battery cannot have is owned up to', () => {
@@ -166,6 +189,24 @@ describe('promise 20: what is not understood is named, and can be settled', () =
     expect(slotOne(words).part!.weapons).toMatchObject([{ type: 'ghost beam', count: 2, mount: 'turret' }])
     expect(slotOne(words, 'laser').part!.weapons).toMatchObject([
       { type: 'laser', count: 2, mount: 'turret' },
+    ])
+  })
+
+  test('mounts with no weapon named stay empty until one is picked', () => {
+    const words = 'Medium Battery (two turrets)'
+    expect(slotOne(words).part!.weapons).toBeUndefined()
+    expect(slotOne(words, 'railgun').part!.weapons).toMatchObject([
+      { type: 'railgun', count: 2, mount: 'turret' },
+    ])
+  })
+
+  test('a slot shared by part-size systems is listed with all that it holds', () => {
+    const { doubts } = readOne(shipOf('* [1] Battery - Oversized\n  - one fixed launcher'))
+    expect(doubts).toMatchObject([
+      {
+        text: expect.stringContaining('one fixed launcher'),
+        message: 'Part-size systems are not in these rules.',
+      },
     ])
   })
 

@@ -125,3 +125,35 @@ test('a campaign’s own weapon reads back as itself, though posts use its name 
 
   expect(reading!.design).toEqual(design)
 })
+
+test.each([
+  '3D printer',
+  'Cargo, refrigerated',
+  'Shield (Mk 2)',
+  'Cargo hold',
+  'None',
+  'Half deck',
+  '[2] winged',
+  '- x -',
+])('a campaign’s own system, weapon and room called %j read back as themselves', (name) => {
+  const hold = { ...coreRules.systems.get('cargo-hold')!, id: 'house-hold', name }
+  const gun = { ...coreRules.weaponTypes.get('laser')!, id: 'house-gun', name: `${name} gun` }
+  const room = { ...coreRules.rooms.get('office')!, id: 'house-room', name: `${name} den` }
+  const rules = {
+    ...coreRules,
+    systems: new Map([...coreRules.systems, [hold.id, hold]]),
+    weaponTypes: new Map([...coreRules.weaponTypes, [gun.id, gun]]),
+    rooms: new Map([...coreRules.rooms, [room.id, room]]),
+  }
+  const parts = [
+    ['front-3', battery('major', gun.id)],
+    ['front-4', { system: hold.id, options: ['shielded'] }],
+    ['front-5', { system: 'habitat', rooms: { [room.id]: 2 } }],
+  ] as const
+  const design = parts.reduce((ship, [slot, part]) => withPart(ship, slot, part), kestrel)
+
+  for (const style of STYLES) {
+    const [reading] = valueOf(readPosts(writePost(assess(design, rules), style), rules))
+    expect([reading!.design, reading!.doubts]).toEqual([design, []])
+  }
+})

@@ -1,0 +1,229 @@
+// The features that a text mentions, and whether it plainly says that this ship has them or lacks them.
+import { STREAMLINED } from '../../design/armour'
+import { HARDENED, stem, SUPERSCIENCE, UNSTREAMLINED, wordSet, type Lexicon } from './lexicon'
+import { isCount, phraseAt, strangeIn, tokensOf, type Token } from './tokens'
+
+export interface Mention {
+  readonly id: string
+  readonly isFitted: boolean
+  /** Only a plain mention is acted on. The player is offered any other. */
+  readonly isPlain: boolean
+}
+
+/** What is known of the ship that a text may be about. */
+export interface Subject {
+  readonly nameWords?: ReadonlySet<string>
+  /** Those of them that only a sentence gives, and that the ship's name will not hold. */
+  readonly introduced?: ReadonlySet<string>
+  readonly sm?: number
+  /** The text follows talk of other craft, so "it" may be one of them. */
+  readonly followsOtherCraft?: boolean
+}
+
+export interface Wording {
+  readonly mentions: readonly Mention[]
+  /** The whole text is plain statements about this ship's hull. */
+  readonly isPlain: boolean
+  /** Its other words, less those that say nothing. */
+  readonly strange: readonly Token[]
+  /** Misspellings on which a plain mention rests. */
+  readonly mended: readonly Token[]
+  readonly endsOnOtherCraft: boolean
+}
+
+export type Word = Token & { readonly feature?: string }
+
+/** A predicate, or an item of a list. */
+interface Claim {
+  readonly words: readonly Word[]
+  readonly isAboutShip: boolean
+}
+
+const VERBS = wordSet('is has have does lacks includes features uses comes')
+const SHIP = wordSet('ship hull vessel spacecraft spaceship starship design class armour')
+const OPENERS = wordSet('the this its her all also however')
+const DENIALS = wordSet('no not non neither nor without lacks lacking')
+const NOES = wordSet('no none false n 0')
+/** With features and figures, these are all the words that a plain statement may hold. */
+const PLAIN_WORDS: ReadonlySet<string> = new Set([
+  ...[VERBS, SHIP, OPENERS, DENIALS, NOES].flatMap((words) => [...words]),
+  ...wordSet(
+    'it fitted equipped built with w on of in and plus but or both either any fully a an yes y true',
+  ),
+  ...wordSet('about long length loaded mass size tech level sm tl cost price nominal total $'),
+])
+/** After one of these, a verb may have some other subject, or state only what might be. */
+const HEDGES = wordSet(
+  'which that who whose each where when while if unless until whether would could may might',
+)
+const OTHER_CRAFT = wordSet(
+  'shuttle boat lifeboat fighter launch lander drone pod craft dropship pinnace gig tender escort stage ' +
+    'variant version model refit upgrade predecessor successor sister',
+)
+const LIST_LABEL =
+  /^(?:(?:ship|design|hull) )?(?:features?|switches|options)(?: and switches)?(?: ?[:|]| -|$)/
+const HULL_LABEL = /^(?:hull ?: ?)?\(?(?:sm|tl) ?:? ?[+-]? ?\d/
+
+/** Spelling is mended only to find features: the other words stand as they were typed. */
+function said({ word, typed, isMended }: Token): string {
+  return isMended ? stem(typed) : word
+}
+
+/** The tokens, with one word for each feature that they name. */
+export function withFeaturesMarked(tokens: readonly Token[], lexicon: Lexicon): Word[] {
+  const words: Word[] = []
+  for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
+    const phrase = phraseAt(tokens, at, lexicon.features)
+    const named = tokens.slice(at, (at += phrase?.words.length ?? 1))
+    const [typed, isMended] = [named.map((one) => one.typed).join(' '), named.some((one) => one.isMended)]
+    words.push(
+      phrase ? { ...token, word: phrase.words.join(' '), typed, isMended, feature: phrase.id } : token,
+    )
+  }
+  return words
+}
+
+function wordsOf(sentence: string, lexicon: Lexicon): Word[] {
+  const spelledOut = sentence
+    .replace(/n['’]t\b/g, ' not')
+    .replace(/\b(it|she)['’]s\b/g, '$1 is')
+    .replace(/[:|] ?(?:-|n\/a|[✗✘❌])(?= ?(?:[,|]|$))/gu, ': no')
+  return withFeaturesMarked(tokensOf(spelledOut, lexicon), lexicon).map((token) =>
+    token.feature ? token : { ...token, word: said(token), feature: token.isCustom ? token.word : undefined },
+  )
+}
+
+function cut(words: readonly Word[], startsAnother: (word: Word, at: number) => boolean): Word[][] {
+  const runs: Word[][] = [[]]
+  for (const [at, word] of words.entries()) {
+    if (at > 0 && startsAnother(word, at)) runs.push([])
+    runs.at(-1)?.push(word)
+  }
+  return runs
+}
+
+function isOtherSize({ unit, amount }: Word, { sm }: Subject): boolean {
+  return unit === 'sm' && sm !== undefined && amount !== sm
+}
+
+/** "The Pewit carries mail, and is streamlined" is two predicates about the ship. */
+function predicatesIn(words: readonly Word[], subject: Subject, isItClear: boolean): Claim[] {
+  const namesShip = ({ word }: Word): boolean =>
+    SHIP.has(word) || (subject.nameWords?.has(word) === true && !OTHER_CRAFT.has(word) && !VERBS.has(word))
+  const isPronoun = ({ word }: Word): boolean => word === 'it' || word === 'she'
+  const start = words.findIndex((word) => !OPENERS.has(word.word) && !namesShip(word) && !isPronoun(word))
+  const [opening, rest] = [words.slice(0, Math.max(start, 0)), words.slice(Math.max(start, 0))]
+  const isBare = opening.length === 0 && VERBS.has(rest[0]?.word ?? '')
+  let isAboutShip = opening.some(namesShip) || (isItClear && (isBare || opening.some(isPronoun)))
+  const follows = (at: number): boolean => /^(?:and|but|,|also)$/.test(rest[at - 1]?.word ?? '')
+  return cut(rest, ({ word }, at) => VERBS.has(word) && follows(at)).map((predicate, at) => {
+    const opensWithVerb = VERBS.has(predicate[0]?.word ?? '')
+    // A verb further in has a subject of its own: "The ship's boat is small, and has wings".
+    const hasOwnSubject = !opensWithVerb && predicate.some(({ word }) => VERBS.has(word))
+    if (hasOwnSubject || predicate.some(({ word }) => HEDGES.has(word))) isAboutShip = false
+    return {
+      words: at === 0 ? [...opening.map((word) => ({ ...word, word: 'it' })), ...predicate] : predicate,
+      isAboutShip: isAboutShip && opensWithVerb && !predicate.some((word) => isOtherSize(word, subject)),
+    }
+  })
+}
+
+function itemsIn(words: readonly Word[], isAboutShip: boolean): Claim[] {
+  // A denial may run through several items: "no wings, stealth or spin gravity".
+  const lastOr = words.findLastIndex(({ word }) => word === 'or' || word === 'nor')
+  const firstDenial = words.findIndex(({ word }) => DENIALS.has(word))
+  const isDeniedRun = (at: number): boolean => firstDenial >= 0 && at > firstDenial && at < lastOr
+  return cut(words, ({ word, depth }, at) => /^[,;]$/.test(word) && depth === 0 && !isDeniedRun(at)).map(
+    (item) => ({ words: item, isAboutShip }),
+  )
+}
+
+/** The words of a claim that no plain statement holds. */
+function obstaclesIn(words: readonly Word[]): Word[] {
+  return words.filter((word, at) => {
+    if (word.feature || PLAIN_WORDS.has(word.word)) return false
+    // "Two winged" counts something else.
+    if (word.amount !== undefined) return isCount(word) && words[at + 1]?.feature !== undefined
+    return !word.isBreak
+  })
+}
+
+/** "It is a streamlined courier" and "SM+8 streamlined courier" end on a word for the ship itself. */
+function endsOnKind(words: readonly Word[], obstacles: readonly Word[]): boolean {
+  const opening = words.slice(0, 6).map(({ word, unit }) => unit ?? word)
+  const last = words.findLast(({ isBreak, word }) => !isBreak && word !== 'but')
+  return (
+    obstacles.length === 1 && obstacles[0] === last && /^(?:(?:it )*is an?|sm|tl) /.test(opening.join(' '))
+  )
+}
+
+function mentionOf(id: string, isFitted: boolean, isPlain: boolean): Mention {
+  return id === UNSTREAMLINED ? { id: STREAMLINED, isFitted: !isFitted, isPlain } : { id, isFitted, isPlain }
+}
+
+/** Follows each denial to the end of its reach. Where that is in doubt, the mention is not plain. */
+export function mentionsIn(words: readonly Word[], isPlain: boolean): Mention[] {
+  const lastOr = words.findLastIndex(({ word }) => word === 'or' || word === 'nor')
+  const mentions: Mention[] = []
+  let [denial, deniedSoFar, answerAt] = ['', 0, -1]
+  for (const [at, { word, feature }] of words.entries()) {
+    if (at === answerAt) continue
+    if (feature) {
+      const isAnswered = /^[:(|]$|^ - $/.test(words[at + 1]?.word ?? '') && !words[at + 3]?.feature
+      if (isAnswered && NOES.has(words[at + 2]?.word ?? '')) answerAt = at + 2
+      const isPastOr = words.slice(Math.max(at - 2, 0), at).some((one) => one.word === 'or')
+      const isAlternative = at < lastOr || isPastOr
+      // "No A and B" may deny B or not, and "A or B" does not say which.
+      const isSure = denial ? deniedSoFar === 0 || isAlternative || !/^not?$/.test(denial) : !isAlternative
+      mentions.push(mentionOf(feature, !denial && answerAt < at, isPlain && isSure))
+      deniedSoFar++
+      if (denial === 'non') denial = ''
+    } else if (DENIALS.has(word)) [denial, deniedSoFar] = [word, 0]
+    else if (deniedSoFar > 0 && (/^(?:but|with|yes)$/.test(word) || VERBS.has(word))) denial = ''
+  }
+  return mentions
+}
+
+/** These are everyday words, which are worth an offer only beside "armour", or not at all. */
+function isWorthOffering({ feature, word, isMended }: Word): boolean {
+  const isOneWord = !word.includes(' ')
+  return feature !== SUPERSCIENCE && !(isOneWord && (feature === HARDENED || isMended))
+}
+
+export function wordingOf(text: string, lexicon: Lexicon, subject: Subject = {}): Wording {
+  const label = LIST_LABEL.exec(text)?.[0] ?? ''
+  const [mentions, strange, mended]: [Mention[], Token[], Token[]] = [[], [], []]
+  let [isWhollyPlain, isItClear, endsOnOtherCraft] = [true, !subject.followsOtherCraft, false]
+  for (const sentence of text.slice(label.length).split(/(?<=[.!?]) /)) {
+    const words = wordsOf(sentence, lexicon)
+    const hasVerb = !label && words.some(({ word }) => VERBS.has(word))
+    const isList = label !== '' || (!hasVerb && HULL_LABEL.test(sentence))
+    const isOwnSize = !words.some((word) => isOtherSize(word, subject))
+    const claims: Claim[] = hasVerb
+      ? predicatesIn(words, subject, isItClear)
+      : isList
+        ? itemsIn(words, isOwnSize)
+        : [{ words, isAboutShip: isOwnSize && !endsOnOtherCraft }]
+    for (const claim of claims) {
+      const obstacles = obstaclesIn(claim.words)
+      const isStated = claim.isAboutShip && !sentence.endsWith('?')
+      const isPlain = isStated && (obstacles.length === 0 || endsOnKind(claim.words, obstacles))
+      const told = isPlain
+        ? claim.words
+        : claim.words.filter((word) => !word.feature || isWorthOffering(word))
+      const found = mentionsIn(told, isPlain)
+      mentions.push(...found)
+      const unused = claim.words.filter(
+        ({ word, typed }) => word === 'it' && subject.introduced?.has(stem(typed)),
+      )
+      strange.push(...unused, ...strangeIn(obstacles))
+      if (isPlain) mended.push(...told.filter(({ feature, isMended }) => feature && isMended))
+      else endsOnOtherCraft ||= obstacles.some(({ word }) => OTHER_CRAFT.has(word))
+      isWhollyPlain &&=
+        isStated && obstacles.length + unused.length === 0 && found.every((mention) => mention.isPlain)
+    }
+    const isOtherSubject = hasVerb && !claims[0]?.words.some(({ word }) => word === 'it')
+    isItClear = !endsOnOtherCraft && !isOtherSubject && (isItClear || claims.some((one) => one.isAboutShip))
+  }
+  return { mentions, isPlain: isWhollyPlain, strange, mended, endsOnOtherCraft }
+}
