@@ -74,6 +74,39 @@ test('text with no ship in it says so, and can be mended in place', async ({ app
   await expect(page.getByText('Build your first ship')).toBeVisible()
 })
 
+test('what is settled outlives an edit, another screen and a reload, until it is added', async ({ app }) => {
+  const { page } = app
+  const [engine, gravity] = [page.getByLabel('Settle line 23'), page.getByLabel('Settle “spin gravity”')]
+  await paste(page, `${post('figures-first.txt')}A larger model has spin gravity.`)
+  await page.getByLabel('Settle line 22').selectOption({ label: 'Nuclear thermal rocket' })
+  await expect(region(page, 'The ship as read')).not.toContainText('spin gravity')
+  await gravity.selectOption({ label: 'Fit it: spin gravity' })
+
+  await button(page, 'Text').click()
+  await page.getByLabel('Posted text').press('ControlOrMeta+Home')
+  await page.keyboard.type('\n ')
+  await page.reload()
+  await expect(engine).toContainText('Nuclear thermal rocket')
+  await goTo(page, 'Fleets')
+  await goTo(page, 'Designs')
+  await button(page, 'Paste').click()
+  await expect(region(page, 'The ship as read')).toContainText('spin gravity')
+  await button(page, 'Add to my designs').click()
+  await expect(slot(page, 'Rear 2')).toContainText('Nuclear thermal rocket')
+
+  await goTo(page, 'Designs')
+  await button(page, 'Paste').click()
+  await expect(page.getByLabel('Posted text')).toBeEmpty()
+})
+
+test('a pasted house rules file is called one, and becomes a campaign', async ({ app }) => {
+  const { page } = app
+  await paste(page, JSON.stringify({ format: 'fleetwright-house-rules', version: 1, name: 'Rimward' }))
+  await expect(page.getByText('This is a house rules file')).toBeVisible()
+  await button(page, 'Add the house rules').click()
+  await expect(page).toHaveURL(/campaign/)
+})
+
 test('a dropped post and a pasted ship file are previewed too', async ({ app }) => {
   const { page } = app
   await paste(page, readFileSync('test/fixtures/v1/gnat.ship.json', 'utf8'))

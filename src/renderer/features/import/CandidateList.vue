@@ -7,8 +7,8 @@ defineProps<{ candidates: readonly Candidate[] }>()
 const emit = defineEmits<{ want: [candidate: Candidate, isWanted: boolean] }>()
 const chosen = defineModel<number>({ required: true })
 
-function summaryOf({ reading }: Candidate): { text: string; tone?: string } {
-  if (!reading) return { text: 'A fleet file' }
+function summaryOf({ reading, kind }: Candidate): { text: string; tone?: string } {
+  if (!reading) return { text: kind === 'fleet' ? 'A fleet file' : 'A house rules file' }
   if (!reading.ok) return { text: 'Cannot be added', tone: 'error' }
   const { design, doubts } = reading.value
   const hull = `${formatSm(design.sm)} · ${formatTl(design)}`

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FileQuestion, FolderOpen, Layers, Plus } from '@lucide/vue'
+import { FileQuestion, FolderOpen, Layers, Plus, ScrollText } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import { choicesFrom } from '@renderer/components/choice'
 import EmptyState from '@renderer/components/EmptyState.vue'
@@ -7,11 +7,10 @@ import PageHeader from '@renderer/components/PageHeader.vue'
 import SegmentedControl from '@renderer/components/SegmentedControl.vue'
 import { offerActions } from '@renderer/stores/actions'
 import { useCampaigns } from '@renderer/stores/campaigns'
-import { PASTED_TEXT, useFiles } from '@renderer/stores/files'
+import { useFiles } from '@renderer/stores/files'
 import { titleOf } from '@shared/design/design'
 import { counted } from '@shared/words'
-import { computed, onUnmounted, ref, watch } from 'vue'
-import { useRouter } from 'vue-router'
+import { computed, ref, watch } from 'vue'
 import CandidateList from './CandidateList.vue'
 import HullAnswers from './HullAnswers.vue'
 import { usePreview } from './preview'
@@ -19,10 +18,22 @@ import ShipPreview from './ShipPreview.vue'
 import SourceText from './SourceText.vue'
 
 const VIEWS = choicesFrom({ ship: 'As read', text: 'Text' })
+const WHOLE_FILES = {
+  fleet: {
+    icon: Layers,
+    title: 'This is a fleet file',
+    text: 'It is added beside your other fleets, with its own designs. Nothing is replaced.',
+  },
+  'house-rules': {
+    icon: ScrollText,
+    title: 'This is a house rules file',
+    text: 'It is added as a campaign. If you have one of that name, you are asked what to do.',
+  },
+}
+const ADDING = { ship: 'Add to my designs', fleet: 'Add the fleet', 'house-rules': 'Add the house rules' }
 
 const campaigns = useCampaigns()
 const files = useFiles()
-const router = useRouter()
 const preview = usePreview()
 const chosen = ref(0)
 const view = ref<'ship' | 'text'>('ship')
@@ -32,27 +43,24 @@ const adding = computed(() => {
   const { length } = preview.wanted
   return length > 1
     ? `Add ${counted(length, preview.wanted.every(({ reading }) => reading) ? 'ship' : 'item')}`
-    : `Add ${preview.wanted[0]?.reading === null ? 'the fleet' : 'to my designs'}`
+    : ADDING[preview.wanted[0]?.kind ?? 'ship']
 })
 
 function rewrite(text: string, wasPasted: boolean): void {
   const source = shown.value?.found.source
   if (!source) view.value = wasPasted ? 'ship' : 'text'
-  files.pasted = source
-    ? files.pasted.map((other) => (other === source ? { ...source, text } : other))
-    : [{ name: PASTED_TEXT, text }]
+  preview.rewrite(source, text)
 }
 
 // What is pasted onto a preview joins it, and is shown.
 watch(
   () => files.pasted.length,
-  (_, before) => {
-    if (before === 0) return
+  (count, before) => {
+    if (before === 0 || count < before) return
     chosen.value = preview.candidates.findIndex(({ found }) => found.source === files.pasted[before])
     view.value = 'ship'
   },
 )
-onUnmounted(() => (files.pasted = []))
 offerActions(() => [
   {
     label: adding.value,
@@ -71,7 +79,7 @@ offerActions(() => [
       titleOf(campaigns.campaignOf())
     }}</span>
     <template #actions>
-      <AppButton look="quiet" @click="router.push('/designs')">Cancel</AppButton>
+      <AppButton look="quiet" @click="preview.discard">Cancel</AppButton>
       <AppButton :icon="FolderOpen" @click="files.choose">Open file</AppButton>
       <AppButton look="primary" :icon="Plus" :disabled="preview.wanted.length === 0" @click="preview.add">{{
         adding
@@ -85,21 +93,16 @@ offerActions(() => [
     @want="preview.want"
   />
   <SourceText v-if="!shown || view === 'text'" :text="shown?.found.source.text ?? ''" @change="rewrite" />
-  <EmptyState
-    v-else-if="!shown.reading"
-    :icon="Layers"
-    title="This is a fleet file"
-    text="It is added beside your other fleets, with its own designs. Nothing is replaced."
-  />
+  <EmptyState v-else-if="shown.kind !== 'ship'" v-bind="WHOLE_FILES[shown.kind]" />
   <ShipPreview
-    v-else-if="shown.reading.ok"
+    v-else-if="shown.reading?.ok"
     :key="chosen"
     :reading="shown.reading.value"
     :rules="shown.rules"
     @answer="preview.answer(shown, $event)"
   />
   <EmptyState
-    v-else
+    v-else-if="shown.reading"
     :icon="FileQuestion"
     :title="`${shown.name} gives no ship to add`"
     :text="shown.reading.message"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useDebounceFn } from '@vueuse/core'
-import { onMounted, ref, useTemplateRef, watch } from 'vue'
+import { useDebounceFn, useEventListener } from '@vueuse/core'
+import { onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue'
 
 const props = defineProps<{ text: string }>()
 const emit = defineEmits<{ change: [text: string, wasPasted: boolean] }>()
@@ -35,6 +35,9 @@ watch(
   (text) => (draft.value = text),
 )
 onMounted(() => field.value?.focus())
+// The last keys before the pause must not be lost.
+onBeforeUnmount(report)
+useEventListener('pagehide', () => report())
 </script>
 
 <template>
