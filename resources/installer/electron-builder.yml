@@ -23,6 +23,10 @@ electronFuses:
   # Changing a fuse breaks the ad-hoc signature, without which Apple silicon will not run the app.
   resetAdHocDarwinSignature: true
 
+# The default AppImage runtime needs FUSE 2, which Ubuntu no longer installs, and always turns the sandbox off.
+toolsets:
+  appimage: 1.0.3
+
 linux:
   target: [deb, AppImage]
   category: Game
@@ -35,7 +39,10 @@ linux:
 # macOS and Windows go by a file's last extension alone. Claiming .json would take over every JSON file on the
 # computer, so there Fleetwright is offered under "Open with".
 mac:
-  target: dmg
+  target:
+    - { target: dmg, arch: [arm64, x64] }
+  artifactName: ${productName}-${version}-${arch}.${ext}
+  minimumSystemVersion: '13.0'
   category: public.app-category.role-playing-games
   fileAssociations:
     - { ext: json, name: Fleetwright file, role: Viewer, rank: Alternate }

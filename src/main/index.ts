@@ -5,14 +5,16 @@ import { answerBackupRequests } from './desktop/backup-folder'
 import { holdClose } from './desktop/closing'
 import { fileArguments, FileInbox, handedOver } from './desktop/hand-over'
 import { answer, notify } from './desktop/ipc'
-import { lockDownSession } from './desktop/lock-down'
+import { loadApp } from './desktop/loading'
+import { acceptsSandboxing, lockDownSession } from './desktop/lock-down'
 import { installMenus } from './desktop/menus'
-import { APP_URL, registerScheme, serveApp } from './desktop/protocol'
+import { registerScheme, serveApp } from './desktop/protocol'
 import { answerFileRequests } from './desktop/file-requests'
 import { createWindow, raise } from './desktop/window'
 import { RENDERER_FOLDER } from './paths'
 
 async function openWindow(inbox: FileInbox): Promise<void> {
+  if (!(await acceptsSandboxing())) return app.quit()
   lockDownSession(session.defaultSession)
   serveApp(RENDERER_FOLDER)
   const window = createWindow()
@@ -26,11 +28,17 @@ async function openWindow(inbox: FileInbox): Promise<void> {
     raise(window)
     notify(window, 'files-waiting')
   }
-  await window.loadURL(APP_URL)
+  await loadApp(window).catch((error: Error) => {
+    // Closing the window also ends its loading.
+    if (!window.isDestroyed()) throw error
+  })
 }
 
 function failToStart(error: Error): void {
-  dialog.showErrorBox('Fleetwright could not start', error.message)
+  dialog.showErrorBox(
+    'Fleetwright could not start',
+    `${error.message}\n\nYour ships are untouched, in ${dataFolder}.`,
+  )
   app.exit(1)
 }
 

@@ -12,3 +12,9 @@ test('the window runs no script but its own, and reaches nothing of Node', async
   await expect.poll(() => app.errors.join()).toContain('CSP violation')
   app.errors.length = 0
 })
+
+test('the page bears the mark by which the desktop app knows that it has started', async ({ app }) => {
+  await app.page.reload()
+
+  expect(await app.page.locator('[data-v-app]').count()).toBe(1)
+})

@@ -1,17 +1,16 @@
 // Rolling backups, as ordinary backup files. The page names one only by its time.
-import { mkdir, readdir, rm } from 'node:fs/promises'
+import { mkdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { shell, type BrowserWindow } from 'electron'
 import type { KeptBackup, OpenedFile } from '@shared/bridge'
 import { failure, success, type Result } from '@shared/result'
 import { readTextFile, writeWholeFile } from '../files'
+import { listBackups, nameOf } from './backup-listing'
 import { worthKeeping } from './backup-retention'
 import { answer } from './ipc'
 
-const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)_([1-9]\d*)\.backup\.json$/
-
 export function answerBackupRequests(window: BrowserWindow, folder: string): void {
-  answer(window, 'list-backups', () => list(folder))
+  answer(window, 'list-backups', () => listBackups(folder))
   answer(window, 'read-backup', (madeAt) => read(folder, madeAt))
   answer(window, 'keep-backup', ({ text, records }) =>
     keep(folder, text, records).catch(({ code }: NodeJS.ErrnoException) =>
@@ -21,25 +20,8 @@ export function answerBackupRequests(window: BrowserWindow, folder: string): voi
   answer(window, 'show-backups', async () => void (await shell.openPath(folder)))
 }
 
-/** "2026-03-01T18-30-00.000Z_57.backup.json" holds 57 records. */
-function nameOf({ madeAt, records }: KeptBackup): string {
-  return `${new Date(madeAt).toISOString().replaceAll(':', '-')}_${records}.backup.json`
-}
-
-/** A file of any other name is the user's, and is neither listed nor dropped. */
-async function list(folder: string): Promise<KeptBackup[]> {
-  const names = await readdir(folder).catch(() => [])
-  return names
-    .flatMap((name) => {
-      const [, hour, minute, second, records] = NAME.exec(name) ?? []
-      const madeAt = Date.parse(`${hour}:${minute}:${second}`)
-      return records && madeAt ? [{ madeAt, records: Number(records) }] : []
-    })
-    .sort((one, other) => other.madeAt - one.madeAt)
-}
-
 async function read(folder: string, madeAt: number): Promise<OpenedFile> {
-  const backup = (await list(folder)).find((kept) => kept.madeAt === madeAt)
+  const backup = (await listBackups(folder)).find((kept) => kept.madeAt === madeAt)
   const text = backup
     ? await readTextFile(join(folder, nameOf(backup)))
     : failure('unreadable-file', 'That backup is no longer in the Backups folder.')
@@ -48,7 +30,7 @@ async function read(folder: string, madeAt: number): Promise<OpenedFile> {
 
 async function keep(folder: string, text: string, records: number): Promise<Result<KeptBackup>> {
   await mkdir(folder, { recursive: true })
-  const older = await list(folder)
+  const older = await listBackups(folder)
   // The last written must be the newest, even if the clock has been put back.
   const backup = { madeAt: Math.max(Date.now(), (older[0]?.madeAt ?? 0) + 1), records }
   const written = await writeWholeFile(join(folder, nameOf(backup)), text)

@@ -27,6 +27,12 @@ export function holdClose(window: BrowserWindow): void {
     }
     deciding = false
   })
+
+  // Windows would otherwise shut down without closing the window. It goes on once the app has quit.
+  window.on('query-session-end', (event) => {
+    event.preventDefault()
+    window.close()
+  })
 }
 
 async function agreesToLoseWork(window: BrowserWindow): Promise<boolean> {

@@ -1,4 +1,4 @@
-import { basename, extname } from 'node:path'
+import { basename, extname, join } from 'node:path'
 import { dialog, type BrowserWindow } from 'electron'
 import type { OpenedFile, PaperSize, Saved } from '@shared/bridge'
 import { safeFileName } from '@shared/file-name'
@@ -6,6 +6,7 @@ import { failure, success } from '@shared/result'
 import { readTextFile, writeWholeFile } from '../files'
 import { PDF_OPTIONS } from '../pdf/options'
 import { answer } from './ipc'
+import { lastFolder, rememberFolderOf } from './last-folder'
 
 /** The page names a file and its content. Only the user, in a native dialog, chooses a path. */
 export function answerFileRequests(window: BrowserWindow): void {
@@ -23,13 +24,16 @@ export function openedFiles(paths: readonly string[]): Promise<OpenedFile[]> {
 
 async function open(window: BrowserWindow): Promise<OpenedFile[]> {
   const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+    defaultPath: await lastFolder(),
     properties: ['openFile', 'multiSelections'],
     filters: [
       { name: 'Ships, fleets and posted designs', extensions: ['json', 'txt', 'md'] },
       { name: 'All files', extensions: ['*'] },
     ],
   })
-  return canceled ? [] : openedFiles(filePaths)
+  if (canceled || !filePaths[0]) return []
+  await rememberFolderOf(filePaths[0])
+  return openedFiles(filePaths)
 }
 
 async function save(
@@ -37,14 +41,16 @@ async function save(
   name: string,
   content: () => Promise<string | Uint8Array>,
 ): Promise<Saved> {
-  const defaultPath = safeFileName(name)
+  const defaultPath = join((await lastFolder()) ?? '', safeFileName(name))
   const extension = extname(defaultPath).slice(1)
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     defaultPath,
     filters: extension ? [{ name: `${extension.toUpperCase()} file`, extensions: [extension] }] : [],
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   })
-  return canceled ? success('cancelled') : writeWholeFile(filePath, await content())
+  if (canceled) return success('cancelled')
+  await rememberFolderOf(filePath)
+  return writeWholeFile(filePath, await content())
 }
 
 function savePdf(window: BrowserWindow, name: string): Promise<Saved> {

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { z } from 'zod'
 import type { OpenedFile } from '@shared/bridge'
 import { openedFiles } from './file-requests'
@@ -10,7 +11,16 @@ export function fileArguments(argv: readonly string[], unpackaged: boolean): str
   return argv
     .filter((argument) => !argument.startsWith('-'))
     .slice(unpackaged ? 2 : 1)
-    .map((path) => resolve(path))
+    .map(pathOf)
+}
+
+/** A Linux desktop hands over file:// URLs. */
+function pathOf(argument: string): string {
+  try {
+    return fileURLToPath(argument)
+  } catch {
+    return resolve(argument)
+  }
 }
 
 /** The files that a second launch passed with its request for the lock; its argv arrives reordered. */

@@ -1,8 +1,22 @@
-import type { Session, WebContents } from 'electron'
+import { app, dialog, type Session, type WebContents } from 'electron'
 import { isAppUrl } from './protocol'
 
 const NETWORK_URLS = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*']
 const ONLY_PERMISSION = 'clipboard-sanitized-write'
+
+/** An AppImage turns the sandbox off, unasked, on a system that will not give it one. The user decides. */
+export async function acceptsSandboxing(): Promise<boolean> {
+  if (!process.env.APPIMAGE || !app.commandLine.hasSwitch('no-sandbox')) return true
+  const { response } = await dialog.showMessageBox({
+    type: 'warning',
+    message: 'On this system the AppImage cannot use its sandbox.',
+    detail: 'The sandbox limits what a harmful file could do. Fleetwright’s .deb package keeps it on.',
+    buttons: ['Quit', 'Run without the sandbox'],
+    defaultId: 0,
+    cancelId: 0,
+  })
+  return response === 1
+}
 
 export function lockDownSession(session: Session): void {
   session.webRequest.onBeforeRequest({ urls: NETWORK_URLS }, (_details, reply) => reply({ cancel: true }))

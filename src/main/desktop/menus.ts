@@ -7,6 +7,8 @@ const SEPARATOR: Item = { type: 'separator' }
 const TEXT_ITEMS: Item[] = [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }]
 const VIEW_ITEMS: Item[] = [
   { role: 'zoomIn' },
+  // The role's own key is Plus, which needs Shift on most keyboards.
+  { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
   { role: 'zoomOut' },
   { role: 'resetZoom' },
   SEPARATOR,
@@ -56,6 +58,7 @@ function menuBar(send: (command: Command) => void): Item[] {
     },
     { label: '&View', submenu: VIEW_ITEMS },
   ]
-  const help: Item = { label: '&Help', role: 'help', submenu: [item('&About Fleetwright', 'about')] }
+  // It has no Alt key, as each of its letters is one of the page's shortcuts.
+  const help: Item = { label: 'Help', role: 'help', submenu: [item('&About Fleetwright', 'about')] }
   return mac ? [{ role: 'appMenu' }, ...menus, { role: 'windowMenu' }, help] : [...menus, help]
 }

@@ -11,6 +11,8 @@ export { expect }
 
 export interface App {
   readonly kind: 'desktop' | 'browser'
+  /** The profile, which on the desktop also holds the rolling backups. */
+  readonly dataFolder: string
   /** The window. Each restart makes a new one, so ask again afterwards. */
   readonly page: Page
   /** The folder of its data. */
@@ -64,6 +66,7 @@ export const test = base.extend<{ app: App }>({
 
     await use({
       kind: electron ? 'desktop' : 'browser',
+      dataFolder: profile,
       get page() {
         return host.page
       },

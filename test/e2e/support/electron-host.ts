@@ -11,7 +11,14 @@ export async function startElectron(
 ): Promise<Host> {
   const env: Record<string, string> = { ...process.env, FLEETWRIGHT_DATA: profile }
   delete env.ELECTRON_RUN_AS_NODE
-  const electron = await _electron.launch({ executablePath: binary, args: [PACKAGE_ROOT], env })
+  // Playwright turns the sandbox off unless told, and root cannot have one.
+  const chromiumSandbox = process.getuid?.() !== 0
+  const electron = await _electron.launch({
+    executablePath: binary,
+    args: [PACKAGE_ROOT],
+    env,
+    chromiumSandbox,
+  })
   await watch(electron.context())
   const page = await electron.firstWindow()
   await page.setViewportSize(WINDOW_SIZE)

@@ -51,3 +51,13 @@ test('a page that never answers can still be closed, with one question however o
   expect(dialog.showMessageBox).toHaveBeenCalledOnce()
   expect(window.destroy).toHaveBeenCalledOnce()
 })
+
+test('a Windows shutdown is held until the last write is done', async () => {
+  const { bridge, window } = await startDesktop({ platform: 'win32' })
+  const finishSaving = vi.fn(async () => true)
+  bridge.onClosing(finishSaving)
+
+  expect(isPrevented(window, 'query-session-end')).toBe(true)
+
+  await expect.poll(() => window.destroy).toHaveBeenCalledAfter(finishSaving)
+})

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { failure, success } from '@shared/result'
@@ -31,6 +31,26 @@ test('a file goes where the user says, whatever name the page suggests', async (
     expect.objectContaining({ defaultPath: 'Сокол.ship.json' }),
   )
   expect(readFileSync(filePath, 'utf8')).toBe('Сокол')
+})
+
+test('dialogs start in the folder last used, for as long as it is there', async () => {
+  const { bridge, dialog } = await startDesktop()
+  const [opened, savedIn] = [scratchFolder(), scratchFolder()]
+  dialog.showOpenDialog.mockResolvedValue({ canceled: false, filePaths: [join(opened, 'a.json')] })
+  dialog.showSaveDialog.mockResolvedValue({ canceled: false, filePath: join(savedIn, 'b.json') })
+
+  await bridge.openFiles()
+  await bridge.saveFile({ name: 'b.json', text: '' })
+  await bridge.openFiles()
+  rmSync(opened, { recursive: true })
+  await bridge.openFiles()
+
+  expect(dialog.showSaveDialog.mock.lastCall!.at(-1)).toMatchObject({ defaultPath: join(opened, 'b.json') })
+  expect(dialog.showOpenDialog.mock.calls.map((args) => args.at(-1)!.defaultPath)).toEqual([
+    undefined,
+    savedIn,
+    undefined,
+  ])
 })
 
 test('a picture is saved byte for byte', async () => {

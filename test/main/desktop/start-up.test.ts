@@ -1,10 +1,18 @@
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { expect, test, vi } from 'vitest'
+import { pathToFileURL } from 'node:url'
+import { afterEach, expect, test, vi } from 'vitest'
 import { success } from '@shared/result'
 import { scratchFolder } from '../../support/scratch'
 import { choice, startDesktop } from '../stand-ins/desktop'
-import { isPrevented } from '../stand-ins/electron'
+import { isPrevented, type mainStandIn } from '../stand-ins/electron'
+
+vi.mock('node:timers/promises', async (original) => ({
+  ...(await original()),
+  setTimeout: async () => undefined,
+}))
+
+afterEach(() => vi.unstubAllEnvs())
 
 test('ships live at a fixed address in a fixed folder, settled before the lock is taken', async () => {
   const { app, appData, protocol, window } = await startDesktop()
@@ -67,13 +75,65 @@ test('files from the system wait for the page, and each arrives once', async () 
     ])
 })
 
-test('a page that will not load is explained', async () => {
-  const { app, dialog } = await startDesktop({
-    arrange: ({ window }) => window.loadURL.mockRejectedValue(new Error('ERR_FAILED')),
+test('a file:// URL from a Linux desktop names its file', async () => {
+  const path = resolve('Home Guard 隼.fleet.json')
+  const { app } = await startDesktop({ argv: [pathToFileURL(path).href] })
+
+  expect(app.requestSingleInstanceLock).toHaveBeenCalledWith({ files: [path] })
+})
+
+test.each<[string, (electron: ReturnType<typeof mainStandIn>) => unknown]>([
+  ['ERR_FAILED', ({ window }) => window.loadURL.mockRejectedValue(new Error('ERR_FAILED'))],
+  ['Its page is missing', ({ webContents }) => webContents.executeJavaScript.mockResolvedValue(false)],
+  [
+    'Uncaught SyntaxError',
+    ({ window, webContents }) =>
+      window.loadURL.mockImplementation(async () => {
+        webContents.emit('console-message', { level: 'warning', message: 'Slow' })
+        webContents.emit('console-message', { level: 'error', message: 'Uncaught SyntaxError' })
+        webContents.executeJavaScript.mockResolvedValue(false)
+      }),
+  ],
+  [
+    'cannot reach your files: ENOENT',
+    ({ window, webContents }) =>
+      window.loadURL.mockImplementation(async () => {
+        webContents.emit('preload-error', {}, 'preload.cjs', new Error('ENOENT'))
+      }),
+  ],
+])('a window that fails to load says why: %s', async (why, arrange) => {
+  const { app, dialog } = await startDesktop({ arrange })
+
+  expect(dialog.showErrorBox).toHaveBeenCalledWith(
+    'Fleetwright could not start',
+    expect.stringContaining(why),
+  )
+  expect(app.exit).toHaveBeenCalledWith(1)
+})
+
+test('a page that starts late is no failure', async () => {
+  const { dialog, webContents } = await startDesktop({
+    arrange: ({ webContents }) => webContents.executeJavaScript.mockResolvedValueOnce(false),
   })
 
-  expect(dialog.showErrorBox).toHaveBeenCalledWith('Fleetwright could not start', 'ERR_FAILED')
-  expect(app.exit).toHaveBeenCalledWith(1)
+  expect(webContents.executeJavaScript).toHaveBeenCalledTimes(2)
+  expect(dialog.showErrorBox).not.toHaveBeenCalled()
+})
+
+test.each([
+  ['Quit', 0],
+  ['Run without the sandbox', 1],
+])('an AppImage that has lost its sandbox asks first: %s', async (_answer, response) => {
+  vi.stubEnv('APPIMAGE', 'Fleetwright.AppImage')
+  const { app, BrowserWindow } = await startDesktop({
+    arrange({ app, dialog }) {
+      app.commandLine.hasSwitch.mockImplementation((name) => name === 'no-sandbox')
+      dialog.showMessageBox.mockResolvedValue(choice(response))
+    },
+  })
+
+  expect(BrowserWindow).toHaveBeenCalledTimes(response)
+  expect(app.quit).toHaveBeenCalledTimes(1 - response)
 })
 
 test('a crashed page can be reopened', async () => {

@@ -1,9 +1,11 @@
-import { existsSync, writeFileSync } from 'node:fs'
+import * as fs from 'node:fs'
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import open from 'open'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import type { LaunchOptions } from '@main/launcher/launch'
 import { success } from '@shared/result'
+import { scratchFolder } from '../../support/scratch'
 import { OFFLINE_INSTALLER, usePackageRoot, WORKING_INSTALLER } from '../stand-ins/package-root'
 
 const ADDRESS = 'http://127.0.0.1:4000/'
@@ -19,7 +21,10 @@ async function launch(options: Partial<LaunchOptions> = {}, files: string[] = []
 }
 
 beforeEach(() => vi.clearAllMocks())
-afterEach(() => vi.unstubAllEnvs())
+afterEach(() => {
+  vi.unstubAllEnvs()
+  vi.doUnmock('node:fs')
+})
 
 test('the first launch fetches Electron, and later ones just open the app', async () => {
   const { root, lastRun } = usePackageRoot(WORKING_INSTALLER)
@@ -33,6 +38,31 @@ test('the first launch fetches Electron, and later ones just open the app', asyn
   expect(await launch({}, ['a.ship.json'])).toEqual(success(undefined))
   expect(lastRun()).toEqual({ args: [resolve('a.ship.json')] })
   expect(said()).toBe('')
+  expect(open).not.toHaveBeenCalled()
+})
+
+test('when the package belongs to root, Electron is unpacked in the user’s cache', async () => {
+  const { root, lastRun } = usePackageRoot(`require('unzip'); ${WORKING_INSTALLER}`)
+  const cache = scratchFolder()
+  mkdirSync(join(root, 'node_modules/unzip'))
+  writeFileSync(join(root, 'node_modules/unzip/index.js'), '')
+  vi.stubEnv('XDG_CACHE_HOME', cache)
+  vi.doMock('node:fs', () => ({ ...fs, accessSync: vi.fn().mockThrow(new Error('EACCES')) }))
+
+  await launch()
+
+  expect(lastRun()).toEqual({ args: [] })
+  expect(existsSync(join(cache, 'fleetwright/electron-1.2.3/dist/electron'))).toBe(true)
+  expect(existsSync(join(root, 'node_modules/electron/dist'))).toBe(false)
+})
+
+test('the installer is told to use the proxy that is set', async () => {
+  usePackageRoot(`if (!process.env.ELECTRON_GET_USE_PROXY) process.exit(1); ${WORKING_INSTALLER}`)
+  vi.stubEnv('ELECTRON_GET_USE_PROXY', undefined)
+  vi.stubEnv('HTTPS_PROXY', ADDRESS)
+
+  await launch()
+
   expect(open).not.toHaveBeenCalled()
 })
 

@@ -15,7 +15,7 @@ const emitter = <T extends object>(members: T) => Object.assign(new EventEmitter
 export function mainStandIn() {
   const app = emitter({
     ...spies<Electron.App>()('getPath', 'setPath', 'requestSingleInstanceLock', 'whenReady', 'quit', 'exit'),
-    commandLine: spies<Electron.CommandLine>()('getSwitchValue'),
+    commandLine: spies<Electron.CommandLine>()('getSwitchValue', 'hasSwitch'),
   })
   const defaultSession = emitter({
     ...spies<Electron.Session>()(
@@ -43,6 +43,7 @@ export function mainStandIn() {
       'show',
       'restore',
       'isMinimized',
+      'close',
       'destroy',
       'isDestroyed',
     ),
@@ -63,6 +64,8 @@ export function mainStandIn() {
     screen: spies<Electron.Screen>()('getPrimaryDisplay'),
   } satisfies Partial<Record<keyof typeof Electron.Main, unknown>>
 
+  webContents.executeJavaScript.mockResolvedValue(true)
+  window.close.mockImplementation(() => void isPrevented(window, 'close'))
   app.whenReady.mockResolvedValue()
   app.requestSingleInstanceLock.mockReturnValue(true)
   electron.Menu.buildFromTemplate.mockReturnValue(menu as unknown as Electron.Menu)

@@ -21,7 +21,7 @@ export function usePackageRoot(installer: string, app = RECORDING_APP) {
   const root = scratchFolder({
     'index.js': app,
     'out/index.html': 'page',
-    'node_modules/electron/package.json': '{}',
+    'node_modules/electron/package.json': '{ "version": "1.2.3" }',
     'node_modules/electron/install.js': installer,
   })
   vi.resetModules()
