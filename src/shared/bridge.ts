@@ -1,6 +1,6 @@
 import type { Result } from './result'
 
-/** The largest file that any reader accepts, backups apart. */
+/** The largest file that any reader accepts, backups and fleets apart. */
 export const MAX_FILE_BYTES = 20_000_000
 /** A backup is one text, and JavaScript's longest has 536 million characters. */
 export const MAX_BACKUP_BYTES = 500_000_000

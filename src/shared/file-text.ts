@@ -1,42 +1,57 @@
+// The limits on a file's size, for whatever reads one and whatever writes one.
 import { MAX_BACKUP_BYTES, MAX_FILE_BYTES } from './bridge'
 import { failure, success, type Failure, type Result } from './result'
 
-// Every host has it, but src/shared compiles without any host's typings.
-declare const TextDecoder: new (label: string, options: { fatal: true }) => { decode(bytes: Bytes): string }
+// Every host has them, but src/shared compiles without any host's typings.
+declare const TextDecoder: new (
+  label: string,
+  options: { fatal: boolean },
+) => { decode(bytes: Bytes): string }
+declare const TextEncoder: new () => { encode(text: string): Uint8Array }
 
 type Bytes = ArrayBuffer | Uint8Array
 
 export const BACKUP_FORMAT = 'fleetwright-backup'
+export const FLEET_FORMAT = 'fleetwright-fleet'
 
-const BACKUP_HEAD = new RegExp(`^[^[]*"format"\\s*:\\s*"${BACKUP_FORMAT}"`, 'i')
-/** A browser may number a download: "….backup (2).json". */
-const BACKUP_NAME = /\.backup\b.*\.json$/i
+/** A file is known by this much of its start, as a large one takes too long to parse just to ask. */
+const HEAD = 1000
 
-/** Goes by the first lines alone, as a backup is too large to parse just to ask. */
+function startsAs(format: string, text: string): boolean {
+  return new RegExp(`^[^[]*"format"\\s*:\\s*"${format}"`, 'i').test(text.slice(0, HEAD))
+}
+
 export function isBackup(text: string): boolean {
-  return BACKUP_HEAD.test(text.slice(0, 1000))
+  return startsAs(BACKUP_FORMAT, text)
 }
 
-function tooLarge(name: string, limit: number): Failure {
-  return failure('file-too-large', `${name} is larger than the limit of ${limit / 1e6} MB.`)
+/** A fleet may hold as many pictures and notes as a backup, so any that can be backed up can be a file too. */
+function sizeFailure(name: string, size: number, head: string): Failure | null {
+  const limit = isBackup(head) || startsAs(FLEET_FORMAT, head) ? MAX_BACKUP_BYTES : MAX_FILE_BYTES
+  return size > limit
+    ? failure('file-too-large', `${name} is larger than the limit of ${limit / 1e6} MB.`)
+    : null
 }
 
-function decoded(name: string, bytes: Bytes): Result<string> {
+/** Why a file of this text could not be opened again, if it could not. */
+export function tooLargeToOpen(name: string, text: string): Failure | null {
+  return sizeFailure(name, new TextEncoder().encode(text).length, text)
+}
+
+/** A file's text. `read` gives its first so many bytes, and is asked for all only if the size is within the limit. */
+export async function fileText(
+  name: string,
+  size: number,
+  read: (length?: number) => Promise<Bytes>,
+): Promise<Result<string>> {
+  const head =
+    size > MAX_FILE_BYTES ? new TextDecoder('utf-8', { fatal: false }).decode(await read(HEAD)) : ''
+  const tooLarge = sizeFailure(name, size, head)
+  if (tooLarge) return tooLarge
+  const bytes = await read()
   try {
     return success(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
   } catch {
     return failure('not-utf-8', `${name} is not UTF-8 text. Save it as UTF-8 and try again.`)
   }
-}
-
-/** A file's text. `read` is called only once the size is known to be within the limit for such a name. */
-export async function fileText(
-  name: string,
-  size: number,
-  read: () => Promise<Bytes>,
-): Promise<Result<string>> {
-  const limit = BACKUP_NAME.test(name) ? MAX_BACKUP_BYTES : MAX_FILE_BYTES
-  if (size > limit) return tooLarge(name, limit)
-  const text = decoded(name, await read())
-  return text.ok && size > MAX_FILE_BYTES && !isBackup(text.value) ? tooLarge(name, MAX_FILE_BYTES) : text
 }

@@ -29,8 +29,8 @@ function chooseFiles(): Promise<File[]> {
 
 /** Reads a file that was chosen or dropped, with the checks that every host makes. */
 export async function readFile(file: File): Promise<OpenedFile> {
-  const text = await fileText(file.name, file.size, () => file.arrayBuffer()).catch(() =>
-    failure('unreadable-file', `${file.name} could not be read.`),
+  const text = await fileText(file.name, file.size, (length) => file.slice(0, length).arrayBuffer()).catch(
+    () => failure('unreadable-file', `${file.name} could not be read.`),
   )
   return { name: file.name, text }
 }

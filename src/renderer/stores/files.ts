@@ -1,7 +1,7 @@
 import { bridge } from '@renderer/host'
 import type { FileToSave, OpenedFile } from '@shared/bridge'
 import { titleOf, type Design } from '@shared/design/design'
-import { isBackup } from '@shared/file-text'
+import { isBackup, tooLargeToOpen } from '@shared/file-text'
 import type { Fleet } from '@shared/fleet/fleet'
 import type { Contents } from '@shared/formats/any-file'
 import type { InCampaign, Stored } from '@shared/stored'
@@ -101,7 +101,9 @@ export const useFiles = defineStore('files', () => {
   }
 
   async function save(file: FileToSave): Promise<boolean> {
-    return notices.report(await bridge.saveFile(file))
+    const tooLarge =
+      'text' in file && file.name.endsWith('.json') ? tooLargeToOpen(file.name, file.text) : null
+    return notices.report(tooLarge ?? (await bridge.saveFile(file)))
   }
 
   async function saveDesign({ value: design, ...record }: Stored<Design>): Promise<boolean> {

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { MAX_ORDNANCE_LOADS, TEXT_LIMITS, type Design } from '../design/design'
 import { SECTIONS, SLOTS } from '../design/slots'
+import { FLEET_FORMAT } from '../file-text'
 import { wouldCarryItself } from '../fleet/carrying'
 import { FRESH, type Condition } from '../fleet/condition'
 import {
@@ -24,7 +25,7 @@ import { writeJson } from './json'
 import { designAsJson, readDesign } from './ship-file'
 
 export const FLEET_FILE: FileFormat = {
-  id: 'fleetwright-fleet',
+  id: FLEET_FORMAT,
   name: 'fleet',
   version: 1,
   extension: '.fleet.json',

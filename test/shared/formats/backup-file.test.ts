@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { MAX_BACKUP_BYTES, MAX_FILE_BYTES } from '@shared/bridge'
-import { fileText, isBackup } from '@shared/file-text'
+import { fileText, isBackup, tooLargeToOpen } from '@shared/file-text'
 import { addShips, changeShips } from '@shared/fleet/edits'
 import { emptyFleet } from '@shared/fleet/fleet'
 import { fitsInBackup, readRecord, writeBackup, writeRecord, type Shelved } from '@shared/formats/backup-file'
@@ -78,16 +78,21 @@ test('a backup is known by its content, however it is laid out', () => {
   expect(isBackup(JSON.stringify({ ...kestrel, notes: backup }))).toBe(false)
 })
 
-test('only a backup may be larger than other files, and it has a limit of its own', async () => {
+test('promise 27: a backup or a fleet may be larger than other files, whatever it is called', async () => {
   const holding = (text: string) => vi.fn(async () => new TextEncoder().encode(text))
-  const [backup, ship, unread] = [holding(writeBackup([], 0)), holding('{}'), holding('')]
+  const [backup, ship] = [holding(writeBackup([], 0)), holding('{}')]
+  const fleet = holding(fixtureText('home-guard.fleet.json'))
 
-  expect(await fileText('a.backup (2).json', MAX_FILE_BYTES + 1, backup)).toMatchObject({ ok: true })
   expect(await fileText('a.backup.json', MAX_FILE_BYTES + 1, ship)).toMatchObject({ code: 'file-too-large' })
-  expect(await fileText('a.backup.json', MAX_BACKUP_BYTES + 1, unread)).toMatchObject({
-    message: 'a.backup.json is larger than the limit of 500 MB.',
+  expect(await fileText('a.json', MAX_BACKUP_BYTES + 1, backup)).toMatchObject({
+    message: 'a.json is larger than the limit of 500 MB.',
   })
-  expect(unread).not.toHaveBeenCalled()
+  expect([...ship.mock.calls, ...backup.mock.calls]).toEqual([[1000], [1000]])
+  for (const large of [backup, fleet])
+    expect(await fileText('a.json', MAX_FILE_BYTES + 1, large)).toMatchObject({ ok: true })
+  const padding = ' '.repeat(MAX_FILE_BYTES)
+  expect(tooLargeToOpen('a.json', `{}${padding}`)).toMatchObject({ code: 'file-too-large' })
+  expect(tooLargeToOpen('a.json', fixtureText('home-guard.fleet.json') + padding)).toBeNull()
   expect([fitsInBackup(MAX_BACKUP_BYTES - 1000, 100), fitsInBackup(MAX_BACKUP_BYTES - 1000, 500)]).toEqual([
     true,
     false,
