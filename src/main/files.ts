@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto'
-import type { Stats } from 'node:fs'
+import { createReadStream, type Stats } from 'node:fs'
 import { chmod, chown, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
+import { buffer } from 'node:stream/consumers'
 import { setTimeout } from 'node:timers/promises'
 import { getSystemErrorMap } from 'node:util'
 import { fileText } from '@shared/file-text'
@@ -17,7 +18,9 @@ export async function readTextFile(path: string, name = basename(path)): Promise
   try {
     const file = await stat(path)
     if (!file.isFile()) return failure('unreadable-file', `${name} is not a file.`)
-    return await fileText(name, file.size, () => readFile(path))
+    return await fileText(name, file.size, (length) =>
+      length ? buffer(createReadStream(path, { end: length - 1 })) : readFile(path),
+    )
   } catch (error) {
     return failure('unreadable-file', `${name} could not be read: ${reason(error)}.`)
   }
