@@ -1,8 +1,10 @@
 import { assess } from '@shared/design/assessment'
+import { partAt, SLOTS } from '@shared/design/slots'
 import { parseDesign, writeDesign } from '@shared/formats/ship-file'
 import { slotLine } from '@shared/formats/slot-lines'
 import { coreRules } from '@shared/rules/core'
 import { expect, test } from 'vitest'
+import { hauler, readOne } from '../../support/posts'
 import { designWith, valueOf } from '../../support/ships'
 
 const NAME = 'Hyperdrive Mk II'
@@ -12,4 +14,16 @@ test('a system that the catalogue lacks keeps its capitals through a file, and a
   const ship = assess(opened, coreRules)
 
   expect([slotLine(ship, 'rear-1')!.name, slotLine(ship, 'rear-2')!.name]).toEqual([NAME, 'Fuel tank'])
+})
+
+test.each([NAME, `custom "${NAME}"`])('it keeps them when a post gives it as %s', (slot) => {
+  const { design } = readOne(hauler({ slot }))
+
+  expect(SLOTS.map((id) => partAt(design, id)?.system)).toContain(NAME)
+})
+
+test('so does a posted weapon', () => {
+  const { design } = readOne(hauler({ slot: 'Major battery (100 MJ Zeta Lance)' }))
+
+  expect(SLOTS.map((id) => partAt(design, id)?.weapons?.[0]?.type)).toContain('Zeta Lance')
 })

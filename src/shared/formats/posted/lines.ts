@@ -76,3 +76,10 @@ export function cellsOf(text: string): string[] {
     .split('|')
     .map((cell) => cell.trim())
 }
+
+/** Words of a line's `text` with the capitals that the poster gave them. */
+export function withCapitals(words: string, { literal }: Line): string {
+  const at = literal.toLowerCase().indexOf(words)
+  const typed = literal.slice(at, at + words.length)
+  return typed.toLowerCase() === words ? typed : words
+}

@@ -1,5 +1,5 @@
 // From the words of one entry to the parts that it fits.
-import type { Part } from '../../design/design'
+import { idOrName, type Part } from '../../design/design'
 import type { Hull } from '../../rules/hull'
 import type { System } from '../../rules/system'
 import { inSentence, quoted } from '../../words'
@@ -8,7 +8,7 @@ import { takeChoices } from './choices'
 import { EMPTY, lineOf, type Entry } from './entries'
 import { AS_CUSTOM, LEFT_OUT, newFindings } from './findings'
 import { PART_SIZES, type Lexicon } from './lexicon'
-import type { Line } from './lines'
+import { withCapitals, type Line } from './lines'
 import type { FeatureTally } from './ship-features'
 import { nearestSystems, systemNamed, systemWritten, type Naming } from './system-names'
 import { asTyped, clausesOf, strangeIn, take, tonsIn, type Clause, type Token } from './tokens'
@@ -105,10 +105,7 @@ function readAs(
 }
 
 function unknown(entry: Entry): string {
-  const { literal } = entry.line
-  const name = nameIn(entry)
-  const at = literal.toLowerCase().indexOf(name)
-  return `${quoted(at < 0 ? name : literal.slice(at, at + name.length))} is not in the catalogue.`
+  return `${quoted(withCapitals(nameIn(entry), entry.line))} is not in the catalogue.`
 }
 
 /** What is wrong with taking the line for the system that it seems to name, and whether to take it even so. */
@@ -169,7 +166,8 @@ function isNarrowed(name: string, naming: Naming | undefined, lexicon: Lexicon):
 export function partsOf(entry: Entry, slots: number, setting: Setting): Part[] {
   const { rules, lexicon, findings } = setting
   const [whole, line] = [entry.words.join('; '), lineOf(entry)]
-  const copies = (system: string): Part[] => Array.from({ length: slots }, () => ({ system }))
+  const copies = (name: string): Part[] =>
+    Array.from({ length: slots }, () => ({ system: idOrName(withCapitals(name, line)) }))
   const written = systemWritten(whole, lexicon)
   if (!written && EMPTY.test(whole)) return []
   const { text, keepProse } = withoutProse(

@@ -1,6 +1,6 @@
 // The weapons that a line puts in one battery or in several.
 import { weaponSizeAt } from '../../design/batteries'
-import { MAX_COUNT, MAX_WEAPON_GROUPS, type WeaponGroup } from '../../design/design'
+import { idOrName, MAX_COUNT, MAX_WEAPON_GROUPS, type WeaponGroup } from '../../design/design'
 import { arcsFor } from '../../design/edits/weapons'
 import { sum } from '../../figure'
 import { calibreOf } from '../../gunnery/weapons'
@@ -9,6 +9,7 @@ import type { Arc, Mount } from '../../rules/weapon'
 import { counted, inSentence, quoted } from '../../words'
 import { AS_CUSTOM, LEFT_OUT } from './findings'
 import { ABSENT_OPTIONS, ARC_PHRASES, MOUNT_PHRASES } from './lexicon'
+import { withCapitals } from './lines'
 import type { Scope } from './parts'
 import {
   asTyped,
@@ -86,8 +87,9 @@ function saidIn(clause: Clause, system: SystemOf<'battery'>, scope: Scope): Said
     clause.every(({ word, amount }) => amount !== undefined || /^(?:x|mount|weapon)$/.test(word))
   const count =
     isCounted || isBeam || strangeIn(clause).length > 0 ? take(clause, isCount)?.amount : undefined
+  const named = type ?? strangeWeapon(clause, scope)
   return {
-    type: type ?? strangeWeapon(clause, scope),
+    type: named && idOrName(withCapitals(named, scope.line)),
     count,
     mount,
     isBeam,

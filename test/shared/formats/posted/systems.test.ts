@@ -149,7 +149,7 @@ describe('promise 20: what is not understood is named, and can be settled', () =
   test('a poster’s own system stays in its slot until another is picked, which keeps its options', () => {
     const words = 'Kettle NTR: Ram-Rocket (2G)'
     expect(slotOne(words)).toMatchObject({
-      part: { system: 'kettle ntr' },
+      part: { system: 'Kettle NTR' },
       doubts: [{ line: 4, text: `[1] ${words}`, subject: 'system', answer: AS_CUSTOM }],
     })
     expect(slotOne(words).doubts[0]!.nearest[0]).toBe('nuclear-thermal-rocket')
