@@ -53,7 +53,8 @@ export function takeDenied(clauses: readonly Clause[], lexicon: Lexicon): Set<st
   const denied = clauses.flatMap((clause) => {
     const at = clause.findIndex(({ word }) => DENIALS.has(word))
     const words = at < 0 ? [] : clause.slice(at)
-    if (words.length < 2 || words.some(({ word }) => COUNTED.has(word))) return []
+    const deniesSomething = words.slice(1).some(({ amount }) => amount === undefined)
+    if (!deniesSomething || words.some(({ word }) => COUNTED.has(word))) return []
     // A word that we do not know stays, to be listed.
     clause.splice(at, words.length, ...words.filter((word) => !isKnown([[word]], lexicon)))
     return words.map(({ word }) => word)

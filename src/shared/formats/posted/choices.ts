@@ -1,11 +1,11 @@
 // What a line chooses for its system: hardening, fuel, options, weapons, rooms and so on.
 import { MAX_COUNT, type Part } from '../../design/design'
 import type { System, SystemOf } from '../../rules/system'
-import { counted } from '../../words'
+import { counted, formatTons } from '../../words'
 import { HARDENED, phrasesOf } from './lexicon'
 import type { Scope } from './parts'
 import { takeRooms } from './rooms'
-import { isCount, takeName, takePhrases, takeWord, type Clause, type Token } from './tokens'
+import { isCount, takeName, takePhrases, takeWord, tonsIn, type Clause, type Token } from './tokens'
 import { takeWeapons } from './weapons'
 
 type Choices = Omit<Part, 'system'>
@@ -73,6 +73,17 @@ function stations(clauses: readonly Clause[], { hull, findings, line }: Scope): 
   return count < hull.stations ? { dropStations: hull.stations - count } : {}
 }
 
+/** What a hold or a tank takes follows from the hull. A tenth is allowed for rounding and for part systems. */
+function noteTons(clauses: readonly Clause[], { hull, slots, findings, line }: Scope): void {
+  const posted = clauses.map(tonsIn).find((tons) => tons !== undefined)
+  const isNear = (ours: number): boolean => Math.abs((posted ?? ours) - ours) <= ours / 10
+  if (!isNear(hull.holdTons) && !isNear(hull.holdTons * slots))
+    findings.assume(
+      `A hold or a tank of this size takes ${formatTons(hull.holdTons)}, whatever the post says.`,
+      line,
+    )
+}
+
 function sameForAll(clauses: readonly Clause[], system: System, scope: Scope): Choices {
   if (system.kind === 'armour') return hardening(clauses, scope)
   if (system.kind === 'tank') return fuel(clauses, scope)
@@ -84,6 +95,7 @@ function sameForAll(clauses: readonly Clause[], system: System, scope: Scope): C
 
 /** A part for each of the line's slots. What it understands is taken out of the clauses. */
 export function takeChoices(clauses: readonly Clause[], system: System, scope: Scope): Part[] {
+  if (system.kind === 'hold' || system.kind === 'tank') noteTons(clauses, scope)
   const choices = sameForAll(clauses, system, scope)
   const weapons = system.kind === 'battery' ? takeWeapons(clauses, system, scope) : []
   const rooms = system.kind === 'habitat' ? takeRooms(clauses, scope) : []

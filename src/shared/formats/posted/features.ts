@@ -47,9 +47,7 @@ const NOES = wordSet('no none false n 0')
 /** With features and figures, these are all the words that a plain statement may hold. */
 const PLAIN_WORDS: ReadonlySet<string> = new Set([
   ...[VERBS, SHIP, OPENERS, DENIALS, NOES].flatMap((words) => [...words]),
-  ...wordSet(
-    'it fitted equipped built with w on of in and plus but or both either any fully a an yes y true',
-  ),
+  ...wordSet('it fitted equipped built with w on of and plus but or both either any fully a an yes y true'),
   ...wordSet('about long length loaded mass size tech level sm tl cost price nominal total $'),
 ])
 /** After one of these, a verb may have some other subject, or state only what might be. */
@@ -60,8 +58,9 @@ const OTHER_CRAFT = wordSet(
   'shuttle boat lifeboat fighter launch lander drone pod craft dropship pinnace gig tender escort stage ' +
     'variant version model refit upgrade predecessor successor sister',
 )
-const LIST_LABEL =
-  /^(?:(?:ship|design|hull) )?(?:features?|switches|options)(?: and switches)?(?: ?[:|]| -|$)/
+const LIST_LABEL = /^(?:(?:ship|design|hull) )?(?:features?|switches)(?: and switches)?(?: ?[:|]| -|$)/
+/** A question, words struck out, or the price of an option. */
+const NO_STATEMENT = /\?$|~~|^(?:cost |price )?with /
 const HULL_LABEL = /^(?:hull ?: ?)?\(?(?:sm|tl) ?:? ?[+-]? ?\d/
 
 /** Spelling is mended only to find features: the other words stand as they were typed. */
@@ -85,6 +84,8 @@ export function withFeaturesMarked(tokens: readonly Token[], lexicon: Lexicon): 
 
 function wordsOf(sentence: string, lexicon: Lexicon): Word[] {
   const spelledOut = sentence
+    .replace(/^(?:\[ ?\]|☐)/, 'no ')
+    .replace(/^\[x\]| in length/, '')
     .replace(/n['’]t\b/g, ' not')
     .replace(/\b(it|she)['’]s\b/g, '$1 is')
     .replace(/[:|] ?(?:-|n\/a|[✗✘❌])(?= ?(?:[,|]|$))/gu, ': no')
@@ -140,7 +141,10 @@ function itemsIn(words: readonly Word[], isAboutShip: boolean): Claim[] {
 
 /** The words of a claim that no plain statement holds. */
 function obstaclesIn(words: readonly Word[]): Word[] {
+  const hasObject = words.some(({ word }) => VERBS.has(word) && word !== 'is')
   return words.filter((word, at) => {
+    // A ship that it has is another ship.
+    if (hasObject && /(?:ship|vessel|craft)$/.test(word.word)) return true
     if (word.feature || PLAIN_WORDS.has(word.word)) return false
     // "Two winged" counts something else.
     if (word.amount !== undefined) return isCount(word) && words[at + 1]?.feature !== undefined
@@ -169,8 +173,10 @@ export function mentionsIn(words: readonly Word[], isPlain: boolean): Mention[] 
   for (const [at, { word, feature }] of words.entries()) {
     if (at === answerAt) continue
     if (feature) {
-      const isAnswered = /^[:(|]$|^ - $/.test(words[at + 1]?.word ?? '') && !words[at + 3]?.feature
-      if (isAnswered && NOES.has(words[at + 2]?.word ?? '')) answerAt = at + 2
+      // "Winged: no", but not "winged, no stealth".
+      const next = /^[:(|]$|^ - $/.test(words[at + 1]?.word ?? '') ? at + 2 : at + 1
+      const isLast = words[next + 1]?.isBreak ?? next + 1 === words.length
+      if (isLast && NOES.has(words[next]?.word ?? '')) answerAt = next
       const isPastOr = words.slice(Math.max(at - 2, 0), at).some((one) => one.word === 'or')
       const isAlternative = at < lastOr || isPastOr
       // "No A and B" may deny B or not, and "A or B" does not say which.
@@ -206,7 +212,7 @@ export function wordingOf(text: string, lexicon: Lexicon, subject: Subject = {})
         : [{ words, isAboutShip: isOwnSize && !endsOnOtherCraft }]
     for (const claim of claims) {
       const obstacles = obstaclesIn(claim.words)
-      const isStated = claim.isAboutShip && !sentence.endsWith('?')
+      const isStated = claim.isAboutShip && !NO_STATEMENT.test(sentence)
       const isPlain = isStated && (obstacles.length === 0 || endsOnKind(claim.words, obstacles))
       const told = isPlain
         ? claim.words

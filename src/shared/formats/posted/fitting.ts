@@ -21,8 +21,9 @@ import { exact, sum } from '../../figure'
 import { counted, formatNumber, listed } from '../../words'
 import { lineOf, type Entry } from './entries'
 import { LEFT_OUT } from './findings'
-import { CORE } from './labels'
+import { CORE, countAt } from './labels'
 import { partsOf, type Setting } from './parts'
+import { systemWritten } from './system-names'
 
 const HULL_SLOTS = 6
 /** So many lines are read as systems. Any beyond could never be fitted, and are only listed. */
@@ -156,6 +157,14 @@ function countOf(entry: Entry, { findings }: Setting): number {
   return whole
 }
 
+/** "[2] Cargo hold ×3" cannot be both. */
+function noteCount({ label, line }: Entry, { findings, lexicon }: Setting): void {
+  if (!label || !/(?:^|[ \d])[x×](?: |\d)/.test(label.rest) || systemWritten(label.rest, lexicon)) return
+  const count = Number(countAt(label.rest)?.digits ?? label.numbers.length)
+  if (count !== label.numbers.length)
+    findings.assume('Where a count disagrees with the slots named, the slots govern.', line)
+}
+
 export function fitted(
   hull: Design,
   posted: readonly Entry[],
@@ -174,6 +183,7 @@ export function fitted(
   for (const entry of entries) {
     const numbers = entry.label?.numbers
     const refused: string[] = []
+    noteCount(entry, setting)
     for (const [at, part] of partsOf(entry, numbers?.length ?? countOf(entry, setting), setting).entries()) {
       const number = numbers?.[at]
       const slot = number === undefined ? 'core' : slotOf(number, entry, isRunOn)

@@ -1,6 +1,6 @@
 // Markdown, BBCode and HTML, as far as posts use them for looks.
 const TAGS =
-  'b|i|u|s|em|strong|size|color|font|center|left|right|indent|code|pre|quote|spoiler|list|ul|ol|li|url|a|img|' +
+  'b|i|u|s|del|strike|em|strong|size|color|font|center|left|right|indent|code|pre|quote|spoiler|list|ul|ol|li|url|a|img|' +
   'table|tbody|thead|tr|td|th|h[1-6]|hr|br|p|div|span|sup|sub'
 const ENTITIES: Readonly<Record<string, string>> = { nbsp: ' ', amp: '&', lt: '<', gt: '>', quot: '"' }
 
@@ -20,6 +20,8 @@ const MARKUP = new RegExp(
 function standIn({ escaped, label, square, angled, entity }: Record<string, string | undefined>): string {
   const tag = (square ?? angled ?? '').toLowerCase()
   if (/^\/t[dh]$/.test(tag)) return '\t'
+  // Words that are struck out must not pass for the post's own.
+  if (/^\/?(s|del|strike)$/.test(tag)) return '~~'
   if (/^(br|\/tr|\/li|\/p)$/.test(tag)) return '\n'
   return escaped ?? label ?? ENTITIES[entity?.toLowerCase() ?? ''] ?? ''
 }

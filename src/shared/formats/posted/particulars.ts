@@ -113,16 +113,21 @@ function partlyRead({ mentions, strange }: Wording, { rules }: Draft): string {
 interface Place {
   /** Before the first system. */
   readonly isHead: boolean
-  /** The remark just before it, unless that is the title. */
-  readonly above?: Statement & { readonly kind: 'remark' }
+  /** The remark just before it, unless that is the title, speaks of other craft. */
+  readonly followsOtherCraft: boolean
+  /** It stands under such words as "Variants:" or "Small craft". */
+  readonly isUnderOtherCraft: boolean
 }
 
-function wordingAt(line: Line, remark: Remark, { above }: Place, { rules, subject }: Draft): Wording {
+function wordingAt(
+  line: Line,
+  remark: Remark,
+  { followsOtherCraft, isUnderOtherCraft }: Place,
+  { rules, subject }: Draft,
+): Wording {
   if (remark.mentions.length === 0) return remark
-  const followsOtherCraft = above?.remark.endsOnOtherCraft === true
   const wording = wordingOf(line.text, lexiconOf(rules), { ...subject, followsOtherCraft })
-  // What stands under "Variants:" or "Small craft" is about those.
-  if (!followsOtherCraft || !(above.line.isHeading || above.line.text.endsWith(':'))) return wording
+  if (!isUnderOtherCraft) return wording
   return { ...wording, isPlain: false, mentions: wording.mentions.map((one) => ({ ...one, isPlain: false })) }
 }
 
@@ -202,7 +207,7 @@ function read(statement: Statement, place: Place, draft: Draft): void {
     if (isRepeat || isUnsound) setAside(line, NOT_UNDERSTOOD, draft)
     else addField(draft, field, value)
     // A description may be of anything, and a post of ours quotes its notes.
-    if (field === 'notes' && line.quotes === 0)
+    if ((field === 'notes' || field === 'class') && line.quotes === 0)
       draft.mentioning.push([
         line,
         wordingOf(line.text.slice(0, LONGEST_LINE), lexiconOf(draft.rules)).mentions,
@@ -229,14 +234,18 @@ export function particularsOf(post: Post, rules: Rules, findings: Findings): Par
     rules,
   }
   let unreadable: Line | undefined
+  let isUnderOtherCraft = false
   for (const [at, statement] of post.entries()) {
     const before = post[at - 1]
     const above = before?.kind === 'remark' && before !== title ? before : undefined
+    const followsOtherCraft = above?.remark.endsOnOtherCraft === true
+    const isIntroduced = followsOtherCraft && (above.line.isHeading || above.line.text.endsWith(':'))
+    isUnderOtherCraft = isIntroduced || (isUnderOtherCraft && statement.line.bullet !== '')
     // Several parts of one line may be unreadable, and it is listed once.
     if (statement.kind === 'unreadable' && statement.line === unreadable) continue
     if (statement.kind === 'unreadable') unreadable = statement.line
     if (statement === title && statement.kind === 'remark') readTitle(statement.line, statement.remark, draft)
-    else read(statement, { isHead: at < head.length, above }, draft)
+    else read(statement, { isHead: at < head.length, followsOtherCraft, isUnderOtherCraft }, draft)
   }
   for (const [line, mentions] of draft.mentioning) offerFeatures(mentions, line, draft)
   return { ...draft, name: draft.fields.get('name')?.[0] ?? draft.figures.get('name') ?? UNNAMED }

@@ -11,7 +11,7 @@ import { PART_SIZES, type Lexicon } from './lexicon'
 import { withCapitals, type Line } from './lines'
 import type { FeatureTally } from './ship-features'
 import { nearestSystems, systemNamed, systemWritten, type Naming } from './system-names'
-import { asTyped, clausesOf, strangeIn, take, tonsIn, type Clause, type Token } from './tokens'
+import { asTyped, clausesOf, phraseAt, strangeIn, take, tonsIn, type Clause, type Token } from './tokens'
 
 /** What every entry of a ship is read against. */
 export interface Setting extends FeatureTally {
@@ -99,7 +99,14 @@ function readAs(
     [systems, vagueSystems].some((phrases) =>
       phrases.some(({ id, words }) => id === system.id && words.includes(word)),
     )
-  const [name = [], ...details] = clauses.map((clause) => strangeIn(clause).filter((token) => !isOwn(token)))
+  // Words that say nothing alone may name a second system: "Cargo hold, fuel tank". An engine speaks of its tanks.
+  const others =
+    system.kind === 'engine' ? [] : systems.filter(({ id, words }) => id !== system.id && words.length > 1)
+  const [name = [], ...details] = clauses.map((clause) =>
+    clause.some((_, at) => phraseAt(clause, at, others))
+      ? clause
+      : strangeIn(clause).filter((token) => !isOwn(token)),
+  )
   const inDetails = (naming === null ? [name, ...details] : details).map(asTyped).filter(Boolean).join(', ')
   return { parts, inName: asTyped(name), inDetails }
 }
@@ -120,7 +127,7 @@ function misgiving(
   if (isPartSize(clauses, naming, setting)) return ['Part-size systems are not in these rules.', false]
   if (!system || !naming) return [unknown(entry), false]
   const trial = { ...setting, findings: newFindings({}), features: new Map() }
-  const isExact = strangeIn(clauses[0] ?? []).every(({ word }) => naming.words.includes(word))
+  const isExact = (clauses[0] ?? []).every(({ word }) => naming.words.includes(word))
   const inName = isExact ? '' : readAs(system, { text, naming }, entry.line, 1, trial).inName
   if (!inName) return naming.isVague ? ['It does not say which kind it is.', true] : undefined
   const isFullName =

@@ -15,8 +15,10 @@ export const SM =
   /(?<![a-z])sm ?:? ?([+-]? ?\d{1,2})(?!\d| (?:smaller|larger|bigger|lower|higher|less|more))/i
 export const TL = /(?<![a-z])tl ?:? ?(\d{1,2}(?:\+\d)? ?\^?)/i
 const MONEY = /\$ ?\d[\d.,]{0,18} ?[a-z]{0,7}|\d[\d.,]{0,18} ?[kmbt]?\$/
-const DANGLING =
-  /(?:,|(?<![\p{L}:] ?:) (?:no|not|and|or|nor|but|of|the|an|with|without|which|that|is|are|has|lacks))$/u
+const DANGLING = /,$|\p{L} (?:and|or|nor|but|of|the|an|with|without|which|that|is|are|has|lacks)$/u
+/** Unlike that of "Winged: no", this "no" awaits what it denies. */
+const DANGLING_DENIAL = /(?:, |\b(?:is|are|has|have|does|with|and|but|uses|carries) )not?$/
+const ANSWER = /^(?:yes|no|none)$/
 const OPEN_SENTENCE = /\b(?:is|are|was|has|have|lacks|it|its|carries)\b.{0,200}[\p{L}\d]$/u
 
 export function remarkOf(text: string, lexicon: Lexicon): Remark {
@@ -34,7 +36,12 @@ export function remarkOf(text: string, lexicon: Lexicon): Remark {
 function runsOn(above: Line, below: Line): boolean {
   if (above.isHeading || below.isHeading || below.bullet || above.quotes !== below.quotes) return false
   const end = above.text.slice(-220)
-  return DANGLING.test(end) || (OPEN_SENTENCE.test(end) && /\.(?: |$)/.test(below.text))
+  if (ANSWER.test(below.text)) return true
+  return (
+    DANGLING.test(end) ||
+    DANGLING_DENIAL.test(end) ||
+    (OPEN_SENTENCE.test(end) && /\.(?: |$)/.test(below.text))
+  )
 }
 
 /** A sentence broken over lines, as a PDF's are, is one remark: "It has no" belongs with "spin gravity." */

@@ -7,7 +7,7 @@ import type { Scope } from './parts'
 import { glossedBy, isCount, takeName, takeWord, tonsIn, type Clause } from './tokens'
 
 type Rooms = Record<string, number>
-type Said = { readonly id: string; count?: number }
+type Said = { readonly id: string; count?: number; within?: Said }
 
 /** "3 steerage (5 t cargo)" and "2 labs (4 cabins)" say one thing twice. */
 function isGloss({ id, count }: Said, owner: Said, rules: Rules): boolean {
@@ -15,14 +15,23 @@ function isGloss({ id, count }: Said, owner: Said, rules: Rules): boolean {
   return id === owner.id || (id === 'cabin' && (count === each || count === each * (owner.count ?? 1)))
 }
 
+/** In "6 cabins (2 labs, 2 offices)" the cabins are the space that the other rooms take. */
+function withoutTotals(said: readonly Said[], rules: Rules): Said[] {
+  const taken = new Map<Said | undefined, number>()
+  for (const { id, count = 1, within } of said)
+    taken.set(within, (taken.get(within) ?? 0) + count * (rules.rooms.get(id)?.cabins ?? 1))
+  return said.filter((room) => room.id !== 'cabin' || !taken.has(room) || taken.get(room) !== room.count)
+}
+
 function roomsIn(
   clauses: readonly Clause[],
-  { lexicon, rules, findings, line }: Scope,
+  { lexicon, rules, findings, line, denied }: Scope,
 ): Map<string, number> | undefined {
   const said: Said[] = []
   const saidIn = new Map<number, Said>()
   const owners = glossedBy(clauses)
-  const saysNone = clauses.some(([first, second]) => first?.word === 'no' && second?.word === 'room')
+  const saysNone =
+    denied.has('cabin') || clauses.some(([first, second]) => first?.word === 'no' && second?.word === 'room')
   for (const [at, clause] of clauses.entries()) {
     const id = takeName(clause, lexicon.rooms)
     // "two 10-bed sickbays" is twenty beds.
@@ -34,18 +43,21 @@ function roomsIn(
     const isOnlyCount = clause.every(
       ({ word, amount }) => amount !== undefined || word === 'x' || word === 'bed',
     )
-    const owner = saidIn.get(owners[at] ?? -1)
+    // "3 steerage, 15 tons cargo" needs no brackets to say one thing twice.
+    const isEcho = tons !== undefined && last?.id === id && last?.count === count
+    const owner = isEcho ? last : saidIn.get(owners[at] ?? -1)
     if (id && owner && isGloss({ id, count }, owner, rules)) {
       owner.count ??= id === owner.id ? count : undefined
-      findings.assume('Rooms in brackets describe the room before them, and are not counted again.', line)
+      findings.assume('Rooms that are described twice are counted once.', line)
     } else if (id && !takeWord([clause], 'all')) {
-      const room = { id, count }
+      const room = { id, count, within: owner }
       said.push(room)
       saidIn.set(at, room)
     } else if (last && isOnlyCount) last.count ??= count
   }
   const rooms = new Map<string, number>()
-  for (const { id, count = 1 } of said) rooms.set(id, Math.min((rooms.get(id) ?? 0) + count, MAX_COUNT))
+  for (const { id, count = 1 } of withoutTotals(said, rules))
+    rooms.set(id, Math.min((rooms.get(id) ?? 0) + count, MAX_COUNT))
   return rooms.size > 0 || saysNone ? rooms : undefined
 }
 

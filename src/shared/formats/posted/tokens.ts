@@ -24,6 +24,8 @@ export type Clause = Token[]
 
 const PIECES =
   /custom "[^"]{1,100}"|(?:\d{1,9} )?\d\/\d(?!\d)|\d{1,15}(?:,\d{3}(?!\d)){0,5}(?:\.\d{1,15})?|\.\d{1,15}|\p{L}+|[$%]|[(),;:|[\]&]|\.(?= )| [-+] /gu
+/** The x of "1xFixed". */
+const TIMES = /(?<=\d)x(?=\p{L}{3})(?!ray|enon)/gu
 const BREAK = /^(?:[(),;:|[\]&.]| [-+] |and|with|w|plus)$/
 const UNIT_AFTER =
   /^(?:[kmgt]j|[ckm]m|[km]?t|ton|lbs?|g|mps|mph|[kmb$%]|million|billion|pp|yrs?|year|hrs?|hour|min|minute|day|month|dx?|yds?|yard|ft|feet|foot|met(?:er|re))$/
@@ -74,7 +76,7 @@ function withIdsForOddNames(text: string, { oddNames }: Lexicon): string {
 
 /** Misspellings are mended only where `mends`, as prose is full of words one letter from a name. */
 export function tokensOf(text: string, lexicon: Lexicon, mends = true): Token[] {
-  const pieces = withIdsForOddNames(text, lexicon).match(PIECES) ?? []
+  const pieces = withIdsForOddNames(text, lexicon).replace(TIMES, 'x ').match(PIECES) ?? []
   const tokens: Token[] = []
   let depth = 0
   for (let at = 0; at < pieces.length; at++) {

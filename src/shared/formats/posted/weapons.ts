@@ -32,6 +32,8 @@ interface Said {
   readonly arcs?: Arc[]
   /** It says "beam" and not which. */
   readonly isBeam?: boolean
+  /** It says "missiles" and not "launchers". */
+  readonly isRounds?: boolean
   readonly calibre?: Token
 }
 
@@ -73,6 +75,8 @@ function saidIn(clause: Clause, system: SystemOf<'battery'>, scope: Scope): Said
       scope.line,
     )
   }
+  const says = (words: RegExp): boolean => clause.some(({ word }) => words.test(word))
+  const isRounds = says(/^(?:missile|torpedo)$/) && !says(/^(?:launcher|tube)$/)
   const type = takeName(clause, scope.lexicon.weapons)
   const calibre = clause.find(isCalibre)
   const [mount] = takePhrases(clause, MOUNT_PHRASES) as Mount[]
@@ -93,6 +97,7 @@ function saidIn(clause: Clause, system: SystemOf<'battery'>, scope: Scope): Said
     count,
     mount,
     isBeam,
+    isRounds,
     calibre,
     arcs: arcs.length > 0 ? (arcs.filter((arc) => arc !== 'none') as Arc[]) : undefined,
   }
@@ -158,7 +163,9 @@ function gathered(said: readonly Said[], { spans }: SystemOf<'battery'>, { findi
   let [loose, mount]: [Said, Mount | undefined] = [{}, undefined]
   for (const one of said) {
     const last = groups.at(-1)
-    if (one.type) {
+    if (one.isRounds && !one.mount && !one.calibre && last && last.type === one.type)
+      findings.assume('Missiles that follow a launcher are taken as its rounds, which the rules give.', line)
+    else if (one.type) {
       mount = loose.mount ?? mount
       groups.push(filled(one, { ...loose, mount }))
       loose = {}

@@ -70,6 +70,9 @@ test.each([
   ['Habitat (4 cabins, without a sickbay)', { rooms: { cabin: 4 } }],
   ['Habitat (4 cabins, 2× steerage (5t cargo))', { rooms: { cabin: 4, steerage: 2 } }],
   ['Habitat (2 labs (4 cabins), 3 cabins)', { rooms: { lab: 2, cabin: 3 } }],
+  ['Habitat (3 steerage, 15 tons cargo)', { rooms: { steerage: 3 } }],
+  ['Habitat (6 cabins (2 labs, 2 offices))', { rooms: { lab: 2, office: 2 } }],
+  ['Habitat (no cabins)', { rooms: {} }],
   ['Shielded Cargo Hold', { options: ['shielded'] }],
   ['Antimatter Reactor (de-rated to two Power Points)', { derate: 2 }],
   ['Control Room (only four control stations)', { dropStations: 2 }],
@@ -109,6 +112,7 @@ test.each([
       ['laser', 1, 'turret'],
     ],
   ],
+  ['1xFixed launcher, 10 missiles', [['missile', 1, 'standard']]],
   ['laser turrets', [['laser', 3, 'turret']]],
   ['one laser turret and 100 tons cargo', [['laser', 1, 'turret']]],
 ])('a medium battery with %s', (words, groups) => {
@@ -116,11 +120,12 @@ test.each([
   expect([part!.weapons!.map(({ type, count, mount }) => [type, count, mount]), doubts]).toEqual([groups, []])
 })
 
-test('a bare beam is owned up to', () => {
-  expect(slotOne('Major Battery (beam turret)').assumptions).toContainEqual({
-    message: 'A beam of no stated kind is taken as a laser.',
-    lines: [4],
-  })
+test.each([
+  ['Major Battery (beam turret)', 'is taken as a laser'],
+  ['Cargo Hold (500 tons)', 'takes 150 t'],
+  ['Cargo Hold x3', 'the slots govern'],
+])('what is made of %s is owned up to', (words, message) => {
+  expect(slotOne(words).assumptions).toContainEqual({ message: expect.stringContaining(message), lines: [4] })
 })
 
 test('a calibre that the battery cannot have is owned up to', () => {
@@ -176,6 +181,7 @@ describe('promise 20: what is not understood is named, and can be settled', () =
   test.each([
     ['Cold Fusion Reactor', 'fusion-reactor', 'cold'],
     ['Habitat (4 cabins, aviary)', 'habitat', 'aviary'],
+    ['Cargo Hold, fuel tank', 'cargo-hold', 'fuel tank'],
     ['Force Screen', 'force-screen-light', 'which kind'],
   ])('%s is fitted, with a doubt', (words, system, doubt) => {
     expect(slotOne(words)).toMatchObject({
