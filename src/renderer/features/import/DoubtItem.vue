@@ -15,7 +15,7 @@ const LEAVE_OUT = { value: LEFT_OUT, label: 'Leave it out' }
 const offered = computed(() => featureName(props.doubt.nearest[0] ?? '', props.rules))
 const choices = computed((): Choice<string>[] => {
   const { subject, nearest } = props.doubt
-  if (subject === 'note') return [KEEP_AS_NOTE, LEAVE_OUT]
+  if (subject === 'note') return [KEEP_AS_NOTE, { ...LEAVE_OUT, label: 'Keep only the system' }]
   if (subject === 'feature')
     return [LEAVE_OUT, { value: nearest[0] ?? '', label: `Fit it: ${offered.value}` }]
   const catalogue = subject === 'weapon' ? props.rules.weaponTypes : props.rules.systems
