@@ -18,3 +18,17 @@ test('the page bears the mark by which the desktop app knows that it has started
 
   expect(await app.page.locator('[data-v-app]').count()).toBe(1)
 })
+
+test('paper is white, whatever the colour of the window behind the page', async ({ app }) => {
+  await expect(app.page.getByRole('navigation').first()).toBeVisible()
+
+  const colours = await app.page.evaluate(() =>
+    [...document.styleSheets]
+      .flatMap(({ cssRules }) => [...cssRules])
+      .flatMap((rule) =>
+        rule instanceof CSSPageRule ? rule.style.getPropertyValue('background-color') : [],
+      ),
+  )
+
+  expect(colours).toEqual(['rgb(255, 255, 255)'])
+})
