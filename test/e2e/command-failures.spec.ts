@@ -38,7 +38,7 @@ for (const [name, args] of [
   ['old.fleet.json', ['import', guard]],
   ['old.ship.json', ['generate', '--role', 'warship', '--tl', '10', '--sm', '9', '--seed', '1']],
 ] as const) {
-  test(`${args[0]} on a full disk fails, and the old file is whole`, () => {
+  test(`promise 28: ${args[0]} on a full disk fails, and the old file is whole`, () => {
     const path = oldFile(name)
 
     expect(onFullDisk([...args, '-o', path])).toMatchObject({

@@ -56,7 +56,7 @@ test.each<[string, () => unknown]>([
   ['the pages for players, be they printed, PDF or HTML', () => printed('player')],
   ['the pages of contacts', () => printed('contact')],
   ['a battle’s report and log', battleRecord],
-])('nothing that is the GM’s alone is in %s', (_way, make) => {
+])('promise 29: nothing that is the GM’s alone is in %s', (_way, make) => {
   const text = JSON.stringify(make())
 
   expect(text).toContain('Gnat')

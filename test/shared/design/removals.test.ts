@@ -88,7 +88,7 @@ function isNamedIn(label: string, { kind, id, within }: Thing, rules: Rules): bo
   return goesWithItsSystem || label.includes(kind) || names(table.get(id), id)
 }
 
-test('C13: an edit removes only what it names, or asks', () => {
+test('C13, promise 30: an edit removes only what it names, or asks', () => {
   const rules = coreRules
   const count = fc.nat(6)
   fc.assert(
@@ -120,7 +120,7 @@ test('C13: an edit removes only what it names, or asks', () => {
   )
 })
 
-test('C13: a fix removes only what its label names, or asks', () => {
+test('C13, promise 30: a fix removes only what its label names, or asks', () => {
   fc.assert(
     fc.property(designs, anyRules, (design, rules) => {
       for (const { label, result } of assess(design, rules).problems.flatMap(({ fix }) => fix ?? [])) {
@@ -144,7 +144,7 @@ function followFixes(start: Design, rules: Rules): string[] {
   return labels
 }
 
-test('C13: repeating the first fix always ends', () => {
+test('C13, promise 31: repeating the first fix always ends', () => {
   fc.assert(
     fc.property(designs, anyRules, (design, rules) => {
       expect(followFixes(design, rules).slice(MOST_FIXES - 4)).toEqual([])

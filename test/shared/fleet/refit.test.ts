@@ -92,7 +92,7 @@ test('G12: wear goes with the ice to its new section', () => {
   expect(ship.condition.armourLost).toEqual({ rear: 2 })
 })
 
-test('however systems and loads are rearranged, each has the damage, stores and turn for power that it had', () => {
+test('promise 32: however systems and loads are rearranged, each has the damage, stores and turn for power that it had', () => {
   const order = fc.shuffledSubarray([...SLOTS], { minLength: SLOTS.length })
   const counts = fc.array(fc.nat(9), { minLength: SLOTS.length, maxLength: SLOTS.length })
   // A spinal battery is one weapon in three slots, which a shuffle would break up.
