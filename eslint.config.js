@@ -5,7 +5,19 @@ import { defineConfig } from 'eslint/config'
 import ts from 'typescript-eslint'
 
 /** A module of src/shared may import only those listed before it. */
-const SHARED_LAYERS = ['rules', 'design', 'flight', 'gunnery', 'fleet', 'battle', 'simulation', 'formats']
+const SHARED_LAYERS = [
+  'rules',
+  'design',
+  'flight',
+  'gunnery',
+  'ship',
+  'fleet',
+  'battle',
+  'generator',
+  'simulation',
+  'presentation',
+  'formats',
+]
 const FEATURES = readdirSync(new URL('src/renderer/features', import.meta.url))
 
 const ban = (regex, message) => ({ regex, message })

@@ -1,8 +1,8 @@
 import { contextBridge, ipcRenderer } from 'electron'
 import type { Bridge } from '@shared/bridge'
-import type { Answers, Argument, Channel, Notices } from './desktop/channels'
+import type { ChannelAnswers, Argument, Channel, Notices } from './desktop/channels'
 
-function ask<C extends Channel>(channel: C, argument?: Argument<C>): Promise<Answers[C]> {
+function ask<C extends Channel>(channel: C, argument?: Argument<C>): Promise<ChannelAnswers[C]> {
   return ipcRenderer.invoke(channel, argument)
 }
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
-import { useSafekeeping } from './features/backups/safekeeping'
+import { useDataProtection } from './features/backups/data-protection'
 import AppShell from './features/shell/AppShell.vue'
 import { DESTINATIONS } from './screens'
 import { useCampaigns } from './stores/campaigns'
@@ -12,13 +12,13 @@ const BackupKeeper = defineAsyncComponent(() => import('./features/backups/Backu
 const DatabaseFault = defineAsyncComponent(() => import('./features/backups/DatabaseFault.vue'))
 const ClashDialog = defineAsyncComponent(() => import('./features/campaign/ClashDialog.vue'))
 const PrintPreview = defineAsyncComponent(() => import('./features/print/PrintPreview.vue'))
-const PicturesDialog = defineAsyncComponent(() => import('./features/import/PicturesDialog.vue'))
+const PicturesDialog = defineAsyncComponent(() => import('./features/text-import/PicturesDialog.vue'))
 
 const campaigns = useCampaigns()
 const exporting = useExporting()
 const printing = usePrintStore()
 const saving = useSaving()
-const isKeeping = useSafekeeping()
+const isKeeping = useDataProtection()
 </script>
 
 <template>

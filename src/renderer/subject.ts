@@ -8,7 +8,7 @@ export function fleetKey(id: string): string {
   return `fleet/${id}`
 }
 
-export function shipKey(fleetId: string, shipId: string): string {
+export function shipSubjectKey(fleetId: string, shipId: string): string {
   return `ship/${fleetId}/${shipId}`
 }
 
@@ -23,7 +23,7 @@ export function askAbout(view: 'flight' | 'gunnery' | 'odds', subject: string, t
 }
 
 /** A line in the list of what can be chosen. */
-export interface Candidate {
+export interface SubjectOption {
   readonly key: string
   readonly group: string
   readonly name: string

@@ -43,13 +43,13 @@ export function formatDice(count: number, sides: number): string {
   return sides === 6 ? `${count}d` : `${count === 1 ? '' : count}d${sides}`
 }
 
-export interface Outcome {
+export interface DiceOutcome {
   readonly value: number
   readonly chance: number
 }
 
 /** Every total and its exact chance, by convolution. */
-export function totalsOfDice(count: number, sides = 6): Outcome[] {
+export function totalsOfDice(count: number, sides = 6): DiceOutcome[] {
   let ways = [1]
   for (let die = 0; die < count; die++) {
     const before = ways
@@ -60,6 +60,6 @@ export function totalsOfDice(count: number, sides = 6): Outcome[] {
   return ways.map((way, index) => ({ value: count + index, chance: way / sides ** count }))
 }
 
-export function chanceOf(outcomes: readonly Outcome[], holds: (value: number) => boolean): number {
+export function chanceOf(outcomes: readonly DiceOutcome[], holds: (value: number) => boolean): number {
   return Math.min(sum(outcomes.filter(({ value }) => holds(value)).map(({ chance }) => chance)), 1)
 }

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { writeFileSync } from 'node:fs'
 import { writeBackup, writeRecord } from '@shared/formats/backup-file'
-import { stockDesigns } from '@shared/formats/stock'
+import { stockDesigns } from '@shared/formats/stock-ships'
 import { test } from '../e2e/support/app'
 import { button, openFiles } from '../e2e/support/screens'
 import { report } from './support/measure'
@@ -21,7 +21,7 @@ for (const [name, count, pictureBytes] of [
         : undefined
       const value = { ...stockDesigns[index % stockDesigns.length], picture }
       return writeRecord({
-        shelf: 'designs',
+        collection: 'designs',
         record: { id: `d${index}`, revision: 1, updatedAt: 1, binnedAt: 0, value },
       })
     })

@@ -2,9 +2,9 @@ import { test } from '@playwright/test'
 import { ROLES } from '@shared/design/design'
 import { newDesign } from '@shared/design/edits/defaults'
 import { coreRules } from '@shared/rules/core'
-import { fillTheRest } from '@shared/simulation/generator/fill'
-import { orderFleet } from '@shared/simulation/generator/fleets'
-import { orderShips, type ShipOrder } from '@shared/simulation/generator/ships'
+import { fillTheRest } from '@shared/generator/fill'
+import { orderFleet } from '@shared/generator/fleets'
+import { orderShips, type ShipOrder } from '@shared/generator/ships'
 import { percentile, report } from './support/measure'
 
 /** Over every role and TL, with and without superscience. */

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { writeBackup, writeRecord } from '@shared/formats/backup-file'
-import { stockDesigns } from '@shared/formats/stock'
+import { stockDesigns } from '@shared/formats/stock-ships'
 import { expect, test, type App } from '../e2e/support/app'
 import { button, goTo, openFiles } from '../e2e/support/screens'
 import {
@@ -20,7 +20,7 @@ async function fillLibrary(app: App, count: number) {
     const stock = stockDesigns[index % stockDesigns.length]!
     const value = { ...stock, name: `${stock.name} ${index}`, tags: [`chapter ${index % 40}`] }
     return writeRecord({
-      shelf: 'designs',
+      collection: 'designs',
       record: { id: `design-${index}`, revision: 1, updatedAt: index, binnedAt: 0, value },
     })
   })

@@ -1,6 +1,6 @@
 import { test } from '@playwright/test'
-import { MAX_POST_CHARACTERS } from '@shared/formats/posted/posts'
-import { readPosts } from '@shared/formats/posted/reading'
+import { MAX_POST_CHARACTERS } from '@shared/formats/text-import/posts'
+import { readPosts } from '@shared/formats/text-import/reading'
 import { coreRules } from '@shared/rules/core'
 import { hauler, postedShips } from '../support/posts'
 import { valueOf } from '../support/ships'

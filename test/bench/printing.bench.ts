@@ -1,4 +1,4 @@
-import { stockDesigns } from '@shared/formats/stock'
+import { stockDesigns } from '@shared/formats/stock-ships'
 import { fleetOf } from '../support/extreme-ships'
 import { test } from '../e2e/support/app'
 import { fileOf } from '../e2e/support/command'

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { stockDesigns } from '@shared/formats/stock'
+import { stockDesigns } from '@shared/formats/stock-ships'
 import { formatExact } from '@shared/words'
 import { fleetOf, several } from '../support/battles'
 import { dumpDatabase } from '../support/database'

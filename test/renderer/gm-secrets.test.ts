@@ -1,14 +1,14 @@
 // Every way in which a fleet leaves the app for the players.
-import { LAYOUTS, type Audience, type Layout } from '@renderer/cards/options'
+import { LAYOUTS, type Audience, type CardLayout } from '@renderer/cards/options'
 import { pagesOf } from '@renderer/cards/pages'
 import { subjectsOfFleet } from '@renderer/cards/subject'
 import { setUp } from '@shared/battle/forces'
 import { logOf } from '@shared/battle/log'
 import { reportOf } from '@shared/battle/report'
-import { muster } from '@shared/fleet/muster'
+import { assessShips } from '@shared/fleet/assessed-ships'
 import { fleetForPlayers } from '@shared/fleet/players-copy'
 import { readFleet, writeFleet } from '@shared/formats/fleet-file'
-import { writePost } from '@shared/formats/posted/writing'
+import { writePost } from '@shared/formats/text-import/writing'
 import { writeRoster } from '@shared/formats/roster-csv'
 import { rulesOf } from '@shared/rules/campaign-rules'
 import { expect, test } from 'vitest'
@@ -37,7 +37,7 @@ const fleet = {
 }
 
 function printed(audience: Audience) {
-  return (Object.keys(LAYOUTS) as Layout[]).map((layout) => [
+  return (Object.keys(LAYOUTS) as CardLayout[]).map((layout) => [
     ...pagesOf(subjectsOfFleet(fleet, rules), { layout, paper: 'a4', audience, damage: true, roster: true }),
   ])
 }
@@ -52,7 +52,7 @@ function battleRecord() {
 test.each<[string, () => unknown]>([
   ['the players’ fleet file', () => writeFleet(fleetForPlayers(fleet), campaign)],
   ['the roster as CSV', () => writeRoster(fleet, rules)],
-  ['copied text', () => muster(fleet, rules).map(({ assessment }) => writePost(assessment, 'text'))],
+  ['copied text', () => assessShips(fleet, rules).map(({ assessment }) => writePost(assessment, 'text'))],
   ['the pages for players, be they printed, PDF or HTML', () => printed('player')],
   ['the pages of contacts', () => printed('contact')],
   ['a battle’s report and log', battleRecord],

@@ -1,4 +1,4 @@
-import type { Row } from '@renderer/cards/layout/rows'
+import type { CardRow } from '@renderer/cards/layout/rows'
 import { pagesOf } from '@renderer/cards/pages'
 import { subjectOfDesign } from '@renderer/cards/subject'
 import { assess, type Assessment } from '@shared/design/assessment'
@@ -9,7 +9,7 @@ import { planTrip } from '@shared/flight/trip'
 import { campaignAsJson, readCampaign } from '@shared/formats/house-rules-file'
 import { firingOf } from '@shared/gunnery/firing'
 import { oddsOf } from '@shared/gunnery/odds'
-import { protectionOf } from '@shared/gunnery/protection'
+import { protectionOf } from '@shared/gunnery/armour-penetration'
 import { rulesOf } from '@shared/rules/campaign-rules'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -17,7 +17,7 @@ import { anyDesign } from '../support/arbitraries'
 import { changed, wildCampaign } from '../support/campaigns'
 import { battery, kestrel, valueOf } from '../support/ships'
 
-const textOf = (rows: readonly Row[]): string[] =>
+const textOf = (rows: readonly CardRow[]): string[] =>
   rows.flatMap(({ cells }) =>
     cells.flatMap((cell) => {
       if (cell.kind === 'stack') return textOf(cell.rows)

@@ -1,7 +1,7 @@
 import { isFighting, type Battle } from '@shared/battle/battle'
 import { setUp, type Terms } from '@shared/battle/forces'
 import { ORIGIN, pointing } from '@shared/battle/geometry/space'
-import type { Placement } from '@shared/battle/movement/way'
+import type { Placement } from '@shared/battle/movement/movement-system'
 import type { Order } from '@shared/battle/orders'
 import { expectedAt, moveTowards, nearestEnemy } from '@shared/battle/plotting'
 import { sceneOf } from '@shared/battle/scene'

@@ -1,9 +1,9 @@
 import { NO_CAMPAIGN, type Campaign, type FigureValue } from '@shared/rules/campaign'
-import { withFigure, withInvention } from '@shared/rules/campaign-edits'
+import { withFigure, withCustomEntry } from '@shared/rules/campaign-edits'
 import { rulesOf } from '@shared/rules/campaign-rules'
 import { catalogueOf, EDITABLE, fieldsOf } from '@shared/rules/editable/editable'
 import type { Field } from '@shared/rules/editable/field'
-import { invent, inventionsOf, PATTERNS } from '@shared/rules/editable/inventions'
+import { newCustomEntry, customEntriesOf, PATTERNS } from '@shared/rules/editable/custom-entries'
 import fc from 'fast-check'
 
 const fieldsOfEntry = (campaign: Campaign, id: string) =>
@@ -23,7 +23,7 @@ export function changed(figures: Record<string, FigureValue>, base: Partial<Camp
 }
 
 export function withNew(name: string, pattern: keyof typeof PATTERNS, campaign = changed({})): Campaign {
-  return withInvention(campaign, invent(name, PATTERNS[pattern], inventionsOf(campaign)))
+  return withCustomEntry(campaign, newCustomEntry(name, PATTERNS[pattern], customEntriesOf(campaign)))
 }
 
 /** `share` runs from the least that the field allows to the most. */
@@ -45,7 +45,7 @@ const INVENTED = (Object.keys(PATTERNS) as (keyof typeof PATTERNS)[]).reduce(
   (campaign, pattern) => withNew(`New ${pattern}`, pattern, campaign),
   changed({}),
 )
-const INVENTED_FIELDS = inventionsOf(INVENTED).flatMap(({ id }) => fieldsOfEntry(INVENTED, id))
+const INVENTED_FIELDS = customEntriesOf(INVENTED).flatMap(({ id }) => fieldsOfEntry(INVENTED, id))
 
 /** One of each new thing, and every figure that there is changed, mostly to one of its limits. */
 export const wildCampaign: fc.Arbitrary<Campaign> = fc

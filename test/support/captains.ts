@@ -1,5 +1,5 @@
 import type { Design } from '@shared/design/design'
-import { stockDesigns } from '@shared/formats/stock'
+import { stockDesigns } from '@shared/formats/stock-ships'
 import { coreRules } from '@shared/rules/core'
 import type { Doctrine } from '@shared/simulation/doctrines'
 import { both, matchupOf } from '@shared/simulation/matchup'

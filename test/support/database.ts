@@ -1,5 +1,5 @@
 // Plain IndexedDB, beneath Dexie. Playwright sends these functions into the page, so each stands alone.
-import { SHELF_NAMES } from '@shared/formats/shelves'
+import { COLLECTION_NAMES } from '@shared/formats/collections'
 
 export interface Dump {
   version: number
@@ -51,7 +51,7 @@ export function workIn(dump: Dump | null) {
   const pictures = new Map(dump?.stores.pictures?.rows.map(({ id, data }) => [id, data]))
   const withPictures = (key: string, value: unknown) => (key === 'picture' && pictures.get(value)) || value
   return Object.fromEntries(
-    SHELF_NAMES.map((name) => [
+    COLLECTION_NAMES.map((name) => [
       name,
       JSON.parse(JSON.stringify(dump?.stores[name]?.rows ?? [], withPictures)),
     ]),

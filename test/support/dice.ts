@@ -1,4 +1,4 @@
-import { playWith, seedDice, type Dice } from '@shared/rolling'
+import { playWith, seedDice, type Dice } from '@shared/dice-source'
 import { expect } from 'vitest'
 import { valueOf } from './ships'
 

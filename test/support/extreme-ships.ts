@@ -7,7 +7,7 @@ import {
   type Part,
 } from '@shared/design/design'
 import { SLOTS } from '@shared/design/slots'
-import { FRESH } from '@shared/fleet/condition'
+import { FRESH } from '@shared/ship/condition'
 import { emptyFleet, newShip, type Fleet, type Ship } from '@shared/fleet/fleet'
 import { coreRules } from '@shared/rules/core'
 import { ARCS, MOUNTS } from '@shared/rules/weapon'

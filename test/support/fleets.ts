@@ -1,8 +1,8 @@
 import type { Design } from '@shared/design/design'
-import { FRESH, type Condition } from '@shared/fleet/condition'
+import { FRESH, type Condition } from '@shared/ship/condition'
 import { addShips, changeShips } from '@shared/fleet/edits'
 import { emptyFleet, type Fleet, type Ship } from '@shared/fleet/fleet'
-import { muster } from '@shared/fleet/muster'
+import { assessShips } from '@shared/fleet/assessed-ships'
 import { coreRules } from '@shared/rules/core'
 
 /** Its ships are ship-1, ship-2 and so on, in the order given. */
@@ -15,7 +15,7 @@ export function fleetOf(...orders: [design: Design, count: number, squadron?: st
 
 export const ids = (...numbers: number[]) => numbers.map((number) => `ship-${number}`)
 
-export const vesselsOf = (fleet: Fleet) => muster(fleet, coreRules)
+export const vesselsOf = (fleet: Fleet) => assessShips(fleet, coreRules)
 
 export const withShip = (fleet: Fleet, number: number, change: Partial<Ship>) =>
   changeShips(fleet, ids(number), () => change)

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { assess } from '@shared/design/assessment'
-import type { Answers } from '@shared/formats/posted/findings'
-import { readPosts } from '@shared/formats/posted/reading'
-import { writePost } from '@shared/formats/posted/writing'
-import { stockDesigns } from '@shared/formats/stock'
+import type { Answers } from '@shared/formats/text-import/findings'
+import { readPosts } from '@shared/formats/text-import/reading'
+import { writePost } from '@shared/formats/text-import/writing'
+import { stockDesigns } from '@shared/formats/stock-ships'
 import { coreRules } from '@shared/rules/core'
 import { valueOf } from './ships'
 

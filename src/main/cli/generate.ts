@@ -1,20 +1,21 @@
 import { randomInt } from 'node:crypto'
 import { ROLES, titleOf } from '@shared/design/design'
 import { classesOf } from '@shared/fleet/classes'
-import { muster } from '@shared/fleet/muster'
-import { valueOf } from '@shared/fleet/totals'
+import { assessShips } from '@shared/fleet/assessed-ships'
+import { valueOfShip } from '@shared/fleet/totals'
 import { FLEET_FILE, writeFleet } from '@shared/formats/fleet-file'
 import { SHIP_FILE, writeDesign } from '@shared/formats/ship-file'
 import { parseMoney, parseNumber } from '@shared/quantities'
 import { NO_CAMPAIGN, type Campaign } from '@shared/rules/campaign'
 import { rulesOf } from '@shared/rules/campaign-rules'
-import { required, SM_RANGE, TL_RANGE } from '@shared/rules/entry'
+import { required } from '@shared/required'
+import { SM_RANGE, TL_RANGE } from '@shared/rules/entry'
 import { withOptions, type Options, type Rules } from '@shared/rules/rules'
-import { FRESH_SEEDS, MAX_SEED } from '@shared/simulation/generator/choosing'
-import { orderFleet } from '@shared/simulation/generator/fleets'
-import { NEED_IDS, NEEDS, type NeedId, type Needs } from '@shared/simulation/generator/needs'
-import type { RoleId } from '@shared/simulation/generator/roles'
-import { orderShips, type ShipOrder } from '@shared/simulation/generator/ships'
+import { FRESH_SEEDS, MAX_SEED } from '@shared/generator/choosing'
+import { orderFleet } from '@shared/generator/fleets'
+import { NEED_IDS, NEEDS, type NeedId, type Needs } from '@shared/generator/needs'
+import type { RoleId } from '@shared/generator/roles'
+import { orderShips, type ShipOrder } from '@shared/generator/ships'
 import { counted, formatMoney, formatSm, formatTl, inSentence } from '@shared/words'
 import { Option, type Command } from 'commander'
 import { campaignIn } from './input'
@@ -93,7 +94,7 @@ function makeShip(order: ShipOrder, rules: Rules): Made {
   if (shortfalls.length > 0) throw new Error(shortfalls.map(({ message }) => message).join(' '))
   const ship = required(ships[0])
   const { design } = ship
-  const cost = valueOf(ship)
+  const cost = valueOfShip(ship)
   return {
     write: (campaign) => writeDesign(design, campaign),
     what: `${titleOf(design)} (${inSentence(design.class)}, ${formatSm(design.sm)}, ${formatTl(design)}, ${formatMoney(cost)})`,
@@ -104,7 +105,7 @@ function makeShip(order: ShipOrder, rules: Rules): Made {
 
 function makeFleet({ role, seed, ...from }: ShipOrder, budget: number, rules: Rules): Made {
   const { fleet, spent, caveat } = orExit(orderFleet({ role, seed, budget, from }, rules))
-  const classes = classesOf(muster(fleet, rules)).map(
+  const classes = classesOf(assessShips(fleet, rules)).map(
     ({ assessment: { design }, vessels }) =>
       `  ${vessels.length} × ${titleOf(design)} (${inSentence(design.class)}, ${formatSm(design.sm)})`,
   )

@@ -3,13 +3,13 @@ import { assess } from '@shared/design/assessment'
 import { titleOf } from '@shared/design/design'
 import type { Fleet } from '@shared/fleet/fleet'
 import { parseFile, type Contents, type PostedText } from '@shared/formats/any-file'
-import type { Reading } from '@shared/formats/posted/reading'
+import type { Reading } from '@shared/formats/text-import/reading'
 import { NO_CAMPAIGN, type Campaign } from '@shared/rules/campaign'
 import { isSameRules } from '@shared/rules/campaign-edits'
 import { rulesOf } from '@shared/rules/campaign-rules'
 import { withOptions, type Options, type Rules } from '@shared/rules/rules'
 import { quoted } from '@shared/words'
-import { subjectOfDesign, subjectsOfFleet, type Subject } from '@renderer/cards/subject'
+import { subjectOfDesign, subjectsOfFleet, type CardSubject } from '@renderer/cards/subject'
 import type { Command } from 'commander'
 import { readTextFile } from '../files'
 import { orExit } from './or-exit'
@@ -27,7 +27,7 @@ export interface Input {
   readonly campaign: Campaign
   /** The campaign's, with `--rule` laid over them. */
   readonly rules: Rules
-  readonly ships: readonly Subject[]
+  readonly ships: readonly CardSubject[]
   readonly fleet?: Fleet
   /** None unless it is posted text. */
   readonly readings: readonly Reading[]
@@ -49,7 +49,7 @@ function reportFindings(path: string, { readings, rules }: Input): void {
 }
 
 /** The files' ships, in order. One unusable file ends the command before it has any output. */
-export async function readShips(paths: readonly string[], options: InputOptions): Promise<Subject[]> {
+export async function readShips(paths: readonly string[], options: InputOptions): Promise<CardSubject[]> {
   const inputs: [string, Input][] = []
   for (const path of paths) inputs.push([path, await readInput(path, options)])
   for (const [path, input] of inputs) reportFindings(path, input)

@@ -2,12 +2,12 @@ import { basename } from 'node:path'
 import { addShips } from '@shared/fleet/edits'
 import { emptyFleet, type Fleet } from '@shared/fleet/fleet'
 import { parseNumber } from '@shared/quantities'
-import { required } from '@shared/rules/entry'
+import { required } from '@shared/required'
 import { DEFAULT_DOCTRINE, DOCTRINE_IDS, DOCTRINES, type Doctrine } from '@shared/simulation/doctrines'
-import { MAX_SEED } from '@shared/simulation/generator/choosing'
+import { MAX_SEED } from '@shared/generator/choosing'
 import { fleetOfClass } from '@shared/simulation/lone-class'
 import { DEFAULT_RUNS, matchupOf, MOST_RUNS, MOST_SHIPS_A_SIDE } from '@shared/simulation/matchup'
-import { oddsOf, type Odds, type SideOdds } from '@shared/simulation/odds'
+import { matchupOddsOf, type MatchupOdds, type SideOdds } from '@shared/simulation/odds'
 import { formatChance, formatInterval, formatMean, type Chance } from '@shared/simulation/statistics'
 import { CAVEAT, verdictOf, type Verdict } from '@shared/simulation/verdict'
 import { counted, formatMoney, inSentence } from '@shared/words'
@@ -65,7 +65,7 @@ export function addMatchup(program: Command): void {
         { fleet: fleetIn(fileB, b, options.countB), doctrine: options.doctrineB },
       ] as const
       const matchup = orExit(matchupOf(sides, options.seed, a.rules))
-      const odds = oddsOf(matchup, await tallyOnThreads(matchup, options.runs, options.threads))
+      const odds = matchupOddsOf(matchup, await tallyOnThreads(matchup, options.runs, options.threads))
       const verdict = verdictOf(matchup, odds)
       if (options.json) printJson(asJson(odds, verdict, options))
       else printLines(asLines(odds, verdict, options))
@@ -87,7 +87,7 @@ function fleetIn(path: string, { fleet, ships }: Input, count?: number): Fleet {
 
 /** Users' scripts rely on these names: add to them, and rename none. */
 function asJson(
-  { runs, sides, draws, timedOut, rounds }: Odds,
+  { runs, sides, draws, timedOut, rounds }: MatchupOdds,
   verdict: Verdict,
   { seed }: MatchupOptions,
 ): object {
@@ -124,7 +124,7 @@ function sideLines({ name, doctrine, ships, cost, losses, classes, weapons }: Si
 }
 
 function asLines(
-  { runs, sides, draws, rounds }: Odds,
+  { runs, sides, draws, rounds }: MatchupOdds,
   { headline, causes }: Verdict,
   { seed }: MatchupOptions,
 ): string[] {

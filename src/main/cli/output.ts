@@ -2,7 +2,7 @@
 import { fstatSync, writeFileSync } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { isLegal } from '@shared/design/assessment'
-import type { Vessel } from '@shared/fleet/muster'
+import type { Vessel } from '@shared/fleet/assessed-ships'
 import { reason, writeWholeFile } from '../files'
 import { withCleanExit } from './interruption'
 import { orExit } from './or-exit'

@@ -1,7 +1,7 @@
 // Posted text on the command line: what supplies its gaps, and the account of how it was read.
-import { describeAnswer, describeLines } from '@shared/formats/posted/account'
-import type { Answers } from '@shared/formats/posted/findings'
-import { readPosts, type Reading } from '@shared/formats/posted/reading'
+import { describeAnswer, describeLines } from '@shared/formats/text-import/account'
+import type { Answers } from '@shared/formats/text-import/findings'
+import { readPosts, type Reading } from '@shared/formats/text-import/reading'
 import { SM_RANGE, TL_RANGE } from '@shared/rules/entry'
 import type { Rules } from '@shared/rules/rules'
 import { quoted } from '@shared/words'

@@ -4,18 +4,18 @@ import CardPage from '@renderer/cards/CardPage.vue'
 import type { CardOptions } from '@renderer/cards/options'
 import { documentTitle, pagesOf } from '@renderer/cards/pages'
 import { standaloneHtml } from '@renderer/cards/standalone'
-import type { Subject } from '@renderer/cards/subject'
+import type { CardSubject } from '@renderer/cards/subject'
 import { titleOf } from '@shared/design/design'
 import { createSSRApp, h } from 'vue'
 import { renderToString } from 'vue/server-renderer'
 
-function nameOf(subjects: readonly Subject[]): string {
+function nameOf(subjects: readonly CardSubject[]): string {
   const [name = '', ...others] = new Set(subjects.map(({ fleet, ship }) => titleOf(fleet ?? ship)))
   return others.length > 0 ? 'Record cards' : name
 }
 
 export async function renderCards(
-  subjects: readonly Subject[],
+  subjects: readonly CardSubject[],
   options: CardOptions,
 ): Promise<{ html: string; pages: number }> {
   const pages = [...pagesOf(subjects, options)]

@@ -2,9 +2,9 @@ import { titleOf } from '@shared/design/design'
 import { SECTIONS, type SectionId } from '@shared/design/slots'
 import { formatDamage, type Damage } from '@shared/dice'
 import { arsenalOf, type Group } from '@shared/fleet/arsenal'
-import { asDodger, firingOn } from '@shared/fleet/duel'
-import type { Vessel } from '@shared/fleet/muster'
-import { prospectOf, type Prospect } from '@shared/fleet/prospects'
+import { asDodger, firingOn } from '@shared/fleet/shot-calculator'
+import type { Vessel } from '@shared/fleet/assessed-ships'
+import { forecastOf, type ShotForecast } from '@shared/fleet/shot-odds'
 import { describeAttack } from '@shared/gunnery/attack'
 import { sureRangeOf, type Firing } from '@shared/gunnery/firing'
 import { parseDistance, parseSpeed } from '@shared/quantities'
@@ -27,7 +27,7 @@ interface ShotOptions extends InputOptions {
 
 interface Report extends Group {
   readonly firing: Result<Firing>
-  readonly prospect: Prospect | null
+  readonly forecast: ShotForecast | null
   readonly sureRangeKm: number | null
   /** Only for a gun that can fire either round. */
   readonly guidedSureRangeKm: number | null
@@ -75,14 +75,14 @@ function reportOn(group: Group, attacker: Vessel, target: Vessel, options: ShotO
   return {
     ...group,
     firing,
-    prospect: firing.ok ? prospectOf(firing.value.attack, assessment, ship.condition, section) : null,
+    forecast: firing.ok ? forecastOf(firing.value.attack, assessment, ship.condition, section) : null,
     sureRangeKm: sureRangeOf({ ...armament, round: 'unguided' }, closingKms, dodger, rules),
     guidedSureRangeKm: firesEither ? sureRangeOf(armament, closingKms, dodger, rules) : null,
   }
 }
 
 /** Users' scripts rely on these names: add to them, and rename none. */
-function asJson({ type, count, perKms, firing, prospect, sureRangeKm, guidedSureRangeKm }: Report): object {
+function asJson({ type, count, perKms, firing, forecast, sureRangeKm, guidedSureRangeKm }: Report): object {
   const shot = firing.ok ? firing.value : null
   return {
     type,
@@ -92,12 +92,12 @@ function asJson({ type, count, perKms, firing, prospect, sureRangeKm, guidedSure
     hits: shot?.hits ?? 0,
     sureRangeKm,
     guidedSureRangeKm,
-    protection: prospect?.protection ?? null,
-    meanPenetrating: prospect?.meanPenetrating ?? 0,
-    penetrateChance: prospect?.penetrate ?? 0,
-    disableChance: prospect?.disable ?? 0,
-    destroyChance: prospect?.destroy ?? 0,
-    meanHitsToZeroHp: prospect?.toZero?.meanShots ?? null,
+    protection: forecast?.protection ?? null,
+    meanPenetrating: forecast?.meanPenetrating ?? 0,
+    penetrateChance: forecast?.penetrate ?? 0,
+    disableChance: forecast?.disable ?? 0,
+    destroyChance: forecast?.destroy ?? 0,
+    meanHitsToZeroHp: forecast?.toZero?.meanShots ?? null,
     noShot: firing.ok ? null : firing.message,
   }
 }
@@ -108,8 +108,8 @@ function heading(attacker: Vessel, target: Vessel, { range, closing, section }: 
   return `${titleOf(attacker.ship)} fires on the ${section} of ${titleOf(target.ship)} at ${formatKm(range)}${motion}`
 }
 
-function effectLines({ attack, hits }: Firing, prospect: Prospect): string[] {
-  const { protection, penetrate, disable, destroy, meanPenetrating, toZero } = prospect
+function effectLines({ attack, hits }: Firing, forecast: ShotForecast): string[] {
+  const { protection, penetrate, disable, destroy, meanPenetrating, toZero } = forecast
   const ending =
     toZero && `${toZero.isExact ? '' : 'about '}${counted(Number(toZero.meanShots.toFixed(1)), 'hit')}`
   return [
@@ -121,11 +121,11 @@ function effectLines({ attack, hits }: Firing, prospect: Prospect): string[] {
   ]
 }
 
-function asLines({ name, firing, prospect, sureRangeKm, guidedSureRangeKm }: Report): string[] {
+function asLines({ name, firing, forecast, sureRangeKm, guidedSureRangeKm }: Report): string[] {
   const guided = guidedSureRangeKm === null ? '' : ` unguided, ${formatKm(guidedSureRangeKm)} guided`
   const lines = [
     ...(sureRangeKm === null ? [] : [`Sure range ${formatKm(sureRangeKm)}${guided}`]),
-    ...(firing.ok ? (prospect ? effectLines(firing.value, prospect) : []) : [firing.message]),
+    ...(firing.ok ? (forecast ? effectLines(firing.value, forecast) : []) : [firing.message]),
   ]
   return ['', name, ...lines.map((line) => `  ${line}`)]
 }

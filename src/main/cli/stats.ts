@@ -2,10 +2,10 @@ import type { Weapon } from '@shared/design/batteries'
 import { titleOf } from '@shared/design/design'
 import { bySection, slotName } from '@shared/design/slots'
 import { formatDamage } from '@shared/dice'
-import type { Vessel } from '@shared/fleet/muster'
+import type { Vessel } from '@shared/fleet/assessed-ships'
 import { craftOf } from '@shared/flight/craft'
 import { profileOf } from '@shared/flight/profile'
-import { describeHull, statsOf } from '@shared/formats/stat-line'
+import { describeHull, statsOf } from '@shared/presentation/stat-line'
 import {
   beamBands,
   describeArcs,

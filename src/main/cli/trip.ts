@@ -1,6 +1,6 @@
 import { fleetFuelFor, paceOf } from '@shared/fleet/totals'
-import type { FuelUse } from '@shared/fleet/fuel'
-import type { Vessel } from '@shared/fleet/muster'
+import type { FuelUse } from '@shared/ship/fuel'
+import type { Vessel } from '@shared/fleet/assessed-ships'
 import { cruising, typedCraft, type Craft } from '@shared/flight/craft'
 import { formatRealSpeed } from '@shared/flight/readout'
 import { legsOf } from '@shared/flight/timeline'

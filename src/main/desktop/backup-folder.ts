@@ -5,7 +5,7 @@ import { shell, type BrowserWindow } from 'electron'
 import type { KeptBackup, OpenedFile } from '@shared/bridge'
 import { failure, success, type Result } from '@shared/result'
 import { readTextFile, writeWholeFile } from '../files'
-import { listBackups, nameOf } from './backup-listing'
+import { listBackups, backupFileName } from './backup-listing'
 import { worthKeeping } from './backup-retention'
 import { answer } from './ipc'
 
@@ -23,7 +23,7 @@ export function answerBackupRequests(window: BrowserWindow, folder: string): voi
 async function read(folder: string, madeAt: number): Promise<OpenedFile> {
   const backup = (await listBackups(folder)).find((kept) => kept.madeAt === madeAt)
   const text = backup
-    ? await readTextFile(join(folder, nameOf(backup)))
+    ? await readTextFile(join(folder, backupFileName(backup)))
     : failure('unreadable-file', 'That backup is no longer in the Backups folder.')
   return { name: 'Automatic backup', text }
 }
@@ -33,10 +33,12 @@ async function keep(folder: string, text: string, records: number): Promise<Resu
   const older = await listBackups(folder)
   // The last written must be the newest, even if the clock has been put back.
   const backup = { madeAt: Math.max(Date.now(), (older[0]?.madeAt ?? 0) + 1), records }
-  const written = await writeWholeFile(join(folder, nameOf(backup)), text)
+  const written = await writeWholeFile(join(folder, backupFileName(backup)), text)
   if (!written.ok) return written
   const kept = worthKeeping([backup, ...older])
   // One that cannot be dropped now will be tried again next time.
-  await Promise.allSettled(older.filter((one) => !kept.has(one)).map((one) => rm(join(folder, nameOf(one)))))
+  await Promise.allSettled(
+    older.filter((one) => !kept.has(one)).map((one) => rm(join(folder, backupFileName(one)))),
+  )
   return success(backup)
 }

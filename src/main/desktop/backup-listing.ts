@@ -5,7 +5,7 @@ import type { KeptBackup } from '@shared/bridge'
 const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)_([1-9]\d*)\.backup\.json$/
 
 /** "2026-03-01T18-30-00.000Z_57.backup.json" holds 57 records. */
-export function nameOf({ madeAt, records }: KeptBackup): string {
+export function backupFileName({ madeAt, records }: KeptBackup): string {
   return `${new Date(madeAt).toISOString().replaceAll(':', '-')}_${records}.backup.json`
 }
 

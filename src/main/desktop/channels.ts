@@ -36,7 +36,7 @@ export const ARGUMENTS = {
 export type Channel = keyof typeof ARGUMENTS
 export type Argument<C extends Channel> = z.infer<(typeof ARGUMENTS)[C]>
 
-export interface Answers {
+export interface ChannelAnswers {
   'open-files': readonly OpenedFile[]
   'save-file': Saved
   print: Saved

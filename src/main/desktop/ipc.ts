@@ -1,12 +1,12 @@
 import { ipcMain, type BrowserWindow } from 'electron'
-import { ARGUMENTS, type Answers, type Argument, type Channel, type Notices } from './channels'
+import { ARGUMENTS, type ChannelAnswers, type Argument, type Channel, type Notices } from './channels'
 import { isAppUrl } from './protocol'
 
 /** Answers a channel, but only for the app's own page and only for an argument of the right shape. */
 export function answer<C extends Channel>(
   window: BrowserWindow,
   channel: C,
-  handler: (argument: Argument<C>) => Answers[C] | Promise<Answers[C]>,
+  handler: (argument: Argument<C>) => ChannelAnswers[C] | Promise<ChannelAnswers[C]>,
 ): void {
   ipcMain.handle(channel, ({ sender, senderFrame }, argument: unknown) => {
     if (sender !== window.webContents || senderFrame?.parent !== null || !isAppUrl(senderFrame.url)) {

@@ -6,7 +6,7 @@ import { memoised } from '@shared/memo'
 import { h, type VNode } from 'vue'
 import ArcDiagram from './ArcDiagram.vue'
 import { drawnOnce } from './drawing/copies'
-import { place, type Picture, type PlacedLine } from './drawing/placing'
+import { placeFace, type Picture, type PlacedLine } from './drawing/placing'
 import { INKS, round, type Stroke } from './drawing/strokes'
 import type { Face } from './faces/face'
 
@@ -54,7 +54,7 @@ function drawPicture({ cell, x, y }: Picture): VNode {
 }
 
 export function CardFace({ face }: { face: Face }): VNode {
-  const { lines, strokes, pictures } = place(face)
+  const { lines, strokes, pictures } = placeFace(face)
   const { width, height, scale } = face
   const size = {
     width: round(width * scale),

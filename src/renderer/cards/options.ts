@@ -13,11 +13,11 @@ export const LAYOUTS = {
 export const AUDIENCES = { player: 'Player', gm: 'GM', contact: 'Contact' } as const
 
 export type Paper = keyof typeof PAPERS
-export type Layout = keyof typeof LAYOUTS
+export type CardLayout = keyof typeof LAYOUTS
 export type Audience = keyof typeof AUDIENCES
 
 export interface CardOptions {
-  readonly layout: Layout
+  readonly layout: CardLayout
   readonly paper: Paper
   readonly audience: Audience
   /** Whether to mark each ship's damage, fuel and ammunition as they now stand. */

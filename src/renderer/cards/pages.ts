@@ -3,25 +3,25 @@ import { contactFace } from './faces/contact'
 import type { Face, Size } from './faces/face'
 import { rosterFaces } from './faces/roster'
 import { shipFaces } from './faces/ship'
-import { LAYOUTS, PAPERS, type CardOptions, type Layout, type Paper } from './options'
-import { asPrinted, subjectsForPlayers, type Subject } from './subject'
+import { LAYOUTS, PAPERS, type CardOptions, type CardLayout, type Paper } from './options'
+import { asPrinted, subjectsForPlayers, type CardSubject } from './subject'
 
 export interface Page {
   readonly paper: Paper
-  readonly layout: Layout
+  readonly layout: CardLayout
   readonly faces: readonly Face[]
   /** The ships on this page and on those before it. */
   readonly shipsDone: number
 }
 
-function roomFor(layout: Layout, paper: Paper): Size {
+function roomFor(layout: CardLayout, paper: Paper): Size {
   const { across, down, margin } = LAYOUTS[layout]
   const { width, height } = PAPERS[paper]
   return { width: width / across - 2 * margin, height: height / down - 2 * margin }
 }
 
 /** One page at a time, so that a long job can show progress and be cancelled. */
-export function* pagesOf(subjects: readonly Subject[], options: CardOptions): Generator<Page, undefined> {
+export function* pagesOf(subjects: readonly CardSubject[], options: CardOptions): Generator<Page, undefined> {
   const { layout, paper, audience, damage, roster } = options
   const shown = asPrinted(audience === 'gm' ? subjects : subjectsForPlayers(subjects), damage)
   if (roster && audience !== 'contact') {

@@ -1,26 +1,26 @@
 import type { Assessment } from '@shared/design/assessment'
-import { FRESH, type Condition } from '@shared/fleet/condition'
+import { FRESH, type Condition } from '@shared/ship/condition'
 import type { Fleet } from '@shared/fleet/fleet'
-import { muster, vesselOfDesign, type Vessel } from '@shared/fleet/muster'
+import { assessShips, vesselOfDesign, type Vessel } from '@shared/fleet/assessed-ships'
 import { fleetForPlayers, shipForPlayers } from '@shared/fleet/players-copy'
-import { standingOf } from '@shared/fleet/standing'
+import { currentStatsOf } from '@shared/ship/current-stats'
 import type { Rules } from '@shared/rules/rules'
 
 /** What one card is about: a ship of a fleet, or a bare design standing as a new ship of its own name. */
-export interface Subject extends Vessel {
+export interface CardSubject extends Vessel {
   readonly fleet: Fleet | null
 }
 
-export function subjectOfDesign(assessment: Assessment): Subject {
+export function subjectOfDesign(assessment: Assessment): CardSubject {
   return { ...vesselOfDesign(assessment), fleet: null }
 }
 
-export function subjectsOfFleet(fleet: Fleet, rules: Rules): Subject[] {
-  return muster(fleet, rules).map((vessel) => ({ ...vessel, fleet }))
+export function subjectsOfFleet(fleet: Fleet, rules: Rules): CardSubject[] {
+  return assessShips(fleet, rules).map((vessel) => ({ ...vessel, fleet }))
 }
 
 /** The ships of one fleet share one copy of it, as that is how a roster groups them. */
-export function subjectsForPlayers(subjects: readonly Subject[]): Subject[] {
+export function subjectsForPlayers(subjects: readonly CardSubject[]): CardSubject[] {
   const fleets = new Set(subjects.map(({ fleet }) => fleet))
   const copies = new Map([...fleets].map((fleet) => [fleet, fleet && fleetForPlayers(fleet)]))
   return subjects.map((subject) => ({
@@ -31,7 +31,7 @@ export function subjectsForPlayers(subjects: readonly Subject[]): Subject[] {
 }
 
 /** The ships as they stand, or as new. Those in a like condition share it, and so share the work of layout. */
-export function asPrinted(subjects: readonly Subject[], damage: boolean): Subject[] {
+export function asPrinted(subjects: readonly CardSubject[], damage: boolean): CardSubject[] {
   const known = new Map<string, Condition>()
   return subjects.map((subject) => {
     const own = damage ? subject.ship.condition : FRESH
@@ -41,7 +41,7 @@ export function asPrinted(subjects: readonly Subject[], damage: boolean): Subjec
     return {
       ...subject,
       ship: { ...subject.ship, condition },
-      standing: standingOf(subject.assessment, condition),
+      currentStats: currentStatsOf(subject.assessment, condition),
     }
   })
 }

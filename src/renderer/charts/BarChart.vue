@@ -14,7 +14,7 @@ import { computed } from 'vue'
 import { Bar } from 'vue-chartjs'
 import ChartLegend from './ChartLegend.vue'
 import ChartTable from './ChartTable.vue'
-import type { Bars, Listing } from './series'
+import type { Bars, ChartListing } from './series'
 import { useChartTheme } from './theme'
 
 Chart.register(BarElement, CategoryScale, LinearScale, Tooltip)
@@ -53,7 +53,7 @@ const data = computed((): ChartData<'bar'> => ({
   })),
 }))
 
-function listings(): Listing[] {
+function listings(): ChartListing[] {
   const rows = categories.map((name, index) => [
     name,
     ...series.map(({ values }) => format(values[index] ?? 0)),

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Table2 } from '@lucide/vue'
 import AppPopover from '@renderer/components/AppPopover.vue'
-import type { Listing } from './series'
+import type { ChartListing } from './series'
 
 /** `listings` is called only while the table is open. */
-defineProps<{ label: string; listings: () => readonly Listing[] }>()
+defineProps<{ label: string; listings: () => readonly ChartListing[] }>()
 </script>
 
 <template>

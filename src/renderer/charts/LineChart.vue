@@ -18,7 +18,7 @@ import { Line } from 'vue-chartjs'
 import ChartLegend from './ChartLegend.vue'
 import ChartTable from './ChartTable.vue'
 import { guidesPlugin } from './guides'
-import type { Axis, Level, Listing, Point, Series } from './series'
+import type { Axis, GuideLine, ChartListing, ChartPoint, Series } from './series'
 import { useChartTheme } from './theme'
 
 Chart.register(Filler, LinearScale, LineElement, LogarithmicScale, PointElement, Tooltip)
@@ -31,7 +31,7 @@ const props = defineProps<{
   series: readonly Series[]
   x: Axis
   y: Axis
-  levels?: readonly Level[]
+  levels?: readonly GuideLine[]
   /** A place on the x axis to mark with a line. */
   cursor?: number
 }>()
@@ -39,7 +39,7 @@ const props = defineProps<{
 const theme = useChartTheme()
 const plugins = [guidesPlugin(() => ({ levels: props.levels, cursor: props.cursor, theme: theme.value }))]
 
-const data = computed((): ChartData<'line', Point[]> => ({
+const data = computed((): ChartData<'line', ChartPoint[]> => ({
   datasets: props.series.map(({ label, colour, points, dashed, filled, marked }) => ({
     label,
     data: [...points],
@@ -87,10 +87,10 @@ function told(value: number | null, { title, format }: Axis): string {
 }
 
 /** Series that share their x values share a table. */
-function listings(): Listing[] {
+function listings(): ChartListing[] {
   const { series, levels = [], x, y } = props
   const placesOf = ({ points }: Series): string => points.map((point) => point.x).join()
-  const curves = [...new Set(series.map(placesOf))].map((places): Listing => {
+  const curves = [...new Set(series.map(placesOf))].map((places): ChartListing => {
     const alike = series.filter((curve) => placesOf(curve) === places)
     return {
       columns: [x.title, ...alike.map(({ label }) => label)],

@@ -1,12 +1,12 @@
 // The straight lines that a line chart is read against.
 import type { Plugin } from 'chart.js'
-import type { Level } from './series'
+import type { GuideLine } from './series'
 import type { ChartTheme } from './theme'
 
 const GAP = 14
 
 interface Guides {
-  readonly levels?: readonly Level[]
+  readonly levels?: readonly GuideLine[]
   readonly cursor?: number
   readonly theme: ChartTheme
 }

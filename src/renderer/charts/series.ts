@@ -1,4 +1,4 @@
-export interface Point {
+export interface ChartPoint {
   readonly x: number
   readonly y: number
 }
@@ -7,7 +7,7 @@ export interface Series {
   readonly label: string
   /** A token's name, such as "drive", or a hex colour. */
   readonly colour: string
-  readonly points: readonly Point[]
+  readonly points: readonly ChartPoint[]
   readonly dashed?: boolean
   readonly filled?: boolean
   /** The index of a point to pick out with a dot. */
@@ -23,14 +23,14 @@ export interface Axis {
 }
 
 /** A figure to compare the series with, drawn right across the chart and named on its line. */
-export interface Level {
+export interface GuideLine {
   readonly label: string
   readonly value: number
   readonly strong?: boolean
 }
 
 /** A chart's figures in words. The first cell of each row heads it. */
-export interface Listing {
+export interface ChartListing {
   readonly columns: readonly string[]
   readonly rows: readonly (readonly string[])[]
 }

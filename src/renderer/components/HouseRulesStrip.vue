@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { houseRulesOver } from '@shared/formats/campaign-changes'
+import { houseRulesOver } from '@shared/presentation/campaign-changes'
 import type { Entry } from '@shared/rules/entry'
 import type { Rules } from '@shared/rules/rules'
 import { computed } from 'vue'

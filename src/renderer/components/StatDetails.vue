@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Stat } from '@shared/formats/stat-line'
+import type { Stat } from '@shared/presentation/stat-line'
 import FigureTerms from './FigureTerms.vue'
 
 defineProps<{ stats: readonly Stat[] }>()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Candidate } from '@renderer/subject'
+import type { SubjectOption } from '@renderer/subject'
 import { matching } from '@shared/search'
 import { formatExact } from '@shared/words'
 import { ref } from 'vue'
@@ -9,15 +9,15 @@ import SearchList from './SearchList.vue'
 const MOST_IN_A_GROUP = 20
 
 /** A button, the slot, that opens a search of designs, ships and fleets. `candidates` is called only then. */
-const props = defineProps<{ label: string; candidates: () => readonly Candidate[] }>()
+const props = defineProps<{ label: string; candidates: () => readonly SubjectOption[] }>()
 const emit = defineEmits<{ choose: [key: string] }>()
 
 const query = ref('')
 const list = ref<HTMLElement>()
 
-function found(): Candidate[] {
+function found(): SubjectOption[] {
   const matches = matching(query.value)
-  const groups = new Map<string, Candidate[]>()
+  const groups = new Map<string, SubjectOption[]>()
   for (const candidate of props.candidates()) {
     if (!matches(candidate.words)) continue
     const members = groups.get(candidate.group) ?? []
@@ -31,7 +31,7 @@ function found(): Candidate[] {
   })
 }
 
-function choose({ key }: Candidate): void {
+function choose({ key }: SubjectOption): void {
   list.value?.closest<HTMLElement>('[popover]')?.hidePopover()
   query.value = ''
   emit('choose', key)

@@ -1,9 +1,9 @@
 // What this window has found that it cannot read. Such a record stays in the database, and everything else goes on.
 import { shallowReactive } from 'vue'
-import type { ShelfName } from './database'
+import type { CollectionName } from './database'
 
-export interface Damage {
-  readonly shelf: ShelfName
+export interface DamagedRecord {
+  readonly collection: CollectionName
   readonly id: string
   /** Such as: The fleet “Home Guard”. */
   readonly title: string
@@ -15,4 +15,4 @@ export interface Damage {
 }
 
 /** By the record's id. */
-export const damaged = shallowReactive(new Map<string, Damage>())
+export const damaged = shallowReactive(new Map<string, DamagedRecord>())

@@ -2,13 +2,13 @@ import type { KeptBackup } from '@shared/bridge'
 import type { Design } from '@shared/design/design'
 import type { Summary } from '@shared/design/summary'
 import type { RecordJson } from '@shared/formats/backup-file'
-import type { ShelfName, Shelves } from '@shared/formats/shelves'
+import type { CollectionName, Collections } from '@shared/formats/collections'
 import type { Stored } from '@shared/stored'
 import { Dexie, type Table } from 'dexie'
 import { DATABASE_VERSION, fault, guardedIndexedDb } from './guard'
 import { avoidingUnreadable } from './rows'
 
-export type { ShelfName, Shelves }
+export type { CollectionName, Collections }
 
 /** A design's line in the library's index. It can always be made again from the design. */
 export interface Listing extends Summary, Omit<Stored<Design>, 'value'> {
@@ -32,21 +32,21 @@ export const database = new Dexie('fleetwright', {
 
 database.on('ready', () => fault.value && Promise.reject(new Error(`The database is ${fault.value}.`)), true)
 
-const SHELF_KEYS: Record<ShelfName, string> = {
+const COLLECTION_KEYS: Record<CollectionName, string> = {
   campaigns: 'id',
   designs: 'id',
   fleets: 'id',
   battles: 'id',
 }
 
-database.version(1).stores({ ...SHELF_KEYS, listings: 'id, updatedAt', replaced: '[madeAt+records]' })
+database.version(1).stores({ ...COLLECTION_KEYS, listings: 'id, updatedAt', replaced: '[madeAt+records]' })
 // It only adds tables, and touches no row.
 database
   .version(DATABASE_VERSION)
   .stores({ pictures: 'id', headers: 'id, *pictureIds', replacedRecords: '[madeAt+id]' })
 
 export interface Tables {
-  readonly shelf: <Name extends ShelfName>(name: Name) => Table<Stored<Shelves[Name]>, string>
+  readonly collection: <Name extends CollectionName>(name: Name) => Table<Stored<Collections[Name]>, string>
   readonly listings: Table<Listing, string>
   readonly headers: Table<Header, string>
   readonly pictures: Table<{ readonly id: string; readonly data: string }, string>
@@ -63,7 +63,7 @@ export function transact<T>(mode: 'r' | 'rw', work: (tables: Tables) => Promise<
   return avoidingUnreadable(() =>
     database.transaction(mode, database.tables, (transaction) =>
       work({
-        shelf: (name) => transaction.table(name),
+        collection: (name) => transaction.table(name),
         listings: transaction.table('listings'),
         headers: transaction.table('headers'),
         pictures: transaction.table('pictures'),

@@ -1,7 +1,7 @@
 // A picture is stored once, under its hash, however many designs, fleets and battles show it. In a stored row a design
 // has a reference in its place, so an edit writes kilobytes.
-import { required } from '@shared/rules/entry'
-import type { Header, ShelfName, Tables } from './database'
+import { required } from '@shared/required'
+import type { Header, CollectionName, Tables } from './database'
 import { readRows, unreadableRows } from './rows'
 
 const REFERENCE = 'stored:'
@@ -13,7 +13,7 @@ type Valued = { readonly value: unknown }
 type Change = (design: Pictured) => Pictured
 
 /** Where the designs are in each kind of value, as a row or as a file. A star is every entry. */
-const DESIGNS_AT: Readonly<Record<ShelfName, readonly string[] | null>> = {
+const DESIGNS_AT: Readonly<Record<CollectionName, readonly string[] | null>> = {
   campaigns: null,
   designs: [],
   fleets: ['designs', '*'],
@@ -36,23 +36,23 @@ function changedAt(value: unknown, path: readonly string[] | null, change: Chang
   )
 }
 
-function withDesigns<Row extends Valued>(shelf: ShelfName, row: Row, change: Change): Row {
-  return { ...row, value: changedAt(row.value, DESIGNS_AT[shelf], change) }
+function withDesigns<Row extends Valued>(collection: CollectionName, row: Row, change: Change): Row {
+  return { ...row, value: changedAt(row.value, DESIGNS_AT[collection], change) }
 }
 
 /** Their designs that have a picture or a reference, each with that text. */
-function picturedIn(shelf: ShelfName, rows: readonly Valued[]): [Pictured, string][] {
+function picturedIn(collection: CollectionName, rows: readonly Valued[]): [Pictured, string][] {
   const found: [Pictured, string][] = []
   const collect: Change = (design) => {
     if (typeof design.picture === 'string') found.push([design, design.picture])
     return design
   }
-  for (const row of rows) withDesigns(shelf, row, collect)
+  for (const row of rows) withDesigns(collection, row, collect)
   return found
 }
 
-export function pictureIdsIn(shelf: ShelfName, rows: readonly Valued[]): string[] {
-  return [...new Set(picturedIn(shelf, rows).map(([, text]) => text))].filter((text) =>
+export function pictureIdsIn(collection: CollectionName, rows: readonly Valued[]): string[] {
+  return [...new Set(picturedIn(collection, rows).map(([, text]) => text))].filter((text) =>
     text.startsWith(REFERENCE),
   )
 }
@@ -64,11 +64,11 @@ async function hashOf(data: string): Promise<string> {
 
 /** The id of each picture, by its data. Hashing cannot be awaited inside a transaction, so it comes first. */
 export async function hashPictures(
-  rows: readonly { readonly shelf: ShelfName; readonly record: Valued | null }[],
+  rows: readonly { readonly collection: CollectionName; readonly record: Valued | null }[],
 ): Promise<PictureIds> {
   const ids = new Map<string, string>()
-  for (const [design, data] of rows.flatMap(({ shelf, record }) =>
-    record ? picturedIn(shelf, [record]) : [],
+  for (const [design, data] of rows.flatMap(({ collection, record }) =>
+    record ? picturedIn(collection, [record]) : [],
   )) {
     const id = hashes.get(design) ?? ids.get(data) ?? (await hashOf(data))
     hashes.set(design, id)
@@ -80,11 +80,11 @@ export async function hashPictures(
 /** Stores those of their pictures that are not there yet, and gives the rows with references in their places. */
 export async function storePictures<Row extends Valued>(
   { pictures }: Tables,
-  shelf: ShelfName,
+  collection: CollectionName,
   rows: readonly Row[],
   ids: PictureIds,
 ): Promise<readonly Row[]> {
-  const wanted = new Map(picturedIn(shelf, rows).map(([, data]) => [required(ids.get(data)), data]))
+  const wanted = new Map(picturedIn(collection, rows).map(([, data]) => [required(ids.get(data)), data]))
   if (wanted.size === 0) return rows
   const present = new Set(
     await pictures
@@ -96,16 +96,16 @@ export async function storePictures<Row extends Valued>(
   await pictures.bulkPut(missing.map(([id, data]) => ({ id, data })))
   const refer: Change = (design) =>
     typeof design.picture === 'string' ? { ...design, picture: ids.get(design.picture) } : design
-  return rows.map((row) => withDesigns(shelf, row, refer))
+  return rows.map((row) => withDesigns(collection, row, refer))
 }
 
 /** Puts pictures in place of references. One that cannot be read is left out. A row of version 1 holds its own. */
 export async function loadPictures<Row extends Valued>(
   { pictures }: Tables,
-  shelf: ShelfName,
+  collection: CollectionName,
   rows: readonly Row[],
 ): Promise<readonly Row[]> {
-  const ids = new Set(pictureIdsIn(shelf, rows))
+  const ids = new Set(pictureIdsIn(collection, rows))
   if (ids.size === 0) return rows
   const found = await readRows(pictures, [...ids])
   for (const id of ids) if (!found.has(id)) unreadableRows.add(id)
@@ -114,12 +114,12 @@ export async function loadPictures<Row extends Valued>(
     if (typeof picture !== 'string' || !ids.has(picture)) return design
     return found.has(picture) ? { ...design, picture: found.get(picture)?.data } : rest
   }
-  return rows.map((row) => withDesigns(shelf, row, resolve))
+  return rows.map((row) => withDesigns(collection, row, resolve))
 }
 
 /** Of a row whose pictures have been asked for. */
-export function hasLostPicture(shelf: ShelfName, row: Valued): boolean {
-  return pictureIdsIn(shelf, [row]).some((id) => unreadableRows.has(id))
+export function hasLostPicture(collection: CollectionName, row: Valued): boolean {
+  return pictureIdsIn(collection, [row]).some((id) => unreadableRows.has(id))
 }
 
 /** Notes which pictures these records now use, forgets the `erased`, and deletes pictures that nothing uses. */

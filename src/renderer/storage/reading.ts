@@ -1,16 +1,17 @@
 import type { Stored } from '@shared/stored'
-import { transact, type Listing, type ShelfName, type Shelves } from './database'
+import { transact, type Listing, type CollectionName, type Collections } from './database'
 
 /** All of them, without `ids`. Those that are gone or damaged are left out. */
-export async function readRecords<Name extends ShelfName>(
-  shelf: Name,
+export async function readRecords<Name extends CollectionName>(
+  collection: Name,
   ids?: readonly string[],
-): Promise<Stored<Shelves[Name]>[]> {
-  const wanted = ids ?? (await transact('r', (tables) => tables.shelf(shelf).toCollection().primaryKeys()))
+): Promise<Stored<Collections[Name]>[]> {
+  const wanted =
+    ids ?? (await transact('r', (tables) => tables.collection(collection).toCollection().primaryKeys()))
   if (wanted.length === 0) return []
   // The readers are large, and a first run has no use for them.
   const { readChecked } = await import('./checking')
-  return transact('r', (tables) => readChecked(tables, shelf, wanted))
+  return transact('r', (tables) => readChecked(tables, collection, wanted))
 }
 
 export function readListings(): Promise<Listing[]> {

@@ -1,7 +1,7 @@
 // What was here before each of the last few restores, kept so that a restore can be undone.
 import type { KeptBackup } from '@shared/bridge'
 import { parseBackup, recordAsJson, type BackupContents } from '@shared/formats/backup-file'
-import { SHELF_NAMES } from '@shared/formats/shelves'
+import { COLLECTION_NAMES } from '@shared/formats/collections'
 import { failure, success, type Result } from '@shared/result'
 import { forEachPage } from './checking'
 import { transact, type Tables } from './database'
@@ -21,19 +21,19 @@ export async function moveToReplaced(tables: Tables): Promise<void> {
   const madeAt = Math.max(Date.now(), (older[0]?.[0] ?? 0) + 1)
   const header = { id: headerId(madeAt), name: '', pictureIds: new Array<string>() }
   let records = 0
-  for (const shelf of SHELF_NAMES) {
-    await forEachPage(tables, shelf, async (sound) => {
+  for (const collection of COLLECTION_NAMES) {
+    await forEachPage(tables, collection, async (sound) => {
       const ids = sound.map(({ id }) => id)
       // As they are stored, with references to their pictures.
-      const rows = (await tables.shelf(shelf).bulkGet(ids)).filter((row) => row !== undefined)
+      const rows = (await tables.collection(collection).bulkGet(ids)).filter((row) => row !== undefined)
       await tables.replacedRecords.bulkPut(
-        rows.map((record) => ({ madeAt, id: record.id, json: recordAsJson({ shelf, record }) })),
+        rows.map((record) => ({ madeAt, id: record.id, json: recordAsJson({ collection, record }) })),
       )
-      header.pictureIds.push(...pictureIdsIn(shelf, rows))
+      header.pictureIds.push(...pictureIdsIn(collection, rows))
       await updateHeaders(tables, [header], [])
       await putRows(
         tables,
-        shelf,
+        collection,
         ids.map((id) => ({ id, record: null })),
       )
       records += rows.length
@@ -61,12 +61,12 @@ export function readReplaced({ madeAt, records }: KeptBackup): Promise<Result<Ba
     if (state.text) return parseBackup(state.text)
     const rows = await replacedRecords.where('madeAt').equals(madeAt).toArray()
     const whole = []
-    for (const shelf of SHELF_NAMES)
+    for (const collection of COLLECTION_NAMES)
       whole.push(
         await loadPictures(
           tables,
-          shelf,
-          rows.map(({ json }) => json).filter((json) => json.shelf === shelf),
+          collection,
+          rows.map(({ json }) => json).filter((json) => json.shelf === collection),
         ),
       )
     return success({ madeAt, records: whole.flat() })

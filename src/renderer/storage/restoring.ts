@@ -1,7 +1,7 @@
 // Each way of restoring is one transaction, so one that fails changes nothing.
-import { withSuffix } from '@shared/fleet/names'
-import type { Shelved } from '@shared/formats/backup-file'
-import { SHELF_NAMES, type ShelfName } from '@shared/formats/shelves'
+import { withSuffix } from '@shared/design/unique-names'
+import type { CollectedRecord } from '@shared/formats/backup-file'
+import { COLLECTION_NAMES, type CollectionName } from '@shared/formats/collections'
 import { mapText } from '@shared/formats/typed-text'
 import type { Stored } from '@shared/stored'
 import { dequal } from 'dequal'
@@ -14,7 +14,7 @@ import { putRows } from './writing'
 
 const UUID_LENGTH = 36
 
-export interface Incoming extends Shelved {
+export interface Incoming extends CollectedRecord {
   readonly listing?: Listing
 }
 
@@ -26,10 +26,10 @@ export interface Additions {
   readonly differing: ReadonlyMap<Incoming, string>
 }
 
-function* pagesOf(incoming: readonly Incoming[]): Generator<[ShelfName, Incoming[]]> {
-  for (const shelf of SHELF_NAMES) {
-    const all = incoming.filter((one) => one.shelf === shelf)
-    for (let start = 0; start < all.length; start += PAGE) yield [shelf, all.slice(start, start + PAGE)]
+function* pagesOf(incoming: readonly Incoming[]): Generator<[CollectionName, Incoming[]]> {
+  for (const collection of COLLECTION_NAMES) {
+    const all = incoming.filter((one) => one.collection === collection)
+    for (let start = 0; start < all.length; start += PAGE) yield [collection, all.slice(start, start + PAGE)]
   }
 }
 
@@ -51,16 +51,16 @@ function isSameWork(one: Stored<unknown>, other: Stored<unknown>): boolean {
 async function additionsTo(tables: Tables, incoming: readonly Incoming[]): Promise<Additions> {
   const fresh: Incoming[] = []
   const differing = new Map<Incoming, string>()
-  for (const [shelf, page] of pagesOf(incoming)) {
+  for (const [collection, page] of pagesOf(incoming)) {
     const ids = page.map(({ record }) => record.id)
-    const present = new Map((await readChecked(tables, shelf, ids)).map((record) => [record.id, record]))
+    const present = new Map((await readChecked(tables, collection, ids)).map((record) => [record.id, record]))
     for (const one of page) {
       const here = present.get(one.record.id)
       if (!here) fresh.push(one)
       else if (!isSameWork(here, one.record)) {
         // The same id each time, so that adding a backup twice makes one copy.
         const id = `${here.id.slice(0, UUID_LENGTH)}-${one.record.revision}`
-        const [copy] = await readChecked(tables, shelf, [id])
+        const [copy] = await readChecked(tables, collection, [id])
         const isTaken = copy || incoming.some(({ record }) => record.id === id)
         if (copy?.revision !== one.record.revision) differing.set(one, isTaken ? crypto.randomUUID() : id)
       }
@@ -79,16 +79,16 @@ async function insert(
   pictureIds: PictureIds,
   adjust = (one: Incoming): Incoming => one,
 ): Promise<void> {
-  for (const [shelf, page] of pagesOf(incoming)) {
+  for (const [collection, page] of pagesOf(incoming)) {
     const rows = page.map(adjust).map(({ record, listing }) => ({ id: record.id, record, listing }))
-    await putRows(tables, shelf, rows, pictureIds)
+    await putRows(tables, collection, rows, pictureIds)
   }
 }
 
-function asCopy({ shelf, record, listing }: Incoming, id: string): Incoming {
+function asCopy({ collection, record, listing }: Incoming, id: string): Incoming {
   const name = withSuffix(record.value.name, ' (from backup)')
   return {
-    shelf,
+    collection,
     record: { ...record, id, value: { ...record.value, name } },
     listing: listing && { ...listing, id, name },
   }

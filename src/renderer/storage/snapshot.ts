@@ -1,6 +1,6 @@
 import { MAX_BACKUP_BYTES } from '@shared/bridge'
 import { fitsInBackup, writeBackup, writeRecord } from '@shared/formats/backup-file'
-import { SHELF_NAMES, type ShelfName } from '@shared/formats/shelves'
+import { COLLECTION_NAMES, type CollectionName } from '@shared/formats/collections'
 import { failure, success, type Result } from '@shared/result'
 import { forEachPage } from './checking'
 import { transact } from './database'
@@ -19,10 +19,10 @@ export function takeSnapshot(): Promise<Result<Snapshot>> {
     const lines: string[] = []
     const encoder = new TextEncoder()
     let [bytes, fingerprint] = [0, 0]
-    for (const shelf of SHELF_NAMES) {
-      await forEachPage(tables, shelf, (records) => {
+    for (const collection of COLLECTION_NAMES) {
+      await forEachPage(tables, collection, (records) => {
         for (const record of fitsInBackup(bytes, lines.length) ? records : []) {
-          const line = writeRecord({ shelf, record })
+          const line = writeRecord({ collection, record })
           lines.push(line)
           bytes += encoder.encode(line).length
           fingerprint += record.revision
@@ -38,9 +38,9 @@ export function takeSnapshot(): Promise<Result<Snapshot>> {
   })
 }
 
-export async function countRecords(): Promise<ReadonlyMap<ShelfName, number>> {
-  const counts = await transact('r', ({ shelf }) =>
-    Promise.all(SHELF_NAMES.map((name) => shelf(name).count())),
+export async function countRecords(): Promise<ReadonlyMap<CollectionName, number>> {
+  const counts = await transact('r', ({ collection }) =>
+    Promise.all(COLLECTION_NAMES.map((name) => collection(name).count())),
   )
-  return new Map(SHELF_NAMES.map((name, place) => [name, counts[place] ?? 0]))
+  return new Map(COLLECTION_NAMES.map((name, place) => [name, counts[place] ?? 0]))
 }

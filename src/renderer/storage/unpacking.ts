@@ -1,6 +1,6 @@
 import { assess } from '@shared/design/assessment'
 import { summaryOf } from '@shared/design/summary'
-import { readRecord, type BackupContents, type Shelved } from '@shared/formats/backup-file'
+import { readRecord, type BackupContents, type CollectedRecord } from '@shared/formats/backup-file'
 import { failure, success, type Result } from '@shared/result'
 import { coreRules } from '@shared/rules/core'
 import type { Listing } from './database'
@@ -25,9 +25,9 @@ function breathe(): Promise<void> {
 }
 
 /** It names no rules, so the library works it out again by those that the design is played by. */
-function provisionalListing({ shelf, record }: Shelved): Listing | undefined {
-  if (shelf !== 'designs') return undefined
-  const { value, ...header } = record as Shelved<'designs'>['record']
+function provisionalListing({ collection, record }: CollectedRecord): Listing | undefined {
+  if (collection !== 'designs') return undefined
+  const { value, ...header } = record as CollectedRecord<'designs'>['record']
   return { ...header, rulesKey: '', ...summaryOf(assess(value, coreRules)) }
 }
 

@@ -1,105 +1,109 @@
-import { withSuffix } from '@shared/fleet/names'
+import { withSuffix } from '@shared/design/unique-names'
 import type { Stored } from '@shared/stored'
 import { damaged } from './damage'
-import { transact, type Listing, type ShelfName, type Shelves, type Tables } from './database'
+import { transact, type Listing, type CollectionName, type Collections, type Tables } from './database'
 import { holdsWork } from './guard'
 import { hashPictures, pictureIdsIn, storePictures, updateHeaders, type PictureIds } from './pictures'
 import { readRows, unreadableRows } from './rows'
 
-export interface Row {
+export interface RowToWrite {
   readonly id: string
   /** None to erase it. */
-  readonly record: Stored<Shelves[ShelfName]> | null
+  readonly record: Stored<Collections[CollectionName]> | null
   readonly listing?: Listing
 }
 
-export interface Write extends Row {
-  readonly shelf: ShelfName
+export interface Write extends RowToWrite {
+  readonly collection: CollectionName
   /** The revision that this change was made to; none for a new record. */
   readonly base: number | null
 }
 
 /** Another window's version of a record, kept as a copy because this window changed the same one. */
-export interface Rival {
-  readonly shelf: ShelfName
+export interface ConflictCopy {
+  readonly collection: CollectionName
   readonly id: string
   readonly name: string
 }
 
-async function keepRival(
+async function keepConflictCopy(
   tables: Tables,
-  shelf: ShelfName,
-  rival: Stored<Shelves[ShelfName]>,
-): Promise<Rival> {
+  collection: CollectionName,
+  conflict: Stored<Collections[CollectionName]>,
+): Promise<ConflictCopy> {
   const { listings, headers } = tables
   const id = crypto.randomUUID()
-  const name = withSuffix(rival.value.name, ' (other tab)')
-  const [listing, header] = await Promise.all([listings.get(rival.id), headers.get(rival.id)])
-  await tables.shelf(shelf).add({ ...rival, id, value: { ...rival.value, name } })
+  const name = withSuffix(conflict.value.name, ' (other tab)')
+  const [listing, header] = await Promise.all([listings.get(conflict.id), headers.get(conflict.id)])
+  await tables.collection(collection).add({ ...conflict, id, value: { ...conflict.value, name } })
   if (listing) await listings.add({ ...listing, id, name, rulesKey: '' })
   if (header) await headers.add({ ...header, id, name })
-  return { shelf, id, name }
+  return { collection, id, name }
 }
 
 /** The one way into a shelf's table, which keeps the listings, headers and pictures in step. */
 export async function putRows(
   tables: Tables,
-  shelf: ShelfName,
-  rows: readonly Row[],
+  collection: CollectionName,
+  rows: readonly RowToWrite[],
   pictureIds: PictureIds = new Map(),
 ): Promise<void> {
   const records = rows.flatMap(({ record }) => record ?? [])
   const erased = rows.filter(({ record }) => !record).map(({ id }) => id)
   for (const { id } of rows) unreadableRows.delete(id)
-  const stored = await storePictures(tables, shelf, records, pictureIds)
+  const stored = await storePictures(tables, collection, records, pictureIds)
   await Promise.all([
-    tables.shelf(shelf).bulkPut(stored),
-    tables.shelf(shelf).bulkDelete(erased),
+    tables.collection(collection).bulkPut(stored),
+    tables.collection(collection).bulkDelete(erased),
     tables.listings.bulkPut(rows.flatMap(({ listing }) => listing ?? [])),
     tables.listings.bulkDelete(erased),
     updateHeaders(
       tables,
-      stored.map((row) => ({ id: row.id, name: row.value.name, pictureIds: pictureIdsIn(shelf, [row]) })),
+      stored.map((row) => ({
+        id: row.id,
+        name: row.value.name,
+        pictureIds: pictureIdsIn(collection, [row]),
+      })),
       erased,
     ),
   ])
 }
 
-async function writeShelf(
+async function writeCollection(
   tables: Tables,
-  shelf: ShelfName,
+  collection: CollectionName,
   writes: readonly Write[],
   pictureIds: PictureIds,
-): Promise<Rival[]> {
+): Promise<ConflictCopy[]> {
   const ids = writes.map(({ id }) => id)
-  const rows = await readRows(tables.shelf(shelf), ids)
-  const rivals: Rival[] = []
+  const rows = await readRows(tables.collection(collection), ids)
+  const conflicts: ConflictCopy[] = []
   for (const { id, base } of writes) {
     const found = rows.get(id)
-    if (found && found.revision !== base) rivals.push(await keepRival(tables, shelf, found))
+    if (found && found.revision !== base) conflicts.push(await keepConflictCopy(tables, collection, found))
   }
-  await putRows(tables, shelf, writes, pictureIds)
-  return rivals
+  await putRows(tables, collection, writes, pictureIds)
+  return conflicts
 }
 
 /** All of them or none. */
-export async function writeRecords(writes: readonly Write[]): Promise<Rival[]> {
+export async function writeRecords(writes: readonly Write[]): Promise<ConflictCopy[]> {
   const pictureIds = await hashPictures(writes)
   const kept = await transact('rw', async (tables) => {
-    const rivals: Rival[] = []
-    for (const shelf of new Set(writes.map((write) => write.shelf))) {
-      const own = writes.filter((write) => write.shelf === shelf)
-      rivals.push(...(await writeShelf(tables, shelf, own, pictureIds)))
+    const conflicts: ConflictCopy[] = []
+    for (const collection of new Set(writes.map((write) => write.collection))) {
+      const own = writes.filter((write) => write.collection === collection)
+      conflicts.push(...(await writeCollection(tables, collection, own, pictureIds)))
     }
-    return rivals
+    return conflicts
   })
   holdsWork.value = true
   for (const { id } of writes) damaged.delete(id)
   return kept
 }
 
-export async function eraseDamaged(shelf: ShelfName, id: string): Promise<void> {
-  await transact('rw', (tables) => putRows(tables, shelf, [{ id, record: null }]))
+export async function eraseDamaged(collection: CollectionName, id: string): Promise<void> {
+  await transact('rw', (tables) => putRows(tables, collection, [{ id, record: null }]))
   damaged.delete(id)
 }
 

@@ -1,5 +1,5 @@
 import { bridge } from '@renderer/host'
-import { damaged, type Damage } from '@renderer/storage/damage'
+import { damaged, type DamagedRecord } from '@renderer/storage/damage'
 import { isPersistent } from '@renderer/storage/recovery'
 import { listReplaced } from '@renderer/storage/replaced'
 import { countRecords, takeSnapshot } from '@renderer/storage/snapshot'
@@ -7,7 +7,7 @@ import { eraseDamaged } from '@renderer/storage/writing'
 import type { KeptBackup } from '@shared/bridge'
 import { BACKUP_FILE, writeBackup, writeRecord } from '@shared/formats/backup-file'
 import { writeJson } from '@shared/formats/json'
-import type { ShelfName } from '@shared/formats/shelves'
+import type { CollectionName } from '@shared/formats/collections'
 import { counted } from '@shared/words'
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
@@ -15,7 +15,7 @@ import { computed, ref, shallowRef } from 'vue'
 import { useNotices } from './notices'
 import { useSaving } from './saving'
 
-export type { Damage }
+export type { DamagedRecord }
 
 /** To the second, in local time, so that one backup never takes another's name. */
 function fileName(what: string, at: number): string {
@@ -28,7 +28,7 @@ export const useBackups = defineStore('backups', () => {
   const saving = useSaving()
   const notices = useNotices()
   /** Null until they are counted. */
-  const counts = shallowRef<ReadonlyMap<ShelfName, number> | null>(null)
+  const counts = shallowRef<ReadonlyMap<CollectionName, number> | null>(null)
   const isEmpty = computed(() => counts.value !== null && ![...counts.value.values()].some(Boolean))
   const automatic = shallowRef<readonly KeptBackup[]>([])
   const replaced = shallowRef<readonly KeptBackup[]>([])
@@ -38,7 +38,7 @@ export const useBackups = defineStore('backups', () => {
   const lastSavedAt = useLocalStorage('backup-saved-at', 0)
   const lastKept = useLocalStorage('backup-kept', { madeAt: 0, fingerprint: 0 })
 
-  async function survey(): Promise<void> {
+  async function refresh(): Promise<void> {
     automatic.value = (await bridge.backups?.list()) ?? []
     if (saving.fault) return
     ;[counts.value, replaced.value] = await Promise.all([countRecords(), listReplaced()])
@@ -63,13 +63,13 @@ export const useBackups = defineStore('backups', () => {
   }
 
   /** For mending by hand. It is no file that the app opens. */
-  async function saveRemains({ title, remains }: Damage): Promise<void> {
+  async function saveRemains({ title, remains }: DamagedRecord): Promise<void> {
     notices.report(await bridge.saveFile({ name: `${title} (damaged).txt`, text: writeJson(remains) }))
   }
 
-  async function erase({ shelf, id }: Damage): Promise<void> {
-    await eraseDamaged(shelf, id)
-    await survey()
+  async function erase({ collection, id }: DamagedRecord): Promise<void> {
+    await eraseDamaged(collection, id)
+    await refresh()
   }
 
   /** Saves what the window holds, without the database. Restoring it adds whatever the database lacks. */
@@ -109,7 +109,7 @@ export const useBackups = defineStore('backups', () => {
     persistent,
     isBackingUp,
     lastSavedAt,
-    survey,
+    refresh,
     backUp,
     setAside,
     saveRemains,

@@ -5,13 +5,13 @@ import { defineStore } from 'pinia'
 import { useRouter } from 'vue-router'
 import { useCampaigns } from './campaigns'
 import { useNotices } from './notices'
-import { createShelf } from './shelf'
+import { createCollection } from './collection'
 
 export const useBattles = defineStore('battles', () => {
   const campaigns = useCampaigns()
   const notices = useNotices()
   const router = useRouter()
-  const shelf = createShelf('battles', () => campaigns.active)
+  const collection = createCollection('battles', () => campaigns.active)
 
   /**
    * Stores a battle and opens it: where its orders end, or to `replay` it, at the start. Its orders are taken to be
@@ -23,9 +23,9 @@ export const useBattles = defineStore('battles', () => {
   ): Promise<unknown> {
     const fault = battleFault(record)
     if (fault) return notices.complain(fault.message)
-    const [id] = shelf.create([{ version1Orders: 0, ...record }], beside)
+    const [id] = collection.create([{ version1Orders: 0, ...record }], beside)
     return router.push(`/battle/${id}${replay ? '?replay' : ''}`)
   }
 
-  return { shelf, begin }
+  return { collection, begin }
 })

@@ -1,6 +1,6 @@
 import { remembered } from '@renderer/storage/remembered'
 import { titleOf } from '@shared/design/design'
-import { freeName } from '@shared/fleet/names'
+import { freeName } from '@shared/design/unique-names'
 import { NO_CAMPAIGN, type Campaign } from '@shared/rules/campaign'
 import { conflictsIn } from '@shared/rules/editable/conflicts'
 import type { InCampaign } from '@shared/stored'
@@ -8,7 +8,7 @@ import { quoted } from '@shared/words'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { useNotices } from './notices'
-import { createShelf } from './shelf'
+import { createCollection } from './collection'
 
 export type Settlement = 'both' | 'mine' | 'replace'
 
@@ -22,14 +22,14 @@ export interface Clash {
 
 /** Every campaign is held in memory, binned or not: a campaign in the bin still rules its ships. */
 export const useCampaigns = defineStore('campaigns', () => {
-  const shelf = createShelf('campaigns')
+  const collection = createCollection('campaigns')
   const notices = useNotices()
   const chosenId = remembered('campaign')
   const clash = shallowRef<Clash | null>(null)
-  const loading = shelf.load()
+  const loading = collection.load()
 
   const byName = computed(() =>
-    [...shelf.records.values()].sort((a, b) => a.value.name.localeCompare(b.value.name)),
+    [...collection.records.values()].sort((a, b) => a.value.name.localeCompare(b.value.name)),
   )
   const listed = computed(() => byName.value.filter(({ binnedAt }) => !binnedAt))
   const binned = computed(() => byName.value.filter(({ binnedAt }) => binnedAt))
@@ -38,7 +38,7 @@ export const useCampaigns = defineStore('campaigns', () => {
   const active = computed((): InCampaign => (activeId.value ? { campaignId: activeId.value } : {}))
 
   function campaignOf({ campaignId = '' }: InCampaign = active.value): Campaign {
-    return shelf.records.get(campaignId)?.value ?? NO_CAMPAIGN
+    return collection.records.get(campaignId)?.value ?? NO_CAMPAIGN
   }
 
   /** Under a name that no other has. */
@@ -50,7 +50,7 @@ export const useCampaigns = defineStore('campaigns', () => {
     const [conflict] = conflictsIn(campaign)
     if (conflict)
       notices.complain(`${quoted(name)} has figures in conflict. ${conflict.message} Mend it under Campaign.`)
-    return shelf.create([{ ...campaign, name }]).join()
+    return collection.create([{ ...campaign, name }]).join()
   }
 
   /** Where a record may be moved to, and where it is. */
@@ -66,7 +66,7 @@ export const useCampaigns = defineStore('campaigns', () => {
   }
 
   return {
-    shelf,
+    collection,
     clash,
     add,
     choicesFor,

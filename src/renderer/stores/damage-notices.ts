@@ -1,12 +1,12 @@
-import { damaged, type Damage } from '@renderer/storage/damage'
+import { damaged, type DamagedRecord } from '@renderer/storage/damage'
 import { watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { useNotices } from './notices'
 
-function describe({ title, shelf, lost }: Damage): string {
+function describe({ title, collection, lost }: DamagedRecord): string {
   if (lost === 'picture') return `${title} has lost a picture, whose data on the disk is missing or corrupt.`
   const rest =
-    shelf === 'campaigns' ? 'Its ships are shown under the core rules.' : 'Nothing else is affected.'
+    collection === 'campaigns' ? 'Its ships are shown under the core rules.' : 'Nothing else is affected.'
   return `${title} is damaged, and has been set aside. ${rest}`
 }
 

@@ -6,8 +6,8 @@ import { assess, type Assessment } from '@shared/design/assessment'
 import { titleOf, type Design } from '@shared/design/design'
 import { newDesign } from '@shared/design/edits/defaults'
 import { summaryOf } from '@shared/design/summary'
-import { freeName, withSuffix } from '@shared/fleet/names'
-import { stockDesigns } from '@shared/formats/stock'
+import { freeName, withSuffix } from '@shared/design/unique-names'
+import { stockDesigns } from '@shared/formats/stock-ships'
 import type { Stored } from '@shared/stored'
 import { counted } from '@shared/words'
 import { defineStore } from 'pinia'
@@ -16,7 +16,7 @@ import { useRouter } from 'vue-router'
 import { useCampaigns } from './campaigns'
 import { useNotices } from './notices'
 import { useRules } from './rules'
-import { createShelf } from './shelf'
+import { createCollection } from './collection'
 
 export type { Listing }
 
@@ -62,7 +62,7 @@ export const useDesigns = defineStore('designs', () => {
     }
   }
 
-  const shelf = createShelf(
+  const collection = createCollection(
     'designs',
     () => campaigns.active,
     (id, record) => {
@@ -74,7 +74,8 @@ export const useDesigns = defineStore('designs', () => {
   )
 
   watch(
-    () => [...damaged.values()].filter(({ shelf, lost }) => shelf === 'designs' && lost === 'record'),
+    () =>
+      [...damaged.values()].filter(({ collection, lost }) => collection === 'designs' && lost === 'record'),
     (setAside) => {
       for (const { id } of setAside) index.value.set(id, null)
       triggerRef(index)
@@ -99,14 +100,14 @@ export const useDesigns = defineStore('designs', () => {
   async function refresh(): Promise<void> {
     const stale = listings.value.filter((line) => line.rulesKey !== rules.keyFor(line)).map(({ id }) => id)
     while (stale.length > 0) {
-      const fresh = (await shelf.peek(stale.splice(0, REFRESHED_AT_ONCE))).map(listingOf)
+      const fresh = (await collection.peek(stale.splice(0, REFRESHED_AT_ONCE))).map(listingOf)
       learn(fresh, (known, line) => known?.revision === line.revision)
       await refreshListings(fresh)
     }
   }
 
   watch(
-    () => [...campaigns.shelf.records.keys()].map((campaignId) => rules.keyFor({ campaignId })).join(),
+    () => [...campaigns.collection.records.keys()].map((campaignId) => rules.keyFor({ campaignId })).join(),
     refresh,
   )
 
@@ -131,7 +132,7 @@ export const useDesigns = defineStore('designs', () => {
   /** Stored or stock, in the order asked for. */
   async function fetch(ids: readonly string[]): Promise<Stored<Design>[]> {
     const stored = new Map(
-      (await shelf.peek(ids.filter((id) => !isStock(id)))).map((record) => [record.id, record]),
+      (await collection.peek(ids.filter((id) => !isStock(id)))).map((record) => [record.id, record]),
     )
     return ids.flatMap((id) => stored.get(id) ?? stockRecords.value.get(id) ?? [])
   }
@@ -140,7 +141,7 @@ export const useDesigns = defineStore('designs', () => {
   async function duplicate(ids: readonly string[]): Promise<string[]> {
     const [originals] = await Promise.all([fetch(ids), list()])
     const taken = new Set(listings.value.filter(({ binnedAt }) => !binnedAt).map(({ name }) => name))
-    return shelf.create(
+    return collection.create(
       originals.map(({ id, value }) => {
         const name = freeName(
           isStock(id) ? value.name : withSuffix(titleOf(value).replace(/ variant( \d+)?$/, ''), ' variant'),
@@ -154,19 +155,19 @@ export const useDesigns = defineStore('designs', () => {
   }
 
   async function bin(ids: readonly string[]): Promise<void> {
-    await shelf.setBinned(ids, true)
+    await collection.setBinned(ids, true)
     const what = ids.length === 1 ? `“${index.value.get(ids.join())?.name}”` : counted(ids.length, 'design')
-    notices.tell(`Moved ${what} to the bin.`, { label: 'Undo', run: () => shelf.setBinned(ids, false) })
+    notices.tell(`Moved ${what} to the bin.`, { label: 'Undo', run: () => collection.setBinned(ids, false) })
   }
 
   /** Adds a bare hull to the library and opens it. */
   function startNew(): Promise<unknown> {
     const design = newDesign(rules.rulesFor().campaign.tlCeiling)
-    return router.push(`/designs/${shelf.create([design]).join()}`)
+    return router.push(`/designs/${collection.create([design]).join()}`)
   }
 
   return {
-    shelf,
+    collection,
     listings,
     stock,
     stockRecords,

@@ -44,18 +44,18 @@ export const useFiles = defineStore('files', () => {
 
   /** Every ship and fleet from outside comes in here. It shows them, or the list that they are in. */
   async function takeIn(contents: readonly Contents[]): Promise<void> {
-    const { useArrivals } = await import('./arrivals')
-    const homes = await useArrivals().homesFor(contents.map(({ campaign }) => campaign))
+    const { useIncomingRules } = await import('./incoming-rules')
+    const homes = await useIncomingRules().homesFor(contents.map(({ campaign }) => campaign))
     const admitted = contents.flatMap((one, index) => (homes[index] ? [{ ...one, ...homes[index] }] : []))
     const [shipFiles, fleetFiles] = [
       admitted.filter((one) => one.kind === 'ship'),
       admitted.filter((one) => one.kind === 'fleet'),
     ]
-    const ships = designs.shelf.create(
+    const ships = designs.collection.create(
       shipFiles.map(({ design }) => design),
       shipFiles,
     )
-    const forces = fleets.shelf.create(
+    const forces = fleets.collection.create(
       fleetFiles.map(({ fleet }) => fleet),
       fleetFiles,
     )

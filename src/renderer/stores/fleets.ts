@@ -2,25 +2,27 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { useCampaigns } from './campaigns'
-import { createShelf } from './shelf'
+import { createCollection } from './collection'
 
 export const useFleets = defineStore('fleets', () => {
   const campaigns = useCampaigns()
   const router = useRouter()
-  const shelf = createShelf('fleets', () => campaigns.active)
+  const collection = createCollection('fleets', () => campaigns.active)
   /** The ids of library designs that are waiting to be told which fleet to join. */
   const recruits = shallowRef<readonly string[]>([])
   const isListed = ref(false)
   let listing: Promise<void> | undefined
 
-  const newestFirst = computed(() => [...shelf.records.values()].sort((a, b) => b.updatedAt - a.updatedAt))
+  const newestFirst = computed(() =>
+    [...collection.records.values()].sort((a, b) => b.updatedAt - a.updatedAt),
+  )
   /** Those not in the bin, newest first. */
   const active = computed(() => newestFirst.value.filter(({ binnedAt }) => !binnedAt))
   const binned = computed(() => newestFirst.value.filter(({ binnedAt }) => binnedAt))
 
   /** Resolves once `active` and `binned` are complete. */
   function list(): Promise<void> {
-    return (listing ??= shelf.load().then(() => void (isListed.value = true)))
+    return (listing ??= collection.load().then(() => void (isListed.value = true)))
   }
 
   /** Goes to the list of fleets, which asks where these designs are wanted. */
@@ -29,5 +31,5 @@ export const useFleets = defineStore('fleets', () => {
     return router.push('/fleets')
   }
 
-  return { shelf, active, binned, isListed, list, recruits, recruit }
+  return { collection, active, binned, isListed, list, recruits, recruit }
 })

@@ -4,7 +4,7 @@ import { shallowRef } from 'vue'
 const MOST_STEPS = 500
 
 /** A change, as the ways to the snapshots before and after it. */
-export interface Step {
+export interface UndoStep {
   readonly undo: () => unknown
   readonly redo: () => unknown
   /** Steps in a row with the same key, such as the letters of a name, are undone together. */
@@ -12,15 +12,15 @@ export interface Step {
 }
 
 export interface History extends Undoable {
-  readonly add: (step: Step) => void
+  readonly add: (step: UndoStep) => void
   readonly clear: () => void
 }
 
 export function createHistory(): History {
-  const past = shallowRef<readonly Step[]>([])
-  const future = shallowRef<readonly Step[]>([])
+  const past = shallowRef<readonly UndoStep[]>([])
+  const future = shallowRef<readonly UndoStep[]>([])
 
-  function add(step: Step): void {
+  function add(step: UndoStep): void {
     const last = past.value.at(-1)
     const continues =
       step.mergeKey !== undefined && step.mergeKey === last?.mergeKey && future.value.length === 0

@@ -20,7 +20,7 @@ import { useSaving } from './saving'
 
 export type { Fault }
 
-export interface Preview extends Backup {
+export interface RestorePreview extends Backup {
   /** How many of its records are not here, and how many are here in another form. */
   readonly fresh: number
   readonly differing: number
@@ -34,7 +34,7 @@ export const useRestore = defineStore('restore', () => {
   const notices = useNotices()
   const router = useRouter()
   /** The backup that is being looked at. Its preview follows once every record is checked. */
-  const opened = shallowRef<{ readonly name: string; readonly preview?: Preview } | null>(null)
+  const opened = shallowRef<{ readonly name: string; readonly preview?: RestorePreview } | null>(null)
   const progress = ref(0)
   const isWriting = ref(false)
   const error = ref('')
@@ -69,7 +69,7 @@ export const useRestore = defineStore('restore', () => {
     if (!preview.ok) notices.complain(`${name} was not restored. ${preview.message}`)
   }
 
-  async function compared(backup: Backup): Promise<Preview> {
+  async function compared(backup: Backup): Promise<RestorePreview> {
     if (saving.fault) return { ...backup, fresh: backup.incoming.length, differing: 0 }
     await saving.flush()
     const { fresh, differing } = await findAdditions(backup.incoming)
@@ -85,7 +85,9 @@ export const useRestore = defineStore('restore', () => {
   /** A backup holds no preferences, and new work on a new computer must not fall back to the core rules unnoticed. */
   function resumeCampaign({ incoming }: Backup): void {
     const [latest] = incoming
-      .filter(({ shelf, record }) => (shelf === 'designs' || shelf === 'fleets') && !record.binnedAt)
+      .filter(
+        ({ collection, record }) => (collection === 'designs' || collection === 'fleets') && !record.binnedAt,
+      )
       .sort((one, other) => other.record.updatedAt - one.record.updatedAt)
     campaigns.activate(latest?.record.campaignId)
   }

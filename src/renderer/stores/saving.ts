@@ -1,8 +1,8 @@
 import { finishPendingTyping } from '@renderer/pending-typing'
-import type { ShelfName, Shelves } from '@renderer/storage/database'
+import type { CollectionName, Collections } from '@renderer/storage/database'
 import { fault } from '@renderer/storage/guard'
 import { causeOf, writeRecords, type Write } from '@renderer/storage/writing'
-import type { Shelved } from '@shared/formats/backup-file'
+import type { CollectedRecord } from '@shared/formats/backup-file'
 import type { Stored } from '@shared/stored'
 import { defineStore } from 'pinia'
 import { computed, onScopeDispose, ref } from 'vue'
@@ -11,12 +11,12 @@ import { useNotices } from './notices'
 const RETRY_MS = 2000
 
 interface Changed {
-  readonly shelf: ShelfName
+  readonly collection: CollectionName
   readonly id: string
 }
 
 interface Attached {
-  readonly records: ReadonlyMap<string, Stored<Shelves[ShelfName]>>
+  readonly records: ReadonlyMap<string, Stored<Collections[CollectionName]>>
   /** Called with the ids of records that were written by someone other than their shelf. */
   readonly reread: (ids: readonly string[]) => unknown
 }
@@ -30,14 +30,14 @@ export const useSaving = defineStore('saving', () => {
   const commits = ref(0)
 
   const unsaved = new Map<string, Write>()
-  const shelves = new Map<ShelfName, Attached>()
+  const collections = new Map<CollectionName, Attached>()
   const otherTabs = new BroadcastChannel('fleetwright-changes')
   let writing: Promise<void> | null = null
   let retry: ReturnType<typeof setTimeout> | undefined
 
   function announce(changes: readonly Changed[]): void {
-    for (const [name, { reread }] of shelves) {
-      const ids = changes.filter(({ shelf }) => shelf === name).map(({ id }) => id)
+    for (const [name, { reread }] of collections) {
+      const ids = changes.filter(({ collection }) => collection === name).map(({ id }) => id)
       if (ids.length > 0) reread(ids)
     }
   }
@@ -51,16 +51,16 @@ export const useSaving = defineStore('saving', () => {
 
   async function writeBatch(): Promise<void> {
     const batch = [...unsaved.values()]
-    const rivals = await writeRecords(batch)
+    const conflicts = await writeRecords(batch)
     for (const write of batch) {
       const latest = unsaved.get(write.id)
       if (latest === write) unsaved.delete(write.id)
       else if (latest) unsaved.set(write.id, { ...latest, base: write.record?.revision ?? null })
     }
     commits.value++
-    otherTabs.postMessage([...batch, ...rivals].map(({ shelf, id }) => ({ shelf, id })))
-    announce(rivals)
-    for (const { name } of rivals)
+    otherTabs.postMessage([...batch, ...conflicts].map(({ collection, id }) => ({ collection, id })))
+    announce(conflicts)
+    for (const { name } of conflicts)
       notices.complain(`Another tab changed this too. Its version is kept as “${name}”.`)
   }
 
@@ -108,9 +108,9 @@ export const useSaving = defineStore('saving', () => {
   }
 
   /** All that this window holds, saved or not: what can be rescued without the database. */
-  function held(): Shelved[] {
-    return [...shelves].flatMap(([shelf, { records }]) =>
-      [...records.values()].map((record) => ({ shelf, record })),
+  function held(): CollectedRecord[] {
+    return [...collections].flatMap(([collection, { records }]) =>
+      [...records.values()].map((record) => ({ collection, record })),
     )
   }
 
@@ -125,6 +125,7 @@ export const useSaving = defineStore('saving', () => {
     flush,
     isStored: (): boolean => unsaved.size === 0,
     isUnsaved: (id: string): boolean => unsaved.has(id),
-    attach: (shelf: ShelfName, attached: Attached): unknown => shelves.set(shelf, attached),
+    attach: (collection: CollectionName, attached: Attached): unknown =>
+      collections.set(collection, attached),
   }
 })

@@ -1,8 +1,8 @@
-import { designKey, fleetKey, partsOfKey, shipKey, type Candidate } from '@renderer/subject'
+import { designKey, fleetKey, partsOfKey, shipSubjectKey, type SubjectOption } from '@renderer/subject'
 import { titleOf } from '@shared/design/design'
-import { isDamaged } from '@shared/fleet/condition'
+import { isDamaged } from '@shared/ship/condition'
 import type { Fleet } from '@shared/fleet/fleet'
-import { muster, vesselOfDesign, type Vessel } from '@shared/fleet/muster'
+import { assessShips, vesselOfDesign, type Vessel } from '@shared/fleet/assessed-ships'
 import { describeWreck, stoppedIfWrecked } from '@shared/fleet/wreck'
 import type { Rules } from '@shared/rules/rules'
 import { searchable } from '@shared/search'
@@ -34,7 +34,7 @@ export interface FleetSubject extends Named {
   readonly vessels: readonly Vessel[]
 }
 
-function candidate(key: string, group: string, name: string, note: string): Candidate {
+function candidate(key: string, group: string, name: string, note: string): SubjectOption {
   return { key, group, name, note, words: searchable(`${name} ${note} ${group}`) }
 }
 
@@ -43,7 +43,7 @@ function withState(note: string, vessel: Vessel): string {
   return state ? `${note} · ${state}` : note
 }
 
-function designCandidates(group: string, listings: readonly Listing[]): Candidate[] {
+function designCandidates(group: string, listings: readonly Listing[]): SubjectOption[] {
   return listings.map((line) => ({
     key: designKey(line.id),
     group,
@@ -73,13 +73,18 @@ export const useSubjects = defineStore('subjects', () => {
       .map(({ id }) => designKey(id)),
   )
 
-  const ships = computed((): Candidate[] => [
+  const ships = computed((): SubjectOption[] => [
     ...designCandidates('My designs', mine.value),
     ...fleets.active.flatMap((fleet) =>
-      muster(fleet.value, rules.rulesFor(fleet)).map((vessel) => {
+      assessShips(fleet.value, rules.rulesFor(fleet)).map((vessel) => {
         const { ship, assessment } = vessel
         const note = withState(titleOf(assessment.design), vessel)
-        return candidate(shipKey(fleet.id, ship.id), `Ships of ${titleOf(fleet.value)}`, titleOf(ship), note)
+        return candidate(
+          shipSubjectKey(fleet.id, ship.id),
+          `Ships of ${titleOf(fleet.value)}`,
+          titleOf(ship),
+          note,
+        )
       }),
     ),
     ...designCandidates('Stock ships', designs.stock),
@@ -95,14 +100,16 @@ export const useSubjects = defineStore('subjects', () => {
   async function load(keys: readonly string[]): Promise<void> {
     await Promise.all([designs.list(), fleets.list()])
     const wanted = [...keys, ...usual.value].map(partsOfKey)
-    await designs.shelf.load(wanted.flatMap(({ kind, id }) => (kind === 'design' && !isStock(id) ? id : [])))
+    await designs.collection.load(
+      wanted.flatMap(({ kind, id }) => (kind === 'design' && !isStock(id) ? id : [])),
+    )
   }
 
   // Another window can add a design, which is then the newest.
   watch(usual, load)
 
   function designAt(key: string, id: string): ShipSubject | null {
-    const record = designs.shelf.records.get(id) ?? designs.stockRecords.get(id)
+    const record = designs.collection.records.get(id) ?? designs.stockRecords.get(id)
     if (!record || record.binnedAt) return null
     const assessment = designs.assessed(record)
     const note = `${isStock(id) ? 'Stock ship' : 'Design'} · ${formatSm(record.value.sm)}`
@@ -114,7 +121,8 @@ export const useSubjects = defineStore('subjects', () => {
     const { kind, id, rest } = partsOfKey(key)
     if (kind === 'design') return designAt(key, id)
     const fleet = fleets.active.find((record) => record.id === id)
-    const found = fleet && muster(fleet.value, rules.rulesFor(fleet)).find(({ ship }) => ship.id === rest)
+    const found =
+      fleet && assessShips(fleet.value, rules.rulesFor(fleet)).find(({ ship }) => ship.id === rest)
     if (kind !== 'ship' || !found) return null
     const vessel = stoppedIfWrecked(found)
     const note = withState(titleOf(fleet.value), vessel)
@@ -124,7 +132,7 @@ export const useSubjects = defineStore('subjects', () => {
   function fleetAt(key: string): FleetSubject | null {
     const fleet = fleets.active.find(({ id }) => fleetKey(id) === key)
     if (!fleet) return null
-    const vessels = muster(fleet.value, rules.rulesFor(fleet))
+    const vessels = assessShips(fleet.value, rules.rulesFor(fleet))
     const note = counted(vessels.length, 'ship')
     return { key, name: titleOf(fleet.value), note, rules: rules.rulesFor(fleet), vessels }
   }

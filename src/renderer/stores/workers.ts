@@ -4,14 +4,14 @@ import { onScopeDispose } from 'vue'
 
 const MOST_WORKERS = 8
 
-export interface Job {
+export interface WorkerJob {
   readonly runners: readonly Simulator[]
   readonly signal: AbortSignal
 }
 
 export interface Workers {
   /** Cancels any job before it. The promise fails if a worker cannot be started. */
-  start<T>(job: (job: Job) => Promise<T>): Promise<T>
+  start<T>(job: (job: WorkerJob) => Promise<T>): Promise<T>
   cancel(): void
 }
 
@@ -30,7 +30,7 @@ export function useWorkers(): Workers {
 
   const cancel = (): void => current.abort()
 
-  function start<T>(job: (job: Job) => Promise<T>): Promise<T> {
+  function start<T>(job: (job: WorkerJob) => Promise<T>): Promise<T> {
     cancel()
     current = new AbortController()
     return Promise.race([broken, job({ runners, signal: current.signal })])

@@ -7,8 +7,7 @@ export type Simulator = Runner & Pick<Searchers, 'orderFleet'>
 
 const simulator: Simulator = {
   ...createRunner(),
-  orderFleet: async (order, rules) =>
-    (await import('@shared/simulation/generator/fleets')).orderFleet(order, rules),
+  orderFleet: async (order, rules) => (await import('@shared/generator/fleets')).orderFleet(order, rules),
 }
 
 expose(simulator)

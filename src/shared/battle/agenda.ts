@@ -1,11 +1,11 @@
 // B2: whose move it is, and what comes next.
 import { titleOf } from '../design/design'
-import { required } from '../rules/entry'
+import { required } from '../required'
 import { counted } from '../words'
-import { defendersOf, type Defender } from './arrivals'
+import { defendersOf, type Defender } from './salvo-arrivals'
 import { isFighting, type Battle, type Ending, type Salvo } from './battle'
 import { hangarsOf } from './hangars'
-import { nameOf, shipAt, type Scene } from './scene'
+import { shipNameOf, shipAt, type Scene } from './scene'
 import { canFire } from './shots'
 
 export interface Agenda {
@@ -29,7 +29,7 @@ export function sideName({ setup }: Pick<Battle, 'setup'>, side: number): string
 
 /** "Gnat 1’s flight", or the ship's name. */
 export function unitName(battle: Battle, id: number): string {
-  return shipAt(battle, id).flight ? `${nameOf(battle, id)}’s flight` : nameOf(battle, id)
+  return shipAt(battle, id).flight ? `${shipNameOf(battle, id)}’s flight` : shipNameOf(battle, id)
 }
 
 export function describeEnding(battle: Pick<Battle, 'setup'>, { winner, cause }: Ending): string {

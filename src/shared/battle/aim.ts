@@ -1,49 +1,55 @@
 // G10: what a shot needs to hit, and its odds.
-import { prospectOf, type Prospect } from '../fleet/prospects'
+import { forecastOf, type ShotForecast } from '../fleet/shot-odds'
 import { crewCheckSteps, gBandAt } from '../flight/crew'
 import { hitChances, toHitOf, type Aim, type Landed, type ToHit } from '../gunnery/to-hit'
 import type { Combatant } from './battle'
-import { figuresAt, shipAt, standingInFire, type Scene } from './scene'
-import type { Shot } from './shots'
+import { figuresAt, shipAt, statsInFirePhase, type Scene } from './scene'
+import type { BattleShot } from './shots'
 
 /** B14: at range 0 a flight aims by eye, and ECM does not count. */
 export function aimOf(
   scene: Scene,
   ship: Combatant,
   target: Combatant,
-  { sight, firing }: Shot,
+  { sight, firing }: BattleShot,
   modifier = 0,
 ): Aim {
   return {
     method: scene.setup.toHit,
     crewScore: ship.crewScore,
-    sensorBonus: standingInFire(scene, ship).sensorBonus,
-    ecmPenalty: ship.flight && sight.isZero ? 0 : standingInFire(scene, target).ecmPenalty,
+    sensorBonus: statsInFirePhase(scene, ship).sensorBonus,
+    ecmPenalty: ship.flight && sight.isZero ? 0 : statsInFirePhase(scene, target).ecmPenalty,
     modifier,
     brackets: firing.brackets,
     course: sight.course,
     relativeSpeed: sight.relativeSpeed,
-    thrustSteps: crewCheckSteps(gBandAt(ship.feltG, scene.field.rules).protected) ?? 0,
+    thrustSteps: crewCheckSteps(gBandAt(ship.feltG, scene.context.rules).protected) ?? 0,
   }
 }
 
-export interface ShotOdds extends Prospect {
+export interface ShotOdds extends ShotForecast {
   readonly toHit: ToHit
   readonly chances: Landed
 }
 
 /** The exact odds of one weapon's shot, misses included, before any interception or call. Too slow for a captain. */
-export function oddsOfShot(scene: Scene, id: number, targetId: number, shot: Shot, modifier = 0): ShotOdds {
-  const { rules } = scene.field
+export function oddsOfShot(
+  scene: Scene,
+  id: number,
+  targetId: number,
+  shot: BattleShot,
+  modifier = 0,
+): ShotOdds {
+  const { rules } = scene.context
   const target = shipAt(scene, targetId)
   const toHit = toHitOf(aimOf(scene, shipAt(scene, id), target, shot, modifier), rules)
   const chances = hitChances(toHit, rules)
-  const prospect = prospectOf(
+  const forecast = forecastOf(
     shot.firing.attack,
     figuresAt(scene, targetId),
     target.condition,
     shot.sight.aspect.section,
     chances,
   )
-  return { ...prospect, toHit, chances }
+  return { ...forecast, toHit, chances }
 }

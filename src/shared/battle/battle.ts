@@ -1,13 +1,13 @@
 // A battle as it stands: plain data, of which each order makes a new copy that shares what did not change.
 import type { SlotId } from '../design/slots'
-import type { Condition } from '../fleet/condition'
-import type { Vector } from '../flight/closing'
+import type { Condition } from '../ship/condition'
+import type { Vector } from '../vector'
 import type { Firing } from '../gunnery/firing'
-import type { Aspect } from '../gunnery/sections'
+import type { Aspect } from '../gunnery/hit-location'
 import type { Aim, Landed } from '../gunnery/to-hit'
-import type { DiceState } from '../rolling'
+import type { DiceState } from '../dice-source'
 import type { BattleEvent } from './events'
-import type { Motion } from './movement/way'
+import type { Motion } from './movement/movement-system'
 import type { Sighting } from './orders'
 import type { Setup } from './setup'
 

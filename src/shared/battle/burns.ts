@@ -1,9 +1,9 @@
 // B4 and B5: a burn as a player states it.
-import { lengthOf, type Vector } from '../flight/closing'
+import { lengthOf, type Vector } from '../vector'
 import type { Combatant } from './battle'
 import { DEGREE, directionOf, headingOf, minus, pointing, starboardOf, times } from './geometry/space'
 import { burnWithin } from './movement/vector'
-import type { Burn } from './movement/way'
+import type { Burn } from './movement/movement-system'
 import { pilotOf } from './pilot'
 import { expectedAt } from './plotting'
 import type { Scene } from './scene'
@@ -51,7 +51,7 @@ export function plannedBurn(scene: Scene, ship: Combatant, plan: BurnPlan, targe
     roll: plan.roll,
   })
   const straight = facingSo(along)
-  const plot = scene.field.way.plot(motion, straight, pilot)
+  const plot = scene.context.movementSystem.plot(motion, straight, pilot)
   const bearing =
     target && plot.ok && directionOf(minus(expectedAt(scene, target), plot.value.motion.position))
   if (!bearing || plan.facing === 'burn') return straight

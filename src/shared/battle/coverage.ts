@@ -1,13 +1,13 @@
 // B10 and G2: a ship's arcs and range bands, as they fall on its own level of the map.
-import { bearingsOf } from '../fleet/prospects'
+import { bearingsOf } from '../fleet/shot-odds'
 import { beamBands } from '../gunnery/weapons'
 import type { Rules } from '../rules/rules'
 import type { Arc } from '../rules/weapon'
 import type { Combatant } from './battle'
 import { aboard, arcOf, levelOf } from './geometry/arcs'
 import { pointing } from './geometry/space'
-import type { Placement } from './movement/way'
-import { standingInFire, type Scene } from './scene'
+import type { Placement } from './movement/movement-system'
+import { statsInFirePhase, type Scene } from './scene'
 
 /** Between two headings, clockwise. The second may be past 360. */
 export interface Sector {
@@ -31,7 +31,7 @@ export function flatArcsOf({ bow, roll }: Placement, rules: Rules): Sector[] {
 
 /** Whether any working weapon covers the arc, and where the bands of the longest beam that does so end. */
 export function bandsInto(scene: Scene, ship: Combatant, arc: Arc): { bears: boolean; rangesKm: number[] } {
-  const weapons = bearingsOf(standingInFire(scene, ship)).find((each) => each.arc === arc)?.weapons ?? []
+  const weapons = bearingsOf(statsInFirePhase(scene, ship)).find((each) => each.arc === arc)?.weapons ?? []
   const ranges = weapons.map(({ weapon }) => beamBands(weapon).map(({ toKm }) => toKm))
   const [rangesKm = []] = ranges.sort((a, b) => (b.at(-1) ?? 0) - (a.at(-1) ?? 0))
   return { bears: weapons.length > 0, rangesKm }

@@ -1,16 +1,16 @@
 // B1: a scale that suits the fleets, and where they start.
 import { assess } from '../design/assessment'
-import { standingOf, type Standing } from '../fleet/standing'
-import type { Vector } from '../flight/closing'
+import { currentStatsOf, type CurrentStats } from '../ship/current-stats'
+import type { Vector } from '../vector'
 import { customScale, hexKm } from '../flight/scales'
 import { beamBands } from '../gunnery/weapons'
-import { required } from '../rules/entry'
+import { required } from '../required'
 import type { MapScale } from '../rules/flight'
 import type { Rules } from '../rules/rules'
 import { G_KMS2 } from '../units'
-import { centreOf, HEXSIDES, hexsideOf, snapped, throughHexside } from './geometry/hexes'
+import { centreOfHex, HEXSIDES, hexsideOf, snapped, throughHexside } from './geometry/hexes'
 import { ORIGIN, plus, pointing, starboardOf, times } from './geometry/space'
-import { wayOf } from './movement/ways'
+import { movementSystemOf } from './movement/movement-systems'
 import { usableG } from './pilot'
 import { rulesWith } from './scene'
 import type { Entrant, Setup } from './setup'
@@ -23,8 +23,8 @@ function standingAtStart(
   { designs, options }: Forces,
   { design, condition }: Entrant,
   rules: Rules,
-): Standing {
-  return standingOf(assess(required(designs[design]), rulesWith(rules, options)), condition)
+): CurrentStats {
+  return currentStatsOf(assess(required(designs[design]), rulesWith(rules, options)), condition)
 }
 
 export function longestBeamKm(forces: Forces, rules: Rules): number {
@@ -54,7 +54,7 @@ export function fittedScale(forces: Forces, rules: Rules): MapScale {
 function station(place: number, radius: number): Vector {
   const file = place % SHIPS_ABREAST
   const r = Math.ceil(file / 2) * (file % 2 === 0 ? -1 : 1)
-  return centreOf({ q: -radius - Math.floor(place / SHIPS_ABREAST) - Math.ceil(r / 2), r })
+  return centreOfHex({ q: -radius - Math.floor(place / SHIPS_ABREAST) - Math.ceil(r / 2), r })
 }
 
 /** Every side takes the same formation, turned about the centre of the map: at rest, bow on, so many hexes apart. */
@@ -65,7 +65,7 @@ export function deployed(
 ): Setup {
   const count = Math.max(setup.sides.length, 2)
   const radius = Math.max(Math.floor(apartHexes / 2 / Math.sin(Math.PI / count) + 1e-9), 1)
-  const fitsHexes = HEXSIDES % count === 0 || wayOf(setup).onHexes
+  const fitsHexes = HEXSIDES % count === 0 || movementSystemOf(setup).onHexes
   const stations = setup.sides.map(() => new Map<string, number>())
   const ships = setup.ships.map((ship, id): Entrant => {
     const taken = required(stations[ship.side])

@@ -1,14 +1,14 @@
 // A battle in the middle of one order. A draft never outlives `step`, which throws it away if the order is refused.
-import type { Step } from '../gunnery/working'
+import type { WorkingStep } from '../gunnery/working'
 import type { Failure } from '../result'
-import type { Dice } from '../rolling'
+import type { Dice } from '../dice-source'
 import { isFighting, type Battle, type Combatant, type Fate } from './battle'
 import type { BattleEvent, Cause } from './events'
-import { shipAt, type Field, type Scene } from './scene'
+import { shipAt, type BattleContext, type Scene } from './scene'
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] }
 
-export interface Draft extends Writable<Scene> {
+export interface BattleDraft extends Writable<Scene> {
   readonly ships: Combatant[]
   readonly events: BattleEvent[]
   readonly dice: Dice
@@ -18,7 +18,12 @@ export interface Draft extends Writable<Scene> {
 /** What carrying out an order gives: nothing, or the reason that it cannot be done. */
 export type Refusal = Failure | undefined
 
-export function draftOf(battle: Battle, field: Field, dice: Dice, keepsWorking: boolean): Draft {
+export function draftOf(
+  battle: Battle,
+  context: BattleContext,
+  dice: Dice,
+  keepsWorking: boolean,
+): BattleDraft {
   const { setup, round, phase, sides, queue, salvos, arriving, bombs, serial, diceState, lotState, ending } =
     battle
   const ships = battle.ships.slice()
@@ -37,13 +42,13 @@ export function draftOf(battle: Battle, field: Field, dice: Dice, keepsWorking: 
     lotState,
     ending,
     events: [],
-    field,
+    context,
     dice,
     keepsWorking,
   }
 }
 
-export function battleOf(draft: Draft, diceState: Battle['diceState']): Battle {
+export function battleOf(draft: BattleDraft, diceState: Battle['diceState']): Battle {
   const {
     setup,
     round,
@@ -78,7 +83,7 @@ export function battleOf(draft: Draft, diceState: Battle['diceState']): Battle {
 }
 
 /** Puts a copy of a ship in its place, to be changed. Field by field is several times as quick as a spread. */
-export function edit(draft: Draft, id: number): Writable<Combatant> {
+export function edit(draft: BattleDraft, id: number): Writable<Combatant> {
   const ship = shipAt(draft, id)
   return (draft.ships[id] = {
     id: ship.id,
@@ -107,18 +112,18 @@ export function edit(draft: Draft, id: number): Writable<Combatant> {
   })
 }
 
-export function change(draft: Draft, id: number, changes: Partial<Combatant>): void {
+export function change(draft: BattleDraft, id: number, changes: Partial<Combatant>): void {
   Object.assign(edit(draft, id), changes)
 }
 
-export function newWorking({ keepsWorking }: Draft): Step[] | undefined {
+export function newWorking({ keepsWorking }: BattleDraft): WorkingStep[] | undefined {
   return keepsWorking ? [] : undefined
 }
 
-export const NO_WORKING: readonly Step[] = []
+export const NO_WORKING: readonly WorkingStep[] = []
 
 /** Its place in the order of moving passes to the next craft of its flight. */
-export function leaveQueue(draft: Draft, { id, flight }: Combatant): void {
+export function leaveQueue(draft: BattleDraft, { id, flight }: Combatant): void {
   if (!draft.queue.includes(id)) return
   const heir = flight?.find((mate) => mate !== id && isFighting(shipAt(draft, mate)))
   draft.queue = draft.queue.flatMap((waiting) => (waiting === id ? (heir ?? []) : waiting))
@@ -126,7 +131,7 @@ export function leaveQueue(draft: Draft, { id, flight }: Combatant): void {
 
 /** Takes a ship out of the battle. Whatever is in its hangars shares its fate. */
 export function retire(
-  draft: Draft,
+  draft: BattleDraft,
   id: number,
   fate: Exclude<Fate, 'fighting' | 'aboard'>,
   cause: Cause,

@@ -1,6 +1,6 @@
 // The rules that have changed since a release stored battles. A battle is replayed from its orders, so each order has
 // to be carried out under the edition in which it was given. Any change that alters a replay belongs here.
-import type { Condition } from '../fleet/condition'
+import type { Condition } from '../ship/condition'
 import { missileThrustKms2, type MissileThrust } from '../gunnery/firing'
 import { G_KMS2, G_PER } from '../units'
 import { openingAfterEdit } from './opening'

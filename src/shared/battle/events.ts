@@ -1,13 +1,13 @@
 // What happens in a battle, as data. `working` is empty when the step was asked for outcomes alone.
 import type { SectionId } from '../design/slots'
-import type { Vector } from '../flight/closing'
-import type { Step } from '../gunnery/working'
+import type { Vector } from '../vector'
+import type { WorkingStep } from '../gunnery/working'
 import type { Ending, Fate, Mission } from './battle'
 import type { Overruling } from './orders'
 
 export type Cause = 'hull' | 'explosion' | 'crash' | 'morale' | 'escape' | 'adrift' | 'carrier' | 'order'
 
-type Working = readonly Step[]
+type Working = readonly WorkingStep[]
 
 /** A `weapon` is the id of a weapon type or a pack, or "ram", or "strike" for the GM's. */
 interface Events {

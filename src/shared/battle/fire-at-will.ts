@@ -1,16 +1,16 @@
 // The order that spares a player choosing every target.
-import { hullStateAt } from '../gunnery/hull'
+import { hullStateAt } from '../gunnery/hull-rolls'
 import { success } from '../result'
-import { required } from '../rules/entry'
+import { required } from '../required'
 import { isFighting, type Combatant } from './battle'
-import type { Draft, Refusal } from './draft'
-import { fireGroup } from './firing'
+import type { BattleDraft, Refusal } from './draft'
+import { fireGroup } from './fire-phase'
 import { distance } from './geometry/space'
 import type { OrderOf } from './orders'
 import { allInAction, enemiesOf, figuresAt, shipAt, unitOf, type Scene } from './scene'
 import { isSeenBy } from './sensors'
 import { canFire, shotsAt, weightOf } from './shots'
-import { NEEDS_SIGHTING } from './sight'
+import { NEEDS_SIGHTING } from './range-and-aspect'
 
 /** Damage has already destroyed it, though it stays until the round ends. */
 export function isWrecked(scene: Scene, { id, condition }: Combatant): boolean {
@@ -18,7 +18,7 @@ export function isWrecked(scene: Scene, { id, condition }: Combatant): boolean {
   return hullStateAt(figures.hp.value - condition.hpLost, figures).kind === 'destroyed'
 }
 
-function fireAtNearest(draft: Draft, { id, motion }: Combatant, seen: readonly Combatant[]): void {
+function fireAtNearest(draft: BattleDraft, { id, motion }: Combatant, seen: readonly Combatant[]): void {
   const targets = seen
     .map((enemy) => ({ target: enemy.id, range: distance(enemy.motion.position, motion.position) }))
     .sort((a, b) => a.range - b.range)
@@ -34,7 +34,7 @@ function fireAtNearest(draft: Draft, { id, motion }: Combatant, seen: readonly C
 }
 
 /** It is no fault if nothing bears. */
-export function fireAtWill(draft: Draft, order: OrderOf<'fire-at-will'>): Refusal {
+export function fireAtWill(draft: BattleDraft, order: OrderOf<'fire-at-will'>): Refusal {
   if (draft.setup.mapless) return NEEDS_SIGHTING
   const ships = order.ships ? allInAction(draft, order.ships) : success(draft.ships.filter(isFighting))
   if (!ships.ok) return ships

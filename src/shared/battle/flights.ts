@@ -3,11 +3,11 @@ import type { Figures } from '../design/figures'
 import { failure, type Failure } from '../result'
 import { formatSm } from '../words'
 import { isFighting, type Combatant } from './battle'
-import { change, leaveQueue, type Draft, type Refusal } from './draft'
+import { change, leaveQueue, type BattleDraft, type Refusal } from './draft'
 import { distance } from './geometry/space'
 import type { OrderOf } from './orders'
-import { allInAction, figuresAt, shipAt, standingNow, type Scene } from './scene'
-import { hexesBetween } from './sight'
+import { allInAction, figuresAt, shipAt, statsNow, type Scene } from './scene'
+import { hexesBetween } from './range-and-aspect'
 
 export function flightFault(craft: readonly Figures[]): Failure | undefined {
   const isAllowed = ({ design, rules }: Figures): boolean =>
@@ -26,7 +26,7 @@ export function isAlongside(scene: Scene, { motion: a }: Combatant, { motion: b 
   )
 }
 
-export function leaveFlight(draft: Draft, id: number): void {
+export function leaveFlight(draft: BattleDraft, id: number): void {
   const ship = shipAt(draft, id)
   if (!ship.flight) return
   const rest = ship.flight.filter((mate) => mate !== id)
@@ -38,11 +38,15 @@ export function leaveFlight(draft: Draft, id: number): void {
 }
 
 /** They take the leader's place and course. */
-export function joinFlight(draft: Draft, ids: readonly number[], { motion, from, arrived }: Combatant): void {
+export function joinFlight(
+  draft: BattleDraft,
+  ids: readonly number[],
+  { motion, from, arrived }: Combatant,
+): void {
   for (const id of ids) change(draft, id, { flight: ids, motion, from, arrived, mission: null })
 }
 
-export function formFlight(draft: Draft, order: OrderOf<'form-flight'>): Refusal {
+export function formFlight(draft: BattleDraft, order: OrderOf<'form-flight'>): Refusal {
   const found = allInAction(draft, order.ships)
   if (!found.ok) return found
   const [leader, ...others] = found.value
@@ -68,8 +72,8 @@ export function formFlight(draft: Draft, order: OrderOf<'form-flight'>): Refusal
 }
 
 /** A craft that has lost its thrust would hold back the rest. */
-export function dropStragglers(draft: Draft): void {
-  const canThrust = (ship: Combatant): boolean => isFighting(ship) && standingNow(draft, ship).drive !== null
+export function dropStragglers(draft: BattleDraft): void {
+  const canThrust = (ship: Combatant): boolean => isFighting(ship) && statsNow(draft, ship).drive !== null
   for (const ship of draft.ships) {
     if (
       !ship.flight ||

@@ -1,9 +1,9 @@
 // B1: from fleets to a setup that is ready to play.
 import type { Design } from '../design/design'
 import { designOf, FLEET_COLOURS, MAX_SHIPS, type Fleet, type Ship } from '../fleet/fleet'
-import { muster } from '../fleet/muster'
+import { assessShips } from '../fleet/assessed-ships'
 import { failure, type Failure } from '../result'
-import { required } from '../rules/entry'
+import { required } from '../required'
 import type { Rules } from '../rules/rules'
 import { formatExact } from '../words'
 import { deployed, fittedScale } from './deployment'
@@ -37,7 +37,7 @@ export type Terms = Partial<Omit<Setup, 'sides' | 'designs' | 'ships'>> & {
 export function turningOut({ fleet, ships = fleet.ships }: Contingent, rules: Rules): Ship[] {
   const chosen = new Set(ships.map(({ id }) => id))
   const active = new Map(
-    muster(fleet, rules)
+    assessShips(fleet, rules)
       .filter(({ ship, lostWithCarrier }) => ship.status === 'active' && !lostWithCarrier)
       .map(({ ship }) => [ship.id, ship]),
   )

@@ -2,14 +2,14 @@
 import { amountGiven, hasTrait } from '../design/build'
 import { sum } from '../figure'
 import { failure } from '../result'
-import { required } from '../rules/entry'
+import { required } from '../required'
 import { MINUTE_SECONDS } from '../units'
 import { formatTons } from '../words'
 import type { Combatant } from './battle'
-import { change, type Draft, type Refusal } from './draft'
+import { change, type BattleDraft, type Refusal } from './draft'
 import { isAlongside, joinFlight, leaveFlight } from './flights'
 import type { OrderOf } from './orders'
-import { allInAction, figuresAt, inAction, nameOf, shipAt, standingNow, type Scene } from './scene'
+import { allInAction, figuresAt, inAction, shipNameOf, shipAt, statsNow, type Scene } from './scene'
 
 export interface Hangars {
   readonly aboard: readonly Combatant[]
@@ -20,7 +20,7 @@ export interface Hangars {
 
 export function hangarsOf(scene: Scene, carrier: Combatant): Hangars {
   const { parts, hull } = figuresAt(scene, carrier.id)
-  const { outages } = standingNow(scene, carrier)
+  const { outages } = statsNow(scene, carrier)
   const working = parts.filter(({ slot }) => !outages.has(slot))
   const aboard = scene.ships.filter((craft) => craft.fate === 'aboard' && craft.carrier === carrier.id)
   const heldTons = sum(aboard.map(({ id }) => figuresAt(scene, id).hull.massTons))
@@ -34,16 +34,16 @@ export function hangarsOf(scene: Scene, carrier: Combatant): Hangars {
   }
 }
 
-function handle(draft: Draft, id: number, craft: number): Refusal {
+function handle(draft: BattleDraft, id: number, craft: number): Refusal {
   const carrier = shipAt(draft, id)
   const { tonsPerMinute } = hangarsOf(draft, carrier)
   const { roundSeconds } = draft.setup.scale
-  if (tonsPerMinute === 0) return failure('no-hangar', `${nameOf(draft, id)} has no working hangar.`)
+  if (tonsPerMinute === 0) return failure('no-hangar', `${shipNameOf(draft, id)} has no working hangar.`)
   if (carrier.hangarSeconds >= roundSeconds) {
     const free = draft.round + Math.floor(carrier.hangarSeconds / roundSeconds)
     return failure(
       'hangar-busy',
-      `The hangars of ${nameOf(draft, id)} cannot take ${nameOf(draft, craft)} until round ${free}.`,
+      `The hangars of ${shipNameOf(draft, id)} cannot take ${shipNameOf(draft, craft)} until round ${free}.`,
     )
   }
   const seconds = (figuresAt(draft, craft).hull.massTons / tonsPerMinute) * MINUTE_SECONDS
@@ -57,14 +57,14 @@ function isStage(scene: Scene, carrier: number, craft: number): boolean {
   return hasTrait(figures, 'upper-stage') && figuresAt(scene, craft).design.sm === figures.design.sm - 1
 }
 
-export function launch(draft: Draft, order: OrderOf<'launch'>): Refusal {
+export function launchCraft(draft: BattleDraft, order: OrderOf<'launch'>): Refusal {
   const found = inAction(draft, order.ship)
   if (!found.ok) return found
   const carrier = found.value
   const aboard = hangarsOf(draft, carrier).aboard.map(({ id }) => id)
   const wanted = [...new Set(order.craft ?? aboard)]
   if (wanted.length === 0 || !wanted.every((id) => aboard.includes(id)))
-    return failure('not-aboard', `${nameOf(draft, carrier.id)} has no such craft aboard.`)
+    return failure('not-aboard', `${shipNameOf(draft, carrier.id)} has no such craft aboard.`)
   const craft: number[] = []
   for (const id of wanted) {
     const refusal = isStage(draft, carrier.id, id) ? undefined : handle(draft, carrier.id, id)
@@ -87,11 +87,11 @@ export function launch(draft: Draft, order: OrderOf<'launch'>): Refusal {
   return undefined
 }
 
-export function recover(draft: Draft, order: OrderOf<'recover'>): Refusal {
+export function recover(draft: BattleDraft, order: OrderOf<'recover'>): Refusal {
   const [carrier, craft] = [inAction(draft, order.ship), allInAction(draft, order.craft)]
   if (!carrier.ok) return carrier
   if (!craft.ok) return craft
-  const name = nameOf(draft, order.ship)
+  const name = shipNameOf(draft, order.ship)
   for (const ship of craft.value) {
     if (
       ship.side !== carrier.value.side ||
@@ -100,14 +100,14 @@ export function recover(draft: Draft, order: OrderOf<'recover'>): Refusal {
     )
       return failure(
         'apart',
-        `${nameOf(draft, ship.id)} must be on the side of ${name} and alongside it, at its velocity.`,
+        `${shipNameOf(draft, ship.id)} must be on the side of ${name} and alongside it, at its velocity.`,
       )
     const { freeTons } = hangarsOf(draft, carrier.value)
     const { massTons } = figuresAt(draft, ship.id).hull
     if (massTons > freeTons)
       return failure(
         'hangar-full',
-        `${name} has room for ${formatTons(freeTons)}, and ${nameOf(draft, ship.id)} is ${formatTons(massTons)}.`,
+        `${name} has room for ${formatTons(freeTons)}, and ${shipNameOf(draft, ship.id)} is ${formatTons(massTons)}.`,
       )
     const refusal = handle(draft, order.ship, ship.id)
     if (refusal) return refusal

@@ -1,24 +1,24 @@
 // B2 and B15: who moves when.
 import { hasFeature } from '../design/build'
 import { initiativeFrom } from '../design/handling'
-import { diceFrom } from '../rolling'
-import { required } from '../rules/entry'
+import { diceFrom } from '../dice-source'
+import { required } from '../required'
 import { isFighting, type Battle, type Combatant } from './battle'
-import { edit, type Draft } from './draft'
+import { edit, type BattleDraft } from './draft'
 import { quarryOf } from './missions'
-import { figuresAt, nameOf, shipAt, standingNow, unitOf, type Scene } from './scene'
+import { figuresAt, shipNameOf, shipAt, statsNow, unitOf, type Scene } from './scene'
 
 const LOTS = 1_000_000
 
 /** What is added to its d20. */
 export function initiativeBonus(scene: Scene, ship: Combatant): number {
-  const { weightlessPenalty, gravityFeature, gravitySystems } = scene.field.rules.battle.initiative
+  const { weightlessPenalty, gravityFeature, gravitySystems } = scene.context.rules.battle.initiative
   const figures = figuresAt(scene, ship.id)
   const sources = hasFeature(figures, gravityFeature)
     ? figures.parts.filter(({ system }) => gravitySystems.includes(system.id))
     : []
   const isWeightless = sources.length > 0 && sources.every(({ slot }) => ship.condition.systems[slot])
-  return initiativeFrom(standingNow(scene, ship).handling, figures) - (isWeightless ? weightlessPenalty : 0)
+  return initiativeFrom(statsNow(scene, ship).handling, figures) - (isWeightless ? weightlessPenalty : 0)
 }
 
 /** The flight that it waits for. Flights that chase each other in a circle wait for nothing. */
@@ -45,13 +45,13 @@ export function inOrderOfMoving(battle: Battle, ids: readonly number[]): number[
 }
 
 /** A flight rolls once, with its lowest bonus. Ties are drawn by lot, so that no side gains from being listed first. */
-export function rollInitiative(draft: Draft): void {
+export function rollInitiative(draft: BattleDraft): void {
   const lots = diceFrom(draft.lotState)
   const rolls: { ship: number; roll: number; total: number; lot: number }[] = []
   for (const ship of draft.ships) {
     const unit = isFighting(ship) ? unitOf(draft, ship) : []
     if (unit[0]?.id !== ship.id) continue
-    const roll = draft.dice.roll(1, 20, `Initiative, ${nameOf(draft, ship.id)}`)
+    const roll = draft.dice.roll(1, 20, `Initiative, ${shipNameOf(draft, ship.id)}`)
     const total = roll + Math.min(...unit.map((craft) => initiativeBonus(draft, craft)))
     for (const { id } of unit) edit(draft, id).initiative = total
     rolls.push({ ship: ship.id, roll, total, lot: lots.roll(1, LOTS, 'Lot') })

@@ -18,7 +18,7 @@ import { describeEnding } from './agenda'
 import { FATES, type Battle, type Fate } from './battle'
 import type { BattleEvent, Cause, EventKind, EventOf } from './events'
 import type { Overruling } from './orders'
-import { nameOf, type Scene } from './scene'
+import { shipNameOf, type Scene } from './scene'
 
 /** Of an event's `weapon`. */
 export function weaponNamed(
@@ -112,7 +112,7 @@ const WORDS: {
   damage: [
     'G12',
     ({ target, section, hits, hpLost }, name) =>
-      `${name.ship(target)} takes ${counted(hits, 'hit')}${name.scene.field.rules.options.scatteredHits ? '' : ` on the ${section}`}, and loses ${hpLost > 0 ? formatExact(hpLost) : 'no'} HP.`,
+      `${name.ship(target)} takes ${counted(hits, 'hit')}${name.scene.context.rules.options.scatteredHits ? '' : ` on the ${section}`}, and loses ${hpLost > 0 ? formatExact(hpLost) : 'no'} HP.`,
   ],
   hull: ['G13', ({ ship }, name) => `The hull of ${name.ship(ship)} is failing.`],
   morale: [
@@ -136,34 +136,34 @@ const WORDS: {
   removed: [
     'B2',
     ({ ship, weapon }, name) =>
-      `The GM removes ${name.ship(ship)}’s ${inSentence(weaponNamed(weapon, name.scene.field.rules).name)} shot.`,
+      `The GM removes ${name.ship(ship)}’s ${inSentence(weaponNamed(weapon, name.scene.context.rules).name)} shot.`,
   ],
   note: ['B2', ({ text }) => text],
   end: ['B1', (ending, name) => describeEnding(name.scene, ending)],
 }
 
-export interface Line {
+export interface LogLine {
   readonly text: string
   readonly rule: RuleId
 }
 
-export interface Account extends Line {
-  readonly working: readonly Line[]
+export interface Account extends LogLine {
+  readonly working: readonly LogLine[]
 }
 
-function headline<Kind extends EventKind>(event: EventOf<Kind>, names: Names): Line {
+function headline<Kind extends EventKind>(event: EventOf<Kind>, names: Names): LogLine {
   const [rule, words] = WORDS[event.kind]
   return { text: words(event, names), rule }
 }
 
 /** Any scene of the battle will do: only its names and rules are read. */
 export function describeEvent(scene: Scene, event: BattleEvent): Account {
-  const ship = (id: number): string => nameOf(scene, id)
+  const ship = (id: number): string => shipNameOf(scene, id)
   const names: Names = {
     scene,
     ship,
     ships: (ids) => listed(ids.map(ship)),
-    weapons: (id, count) => countOf(count, weaponNamed(id, scene.field.rules)),
+    weapons: (id, count) => countOf(count, weaponNamed(id, scene.context.rules)),
   }
   const steps = 'working' in event ? event.working : []
   return {

@@ -2,18 +2,18 @@
 import { failure } from '../result'
 import { counted } from '../words'
 import { isFighting, type Battle, type Combatant } from './battle'
-import { change, type Draft, type Refusal } from './draft'
+import { change, type BattleDraft, type Refusal } from './draft'
 import type { OrderOf } from './orders'
-import { enemyInAction, inAction, nameOf, shipAt, unitOf, type Scene } from './scene'
-import { hexesBetween } from './sight'
+import { enemyInAction, inAction, shipNameOf, shipAt, unitOf, type Scene } from './scene'
+import { hexesBetween } from './range-and-aspect'
 
-export function giveMission(draft: Draft, { ship: id, mission }: OrderOf<'mission'>): Refusal {
+export function giveMission(draft: BattleDraft, { ship: id, mission }: OrderOf<'mission'>): Refusal {
   const ship = inAction(draft, id)
   if (!ship.ok) return ship
   const { side, flight, fleeing } = ship.value
-  if (!flight) return failure('not-a-flight', `${nameOf(draft, id)} is not in a flight.`)
+  if (!flight) return failure('not-a-flight', `${shipNameOf(draft, id)} is not in a flight.`)
   if (mission) {
-    if (fleeing) return failure('fleeing', `${nameOf(draft, id)} is fleeing.`)
+    if (fleeing) return failure('fleeing', `${shipNameOf(draft, id)} is fleeing.`)
     const target =
       mission.kind === 'patrol' ? inAction(draft, mission.target) : enemyInAction(draft, side, mission.target)
     if (!target.ok) return target
@@ -22,7 +22,7 @@ export function giveMission(draft: Draft, { ship: id, mission }: OrderOf<'missio
     if (mission.kind === 'intercept' && !target.value.flight)
       return failure(
         'not-a-flight',
-        `Only a flight can be intercepted, and ${nameOf(draft, mission.target)} is not in one.`,
+        `Only a flight can be intercepted, and ${shipNameOf(draft, mission.target)} is not in one.`,
       )
   }
   for (const craft of unitOf(draft, ship.value)) change(draft, craft.id, { mission })
@@ -44,14 +44,14 @@ export function missionFault(scene: Scene, ship: Combatant, target: Combatant): 
   if (quarry && !unitOf(scene, quarry).includes(target))
     return failure(
       'on-mission',
-      `The flight is to intercept ${nameOf(scene, quarry.id)}, and fires on nothing else.`,
+      `The flight is to intercept ${shipNameOf(scene, quarry.id)}, and fires on nothing else.`,
     )
   if (ship.mission.kind !== 'patrol' || scene.setup.mapless) return undefined
-  const { patrolHexes } = scene.field.rules.battle.flights
+  const { patrolHexes } = scene.context.rules.battle.flights
   const guarded = shipAt(scene, ship.mission.target)
   if (hexesBetween(scene, guarded.motion.position, target.motion.position) <= patrolHexes) return undefined
   return failure(
     'on-mission',
-    `The patrol fires only on what is within ${counted(patrolHexes, 'hex')} of ${nameOf(scene, guarded.id)}.`,
+    `The patrol fires only on what is within ${counted(patrolHexes, 'hex')} of ${shipNameOf(scene, guarded.id)}.`,
   )
 }

@@ -1,13 +1,13 @@
 // B16 and B1: breaking, fleeing and surrender.
-import { required } from '../rules/entry'
+import { required } from '../required'
 import { isFighting, isLeft, type Combatant } from './battle'
-import { change, retire, type Draft, type Refusal } from './draft'
+import { change, retire, type BattleDraft, type Refusal } from './draft'
 import { leaveFlight } from './flights'
 import type { OrderOf } from './orders'
-import { allInAction, enemiesOf, figuresAt, nameOf, shipAt, standingNow, unitOf, type Scene } from './scene'
+import { allInAction, enemiesOf, figuresAt, shipNameOf, shipAt, statsNow, unitOf, type Scene } from './scene'
 import { isSeenBy } from './sensors'
 import { isInRange } from './shots'
-import { measure } from './sight'
+import { measure } from './range-and-aspect'
 
 /** The share of these ships' cost that this battle has taken. One that is lost outright counts in full. */
 export function lostShare(scene: Scene, ships: readonly Combatant[]): number {
@@ -39,18 +39,18 @@ function isUnderHalf({ ships, setup }: Scene, side: number): boolean {
   return counted.filter(isLeft).length < counted.length / 2
 }
 
-function startFleeing(draft: Draft, id: number): void {
+function startFleeing(draft: BattleDraft, id: number): void {
   change(draft, id, { fleeing: true, mission: null })
   draft.events.push({ kind: 'flee', ship: id })
 }
 
-function check(draft: Draft, id: number, trigger: 'section' | 'half', underHalf: boolean): void {
+function check(draft: BattleDraft, id: number, trigger: 'section' | 'half', underHalf: boolean): void {
   const ship = shipAt(draft, id)
   if (!isFighting(ship) || ship.fleeing) return
-  const { holdsAt, underHalfPenalty } = draft.field.rules.battle.morale
-  const { sectionsLost, drive } = standingNow(draft, ship)
+  const { holdsAt, underHalfPenalty } = draft.context.rules.battle.morale
+  const { sectionsLost, drive } = statsNow(draft, ship)
   const needed = holdsAt - sectionsLost.length - (underHalf ? underHalfPenalty : 0)
-  const roll = draft.dice.roll(1, 10, `Morale, ${nameOf(draft, id)}`)
+  const roll = draft.dice.roll(1, 10, `Morale, ${shipNameOf(draft, id)}`)
   draft.events.push({ kind: 'morale', ship: id, trigger, roll, needed })
   if (roll <= needed) return
   if (!drive) return retire(draft, id, 'captured', 'morale')
@@ -59,10 +59,10 @@ function check(draft: Draft, id: number, trigger: 'section' | 'half', underHalf:
 }
 
 /** Every side is weighed before any rolls, so that one side's rout does not steady another. */
-export function checkMorale(draft: Draft): void {
-  if (!draft.field.rules.options.morale) return
+export function checkMorale(draft: BattleDraft): void {
+  if (!draft.context.rules.options.morale) return
   const newSections = draft.ships.map((ship) =>
-    isFighting(ship) ? standingNow(draft, ship).sectionsLost.length - ship.sectionsRolled : 0,
+    isFighting(ship) ? statsNow(draft, ship).sectionsLost.length - ship.sectionsRolled : 0,
   )
   const moods = draft.sides.map(({ shaken }, side) => {
     const underHalf = isUnderHalf(draft, side)
@@ -89,7 +89,7 @@ function endOfFlight(scene: Scene, ship: Combatant): 'fled' | 'captured' | null 
     enemies.length > 0 &&
     !scene.salvos.some(({ target }) => target === ship.id) &&
     ship.explodesAfter === null
-  const canRun = standingNow(scene, ship).drive !== null
+  const canRun = statsNow(scene, ship).drive !== null
   for (const enemy of enemies) {
     if (!isAway && canRun) return null
     const sight = measure(scene, enemy, ship)
@@ -101,7 +101,7 @@ function endOfFlight(scene: Scene, ship: Combatant): 'fled' | 'captured' | null 
 }
 
 /** All are judged before any leaves. Without a map it is for the GM to say. */
-export function letFlee(draft: Draft): void {
+export function letFlee(draft: BattleDraft): void {
   if (draft.setup.mapless) return
   const ends = draft.ships
     .filter((ship) => ship.fleeing && isFighting(ship))
@@ -109,7 +109,7 @@ export function letFlee(draft: Draft): void {
   for (const { id, fate } of ends) if (fate) retire(draft, id, fate, fate === 'fled' ? 'escape' : 'adrift')
 }
 
-export function flee(draft: Draft, order: OrderOf<'flee'>): Refusal {
+export function flee(draft: BattleDraft, order: OrderOf<'flee'>): Refusal {
   const ships = allInAction(draft, order.ships)
   if (!ships.ok) return ships
   for (const { id, fleeing } of new Set(ships.value.flatMap((ship) => unitOf(draft, ship))))
@@ -117,7 +117,7 @@ export function flee(draft: Draft, order: OrderOf<'flee'>): Refusal {
   return undefined
 }
 
-export function surrender(draft: Draft, order: OrderOf<'surrender'>): Refusal {
+export function surrender(draft: BattleDraft, order: OrderOf<'surrender'>): Refusal {
   const ships = allInAction(draft, order.ships)
   if (!ships.ok) return ships
   for (const { id } of new Set(ships.value.flatMap((ship) => unitOf(draft, ship))))

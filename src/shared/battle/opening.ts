@@ -1,6 +1,6 @@
 // B2: a ship fires as it stood when fire opened, and the GM may edit it after that.
 import { SLOTS } from '../design/slots'
-import { withSystemState, type Condition } from '../fleet/condition'
+import { withSystemState, type Condition } from '../ship/condition'
 
 /** The edit holds at once, and brings none of this round's hits or spent shots with it. */
 export function openingAfterEdit(opening: Condition, before: Condition, edited: Condition): Condition {

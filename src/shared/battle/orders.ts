@@ -1,12 +1,12 @@
 // All that players and the GM can say to a battle. An order to one craft of a flight is an order to the flight.
 import type { SectionId, SlotId } from '../design/slots'
-import type { Condition } from '../fleet/condition'
+import type { Condition } from '../ship/condition'
 import type { Attack } from '../gunnery/attack'
 import type { Round } from '../gunnery/projectiles'
 import type { Course } from '../rules/gunnery'
 import type { Arc } from '../rules/weapon'
 import type { Fate, Mission } from './battle'
-import type { Move, Placement } from './movement/way'
+import type { Move, Placement } from './movement/movement-system'
 
 /** What was measured on the table. On a map it overrules the map. */
 export interface Sighting {

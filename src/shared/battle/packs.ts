@@ -1,22 +1,22 @@
 // G6, G7 and C12: pellet packs and bomb-pumped lasers. The coilgun that throws them needs no arc.
 import type { Ordnance } from '../design/design'
-import { withPackUsed } from '../fleet/condition'
+import { withPackUsed } from '../ship/condition'
 import { failure, success, type Result } from '../result'
 import { counted } from '../words'
 import type { Bomb } from './battle'
-import { change, type Draft, type Refusal } from './draft'
-import { loose } from './firing'
+import { change, type BattleDraft, type Refusal } from './draft'
+import { fireShot } from './fire-phase'
 import { ORIGIN, plus } from './geometry/space'
 import type { Aiming, OrderOf } from './orders'
-import { figuresAt, inAction, nameOf, shipAt, standingNow, type Scene } from './scene'
-import { bestShot, shotWith, sightsOf, targetFault, type Shot } from './shots'
-import { measureFromBomb, typedSight, type Sight } from './sight'
+import { figuresAt, inAction, shipNameOf, shipAt, statsNow, type Scene } from './scene'
+import { bestShot, shotWith, sightsOf, targetFault, type BattleShot } from './shots'
+import { measureFromBomb, typedSight, type Sight } from './range-and-aspect'
 
 export interface PackLaunch {
   readonly pack: Ordnance
   readonly sight: Sight
   /** None for a bomb-pumped laser, which is thrown towards the target and fired later. */
-  readonly shot: Shot | null
+  readonly shot: BattleShot | null
 }
 
 /** What launching a pack from one load of a ship's ordnance would do, or why it cannot be done. */
@@ -30,9 +30,9 @@ export function packAt(
   const found = inAction(scene, id)
   if (!found.ok) return found
   const pack = figuresAt(scene, id).design.ordnance[load]
-  if (!pack || !standingNow(scene, found.value).packsLeft[load])
-    return failure('empty', `${nameOf(scene, id)} has no such pack left.`)
-  const { packsPerRound } = scene.field.rules.battle
+  if (!pack || !statsNow(scene, found.value).packsLeft[load])
+    return failure('empty', `${shipNameOf(scene, id)} has no such pack left.`)
+  const { packsPerRound } = scene.context.rules.battle
   if (found.value.packsLaunched >= packsPerRound)
     return failure('fired', `A ship launches ${counted(packsPerRound, 'pack')} a round.`)
   const sights = sightsOf(scene, id, target, aiming)
@@ -48,7 +48,7 @@ export function packAt(
   return shot.ok ? success({ pack, sight: shot.value.sight, shot: shot.value }) : shot
 }
 
-export function launchPack(draft: Draft, order: OrderOf<'launch-pack'>): Refusal {
+export function launchPack(draft: BattleDraft, order: OrderOf<'launch-pack'>): Refusal {
   const launch = packAt(draft, order.ship, order.load, order.target, order)
   if (!launch.ok) return launch
   const { pack, sight, shot } = launch.value
@@ -58,7 +58,7 @@ export function launchPack(draft: Draft, order: OrderOf<'launch-pack'>): Refusal
     packsLaunched: ship.packsLaunched + 1,
   })
   if (shot) {
-    loose(
+    fireShot(
       draft,
       ship,
       shipAt(draft, order.target),
@@ -67,7 +67,7 @@ export function launchPack(draft: Draft, order: OrderOf<'launch-pack'>): Refusal
     )
     return undefined
   }
-  const { rules, kmsPerSpeed } = draft.field
+  const { rules, kmsPerSpeed } = draft.context
   const velocity = plus(
     ship.motion.velocity,
     sight.bearing ?? ORIGIN,
@@ -82,7 +82,12 @@ export function launchPack(draft: Draft, order: OrderOf<'launch-pack'>): Refusal
   return undefined
 }
 
-export function bombShot(scene: Scene, bomb: Bomb, targetId: number, aiming: Aiming = {}): Result<Shot> {
+export function bombShot(
+  scene: Scene,
+  bomb: Bomb,
+  targetId: number,
+  aiming: Aiming = {},
+): Result<BattleShot> {
   if (bomb.launched === scene.round)
     return failure('too-soon', 'A bomb-pumped laser fires in a later round than its launch.')
   const fault = targetFault(scene, shipAt(scene, bomb.ship).side, targetId, aiming)
@@ -96,13 +101,13 @@ export function bombShot(scene: Scene, bomb: Bomb, targetId: number, aiming: Aim
     : sight
 }
 
-export function detonate(draft: Draft, order: OrderOf<'detonate'>): Refusal {
+export function detonate(draft: BattleDraft, order: OrderOf<'detonate'>): Refusal {
   const bomb = draft.bombs.find(({ id }) => id === order.bomb)
   if (!bomb) return failure('no-such-bomb', 'There is no such bomb-pumped laser in flight.')
   const shot = bombShot(draft, bomb, order.target, order)
   if (!shot.ok) return shot
   draft.bombs = draft.bombs.filter((other) => other !== bomb)
-  loose(
+  fireShot(
     draft,
     shipAt(draft, bomb.ship),
     shipAt(draft, order.target),

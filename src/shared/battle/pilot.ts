@@ -1,13 +1,13 @@
 // What a ship's drive, fuel and damage let it do on this map.
-import type { ReadyDrive } from '../fleet/standing'
-import { lengthOf } from '../flight/closing'
+import type { ReadyDrive } from '../ship/current-stats'
+import { lengthOf } from '../vector'
 import { accAtSpeed, accOnMap, topSpeedOnMap } from '../flight/scales'
 import { atStep } from '../rules/entry'
 import type { Rules } from '../rules/rules'
 import type { Combatant } from './battle'
-import { HAIR } from './geometry/space'
-import type { Pilot } from './movement/way'
-import { figuresAt, standingNow, unitOf, type Scene } from './scene'
+import { EPSILON } from './geometry/space'
+import type { Pilot } from './movement/movement-system'
+import { figuresAt, statsNow, unitOf, type Scene } from './scene'
 
 /** F6: no harder than lets a crew at its stations go on acting. */
 export function usableG(drive: ReadyDrive | null, { flight }: Rules): number {
@@ -18,12 +18,12 @@ export function usableG(drive: ReadyDrive | null, { flight }: Rules): number {
   const feltG = helpless < 0 ? Infinity : (flight.gBands[helpless - 1]?.underG ?? flight.harmlessG)
   return Math.min(
     drive.accelerationG,
-    drive.feltShare === 0 ? Infinity : (feltG * (1 - HAIR)) / drive.feltShare,
+    drive.feltShare === 0 ? Infinity : (feltG * (1 - EPSILON)) / drive.feltShare,
   )
 }
 
-function fullAcc({ field, setup }: Scene, { motion }: Combatant, drive: ReadyDrive | null): number {
-  const { rules } = field
+function fullAcc({ context, setup }: Scene, { motion }: Combatant, drive: ReadyDrive | null): number {
+  const { rules } = context
   return accAtSpeed(
     accOnMap(usableG(drive, rules), setup.scale),
     lengthOf(motion.velocity),
@@ -34,15 +34,15 @@ function fullAcc({ field, setup }: Scene, { motion }: Combatant, drive: ReadyDri
 
 /** F6: what its crew feels when this drive gives so much Acc. */
 export function feltGAt(scene: Scene, ship: Combatant, drive: ReadyDrive, acc: number): number {
-  const { rules, edition } = scene.field
+  const { rules, edition } = scene.context
   const share = acc / fullAcc(scene, ship, drive)
-  return edition.feltG(usableG(drive, rules) * drive.feltShare, share < 1 - HAIR ? share : 1)
+  return edition.feltG(usableG(drive, rules) * drive.feltShare, share < 1 - EPSILON ? share : 1)
 }
 
 function pilotOfCraft(scene: Scene, ship: Combatant): Pilot {
-  const { rules, kmsPerSpeed } = scene.field
+  const { rules, kmsPerSpeed } = scene.context
   const { scale } = scene.setup
-  const { drive, turnRate } = standingNow(scene, ship)
+  const { drive, turnRate } = statsNow(scene, ship)
   const { sm } = figuresAt(scene, ship.id).design
   return {
     acc: fullAcc(scene, ship, drive),

@@ -1,57 +1,58 @@
 // A move before it is made: its path and its fuel, where a ship can get to, and how to get somewhere.
-import { dot, lengthOf, type Vector } from '../flight/closing'
+import { dot, lengthOf, type Vector } from '../vector'
 import { failure, success, type Result } from '../result'
 import type { Combatant } from './battle'
 import { obstacleAlong } from './geometry/planets'
 import { directionOf, distance, minus, plus } from './geometry/space'
 import { quarryOf } from './missions'
-import type { Amendment, Move, Pilot, Plot } from './movement/way'
+import type { Amendment, Move, Pilot, Plot } from './movement/movement-system'
 import { pilotOf } from './pilot'
-import { enemiesOf, nameOf, unitOf, type Scene } from './scene'
+import { enemiesOf, shipNameOf, unitOf, type Scene } from './scene'
 import { isInRange } from './shots'
-import { hexesBetween, measure } from './sight'
+import { hexesBetween, measure } from './range-and-aspect'
 
 /** How much, in hexes, a move may fall short of what a ship's orders ask of it. */
 const LEEWAY = 0.5
 
-export interface Preview extends Plot {
+export interface MovePreview extends Plot {
   readonly move: Move
   readonly deltaVKms: number
   /** B1: the planet that it would run into. */
   readonly strikes: string | null
 }
 
-function previewWith(scene: Scene, ship: Combatant, move: Move, pilot: Pilot): Result<Preview> {
-  const { way, kmsPerSpeed, obstacles } = scene.field
-  if (move.kind !== way.coast.kind) return failure('wrong-way', 'That move belongs to another way of moving.')
-  const plot = way.plot(ship.motion, move, pilot)
+function previewWith(scene: Scene, ship: Combatant, move: Move, pilot: Pilot): Result<MovePreview> {
+  const { movementSystem, kmsPerSpeed, obstacles } = scene.context
+  if (move.kind !== movementSystem.coast.kind)
+    return failure('wrong-way', 'That move belongs to another way of moving.')
+  const plot = movementSystem.plot(ship.motion, move, pilot)
   if (!plot.ok) return plot
   const { motion, path, deltaV, acc } = plot.value
   const strikes = obstacleAlong(obstacles, path)?.name ?? null
   return success({ motion, path, deltaV, acc, move, deltaVKms: deltaV * kmsPerSpeed, strikes })
 }
 
-export function previewCoast(scene: Scene, ship: Combatant): Preview {
-  const coast = previewWith(scene, ship, scene.field.way.coast, pilotOf(scene, ship))
+export function previewCoast(scene: Scene, ship: Combatant): MovePreview {
+  const coast = previewWith(scene, ship, scene.context.movementSystem.coast, pilotOf(scene, ship))
   if (!coast.ok) throw new Error(`A ship cannot coast: ${coast.message}`)
   return coast.value
 }
 
-function clearPreviews(scene: Scene, ship: Combatant, aim?: { point: Vector; face?: Vector }): Preview[] {
+function clearPreviews(scene: Scene, ship: Combatant, aim?: { point: Vector; face?: Vector }): MovePreview[] {
   const pilot = pilotOf(scene, ship)
-  return scene.field.way.choices(ship.motion, pilot, aim).flatMap((move) => {
+  return scene.context.movementSystem.choices(ship.motion, pilot, aim).flatMap((move) => {
     const preview = previewWith(scene, ship, move, pilot)
     return preview.ok && preview.value.strikes === null ? [preview.value] : []
   })
 }
 
 /** The clear move that ends nearest a point; of equals, the one best headed for it. `face` is for B4 and B5. */
-export function moveTowards(scene: Scene, ship: Combatant, point: Vector, face?: Vector): Preview {
-  const cost = ({ motion: { position, bow }, deltaV }: Preview): number => {
+export function moveTowards(scene: Scene, ship: Combatant, point: Vector, face?: Vector): MovePreview {
+  const cost = ({ motion: { position, bow }, deltaV }: MovePreview): number => {
     const onward = directionOf(minus(point, position))
     return distance(position, point) + (deltaV / 100 - (onward ? dot(onward, bow) : 0)) / 100
   }
-  let [best, least]: [Preview | undefined, number] = [undefined, Infinity]
+  let [best, least]: [MovePreview | undefined, number] = [undefined, Infinity]
   for (const preview of clearPreviews(scene, ship, { point, face })) {
     const next = cost(preview)
     if (next < least) [best, least] = [preview, next]
@@ -80,7 +81,7 @@ export function nearestEnemy(scene: Scene, { side, motion }: Combatant): Combata
 }
 
 /** What it does when left to itself: it flees (B16), closes on its quarry (B15), or coasts. */
-export function standingMove(scene: Scene, ship: Combatant): Preview {
+export function standingMove(scene: Scene, ship: Combatant): MovePreview {
   const quarry = quarryOf(scene, ship)
   if (quarry) return moveTowards(scene, ship, expectedAt(scene, quarry))
   const threat = ship.fleeing && nearestEnemy(scene, ship)
@@ -92,15 +93,15 @@ export function standingMove(scene: Scene, ship: Combatant): Preview {
 }
 
 /** A test of a move against what the ship is bound to do, made once for any number of moves. */
-function dutyOf(scene: Scene, ship: Combatant): ((preview: Preview) => Result<Preview>) | null {
+function dutyOf(scene: Scene, ship: Combatant): ((preview: MovePreview) => Result<MovePreview>) | null {
   const quarry = quarryOf(scene, ship)
   const other = scene.setup.mapless
     ? undefined
     : (quarry ?? (ship.fleeing ? nearestEnemy(scene, ship) : undefined))
   if (!other) return null
   const point = expectedAt(scene, other)
-  const rangeAfter = ({ motion }: Preview): number => hexesBetween(scene, motion.position, point)
-  const name = nameOf(scene, other.id)
+  const rangeAfter = ({ motion }: MovePreview): number => hexesBetween(scene, motion.position, point)
+  const name = shipNameOf(scene, other.id)
   if (quarry) {
     const best = rangeAfter(standingMove(scene, ship))
     const there = { ...quarry, motion: { ...quarry.motion, position: point } }
@@ -122,7 +123,7 @@ function dutyOf(scene: Scene, ship: Combatant): ((preview: Preview) => Result<Pr
 }
 
 /** Just what the order to move would do, or why it would be refused, whoever's move it is. */
-export function previewMove(scene: Scene, ship: Combatant, move: Move): Result<Preview> {
+export function previewMove(scene: Scene, ship: Combatant, move: Move): Result<MovePreview> {
   const preview = previewWith(scene, ship, move, pilotOf(scene, ship))
   if (!preview.ok) return preview
   const { strikes } = preview.value
@@ -134,9 +135,9 @@ export function previewMove(scene: Scene, ship: Combatant, move: Move): Result<P
  * Where it can get to. Under B4 and B5, the outline of its full burns on its own level, clockwise. On hexes, one legal
  * move for each hex, facing and speed that turns alone, or any one other manoeuvre, can end in.
  */
-export function reachOf(scene: Scene, ship: Combatant): Preview[] {
+export function reachOf(scene: Scene, ship: Combatant): MovePreview[] {
   const duty = dutyOf(scene, ship)
-  const ends = new Map<string, Preview>()
+  const ends = new Map<string, MovePreview>()
   for (const preview of clearPreviews(scene, ship)) {
     const { position, bow, helm } = preview.motion
     const key = String([position, bow, helm.speed])
@@ -145,15 +146,15 @@ export function reachOf(scene: Scene, ship: Combatant): Preview[] {
   return [...ends.values()]
 }
 
-export interface Option extends Amendment {
+export interface MoveOption extends Amendment {
   /** Refused only if the ship cannot fly it. The next click may yet clear a planet, or meet the ship's orders. */
-  readonly preview: Result<Preview>
+  readonly preview: Result<MovePreview>
 }
 
 /** B6 to B8: each change that one click could make to a move, `after` so many hexes of it, and what would come of that. */
-export function optionsFor(scene: Scene, ship: Combatant, move: Move, after = 0): Option[] {
+export function moveOptionsFor(scene: Scene, ship: Combatant, move: Move, after = 0): MoveOption[] {
   const pilot = pilotOf(scene, ship)
-  return scene.field.way
+  return scene.context.movementSystem
     .amendments(move, after)
     .map((amended) => ({ ...amended, preview: previewWith(scene, ship, amended.move, pilot) }))
 }

@@ -1,26 +1,26 @@
 // G8. A ram is declared in the ship's turn, and flown once every other ship has moved.
 import { collisionOf, ramHits } from '../gunnery/collisions'
-import { aspectOf } from '../gunnery/sections'
+import { aspectOf } from '../gunnery/hit-location'
 import { failure } from '../result'
-import { required } from '../rules/entry'
+import { required } from '../required'
 import { isFighting, type Combatant } from './battle'
-import { hitShip } from './damage'
-import { change, type Draft, type Refusal } from './draft'
-import { carryOut, inTurn } from './moving'
+import { hitShip } from './unit-hits'
+import { change, type BattleDraft, type Refusal } from './draft'
+import { carryOut, inTurn } from './movement-phase'
 import type { OrderOf } from './orders'
 import { usableG } from './pilot'
 import { expectedAt, moveTowards } from './plotting'
-import { enemyInAction, figuresAt, nameOf, shipAt, standingNow } from './scene'
-import { measure, measurePass, NEEDS_SIGHTING, typedSight, type Sight } from './sight'
+import { enemyInAction, figuresAt, shipNameOf, shipAt, statsNow } from './scene'
+import { measure, measurePass, NEEDS_SIGHTING, typedSight, type Sight } from './range-and-aspect'
 
-export function declareRam(draft: Draft, { ship: id, target, sighting }: OrderOf<'ram'>): Refusal {
+export function declareRam(draft: BattleDraft, { ship: id, target, sighting }: OrderOf<'ram'>): Refusal {
   const ship = inTurn(draft, id)
   if (!ship.ok) return ship
   const { side, fleeing, flight } = ship.value
   const enemy = enemyInAction(draft, side, target)
   if (!enemy.ok) return enemy
-  if (fleeing) return failure('fleeing', `${nameOf(draft, id)} is fleeing, and will not ram.`)
-  if (flight) return failure('in-flight', `${nameOf(draft, id)} must leave its flight before it can ram.`)
+  if (fleeing) return failure('fleeing', `${shipNameOf(draft, id)} is fleeing, and will not ram.`)
+  if (flight) return failure('in-flight', `${shipNameOf(draft, id)} must leave its flight before it can ram.`)
   if (!sighting && draft.setup.mapless) return NEEDS_SIGHTING
   const typed = sighting && typedSight(draft, sighting)
   if (typed && !typed.ok) return typed
@@ -31,7 +31,7 @@ export function declareRam(draft: Draft, { ship: id, target, sighting }: OrderOf
 }
 
 /** Typed figures are the GM's word that it got there. */
-function contact(draft: Draft, ship: Combatant, target: Combatant): Sight | undefined {
+function contact(draft: BattleDraft, ship: Combatant, target: Combatant): Sight | undefined {
   const sighting = ship.ramming?.sighting
   const typed = sighting && typedSight(draft, sighting)
   if (typed?.ok) return typed.value
@@ -49,8 +49,8 @@ export interface Ram {
 }
 
 /** All aim before any moves, so that two that ram each other are treated alike. */
-export function flyRams(draft: Draft): Ram[] {
-  const gOf = (ship: Combatant): number => usableG(standingNow(draft, ship).drive, draft.field.rules)
+export function flyRams(draft: BattleDraft): Ram[] {
+  const gOf = (ship: Combatant): number => usableG(statsNow(draft, ship).drive, draft.context.rules)
   const runs = draft.ships
     .filter(({ ramming }) => ramming)
     .map((ship) => {
@@ -66,14 +66,14 @@ export function flyRams(draft: Draft): Ram[] {
   return runs.map(({ ram }) => ram)
 }
 
-export function collide(draft: Draft, ram: Ram): void {
+export function collide(draft: BattleDraft, ram: Ram): void {
   const [ship, target] = [shipAt(draft, ram.ship), shipAt(draft, ram.target)]
   if (!isFighting(ship)) return
   const sight = isFighting(target) ? contact(draft, ship, target) : undefined
   const result = sight ? (ram.outruns ? 'struck' : 'dodged') : 'short'
   draft.events.push({ kind: 'ram', ship: ship.id, target: target.id, result })
   if (!sight || !ram.outruns) return
-  const { rules, kmsPerSpeed } = draft.field
+  const { rules, kmsPerSpeed } = draft.context
   const attack = collisionOf(
     figuresAt(draft, ship.id),
     figuresAt(draft, target.id),

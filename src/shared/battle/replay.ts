@@ -1,9 +1,9 @@
 // A battle is its setup and its orders. To undo is to go back a state, dice and all.
 import { failure, success, type Failure, type Result } from '../result'
 import type { Campaign } from '../rules/campaign'
-import { required } from '../rules/entry'
+import { required } from '../required'
 import type { Rules } from '../rules/rules'
-import type { WrittenBack } from './aftermath'
+import type { WrittenBack } from './write-back'
 import type { Battle } from './battle'
 import { CURRENT_EDITION, VERSION_1_EDITION } from './editions'
 import type { Order } from './orders'
@@ -31,7 +31,7 @@ export interface BattleRecord {
 
 type Played = Pick<BattleRecord, 'orders' | 'version1Orders'>
 
-export interface History {
+export interface BattleHistory {
   /** The start, and then the battle after each order. */
   readonly states: readonly Battle[]
   /** Why it stops short, if it does: the rules have been changed since an order was given. */
@@ -43,7 +43,7 @@ export function replayOnward(
   known: readonly Battle[],
   { orders, version1Orders = Infinity }: Played,
   rules: Rules,
-): History {
+): BattleHistory {
   const states = [...known]
   for (const order of orders.slice(known.length - 1)) {
     const edition = states.length > version1Orders ? CURRENT_EDITION : VERSION_1_EDITION
@@ -55,7 +55,7 @@ export function replayOnward(
   return { states, stoppedBy: null }
 }
 
-export function replay(played: Played & Pick<BattleRecord, 'setup'>, rules: Rules): Result<History> {
+export function replay(played: Played & Pick<BattleRecord, 'setup'>, rules: Rules): Result<BattleHistory> {
   const start = startBattle(played.setup, rules)
   return start.ok ? success(replayOnward([start.value], played, rules)) : start
 }

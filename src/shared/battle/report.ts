@@ -1,13 +1,13 @@
 // The figures of the after-action report.
 import { SLOTS, type SlotId } from '../design/slots'
 import { sum, type Figure } from '../figure'
-import { required } from '../rules/entry'
+import { required } from '../required'
 import { sideName } from './agenda'
 import type { Combatant, Fate } from './battle'
 import type { BattleEvent } from './events'
 import { weaponNamed } from './log'
 import { lostShare } from './morale'
-import { figuresAt, nameOf, shipAt, type Scene } from './scene'
+import { figuresAt, shipNameOf, shipAt, type Scene } from './scene'
 import { scoreOf } from './victory'
 
 export interface WeaponReport {
@@ -57,7 +57,7 @@ function shipReport(
     sum(Object.values(shotsFired).map((shots) => shots ?? 0))
   return {
     id,
-    name: nameOf(scene, id),
+    name: shipNameOf(scene, id),
     fate,
     hp: fullHp - condition.hpLost,
     fullHp,
@@ -96,7 +96,7 @@ export function weaponReports(scene: Scene, side: number, events: readonly Battl
     }
   }
   return [...tallies]
-    .map(([weapon, tally]) => ({ weapon, name: weaponNamed(weapon, scene.field.rules).name, ...tally }))
+    .map(([weapon, tally]) => ({ weapon, name: weaponNamed(weapon, scene.context.rules).name, ...tally }))
     .sort((a, b) => b.hpDealt - a.hpDealt)
 }
 

@@ -1,17 +1,17 @@
 // B2: from one phase to the next.
-import { staysInAction, survivesFall } from '../gunnery/hull'
-import { beginArrivals, landArrivals } from './arrivals'
+import { staysInAction, survivesFall } from '../gunnery/hull-rolls'
+import { beginArrivals, landArrivals } from './salvo-arrivals'
 import { isFighting, NOTHING_FIRED, type Combatant } from './battle'
-import { change, edit, newWorking, NO_WORKING, retire, type Draft } from './draft'
+import { change, edit, newWorking, NO_WORKING, retire, type BattleDraft } from './draft'
 import { dropStragglers } from './flights'
 import { rollInitiative } from './initiative'
 import { checkMorale, letFlee } from './morale'
-import { drift, leaveToThemselves } from './moving'
+import { drift, leaveToThemselves } from './movement-phase'
 import { collide, flyRams } from './ramming'
 import { figuresAt, shipAt } from './scene'
 import { judge } from './victory'
 
-function openFire(draft: Draft): void {
+function openFire(draft: BattleDraft): void {
   const rams = flyRams(draft)
   drift(draft)
   for (const ship of draft.ships) if (isFighting(ship)) edit(draft, ship.id).opening = ship.condition
@@ -20,7 +20,7 @@ function openFire(draft: Draft): void {
 }
 
 /** G12 and G13 */
-function rollHull(draft: Draft, ship: Combatant): void {
+function rollHull(draft: BattleDraft, ship: Combatant): void {
   const { id, condition, hpLostRolled, explodesAfter } = ship
   if (explodesAfter !== null && explodesAfter <= draft.round && ship.fate !== 'destroyed')
     return retire(draft, id, 'destroyed', 'explosion')
@@ -35,7 +35,7 @@ function rollHull(draft: Draft, ship: Combatant): void {
   if (!fightsOn) retire(draft, id, survives ? 'out-of-action' : 'destroyed', 'hull')
 }
 
-function refresh(draft: Draft, id: number): void {
+function refresh(draft: BattleDraft, id: number): void {
   const ship = edit(draft, id)
   if (ship.nextPower) ship.condition = { ...ship.condition, powerOrder: ship.nextPower }
   ship.opening = ship.ramming = ship.mission = ship.nextPower = null
@@ -45,26 +45,26 @@ function refresh(draft: Draft, id: number): void {
   ship.hangarSeconds = Math.max(ship.hangarSeconds - draft.setup.scale.roundSeconds, 0)
 }
 
-function endRound(draft: Draft): void {
+function endRound(draft: BattleDraft): void {
   for (const { id } of draft.ships) refresh(draft, id)
   for (const { id } of draft.ships) rollHull(draft, shipAt(draft, id))
   checkMorale(draft)
   dropStragglers(draft)
   letFlee(draft)
-  judge(draft, draft.round >= draft.field.rules.battle.mostRounds)
+  judge(draft, draft.round >= draft.context.rules.battle.mostRounds)
   if (draft.ending) return
   draft.phase = 'orders'
   draft.events.push({ kind: 'round', round: ++draft.round })
 }
 
 /** Lands what is arriving, and ends the round unless a defender has to be asked. */
-function resolveArrivals(draft: Draft, mayAsk: boolean): void {
+function resolveArrivals(draft: BattleDraft, mayAsk: boolean): void {
   landArrivals(draft, mayAsk)
   if (draft.arriving.length > 0) draft.phase = 'interception'
   else endRound(draft)
 }
 
-export function endPhase(draft: Draft): undefined {
+export function endPhase(draft: BattleDraft): undefined {
   if (draft.phase === 'orders') {
     rollInitiative(draft)
     draft.phase = 'movement'
@@ -77,7 +77,7 @@ export function endPhase(draft: Draft): undefined {
 }
 
 /** What follows any order without being asked for. */
-export function settle(draft: Draft): void {
+export function settle(draft: BattleDraft): void {
   const [waiting] = draft.arriving
   if (draft.phase === 'interception') {
     const target = waiting?.hits && shipAt(draft, waiting.target)

@@ -1,38 +1,38 @@
 // A battle with the rules looked up. Every question about a battle is put to its scene.
 import { assess, type Assessment } from '../design/assessment'
 import { titleOf } from '../design/design'
-import type { Condition } from '../fleet/condition'
-import { standingAfresh, type Standing } from '../fleet/standing'
+import type { Condition } from '../ship/condition'
+import { standingAfresh, type CurrentStats } from '../ship/current-stats'
 import { hexKm, kmsOfSpeed } from '../flight/scales'
 import { memoised } from '../memo'
 import { failure, success, type Result } from '../result'
-import { required } from '../rules/entry'
+import { required } from '../required'
 import { withOptions, type Options, type Rules } from '../rules/rules'
 import { inSentence } from '../words'
 import { FATES, isFighting, type Battle, type Combatant } from './battle'
 import { CURRENT_EDITION, type Edition } from './editions'
-import type { Obstacle } from './geometry/planets'
-import type { Way } from './movement/way'
-import { wayOf } from './movement/ways'
+import type { PlanetInTheWay } from './geometry/planets'
+import type { MovementSystem } from './movement/movement-system'
+import { movementSystemOf } from './movement/movement-systems'
 import type { Setup } from './setup'
 
 /** What follows from the setup alone, worked out once. */
-export interface Field {
+export interface BattleContext {
   /** With the battle's own options. */
   readonly rules: Rules
   readonly edition: Edition
   /** By ship. */
   readonly figures: readonly Assessment[]
-  readonly standings: readonly ((condition: Condition) => Standing)[]
-  readonly way: Way
+  readonly standings: readonly ((condition: Condition) => CurrentStats)[]
+  readonly movementSystem: MovementSystem
   readonly hexKm: number
   /** The km/s in one hex a round. */
   readonly kmsPerSpeed: number
-  readonly obstacles: readonly Obstacle[]
+  readonly obstacles: readonly PlanetInTheWay[]
 }
 
 export interface Scene extends Battle {
-  readonly field: Field
+  readonly context: BattleContext
 }
 
 /** Setups that share their options and designs, as a simulation's do, share their assessments too. */
@@ -41,21 +41,23 @@ export const rulesWith = memoised((rules: Rules, options: Partial<Options>): Rul
 )
 
 /** A ship is asked over and over for two standings: as it is, and as fire opened. To remember more only slows a battle. */
-function standingsOf(figures: Assessment): (condition: Condition) => Standing {
-  let [last, before]: { condition: Condition; standing: Standing }[] = []
+function standingsOf(figures: Assessment): (condition: Condition) => CurrentStats {
+  let [last, before]: { condition: Condition; currentStats: CurrentStats }[] = []
   return (condition) => {
-    if (last?.condition === condition) return last.standing
+    if (last?.condition === condition) return last.currentStats
     const next =
-      before?.condition === condition ? before : { condition, standing: standingAfresh(figures, condition) }
+      before?.condition === condition
+        ? before
+        : { condition, currentStats: standingAfresh(figures, condition) }
     before = last
     last = next
-    return next.standing
+    return next.currentStats
   }
 }
 
-export const fieldOf = memoised((setup: Setup, given: Rules): Field => {
+export const battleContextOf = memoised((setup: Setup, given: Rules): BattleContext => {
   const rules = rulesWith(given, setup.options)
-  const way = wayOf(setup)
+  const movementSystem = movementSystemOf(setup)
   const km = hexKm(setup.scale)
   const bodies = setup.mapless
     ? []
@@ -66,13 +68,13 @@ export const fieldOf = memoised((setup: Setup, given: Rules): Field => {
     edition: CURRENT_EDITION,
     figures,
     standings: figures.map(standingsOf),
-    way,
+    movementSystem,
     hexKm: km,
     kmsPerSpeed: kmsOfSpeed(1, setup.scale),
     obstacles: bodies.map(({ name, position, diameterKm }) => ({
       name,
       position,
-      radius: Math.max(diameterKm / km, way.onHexes ? 1 : 0) / 2,
+      radius: Math.max(diameterKm / km, movementSystem.onHexes ? 1 : 0) / 2,
     })),
   }
 })
@@ -110,7 +112,7 @@ export function sceneOf(battle: Battle, rules: Rules): Scene {
     lotState,
     ending,
     events,
-    field: fieldOf(setup, rules),
+    context: battleContextOf(setup, rules),
   }
 }
 
@@ -118,21 +120,21 @@ export function shipAt({ ships }: Battle, id: number): Combatant {
   return required(ships[id])
 }
 
-export function nameOf({ setup }: Pick<Battle, 'setup'>, id: number): string {
+export function shipNameOf({ setup }: Pick<Battle, 'setup'>, id: number): string {
   return titleOf(required(setup.ships[id]))
 }
 
-export function figuresAt({ field }: Scene, id: number): Assessment {
-  return required(field.figures[id])
+export function figuresAt({ context }: Scene, id: number): Assessment {
+  return required(context.figures[id])
 }
 
-export function standingNow({ field }: Scene, { id, condition }: Combatant): Standing {
-  return required(field.standings[id])(condition)
+export function statsNow({ context }: Scene, { id, condition }: Combatant): CurrentStats {
+  return required(context.standings[id])(condition)
 }
 
 /** B2: as it fires, dodges and intercepts, which damage does not change until the round is over. */
-export function standingInFire({ field }: Scene, { id, opening, condition }: Combatant): Standing {
-  return required(field.standings[id])(opening ?? condition)
+export function statsInFirePhase({ context }: Scene, { id, opening, condition }: Combatant): CurrentStats {
+  return required(context.standings[id])(opening ?? condition)
 }
 
 /** The craft of its flight that are in action, or else the ship alone. */
@@ -153,7 +155,7 @@ export function inAction(battle: Battle, id: number): Result<Combatant> {
   if (isFighting(ship)) return success(ship)
   return failure(
     'not-in-action',
-    `${nameOf(battle, id)} ${ship.fate === 'fled' ? 'has' : 'is'} ${inSentence(FATES[ship.fate])}.`,
+    `${shipNameOf(battle, id)} ${ship.fate === 'fled' ? 'has' : 'is'} ${inSentence(FATES[ship.fate])}.`,
   )
 }
 
@@ -166,6 +168,6 @@ export function allInAction(battle: Battle, ids: readonly number[]): Result<Comb
 export function enemyInAction(battle: Battle, side: number, id: number): Result<Combatant> {
   const target = inAction(battle, id)
   return target.ok && target.value.side === side
-    ? failure('friendly', `${nameOf(battle, id)} is on the same side.`)
+    ? failure('friendly', `${shipNameOf(battle, id)} is on the same side.`)
     : target
 }

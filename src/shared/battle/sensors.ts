@@ -1,12 +1,12 @@
 // B18
 import { hasFeature } from '../design/build'
 import type { Figures } from '../design/figures'
-import type { Standing } from '../fleet/standing'
+import type { CurrentStats } from '../ship/current-stats'
 import { memoised } from '../memo'
 import type { Rules } from '../rules/rules'
 import { isFighting, type Combatant } from './battle'
-import { figuresAt, standingInFire, type Scene } from './scene'
-import { hexesBetween } from './sight'
+import { figuresAt, statsInFirePhase, type Scene } from './scene'
+import { hexesBetween } from './range-and-aspect'
 
 const STEALTH = 'stealth'
 
@@ -16,7 +16,7 @@ const concealmentOf = memoised((figures: Figures, { battle }: Rules) => ({
 }))
 
 /** Stealth and a cloak do not add up: the better counts. */
-function hiding(figures: Figures, { outages }: Standing): number {
+function hiding(figures: Figures, { outages }: CurrentStats): number {
   const { hull, cloaks } = concealmentOf(figures, figures.rules)
   return cloaks.some((slot) => !outages.has(slot))
     ? Math.min(figures.rules.battle.sensors.cloakFactor, hull)
@@ -24,18 +24,18 @@ function hiding(figures: Figures, { outages }: Standing): number {
 }
 
 function reachKm(scene: Scene, watcher: Combatant): number {
-  const { rangeKm, arrayFactor } = scene.field.rules.battle.sensors
-  return rangeKm * (standingInFire(scene, watcher).hasArray ? arrayFactor : 1)
+  const { rangeKm, arrayFactor } = scene.context.rules.battle.sensors
+  return rangeKm * (statsInFirePhase(scene, watcher).hasArray ? arrayFactor : 1)
 }
 
 export function isSeenBy(scene: Scene, side: number, target: Combatant): boolean {
   if (scene.setup.mapless || target.side === side) return true
-  const share = hiding(figuresAt(scene, target.id), standingInFire(scene, target))
+  const share = hiding(figuresAt(scene, target.id), statsInFirePhase(scene, target))
   return scene.ships.some(
     (watcher) =>
       watcher.side === side &&
       isFighting(watcher) &&
-      hexesBetween(scene, watcher.motion.position, target.motion.position) * scene.field.hexKm <=
+      hexesBetween(scene, watcher.motion.position, target.motion.position) * scene.context.hexKm <=
         reachKm(scene, watcher) * share,
   )
 }

@@ -1,12 +1,12 @@
 // B1: all that a battle starts from. It needs no fleet and no library. Ships, sides and designs go by their places in it.
 import type { Design } from '../design/design'
-import type { Condition } from '../fleet/condition'
-import type { Vector } from '../flight/closing'
+import type { Condition } from '../ship/condition'
+import type { Vector } from '../vector'
 import type { MapScale } from '../rules/flight'
 import type { ToHitMethod } from '../rules/gunnery'
 import type { Movement } from '../rules/preset'
 import type { Options } from '../rules/rules'
-import type { Placement } from './movement/way'
+import type { Placement } from './movement/movement-system'
 
 export interface Side {
   readonly name: string

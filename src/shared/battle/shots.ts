@@ -2,26 +2,26 @@
 import type { Weapon } from '../design/batteries'
 import type { Figures } from '../design/figures'
 import type { SectionId } from '../design/slots'
-import type { Condition } from '../fleet/condition'
-import { callableParts, protectionNow } from '../fleet/hits'
-import type { ReadyWeapon } from '../fleet/standing'
+import type { Condition } from '../ship/condition'
+import { callableParts, protectionNow } from '../ship/damage/apply-hits'
+import type { ReadyWeapon } from '../ship/current-stats'
 import { spreadOf } from '../gunnery/attack'
 import { firingOf, type Armament, type Engagement, type Firing } from '../gunnery/firing'
-import { totalOf, wornBy } from '../gunnery/protection'
+import { totalOf, wornBy } from '../gunnery/armour-penetration'
 import { ARC_NAMES, isMissile } from '../gunnery/weapons'
 import { failure, success, type Failure, type Result } from '../result'
-import { required } from '../rules/entry'
+import { required } from '../required'
 import type { ToHitMethod } from '../rules/gunnery'
 import { ARCS } from '../rules/weapon'
 import { inSentence } from '../words'
 import type { Combatant } from './battle'
 import { missionFault } from './missions'
 import type { Aiming } from './orders'
-import { enemyInAction, figuresAt, inAction, shipAt, standingInFire, type Scene } from './scene'
+import { enemyInAction, figuresAt, inAction, shipAt, statsInFirePhase, type Scene } from './scene'
 import { isSeenBy } from './sensors'
-import { measure, measurePass, NEEDS_SIGHTING, typedSight, type Sight } from './sight'
+import { measure, measurePass, NEEDS_SIGHTING, typedSight, type Sight } from './range-and-aspect'
 
-export interface Shot {
+export interface BattleShot {
   readonly sight: Sight
   readonly firing: Firing
 }
@@ -30,7 +30,7 @@ export interface WeaponShot {
   readonly weapon: Weapon
   /** The weapons of the group that can still fire this round. */
   readonly ready: number
-  readonly shot: Result<Shot>
+  readonly shot: Result<BattleShot>
 }
 
 // Made once, since a simulated battle asks of every weapon in every round.
@@ -61,7 +61,7 @@ export function readyOf({ fired }: Combatant, { weapon, shotsLeft, outage }: Rea
 
 /** Whether it has a weapon left to attack with this round. */
 export function canFire(scene: Scene, ship: Combatant): boolean {
-  return standingInFire(scene, ship).weapons.some(
+  return statsInFirePhase(scene, ship).weapons.some(
     (mounted) => !mounted.weapon.type.defensive && readyOf(ship, mounted) > 0,
   )
 }
@@ -81,15 +81,15 @@ export function engagementOf(
     closingKms: sight.closingKms,
     target: {
       sm: figuresAt(scene, target.id).design.sm,
-      accelerationG: standingInFire(scene, target).accelerationG,
+      accelerationG: statsInFirePhase(scene, target).accelerationG,
     },
     sideOn: sight.aspect.section === 'centre',
     method,
   }
 }
 
-function firingIn({ field }: Scene, armament: Armament, engagement: Engagement): Result<Firing> {
-  return firingOf(armament, engagement, field.rules, field.edition.missileThrust)
+function firingIn({ context }: Scene, armament: Armament, engagement: Engagement): Result<Firing> {
+  return firingOf(armament, engagement, context.rules, context.edition.missileThrust)
 }
 
 /** Arcs aside. */
@@ -99,7 +99,7 @@ export function shotWith(
   target: Combatant,
   sight: Sight,
   { called }: Aiming,
-): Result<Shot> {
+): Result<BattleShot> {
   if (sight.blockedBy !== null) return failure('blocked', `${sight.blockedBy} is in the way.`)
   if (called) {
     const parts = callableParts(
@@ -160,12 +160,16 @@ export function weightOn(figures: Figures, condition: Condition, section: Sectio
   )
 }
 
-export function weightOf(scene: Scene, target: Combatant, { sight, firing }: Shot): number {
+export function weightOf(scene: Scene, target: Combatant, { sight, firing }: BattleShot): number {
   return weightOn(figuresAt(scene, target.id), target.condition, sight.aspect.section, firing)
 }
 
 /** The best of the shots from these places, or why there is none from the first. */
-export function bestShot(scene: Scene, target: Combatant, shots: readonly Result<Shot>[]): Result<Shot> {
+export function bestShot(
+  scene: Scene,
+  target: Combatant,
+  shots: readonly Result<BattleShot>[],
+): Result<BattleShot> {
   return shots.reduce((best, next) =>
     next.ok && (!best.ok || weightOf(scene, target, next.value) > weightOf(scene, target, best.value))
       ? next
@@ -179,7 +183,7 @@ function shotOf(
   target: Combatant,
   sight: Sight,
   aiming: Aiming,
-): Result<Shot> {
+): Result<BattleShot> {
   const { weapon } = mounted
   if (sight.isPass && isMissile(weapon)) return LAUNCHES_AT_END
   if (!weapon.type.defensive && !bears(mounted, sight))
@@ -198,7 +202,7 @@ export function shotsAt(
   const sights = sightsOf(scene, id, targetId, aiming)
   if (!sights.ok) return sights
   const [ship, target] = [shipAt(scene, id), shipAt(scene, targetId)]
-  const { weapons } = standingInFire(scene, ship)
+  const { weapons } = statsInFirePhase(scene, ship)
   return success(
     (only === undefined ? weapons : weapons.filter(({ weapon }) => weapon.id === only)).map((mounted) => {
       const { weapon, outage } = mounted
@@ -220,7 +224,7 @@ export function shotsAt(
 /** Whether any working weapon has the range, wherever it points. Brackets, which have no last one, do not count. */
 export function isInRange(scene: Scene, ship: Combatant, target: Combatant, sight: Sight): boolean {
   const engagement = engagementOf(scene, target, sight, 'automatic')
-  return standingInFire(scene, ship).weapons.some(
+  return statsInFirePhase(scene, ship).weapons.some(
     ({ weapon, outage }) => !outage && firingIn(scene, { weapon }, engagement).ok,
   )
 }

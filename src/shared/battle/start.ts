@@ -1,17 +1,17 @@
 // B1: from a setup to the first round.
 import { titleOf } from '../design/design'
-import { standingOf } from '../fleet/standing'
+import { currentStatsOf } from '../ship/current-stats'
 import { hexKm } from '../flight/scales'
 import { failure, success, type Failure, type Result } from '../result'
-import { seedDice } from '../rolling'
-import { required } from '../rules/entry'
+import { seedDice } from '../dice-source'
+import { required } from '../required'
 import type { Rules } from '../rules/rules'
 import { NOTHING_FIRED, type Battle, type Combatant } from './battle'
 import { flightFault } from './flights'
 import { obstacleOn } from './geometry/planets'
 import { isFinite } from './geometry/space'
-import type { Placement } from './movement/way'
-import { fieldOf, nameOf, type Field } from './scene'
+import type { Placement } from './movement/movement-system'
+import { battleContextOf, shipNameOf, type BattleContext } from './scene'
 import type { Entrant, Setup } from './setup'
 
 export function isPlacement({ position, velocity, bow, roll }: Placement): boolean {
@@ -58,11 +58,11 @@ function matesOf({ ships }: Setup, { side, flight }: Entrant): number[] {
     : ships.flatMap((other, id) => (other.side === side && other.flight === flight ? [id] : []))
 }
 
-function combatantOf(setup: Setup, field: Field, entrant: Entrant, id: number): Combatant {
+function combatantOf(setup: Setup, context: BattleContext, entrant: Entrant, id: number): Combatant {
   const { side, crewScore, condition, carrier } = entrant
   const flying =
     carrier === null ? matesOf(setup, entrant).filter((mate) => setup.ships[mate]?.carrier === null) : []
-  const motion = field.way.place(required(setup.ships[flying[0] ?? id]).placement)
+  const motion = context.movementSystem.place(required(setup.ships[flying[0] ?? id]).placement)
   return {
     id,
     side,
@@ -86,7 +86,7 @@ function combatantOf(setup: Setup, field: Field, entrant: Entrant, id: number): 
     nextPower: null,
     explodesAfter: null,
     hpLostRolled: condition.hpLost,
-    sectionsRolled: standingOf(required(field.figures[id]), condition).sectionsLost.length,
+    sectionsRolled: currentStatsOf(required(context.figures[id]), condition).sectionsLost.length,
   }
 }
 
@@ -94,10 +94,10 @@ function combatantOf(setup: Setup, field: Field, entrant: Entrant, id: number): 
 export function layOut(setup: Setup, rules: Rules): Result<Battle> {
   const fault = shapeFault(setup)
   if (fault) return fault
-  const field = fieldOf(setup, rules)
-  const ships = setup.ships.map((entrant, id) => combatantOf(setup, field, entrant, id))
+  const context = battleContextOf(setup, rules)
+  const ships = setup.ships.map((entrant, id) => combatantOf(setup, context, entrant, id))
   for (const entrant of setup.ships) {
-    const badFlight = flightFault(matesOf(setup, entrant).map((mate) => required(field.figures[mate])))
+    const badFlight = flightFault(matesOf(setup, entrant).map((mate) => required(context.figures[mate])))
     if (badFlight) return badFlight
   }
   return success({
@@ -119,10 +119,10 @@ export function layOut(setup: Setup, rules: Rules): Result<Battle> {
 }
 
 export function planetFault(battle: Battle, rules: Rules): Failure | undefined {
-  const { obstacles } = fieldOf(battle.setup, rules)
+  const { obstacles } = battleContextOf(battle.setup, rules)
   for (const { id, carrier, motion } of battle.ships) {
     const planet = carrier === null && obstacleOn(obstacles, motion.position, motion.position)
-    if (planet) return failure('blocked', `${nameOf(battle, id)} is inside ${titleOf(planet)}.`)
+    if (planet) return failure('blocked', `${shipNameOf(battle, id)} is inside ${titleOf(planet)}.`)
   }
   return undefined
 }

@@ -1,35 +1,35 @@
 // The one way in which a battle changes, for the tracker and the simulator alike.
 import { failure, success, type Result } from '../result'
-import { diceFrom, playWith, type Dice, type Roll, type WantedRoll } from '../rolling'
+import { diceFrom, playWith, type Dice, type Roll, type WantedRoll } from '../dice-source'
 import type { Rules } from '../rules/rules'
 import { counted, inSentence } from '../words'
-import { answerSalvo } from './arrivals'
+import { answerSalvo } from './salvo-arrivals'
 import { PHASES, type Battle, type Phase } from './battle'
-import { battleOf, draftOf, type Draft, type Refusal } from './draft'
+import { battleOf, draftOf, type BattleDraft, type Refusal } from './draft'
 import { CURRENT_EDITION, type Edition } from './editions'
 import { fireAtWill } from './fire-at-will'
-import { fire } from './firing'
+import { fire } from './fire-phase'
 import { formFlight } from './flights'
-import { launch, recover } from './hangars'
+import { launchCraft, recover } from './hangars'
 import { giveMission } from './missions'
 import { flee, surrender } from './morale'
-import { coast, move } from './moving'
+import { coast, move } from './movement-phase'
 import type { Order, OrderKind, OrderOf } from './orders'
-import { assignInterception, endBattle, note, overrule, remove, setPower, strike } from './overruling'
+import { assignInterception, endBattle, note, overrule, remove, setPower, strike } from './gm-orders'
 import { detonate, launchPack } from './packs'
 import { declareRam } from './ramming'
 import { endPhase, settle } from './round'
-import { fieldOf, type Field } from './scene'
+import { battleContextOf, type BattleContext } from './scene'
 
 /** When an order may be given: in one phase, until the battle is over, or even then. */
 type Timing = Phase | 'in-play' | 'always'
 
 const ORDERS: {
-  readonly [Kind in OrderKind]: readonly [Timing, (draft: Draft, order: OrderOf<Kind>) => Refusal]
+  readonly [Kind in OrderKind]: readonly [Timing, (draft: BattleDraft, order: OrderOf<Kind>) => Refusal]
 } = {
   'end-phase': ['in-play', endPhase],
   mission: ['orders', giveMission],
-  launch: ['orders', launch],
+  launch: ['orders', launchCraft],
   recover: ['orders', recover],
   'form-flight': ['orders', formFlight],
   move: ['movement', move],
@@ -57,10 +57,10 @@ export type Detail = 'working' | 'outcomes'
 function obey<Kind extends OrderKind>(
   battle: Battle,
   order: OrderOf<Kind>,
-  field: Field,
+  context: BattleContext,
   dice: Dice,
   detail: Detail,
-): Result<Draft> {
+): Result<BattleDraft> {
   const [timing, carryOut] = ORDERS[order.kind]
   const { phase } = battle
   if (phase === 'over' && timing !== 'always') return failure('over', 'The battle is over.')
@@ -69,7 +69,7 @@ function obey<Kind extends OrderKind>(
       'wrong-phase',
       `That belongs to the ${inSentence(PHASES[timing])} phase, and this is the ${inSentence(PHASES[phase])} phase.`,
     )
-  const draft = draftOf(battle, field, dice, detail === 'working')
+  const draft = draftOf(battle, context, dice, detail === 'working')
   const refusal = carryOut(draft, order)
   if (refusal) return refusal
   settle(draft)
@@ -84,14 +84,14 @@ export function step(
   detail: Detail = 'working',
   edition: Edition = CURRENT_EDITION,
 ): Result<Battle> {
-  const usual = fieldOf(battle.setup, rules)
-  const field = edition === usual.edition ? usual : { ...usual, edition }
+  const usual = battleContextOf(battle.setup, rules)
+  const context = edition === usual.edition ? usual : { ...usual, edition }
   if (!order.rolls) {
     const dice = diceFrom(battle.diceState)
-    const draft = obey(battle, order, field, dice, detail)
+    const draft = obey(battle, order, context, dice, detail)
     return draft.ok ? success(battleOf(draft.value, dice.state())) : draft
   }
-  const played = playWith((dice) => obey(battle, order, field, dice, detail), battle.diceState, order.rolls)
+  const played = playWith((dice) => obey(battle, order, context, dice, detail), battle.diceState, order.rolls)
   if (!played.ok) return played
   const { outcome, rolls } = played.value
   if ('wanted' in outcome) throw new Error('The seed left a roll unanswered.')
@@ -112,7 +112,7 @@ export function nextRoll(battle: Battle, order: Order, rules: Rules): Result<Rol
   const legal = step(battle, order, rules, 'outcomes')
   if (!legal.ok) return legal
   const played = playWith(
-    (dice) => obey(battle, order, fieldOf(battle.setup, rules), dice, 'outcomes'),
+    (dice) => obey(battle, order, battleContextOf(battle.setup, rules), dice, 'outcomes'),
     battle.diceState,
     order.rolls,
     'ask',

@@ -1,22 +1,22 @@
 // B1 and B17: the end, and the score.
 import { sumOf, term, type Figure } from '../figure'
-import { valueOf } from '../fleet/totals'
+import { valueOfShip } from '../fleet/totals'
 import { inSentence } from '../words'
 import { FATES, isFighting, isLeft, type Combatant, type Ending } from './battle'
-import { retire, type Draft } from './draft'
-import { figuresAt, nameOf, type Scene } from './scene'
+import { retire, type BattleDraft } from './draft'
+import { figuresAt, shipNameOf, type Scene } from './scene'
 
 /** As things stand, in dollars of ships and their ordnance (C12), with a term for each enemy ship that counts. */
 export function scoreOf(scene: Scene, side: number): Figure {
-  const { victory } = scene.field.rules.battle
+  const { victory } = scene.context.rules.battle
   const multiples = { ...victory, 'out-of-action': victory.destroyed, fighting: 0, aboard: 0 }
   const enemies = scene.ships.filter((ship) => ship.side !== side)
   return sumOf(
     'B17',
     enemies.map(({ id, fate }) =>
       term(
-        `${nameOf(scene, id)}, ${inSentence(FATES[fate])}`,
-        valueOf(figuresAt(scene, id)) * multiples[fate],
+        `${shipNameOf(scene, id)}, ${inSentence(FATES[fate])}`,
+        valueOfShip(figuresAt(scene, id)) * multiples[fate],
         'H',
       ),
     ),
@@ -34,11 +34,11 @@ function isDoomed(ship: Combatant): boolean {
 }
 
 /** A ship that was going to blow up still does. */
-function explodeTheDoomed(draft: Draft): void {
+function explodeTheDoomed(draft: BattleDraft): void {
   for (const ship of draft.ships) if (isDoomed(ship)) retire(draft, ship.id, 'destroyed', 'explosion')
 }
 
-export function finish(draft: Draft, ending: Ending): void {
+export function finish(draft: BattleDraft, ending: Ending): void {
   explodeTheDoomed(draft)
   Object.assign(draft, {
     phase: 'over',
@@ -46,19 +46,20 @@ export function finish(draft: Draft, ending: Ending): void {
     queue: [],
     salvos: [],
     arriving: [],
-  } satisfies Partial<Draft>)
+  } satisfies Partial<BattleDraft>)
   draft.events.push({ kind: 'end', ...ending })
 }
 
 /** Ends the battle if it is decided. The last side has first to live through what is still flying at it. */
-export function judge(draft: Draft, isOutOfTime: boolean): void {
+export function judge(draft: BattleDraft, isOutOfTime: boolean): void {
   if (isOutOfTime && sidesLeft(draft).length > 1) {
     for (const ship of draft.ships)
       if (ship.fleeing && isLeft(ship) && ship.carrier === null) retire(draft, ship.id, 'fled', 'escape')
   }
   if (!isOutOfTime && (sidesLeft(draft).length > 1 || draft.salvos.length > 0)) return
   explodeTheDoomed(draft)
-  const [winner, rival] = sidesLeft(draft)
+  const [winner, conflict] = sidesLeft(draft)
   if (winner === undefined) finish(draft, { winner: null, cause: 'none-left' })
-  else finish(draft, rival === undefined ? { winner, cause: 'last-side' } : { winner: null, cause: 'time' })
+  else
+    finish(draft, conflict === undefined ? { winner, cause: 'last-side' } : { winner: null, cause: 'time' })
 }

@@ -6,11 +6,11 @@ import { bans, ceiling } from './problems/campaign'
 import { availability, unknownChoices, unknownSystems } from './problems/catalogue'
 import { badOptions } from './problems/choices'
 import { habitats, quarters } from './problems/crew'
-import { control, fuel, harmfulThrust, power, pusherPlate } from './problems/drives'
+import { control, fuelProblems, harmfulThrust, power, pusherPlate } from './problems/drives'
 import { features, streamlining, unarmoured } from './problems/hull'
 import { cores, emptySpace, limits, placement, reinforcement, spanning } from './problems/layout'
-import type { Check, Problem, Severity } from './problems/problem'
-import { batteries, ordnance, overflow } from './problems/weapons'
+import type { DesignCheck, Problem, Severity } from './problems/problem'
+import { batteries, ordnanceProblems, overflow } from './problems/weapons'
 
 /** A design's figures and its problems: all that a screen or a card needs to show it. */
 export interface Assessment extends Figures {
@@ -18,7 +18,7 @@ export interface Assessment extends Figures {
   readonly problems: readonly Problem[]
 }
 
-const CHECKS: readonly Check[] = [
+const CHECKS: readonly DesignCheck[] = [
   unknownSystems,
   unknownChoices,
   ceiling,
@@ -34,9 +34,9 @@ const CHECKS: readonly Check[] = [
   streamlining,
   batteries,
   overflow,
-  ordnance,
+  ordnanceProblems,
   habitats,
-  fuel,
+  fuelProblems,
   control,
   pusherPlate,
   unarmoured,

@@ -1,6 +1,7 @@
 // C7 to C10: what batteries hold, and what their mounts cost in money and space.
 import { exact, sum, sumOf, term, type Figure } from '../figure'
-import { dollarsAt, required } from '../rules/entry'
+import { required } from '../required'
+import { dollarsAt } from '../rules/entry'
 import type { Rules } from '../rules/rules'
 import type { SystemOf } from '../rules/system'
 import type { Arc, Mount, WeaponSize, WeaponType } from '../rules/weapon'

@@ -4,7 +4,7 @@ import { slotName } from '../design/slots'
 import type { Damage } from '../dice'
 import type { Armament } from '../gunnery/firing'
 import { describeWeapon, listedDamage } from '../gunnery/weapons'
-import type { Vessel } from './muster'
+import type { Vessel } from './assessed-ships'
 import { describeWreck } from './wreck'
 
 /** A weapon group, or a load of ordnance. */
@@ -23,10 +23,10 @@ export interface Group {
 }
 
 export function arsenalOf(vessel: Vessel): Group[] {
-  const { standing } = vessel
+  const { currentStats } = vessel
   const { design, rules } = vessel.assessment
   const wreck = describeWreck(vessel)
-  const weapons = standing.weapons.map(({ weapon, shotsLeft, outage }) => ({
+  const weapons = currentStats.weapons.map(({ weapon, shotsLeft, outage }) => ({
     id: weapon.id,
     type: weapon.type.id,
     count: weapon.count,
@@ -42,12 +42,12 @@ export function arsenalOf(vessel: Vessel): Group[] {
     id: `ordnance/${index}`,
     type: pack.type,
     count: pack.count,
-    loaded: standing.packsLeft[index] ?? 0,
+    loaded: currentStats.packsLeft[index] ?? 0,
     name: describeOrdnance(pack, rules),
     place: 'Ordnance',
     armament: { pack },
     perKms: pack.type === 'kkmp' ? rules.gunnery.pellets.damage : null,
-    outage: wreck ?? (standing.packsLeft[index] ? null : 'empty'),
+    outage: wreck ?? (currentStats.packsLeft[index] ? null : 'empty'),
   }))
   return [...weapons, ...packs]
 }

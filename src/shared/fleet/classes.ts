@@ -5,7 +5,7 @@ import { isSameDesign } from '../design/difference'
 import type { Stored } from '../stored'
 import { changeShips } from './edits'
 import type { Fleet } from './fleet'
-import type { Vessel } from './muster'
+import type { Vessel } from './assessed-ships'
 
 /** The ships that were built alike from one library design, or from none. */
 export interface ShipClass {

@@ -3,12 +3,12 @@ import { assess } from '../design/assessment'
 import type { Design } from '../design/design'
 import { isSameDesign } from '../design/difference'
 import type { Rules } from '../rules/rules'
-import { wouldCarryItself } from './carrying'
-import { hullNumberMaker, nameMaker } from './christening'
-import type { Condition } from './condition'
+import { wouldCarryItself } from './carried-craft'
+import { hullNumberMaker, nameMaker } from './ship-names'
+import type { Condition } from '../ship/condition'
 import { designOf, MAX_SHIPS, newShip, type Fleet, type Origin, type Ship } from './fleet'
-import { idMaker, numbering } from './names'
-import { conditionAfterRefit } from './refit'
+import { idMaker, numbering } from '../design/unique-names'
+import { conditionAfterRefit } from '../ship/refit'
 import { withSquadron } from './squadrons'
 
 /** The key under which the fleet holds this very design, adding it if need be. */
@@ -37,14 +37,14 @@ function pruned(before: Fleet, after: Fleet): Fleet {
   }
 }
 
-export interface Order {
+export interface ShipsToAdd {
   readonly design: Design
   readonly count: number
   readonly squadron?: string
   readonly origin?: Origin
 }
 
-export function addShips(fleet: Fleet, { design, count, squadron = '', origin }: Order): Fleet {
+export function addShips(fleet: Fleet, { design, count, squadron = '', origin }: ShipsToAdd): Fleet {
   const length = Math.min(count, MAX_SHIPS - fleet.ships.length)
   if (length <= 0) return fleet
   const [stocked, key] = holding(withSquadron(fleet, squadron), design)

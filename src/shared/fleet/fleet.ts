@@ -1,7 +1,7 @@
 // A fleet is self-contained: it holds each design as its ships were built, whatever the library does later.
 import type { Design } from '../design/design'
-import { required } from '../rules/entry'
-import { FRESH, type Condition } from './condition'
+import { required } from '../required'
+import { FRESH, type Condition } from '../ship/condition'
 
 export const MAX_SHIPS = 5000
 export const DEFAULT_CREW_SCORE = 12

@@ -1,6 +1,6 @@
 // Edits of a fleet's order of battle.
 import type { Fleet } from './fleet'
-import { freeName, numbering } from './names'
+import { freeName, numbering } from '../design/unique-names'
 
 export type Direction = -1 | 1
 

@@ -4,9 +4,9 @@ import { SECTIONS, slotName } from '../design/slots'
 import { exact, sum } from '../figure'
 import { describeWeapon } from '../gunnery/weapons'
 import { capitalised, formatTons } from '../words'
-import type { Condition } from './condition'
-import { fuelLeftShare } from './fuel'
-import type { Vessel } from './muster'
+import type { Condition } from '../ship/condition'
+import { fuelLeftShare } from '../ship/fuel'
+import type { Vessel } from './assessed-ships'
 
 const PER_CENT = 100
 
@@ -32,8 +32,8 @@ export function fuelOf({ ship: { condition }, assessment: { tanks } }: Vessel): 
 }
 
 /** In shots, for each group of weapons that fires any. */
-export function ammunitionOf({ ship: { condition }, standing }: Vessel): Supply[] {
-  return standing.weapons.flatMap(({ weapon, shotsLeft }): Supply[] => {
+export function ammunitionOf({ ship: { condition }, currentStats }: Vessel): Supply[] {
+  return currentStats.weapons.flatMap(({ weapon, shotsLeft }): Supply[] => {
     if (weapon.shots === null || shotsLeft === null) return []
     const full = weapon.shots * weapon.count
     return [
@@ -54,12 +54,12 @@ export function ammunitionOf({ ship: { condition }, standing }: Vessel): Supply[
 export function ordnanceOf({
   ship: { condition },
   assessment: { design, rules },
-  standing,
+  currentStats,
 }: Vessel): Supply[] {
   return design.ordnance.map((load, index) => ({
     name: describeOrdnance(load, rules),
     full: load.count,
-    left: standing.packsLeft[index] ?? 0,
+    left: currentStats.packsLeft[index] ?? 0,
     withLeft: (left) => ({
       ...condition,
       packsUsed: design.ordnance.map((_, other) =>

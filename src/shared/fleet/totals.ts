@@ -5,9 +5,9 @@ import { sum, sumOf, term, type Figure, type RuleId, type Source } from '../figu
 import type { Craft } from '../flight/craft'
 import { launchKms, listedDamage } from '../gunnery/weapons'
 import { GLYPH_FAMILIES, type Family } from '../rules/system'
-import { fuelFor, type FuelUse } from './fuel'
-import { canServe, type Vessel } from './muster'
-import type { ReadyWeapon } from './standing'
+import { fuelFor, type FuelUse } from '../ship/fuel'
+import { canServe, type Vessel } from './assessed-ships'
+import type { ReadyWeapon } from '../ship/current-stats'
 
 export interface Limit {
   readonly vessel: Vessel
@@ -30,7 +30,7 @@ export interface Totals {
   readonly shortestLegs: Limit | null
 }
 
-export function valueOf({ cost, ordnanceBill }: Figures): number {
+export function valueOfShip({ cost, ordnanceBill }: Figures): number {
   return cost.value + ordnanceBill.value
 }
 
@@ -74,36 +74,36 @@ export function totalsOf(vessels: readonly Vessel[]): Totals {
       among.map((vessel) => term(titleOf(vessel.assessment.design), amountOf(vessel), source)),
     )
   return {
-    cost: total('C12', ({ assessment }) => valueOf(assessment)),
+    cost: total('C12', ({ assessment }) => valueOfShip(assessment)),
     massTons: total('C1', ({ assessment }) => assessment.hull.massTons),
     crew: total('C1', ({ assessment }) => assessment.crew.value),
     fullHp: total('C2', ({ assessment }) => assessment.hp.value),
-    hp: total('G13', ({ standing }) => Math.max(standing.hp, 0), serving),
-    firepower: total('G1', ({ standing }) => firepowerOf(standing.weapons), serving, 'H'),
+    hp: total('G13', ({ currentStats }) => Math.max(currentStats.hp, 0), serving),
+    firepower: total('G1', ({ currentStats }) => firepowerOf(currentStats.weapons), serving, 'H'),
     fuelBill: total('C12', ({ assessment }) => assessment.fuelBill.value),
     ordnanceBill: total('C12', ({ assessment }) => assessment.ordnanceBill.value),
-    slowest: lowest(underWay(vessels), ({ standing }) => standing.accelerationG),
-    shortestLegs: lowest(underWay(vessels), ({ standing }) => standing.deltaVKms),
+    slowest: lowest(underWay(vessels), ({ currentStats }) => currentStats.accelerationG),
+    shortestLegs: lowest(underWay(vessels), ({ currentStats }) => currentStats.deltaVKms),
   }
 }
 
 /** The fleet flying together, at the worst of its ships' figures. None with no ship under way. */
 export function paceOf(vessels: readonly Vessel[]): Craft | null {
   const flying = underWay(vessels)
-  const slowest = lowest(flying, ({ standing }) => standing.accelerationG)
+  const slowest = lowest(flying, ({ currentStats }) => currentStats.accelerationG)
   return (
     slowest && {
       accelerationG: slowest.value,
-      deltaVKms: lowest(flying, ({ standing }) => standing.deltaVKms)?.value ?? null,
-      capKms: lowest(flying, ({ standing }) => standing.drive?.capKms ?? null)?.value ?? null,
-      feltShare: Math.max(...flying.map(({ standing }) => standing.drive?.feltShare ?? 1)),
+      deltaVKms: lowest(flying, ({ currentStats }) => currentStats.deltaVKms)?.value ?? null,
+      capKms: lowest(flying, ({ currentStats }) => currentStats.drive?.capKms ?? null)?.value ?? null,
+      feltShare: Math.max(...flying.map(({ currentStats }) => currentStats.drive?.feltShare ?? 1)),
     }
   )
 }
 
 /** F7: what the ships under way burn between them, each spending this delta-v. */
 export function fleetFuelFor(vessels: readonly Vessel[], deltaVKms: number): FuelUse {
-  const uses = underWay(vessels).flatMap(({ assessment, standing: { drive } }) =>
+  const uses = underWay(vessels).flatMap(({ assessment, currentStats: { drive } }) =>
     drive ? [fuelFor(assessment, drive.drive, deltaVKms)] : [],
   )
   return { tons: sum(uses.map(({ tons }) => tons)), dollars: sum(uses.map(({ dollars }) => dollars)) }

@@ -4,12 +4,12 @@ import type { Rules } from '../rules/rules'
 import { YEAR_SECONDS } from '../units'
 import { counted, formatDuration, formatKm } from '../words'
 import type { Craft } from './craft'
-import { celerityAt, motionAt, runOf, type Motion, type Run } from './motion'
+import { celerityAt, motionAt, runOf, type MotionOnLine, type Run } from './motion'
 import { formatRealSpeed } from './readout'
 
 const HALVINGS = 200
 
-export interface Runner {
+export interface ChaseShip {
   readonly craft: Craft
   /** At the start, in the direction of the chase. */
   readonly speedKms: number
@@ -20,8 +20,8 @@ export interface ChaseMoment {
   readonly gapKm: number
   readonly closingKms: number
   /** `spentKms` is the delta-v that each has used. */
-  readonly pursuer: Motion
-  readonly quarry: Motion
+  readonly pursuer: MotionOnLine
+  readonly quarry: MotionOnLine
 }
 
 export interface Chase {
@@ -78,7 +78,7 @@ function whyNever(hunter: Run, prey: Run, last: number, rules: Rules): Failure {
     : failure('capped', `The pursuer’s drive is capped at ${speeds}.`)
 }
 
-export function chaseOf(pursuer: Runner, quarry: Runner, gapKm: number, rules: Rules): Chase {
+export function chaseOf(pursuer: ChaseShip, quarry: ChaseShip, gapKm: number, rules: Rules): Chase {
   const [hunter, prey] = [runOf(pursuer.craft, pursuer.speedKms), runOf(quarry.craft, quarry.speedKms)]
   const last = rules.flight.longestChaseYears * YEAR_SECONDS
   const { times, matchedAt } = turningPoints(hunter, prey, last)

@@ -1,8 +1,8 @@
 // F6 and G10: a d20 and a step die, at or under a score. A step up is a penalty.
-import { chanceOf, totalsOfDice, type Outcome } from '../dice'
+import { chanceOf, totalsOfDice, type DiceOutcome } from '../dice'
 import { sum } from '../figure'
-import type { Dice } from '../rolling'
-import { required } from '../rules/entry'
+import type { Dice } from '../dice-source'
+import { required } from '../required'
 import type { Grade } from '../rules/flight'
 import type { Rules } from '../rules/rules'
 
@@ -17,7 +17,7 @@ export interface StepDie {
   readonly sign: number
 }
 
-export interface Check {
+export interface SkillCheck {
   readonly natural: number
   /** What the step die added; negative for a bonus. */
   readonly stepRoll: number
@@ -45,7 +45,7 @@ export function isSuccess(grade: Grade): boolean {
   return grade !== 'failure' && grade !== 'critical-failure'
 }
 
-export function rollCheck(score: number, steps: number, label: string, dice: Dice, rules: Rules): Check {
+export function rollCheck(score: number, steps: number, label: string, dice: Dice, rules: Rules): SkillCheck {
   const { count, sides, sign } = stepDie(steps, rules)
   const natural = dice.roll(1, D20, label)
   const stepRoll = count === 0 ? 0 : sign * dice.roll(count, sides, 'Step die')
@@ -56,7 +56,7 @@ export function gradeChances(score: number, steps: number, rules: Rules): Record
   const { count, sides, sign } = stepDie(steps, rules)
   const stepRolls = totalsOfDice(count, sides)
   const chanceOfGrade = (grade: Grade): number => {
-    const given = ({ value: natural, chance }: Outcome): number =>
+    const given = ({ value: natural, chance }: DiceOutcome): number =>
       chance * chanceOf(stepRolls, (roll) => gradeOf(natural, natural + sign * roll, score, rules) === grade)
     return sum(totalsOfDice(1, D20).map(given))
   }
@@ -75,7 +75,7 @@ export function rollEndurance(
   steps: number,
   dice: Dice,
   rules: Rules,
-): Check & { stun: number } {
+): SkillCheck & { stun: number } {
   const check = rollCheck(score, steps, 'Endurance', dice, rules)
   return { ...check, stun: rules.flight.endurance.stun[check.grade] }
 }

@@ -1,16 +1,7 @@
 // F11: two ships on steady courses. Position and velocity are the target's, less the observer's.
 import { failure, success, type Result } from '../result'
+import { dot, lengthOf, type Vector } from '../vector'
 import { formatKm } from '../words'
-
-export type Vector = readonly [x: number, y: number, z: number]
-
-export function dot(a: Vector, b: Vector): number {
-  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
-}
-
-export function lengthOf(vector: Vector): number {
-  return Math.sqrt(dot(vector, vector))
-}
 
 /** Negative when the range is opening; 0 for two ships in one place. */
 export function closingSpeed(position: Vector, velocity: Vector): number {

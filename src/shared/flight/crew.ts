@@ -1,5 +1,5 @@
 // F6: what thrust does to people.
-import { required } from '../rules/entry'
+import { required } from '../required'
 import type { GBand, GEffect } from '../rules/flight'
 import type { Rules } from '../rules/rules'
 

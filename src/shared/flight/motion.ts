@@ -11,7 +11,7 @@ export interface Run {
   readonly burnSeconds: number
 }
 
-export interface Motion {
+export interface MotionOnLine {
   readonly seconds: number
   readonly speedKms: number
   readonly distanceKm: number
@@ -36,7 +36,7 @@ export function celerityAt({ craft, startCelerity, burnSeconds }: Run, seconds: 
   return startCelerity + craft.accelerationG * G_KMS2 * Math.min(seconds, burnSeconds)
 }
 
-export function motionAt(run: Run, after: number): Motion {
+export function motionAt(run: Run, after: number): MotionOnLine {
   const { craft, startCelerity, burnSeconds } = run
   const seconds = Math.max(after, 0)
   const burned = Math.min(seconds, burnSeconds)
@@ -54,7 +54,7 @@ export function motionAt(run: Run, after: number): Motion {
 }
 
 /** Evenly spaced moments of a run from rest, with the end of the burn among them so that a chart keeps its corner. */
-export function motionCurve(craft: Craft, seconds: number, intervals = 100): Motion[] {
+export function motionCurve(craft: Craft, seconds: number, intervals = 100): MotionOnLine[] {
   const run = runOf(craft)
   const times = Array.from({ length: intervals + 1 }, (_, index) => (seconds * index) / intervals)
   const corner = run.burnSeconds < seconds ? [run.burnSeconds] : []

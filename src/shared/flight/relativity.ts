@@ -1,7 +1,7 @@
 // F8. Rapidity is delta-v ÷ c. The forms used here keep their precision at a walking pace too.
 import { C_KMS, G_KMS2 } from '../units'
 
-export interface Burn {
+export interface RelativisticBurn {
   readonly distanceKm: number
   readonly seconds: number
   readonly shipSeconds: number
@@ -16,7 +16,7 @@ export function deltaVToReach(speedKms: number): number {
 }
 
 /** A steady burn from rest that spends so much delta-v. */
-export function burnOf(deltaVKms: number, accelerationG: number): Burn {
+export function burnOf(deltaVKms: number, accelerationG: number): RelativisticBurn {
   const rapidity = deltaVKms / C_KMS
   const secondsToC = C_KMS / (accelerationG * G_KMS2)
   return {

@@ -2,9 +2,9 @@
 import { failure, success, type Result } from '../result'
 import { formatKms } from '../words'
 import type { Craft } from './craft'
-import { burnOf, deltaVToReach, NEARLY_C_KMS, type Burn } from './relativity'
+import { burnOf, deltaVToReach, NEARLY_C_KMS, type RelativisticBurn } from './relativity'
 
-export interface Braking extends Burn {
+export interface Braking extends RelativisticBurn {
   readonly deltaVKms: number
 }
 

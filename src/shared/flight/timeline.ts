@@ -1,10 +1,10 @@
 // F7: a trip laid out in time.
 import { typedCraft } from './craft'
 import { motionAt, runOf } from './motion'
-import type { Burn } from './relativity'
+import type { RelativisticBurn } from './relativity'
 import { TRIP_KINDS, type Trip } from './trip'
 
-export interface Leg extends Burn {
+export interface Leg extends RelativisticBurn {
   readonly kind: 'burn' | 'coast' | 'brake'
   /** By an outside clock. */
   readonly startSeconds: number

@@ -3,7 +3,7 @@ import { failure, success, type Failure, type Result } from '../result'
 import { C_KMS } from '../units'
 import { formatKms } from '../words'
 import { deltaVPerBurn, type Craft } from './craft'
-import { burnOf, deltaVIn, deltaVOver, speedAfter, type Burn } from './relativity'
+import { burnOf, deltaVIn, deltaVOver, speedAfter, type RelativisticBurn } from './relativity'
 
 /** Each way's burns, and the number of ways. */
 export const TRIP_KINDS = {
@@ -21,9 +21,9 @@ export interface Trip {
   readonly kind: TripKind
   readonly accelerationG: number
   /** Every burn of the trip is this one, or its mirror. */
-  readonly burn: Burn
+  readonly burn: RelativisticBurn
   /** Each way's coast. */
-  readonly coast: Burn
+  readonly coast: RelativisticBurn
   readonly seconds: number
   readonly shipSeconds: number
   readonly peakKms: number

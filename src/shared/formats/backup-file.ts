@@ -9,7 +9,7 @@ import { quoted } from '../words'
 import { unwrap, type FileFormat } from './envelope'
 import { check, isObject } from './fields'
 import { MAX_DEPTH } from './json'
-import { SHELF_NAMES, SHELVES, type ShelfName, type Shelves } from './shelves'
+import { COLLECTION_NAMES, COLLECTIONS, type CollectionName, type Collections } from './collections'
 import { readAsTyped } from './typed-text'
 
 export const BACKUP_FILE: FileFormat = {
@@ -20,9 +20,9 @@ export const BACKUP_FILE: FileFormat = {
 }
 
 /** A record, and the shelf on which it belongs. */
-export interface Shelved<Name extends ShelfName = ShelfName> {
-  readonly shelf: Name
-  readonly record: Stored<Shelves[Name]>
+export interface CollectedRecord<Name extends CollectionName = CollectionName> {
+  readonly collection: Name
+  readonly record: Stored<Collections[Name]>
 }
 
 /** The latest time that JavaScript can show. */
@@ -42,19 +42,23 @@ const storedFields = z.looseObject({
 
 /** A record as a backup holds it, with a whole file as its value. */
 export interface RecordJson extends Stored<object> {
-  readonly shelf: ShelfName
+  /** The name of its collection. */
+  readonly shelf: CollectionName
 }
 
 /** Its records are still to be read, each by `readRecord`. */
 export type BackupContents = z.output<typeof backupFields>
 
-export function recordAsJson<Name extends ShelfName>({ shelf, record }: Shelved<Name>): RecordJson {
+export function recordAsJson<Name extends CollectionName>({
+  collection,
+  record,
+}: CollectedRecord<Name>): RecordJson {
   const { value, ...header } = record
-  return { shelf, ...header, value: SHELVES[shelf].write(value) }
+  return { shelf: collection, ...header, value: COLLECTIONS[collection].write(value) }
 }
 
-export function writeRecord(shelved: Shelved): string {
-  return JSON.stringify(recordAsJson(shelved))
+export function writeRecord(collected: CollectedRecord): string {
+  return JSON.stringify(recordAsJson(collected))
 }
 
 /** `lines` come from `writeRecord`. */
@@ -86,13 +90,13 @@ function isPlainData(value: unknown, depth = 0): boolean {
   return Object.values(value).every((inner) => isPlainData(inner, depth + 1))
 }
 
-export function readRecord(json: unknown): Result<Shelved> {
+export function readRecord(json: unknown): Result<CollectedRecord> {
   if (!isObject(json) || typeof json.shelf !== 'string' || !isPlainData(json)) {
     return failure('damaged', 'It is not a record.')
   }
   const { shelf: named, ...rest } = json
-  const shelf = SHELF_NAMES.find((name) => name === named)
-  if (!shelf) {
+  const collection = COLLECTION_NAMES.find((name) => name === named)
+  if (!collection) {
     return failure(
       'newer',
       `It holds ${quoted(named)}, which only a newer Fleetwright knows. Update to open it.`,
@@ -100,10 +104,10 @@ export function readRecord(json: unknown): Result<Shelved> {
   }
   const stored = check(storedFields, rest)
   if (!stored.ok) return stored
-  const { noun, read } = SHELVES[shelf]
+  const { noun, read } = COLLECTIONS[collection]
   const { value: file } = stored.value
-  const value = readAsTyped<Shelves[ShelfName]>(file, read)
-  if (value.ok) return success({ shelf, record: { ...stored.value, value: value.value } })
+  const value = readAsTyped<Collections[CollectionName]>(file, read)
+  if (value.ok) return success({ collection, record: { ...stored.value, value: value.value } })
   const name = isObject(file) && typeof file.name === 'string' ? ` ${quoted(file.name)}` : ''
   return failure(value.code, `In the ${noun}${name}: ${value.message}`)
 }

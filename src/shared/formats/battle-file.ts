@@ -1,8 +1,8 @@
 // A stored battle, as a backup holds it. Only its shape is checked here: `replay` judges the orders.
 import * as z from 'zod'
-import { LOSSES } from '../battle/aftermath'
+import { LOSS_FATES } from '../battle/write-back'
 import { FATES } from '../battle/battle'
-import type { Move } from '../battle/movement/way'
+import type { Move } from '../battle/movement/movement-system'
 import type { Order } from '../battle/orders'
 import type { BattleRecord } from '../battle/replay'
 import type { Setup } from '../battle/setup'
@@ -17,7 +17,7 @@ import { mapScale } from '../rules/schemas/flight'
 import { course } from '../rules/schemas/gunnery'
 import { ARCS } from '../rules/weapon'
 import { keyOf } from '../zod'
-import { unwrap, wrap, type FileFormat } from './envelope'
+import { unwrap, withEnvelope, type FileFormat } from './envelope'
 import { check, line } from './fields'
 import { conditionFields } from './fleet-file'
 import { campaignFields } from './house-rules-file'
@@ -187,7 +187,7 @@ export const battleFields: z.ZodType<BattleRecord> = z.looseObject({
   followers: indices.optional(),
   version1Orders: index.optional(),
   writtenBack: z
-    .array(z.object({ ship: index, condition: conditionFields, lost: z.enum(LOSSES).nullable() }))
+    .array(z.object({ ship: index, condition: conditionFields, lost: z.enum(LOSS_FATES).nullable() }))
     .optional(),
   captains: z.array(z.string().nullable()).optional(),
 })
@@ -210,5 +210,5 @@ export function readBattle(value: unknown): Result<BattleRecord> {
 }
 
 export function battleAsJson(record: BattleRecord): object {
-  return wrap(record, BATTLE_FILE)
+  return withEnvelope(record, BATTLE_FILE)
 }

@@ -37,6 +37,6 @@ export function unwrap(value: unknown, expected: FileFormat): Result<Record<stri
   )
 }
 
-export function wrap(contents: object, { id, version }: FileFormat): object {
+export function withEnvelope(contents: object, { id, version }: FileFormat): object {
   return { format: id, version, ...contents }
 }

@@ -2,8 +2,8 @@ import * as z from 'zod'
 import { MAX_ORDNANCE_LOADS, TEXT_LIMITS, type Design } from '../design/design'
 import { SECTIONS, SLOTS } from '../design/slots'
 import { FLEET_FORMAT } from '../file-text'
-import { wouldCarryItself } from '../fleet/carrying'
-import { FRESH, type Condition } from '../fleet/condition'
+import { wouldCarryItself } from '../fleet/carried-craft'
+import { FRESH, type Condition } from '../ship/condition'
 import {
   CREW_SCORE_RANGE,
   DEFAULT_CREW_SCORE,
@@ -14,11 +14,11 @@ import {
   type Ship,
   type Status,
 } from '../fleet/fleet'
-import { idMaker } from '../fleet/names'
+import { idMaker } from '../design/unique-names'
 import { failure, success, type Result } from '../result'
 import { NO_CAMPAIGN } from '../rules/campaign'
 import { quoted } from '../words'
-import { unwrap, wrap, type FileFormat } from './envelope'
+import { unwrap, withEnvelope, type FileFormat } from './envelope'
 import { check, fields, id, line, oneOf, paragraphs, setOf } from './fields'
 import { carried } from './house-rules-file'
 import { writeJson } from './json'
@@ -127,7 +127,7 @@ export function readFleet(value: unknown): Result<Fleet> {
 
 export function fleetAsJson(fleet: Fleet): object {
   const designs = Object.entries(fleet.designs).map(([key, design]) => [key, designAsJson(design)])
-  return wrap({ ...fleet, designs: Object.fromEntries(designs) }, FLEET_FILE)
+  return withEnvelope({ ...fleet, designs: Object.fromEntries(designs) }, FLEET_FILE)
 }
 
 export function writeFleet(fleet: Fleet, campaign = NO_CAMPAIGN): string {

@@ -3,17 +3,23 @@ import * as z from 'zod'
 import { TEXT_LIMITS } from '../design/design'
 import { failure, success, type Result } from '../result'
 import { NO_CAMPAIGN, SETTING_LIMITS, withoutNotes, type Campaign, type FigureValue } from '../rules/campaign'
-import { isSameRules, withBanList, withChanges, withInvention, withOptionsSet } from '../rules/campaign-edits'
+import {
+  isSameRules,
+  withBanList,
+  withChanges,
+  withCustomEntry,
+  withOptionsSet,
+} from '../rules/campaign-edits'
 import { coreRules } from '../rules/core'
 import { EDITABLE } from '../rules/editable/editable'
 import { checkValue, type Field } from '../rules/editable/field'
 import {
-  checkInvention,
+  checkCustomEntry,
   idsTaken,
-  INVENTION_LIMITS,
-  inventionsOf,
-  MOST_INVENTIONS,
-} from '../rules/editable/inventions'
+  CUSTOM_ENTRY_LIMITS,
+  customEntriesOf,
+  MOST_CUSTOM_ENTRIES,
+} from '../rules/editable/custom-entries'
 import { TL_RANGE } from '../rules/entry'
 import { TO_HIT_METHODS } from '../rules/gunnery'
 import { MOVEMENTS } from '../rules/preset'
@@ -23,7 +29,7 @@ import { system } from '../rules/schemas/system'
 import { weaponType } from '../rules/schemas/weapon'
 import { KM_PER, toKm } from '../units'
 import { quoted } from '../words'
-import { unwrap, wrap, type FileFormat } from './envelope'
+import { unwrap, withEnvelope, type FileFormat } from './envelope'
 import { check, fields, id, line, oneOf, paragraphs, setOf, withKnownKeys } from './fields'
 import { writeJson } from './json'
 
@@ -59,9 +65,9 @@ const customScale = fields({
 /** What a row of the GM's own has, in place of the same fields of the core's rows. */
 const OWN = {
   id: id.regex(/^[a-z0-9-]+$/, 'may have only letters, digits and hyphens'),
-  name: line(INVENTION_LIMITS.name).min(1),
-  plural: line(INVENTION_LIMITS.name).optional(),
-  note: line(INVENTION_LIMITS.note),
+  name: line(CUSTOM_ENTRY_LIMITS.name).min(1),
+  plural: line(CUSTOM_ENTRY_LIMITS.name).optional(),
+  note: line(CUSTOM_ENTRY_LIMITS.note),
   source: z.literal('GM'),
   house: z.literal(false),
   barred: z.never().optional(),
@@ -72,7 +78,7 @@ function invented<Row>(
   rows: z.ZodType<Row> & { readonly options: readonly z.ZodObject[] },
 ): z.ZodType<Row[]> {
   const kinds = rows.options.map((kind) => kind.extend(OWN)) as unknown as [z.ZodObject]
-  return z.array(z.discriminatedUnion('kind', kinds)).max(MOST_INVENTIONS).default([]) as z.ZodType<Row[]>
+  return z.array(z.discriminatedUnion('kind', kinds)).max(MOST_CUSTOM_ENTRIES).default([]) as z.ZodType<Row[]>
 }
 
 const typedFields = fields({
@@ -125,12 +131,12 @@ function replay(file: z.output<typeof typedFields>): Result<Campaign> {
   }
   const settled = withBanList(withOptionsSet(blank, file.options), file.banned, file.ownBans)
   let campaign = withChanges(settled, [...changes])
-  for (const invention of [...file.newSystems, ...file.newWeapons]) {
-    const checked = checkInvention(invention, inventionsOf(campaign))
+  for (const customEntry of [...file.newSystems, ...file.newWeapons]) {
+    const checked = checkCustomEntry(customEntry, customEntriesOf(campaign))
     if (!checked.ok) return checked
-    campaign = withInvention(campaign, invention)
+    campaign = withCustomEntry(campaign, customEntry)
   }
-  const known = idsTaken(inventionsOf(campaign))
+  const known = idsTaken(customEntriesOf(campaign))
   const stray = file.banned.find((banned) => !known.has(banned))
   return stray
     ? failure('invalid', `“banned” has ${quoted(stray)}, which is not in the catalogue.`)
@@ -153,7 +159,7 @@ export function readCampaign(value: unknown): Result<Campaign> {
 }
 
 export function campaignAsJson(campaign: Campaign): object {
-  return wrap(campaign, HOUSE_RULES_FILE)
+  return withEnvelope(campaign, HOUSE_RULES_FILE)
 }
 
 export function writeHouseRules(campaign: Campaign): string {

@@ -4,7 +4,7 @@ import Papa from 'papaparse'
 import { isLegal } from '../design/assessment'
 import { SECTIONS } from '../design/slots'
 import { STATUSES, type Fleet } from '../fleet/fleet'
-import { muster, type Vessel } from '../fleet/muster'
+import { assessShips, type Vessel } from '../fleet/assessed-ships'
 import { describeDamage, describeWeapon } from '../gunnery/weapons'
 import type { Rules } from '../rules/rules'
 
@@ -42,14 +42,14 @@ const COLUMNS: readonly Column[] = [
   ['Cost ($)', ({ assessment }) => assessment.cost.value],
   ['Ordnance ($)', ({ assessment }) => assessment.ordnanceBill.value],
   ['HP', ({ assessment }) => assessment.hp.value],
-  ['HP now', ({ standing }) => standing.hp],
+  ['HP now', ({ currentStats }) => currentStats.hp],
   ...SECTIONS.map((section): Column => [
     `cDR ${section}`,
     ({ assessment }) => assessment.armour[section].points.value,
   ]),
   ['Acceleration (G)', ({ assessment }) => rounded(assessment.accelerationG.value)],
   ['Delta-v (km/s)', ({ assessment }) => rounded(assessment.deltaVKms?.value ?? null)],
-  ['Delta-v now (km/s)', ({ standing }) => rounded(standing.deltaVKms)],
+  ['Delta-v now (km/s)', ({ currentStats }) => rounded(currentStats.deltaVKms)],
   ['Crew', ({ assessment }) => assessment.crew.value],
   ['Cargo (t)', ({ assessment }) => assessment.cargoTons.value],
   [
@@ -62,7 +62,7 @@ const COLUMNS: readonly Column[] = [
 
 export function writeRoster(fleet: Fleet, rules: Rules): string {
   const names = new Map(fleet.ships.map(({ id, name }) => [id, name]))
-  const rows = muster(fleet, rules).map((vessel) =>
+  const rows = assessShips(fleet, rules).map((vessel) =>
     COLUMNS.map(([, cellOf]) => cellOf(vessel, names)).map((cell) =>
       typeof cell === 'string' ? asText(cell) : cell,
     ),

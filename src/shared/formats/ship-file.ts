@@ -14,7 +14,7 @@ import { SM_RANGE, TL_RANGE } from '../rules/entry'
 import { HIT_TABLE_ROWS, SCATTERS } from '../rules/gunnery'
 import { ARCS, MOUNTS } from '../rules/weapon'
 import { formatExact } from '../words'
-import { unwrap, wrap, type FileFormat } from './envelope'
+import { unwrap, withEnvelope, type FileFormat } from './envelope'
 import { check, count, fields, id, idOrOwnName, isObject, line, oneOf, paragraphs, setOf } from './fields'
 import { carried } from './house-rules-file'
 import { parseJson, writeJson } from './json'
@@ -106,7 +106,7 @@ export function parseDesign(text: string): Result<Design> {
 }
 
 export function designAsJson(design: Design): object {
-  return wrap(design, SHIP_FILE)
+  return withEnvelope(design, SHIP_FILE)
 }
 
 export function writeDesign(design: Design, campaign = NO_CAMPAIGN): string {

@@ -1,6 +1,6 @@
 import { formatDamage, meanDamage, roundDown, type Damage } from '../dice'
 import { formatNumber } from '../words'
-import type { Bite } from './protection'
+import type { Bite } from './armour-penetration'
 
 /** What one hit does, whatever dealt it. */
 export interface Attack extends Bite {
@@ -21,7 +21,7 @@ export function halved(attack: Attack): Attack {
 }
 
 /** The damage when the dice show this total. */
-export function pointsOf({ damage, factor }: Attack, total: number): number {
+export function damagePointsOf({ damage, factor }: Attack, total: number): number {
   return roundDown(total * damage.multiplier * factor)
 }
 
@@ -35,9 +35,9 @@ export interface Spread {
 export function spreadOf(attack: Attack): Spread {
   const { damage, factor } = attack
   return {
-    least: pointsOf(attack, damage.dice),
+    least: damagePointsOf(attack, damage.dice),
     mean: meanDamage(damage) * factor,
-    most: pointsOf(attack, damage.dice * 6),
+    most: damagePointsOf(attack, damage.dice * 6),
   }
 }
 

@@ -11,7 +11,7 @@ import { bluntAttack, type Attack } from './attack'
 import { bandsOf } from './beams'
 import { bombLaser, cloudSeconds, pelletHits, spansPast } from './packs'
 import { sureRangeKm, type Dodger, type Round } from './projectiles'
-import type { Bite } from './protection'
+import type { Bite } from './armour-penetration'
 import { halfRangeOf, isMissile, listedDamage } from './weapons'
 
 /** One weapon of a group, or one pack. A gun fires guided rounds if it can, unless told otherwise. */

@@ -1,9 +1,9 @@
 // G17
 import type { Weapon } from '../design/batteries'
-import { chanceOf, type Outcome } from '../dice'
+import { chanceOf, type DiceOutcome } from '../dice'
 import { sum } from '../figure'
-import type { Dice } from '../rolling'
-import type { Step } from './working'
+import type { Dice } from '../dice-source'
+import type { WorkingStep } from './working'
 
 const D10 = 10
 
@@ -29,7 +29,7 @@ export function intercept(
   ratings: readonly number[],
   salvo: number,
   dice: Dice,
-  working?: Step[],
+  working?: WorkingStep[],
 ): Interception {
   let [incoming, used] = [salvo, 0]
   for (const rating of ratings) {
@@ -45,7 +45,7 @@ export function intercept(
 
 export interface InterceptionOdds {
   /** The chance of each number of projectiles getting through, from none up. */
-  readonly through: readonly Outcome[]
+  readonly through: readonly DiceOutcome[]
   readonly allStopped: number
   readonly meanStopped: number
 }

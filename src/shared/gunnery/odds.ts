@@ -1,9 +1,9 @@
 // G12: the exact odds of a shot, from every total that its dice can show.
-import { chanceOf, totalsOfDice, type Outcome } from '../dice'
+import { chanceOf, totalsOfDice, type DiceOutcome } from '../dice'
 import { sum } from '../figure'
 import type { Rules } from '../rules/rules'
-import { halved, pointsOf, type Attack } from './attack'
-import { penetrating, systemThresholds, type Protection } from './protection'
+import { halved, damagePointsOf, type Attack } from './attack'
+import { penetrating, systemThresholds, type Protection } from './armour-penetration'
 import type { Landed } from './to-hit'
 
 const A_HIT: Landed = { full: 1, half: 0 }
@@ -15,10 +15,10 @@ export interface Odds {
   readonly destroy: number
   readonly meanPenetrating: number
   /** Each amount that can get through, 0 included, from the least up. */
-  readonly outcomes: readonly Outcome[]
+  readonly outcomes: readonly DiceOutcome[]
 }
 
-function gathered(outcomes: readonly Outcome[]): Outcome[] {
+function gathered(outcomes: readonly DiceOutcome[]): DiceOutcome[] {
   const chances = new Map<number, number>()
   for (const { value, chance } of outcomes)
     if (chance > 0) chances.set(value, (chances.get(value) ?? 0) + chance)
@@ -26,10 +26,10 @@ function gathered(outcomes: readonly Outcome[]): Outcome[] {
 }
 
 /** The damage of one shot before protection. A miss is 0. */
-export function damageOutcomes(attack: Attack, { full, half }: Landed = A_HIT): Outcome[] {
+export function damageOutcomes(attack: Attack, { full, half }: Landed = A_HIT): DiceOutcome[] {
   const totals = totalsOfDice(attack.damage.dice)
-  const landing = (landed: Attack, share: number): Outcome[] =>
-    totals.map(({ value, chance }) => ({ value: pointsOf(landed, value), chance: chance * share }))
+  const landing = (landed: Attack, share: number): DiceOutcome[] =>
+    totals.map(({ value, chance }) => ({ value: damagePointsOf(landed, value), chance: chance * share }))
   return gathered([
     { value: 0, chance: 1 - sum([full, half]) },
     ...landing(attack, full),

@@ -2,11 +2,12 @@
 import { chanceOf, roundDown, totalsOfDice } from '../dice'
 import { sum, sumOf, term, type Figure, type Source, type Term } from '../figure'
 import { gradeChances, isSuccess, rollCheck } from '../flight/checks'
-import { closingSpeed, lengthOf, type Vector } from '../flight/closing'
-import type { Dice } from '../rolling'
+import { lengthOf, type Vector } from '../vector'
+import { closingSpeed } from '../flight/closing'
+import type { Dice } from '../dice-source'
 import type { Course, ToHitMethod } from '../rules/gunnery'
 import { sourceAt, type Rules } from '../rules/rules'
-import type { Step } from './working'
+import type { WorkingStep } from './working'
 
 /** All that may bear on a shot. Each method reads only its own. */
 export interface Aim {
@@ -104,7 +105,13 @@ export function hitChances(toHit: ToHit, rules: Rules): Landed {
 }
 
 /** Each shot has its own roll. */
-export function rollToHit(toHit: ToHit, shots: number, dice: Dice, rules: Rules, working?: Step[]): Landed {
+export function rollToHit(
+  toHit: ToHit,
+  shots: number,
+  dice: Dice,
+  rules: Rules,
+  working?: WorkingStep[],
+): Landed {
   if (toHit.method === 'automatic') return { full: shots, half: 0 }
   let full = 0
   for (let shot = 0; shot < shots; shot++) {

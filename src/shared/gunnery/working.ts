@@ -5,7 +5,7 @@ import type { ToHitMethod } from '../rules/gunnery'
 import { counted, formatDuration, formatExact, formatKms, inSentence } from '../words'
 import { describeAttack, type Attack } from './attack'
 import type { Firing } from './firing'
-import type { Call } from './sections'
+import type { Call } from './hit-location'
 
 interface Steps {
   firing: { firing: Firing }
@@ -40,7 +40,7 @@ interface Steps {
 
 type StepOf<Kind extends keyof Steps> = { readonly kind: Kind } & Readonly<Steps[Kind]>
 
-export type Step = { [Kind in keyof Steps]: StepOf<Kind> }[keyof Steps]
+export type WorkingStep = { [Kind in keyof Steps]: StepOf<Kind> }[keyof Steps]
 
 const n = formatExact
 const worn = (points: number): string => (points > 0 ? `, and wears by ${n(points)}` : '')
@@ -130,6 +130,6 @@ export function describeStep<Kind extends keyof Steps>(step: StepOf<Kind>): stri
   return WORDS[step.kind][1](step)
 }
 
-export function ruleOfStep(step: Step): RuleId {
+export function ruleOfStep(step: WorkingStep): RuleId {
   return step.kind === 'system' && step.isRake ? 'G16' : WORDS[step.kind][0]
 }

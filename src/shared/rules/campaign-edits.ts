@@ -8,7 +8,7 @@ import { NO_CAMPAIGN, SETTING_LIMITS, type Campaign, type FigureValue, type Name
 import { coreRules } from './core'
 import { presets } from './presets'
 import { valueOf, type Field } from './editable/field'
-import { inventionsOf, isSystem, type Invention } from './editable/inventions'
+import { customEntriesOf, isSystem, type CustomEntry } from './editable/custom-entries'
 import { isWithin, withValueAt } from './paths'
 import type { Preset } from './preset'
 import { DEFAULT_OPTIONS, type Options } from './rules'
@@ -82,22 +82,22 @@ export function withTrip(
   return success({ ...campaign, trips })
 }
 
-function withInventions(campaign: Campaign, all: readonly Invention[]): Campaign {
+function withCustomEntries(campaign: Campaign, all: readonly CustomEntry[]): Campaign {
   return { ...campaign, newSystems: all.filter(isSystem), newWeapons: all.filter((one) => !isSystem(one)) }
 }
 
 /** Adds it, or replaces the one with its id. */
-export function withInvention(campaign: Campaign, invention: Invention): Campaign {
-  const others = inventionsOf(campaign).filter(({ id }) => id !== invention.id)
-  return withInventions(
+export function withCustomEntry(campaign: Campaign, customEntry: CustomEntry): Campaign {
+  const others = customEntriesOf(campaign).filter(({ id }) => id !== customEntry.id)
+  return withCustomEntries(
     campaign,
-    [...others, invention].sort((a, b) => (a.id < b.id ? -1 : 1)),
+    [...others, customEntry].sort((a, b) => (a.id < b.id ? -1 : 1)),
   )
 }
 
-export function withoutInvention(campaign: Campaign, id: string): Campaign {
-  const others = inventionsOf(campaign).filter((one) => one.id !== id)
-  return withBans(withInventions(campaign, others), [id], false)
+export function withoutCustomEntry(campaign: Campaign, id: string): Campaign {
+  const others = customEntriesOf(campaign).filter((one) => one.id !== id)
+  return withBans(withCustomEntries(campaign, others), [id], false)
 }
 
 /** Back to the core's, for every figure at or under the path. */
@@ -128,10 +128,10 @@ export function withChanges(
 /** The figure of a new system is written into it. Any other is held as a change to the core. */
 export function withFigure(campaign: Campaign, field: Field, value: FigureValue): Campaign {
   const [, id, ...within] = field.path.split('.')
-  const invention = inventionsOf(campaign).find((one) => one.id === id)
-  if (invention) {
+  const customEntry = customEntriesOf(campaign).find((one) => one.id === id)
+  if (customEntry) {
     const written = value === field.absent ? undefined : inOrder(value)
-    return withInvention(campaign, withValueAt(invention, within.join('.'), written))
+    return withCustomEntry(campaign, withValueAt(customEntry, within.join('.'), written))
   }
   return withChanges(withoutFigures(campaign, field.path), [[field, value]])
 }

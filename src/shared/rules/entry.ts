@@ -1,4 +1,5 @@
 // What the rows of the catalogue have in common, and how their tables are read.
+import { required } from '../required'
 import type * as z from 'zod'
 import type { byTl, entry, price, steps } from './schemas/entry'
 
@@ -31,10 +32,4 @@ export function dollarsAt(listed: Price, sm: number): number {
   if ('bySmK' in listed) return atSm(listed.bySmK, sm) * 1000
   const above = sm - SM_RANGE.least
   return listed.ladderK[above % 2 === 0 ? 0 : 1] * 1000 * 10 ** Math.floor(above / 2)
-}
-
-/** For a look-up that the schemas guarantee. */
-export function required<T>(value: T | undefined): T {
-  if (value === undefined) throw new Error('The rule data lacks a row that its schema promises.')
-  return value
 }

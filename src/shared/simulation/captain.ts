@@ -4,15 +4,15 @@ import type { Order } from '../battle/orders'
 import { enemiesOf, sceneOf, shipAt, type Scene } from '../battle/scene'
 import { step } from '../battle/step'
 import type { Rules } from '../rules/rules'
-import { canHurt } from './appraisal'
+import { canHurt } from './weapon-effectiveness'
 import type { Doctrine } from './doctrines'
 import { firePlanOf } from './fire-plan'
-import { isSpent, moveOf } from './helm'
+import { isSpent, moveOf } from './captain-move'
 
 export { DEFAULT_DOCTRINE, DOCTRINE_IDS, DOCTRINES, type Doctrine } from './doctrines'
 
 /** Whether it has anything, in a hangar or in flight included, that could still harm an enemy. */
-export function hasTeeth(scene: Scene, side: number): boolean {
+export function canHarmEnemy(scene: Scene, side: number): boolean {
   const enemies = enemiesOf(scene, side)
   const isOurs = ({ ship }: { ship: number }): boolean => shipAt(scene, ship).side === side
   return (
@@ -23,7 +23,9 @@ export function hasTeeth(scene: Scene, side: number): boolean {
 }
 
 function isHelpless(scene: Scene, side: number): boolean {
-  return !hasTeeth(scene, side) && scene.sides.some((_, other) => other !== side && hasTeeth(scene, other))
+  return (
+    !canHarmEnemy(scene, side) && scene.sides.some((_, other) => other !== side && canHarmEnemy(scene, other))
+  )
 }
 
 /** As many of its craft that could do harm as the hangars can handle this round. */

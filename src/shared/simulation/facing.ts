@@ -2,11 +2,11 @@
 import type { Combatant } from '../battle/battle'
 import { rollToShow } from '../battle/geometry/arcs'
 import { starboardOf, times } from '../battle/geometry/space'
-import { figuresAt, standingInFire, type Scene } from '../battle/scene'
+import { figuresAt, statsInFirePhase, type Scene } from '../battle/scene'
 import type { SectionId } from '../design/slots'
-import type { Vector } from '../flight/closing'
-import { required } from '../rules/entry'
-import { armsAgainst, armsOn, reachKmOf, weightAt } from './appraisal'
+import type { Vector } from '../vector'
+import { required } from '../required'
+import { armsAgainst, armsOn, reachKmOf, weightAt } from './weapon-effectiveness'
 
 /** The arcs that can be turned to an enemy, and the section that each shows it (B10, G11). */
 export const SHOWN = {
@@ -31,7 +31,7 @@ export function frontOf(scene: Scene, ship: Combatant, enemy: Combatant, rangeKm
   const arms = armsAgainst(figures, figuresAt(scene, enemy.id))
   const isSniping = rangeKm > 0 && rangeKm > reachKmOf(armsOn(scene, enemy, ship))
   const punches = { forward: 0, aft: 0, starboard: 0, port: 0, high: 0, low: 0 }
-  standingInFire(scene, ship).weapons.forEach(({ arcs, outage }, index) => {
+  statsInFirePhase(scene, ship).weapons.forEach(({ arcs, outage }, index) => {
     const arm = required(arms[index])
     if (outage || (isSniping && weightAt([arm], rangeKm, 'front') === 0)) return
     for (const front of FRONTS) if (arcs.includes(front)) punches[front] += arm.bite + arm.punch * LUCKY_SHARE

@@ -4,14 +4,14 @@ import { isWrecked } from '../battle/fire-at-will'
 import { distance } from '../battle/geometry/space'
 import type { Assigned, Order } from '../battle/orders'
 import { bombShot, packAt } from '../battle/packs'
-import { enemiesOf, figuresAt, shipAt, standingInFire, unitOf, type Scene } from '../battle/scene'
+import { enemiesOf, figuresAt, shipAt, statsInFirePhase, unitOf, type Scene } from '../battle/scene'
 import { isSeenBy } from '../battle/sensors'
 import { canFire, shotsAt, weightOf, weightOn } from '../battle/shots'
-import { aspectTo } from '../battle/sight'
+import { aspectTo } from '../battle/range-and-aspect'
 import type { Weapon } from '../design/batteries'
 import { interceptionOdds } from '../gunnery/interception'
-import { required } from '../rules/entry'
-import { armsAgainst, armsOn } from './appraisal'
+import { required } from '../required'
+import { armsAgainst, armsOn } from './weapon-effectiveness'
 
 /** How many targets a captain weighs in a round, which keeps a large battle's cost in step with its size. */
 const MOST_TARGETS = 4
@@ -52,7 +52,7 @@ function targetsFor(
   promised: Promised,
 ): Combatant[] {
   const ranked = seen.map((enemy) => {
-    const rangeKm = distance(ship.motion.position, enemy.motion.position) * scene.field.hexKm
+    const rangeKm = distance(ship.motion.position, enemy.motion.position) * scene.context.hexKm
     const { hp, cost } = figuresAt(scene, enemy.id)
     let punch = 0
     for (const arm of armsOn(scene, ship, enemy)) punch += arm.punch / (1 + rangeKm / arm.reachKm) ** 2
@@ -90,7 +90,7 @@ function gunOrders(
   promised: Promised,
 ): Order[] {
   const incoming = incomingAt(scene, ship)
-  const given = standingInFire(scene, ship).weapons.map(() => 0)
+  const given = statsInFirePhase(scene, ship).weapons.map(() => 0)
   const orders: Order[] = []
   for (const [place, target] of targets.entries()) {
     const shots = shotsAt(scene, ship.id, target.id)
@@ -164,7 +164,7 @@ export function firePlanOf(scene: Scene, side: number): Order[] {
   for (const ship of scene.ships) {
     if (ship.side !== side || !isFighting(ship)) continue
     const hasGuns = canFire(scene, ship)
-    if (!hasGuns && !standingInFire(scene, ship).packsLeft.some(Boolean)) continue
+    if (!hasGuns && !statsInFirePhase(scene, ship).packsLeft.some(Boolean)) continue
     const targets = targetsFor(scene, ship, seen, promised)
     if (hasGuns) orders.push(...gunOrders(scene, ship, targets, promised))
     orders.push(...packOrder(scene, ship, targets))

@@ -1,15 +1,15 @@
 // A tally as the GM reads it. The screen and the command line both show this.
 import { sideName } from '../battle/agenda'
 import { weaponNamed } from '../battle/log'
-import { fieldOf } from '../battle/scene'
+import { battleContextOf } from '../battle/scene'
 import { titleOf } from '../design/design'
 import { sum } from '../figure'
-import { valueOf } from '../fleet/totals'
-import { required } from '../rules/entry'
+import { valueOfShip } from '../fleet/totals'
+import { required } from '../required'
 import type { Doctrine } from './doctrines'
 import { both, type Matchup, type Pair } from './matchup'
 import { chanceIn, distributionOf, type Chance, type Distribution } from './statistics'
-import type { Outcome, SideTally, Tally } from './tally'
+import type { BattleOutcome, SideTally, Tally } from './tally'
 
 /** The three shares of its ships add up to 1. */
 export interface ClassOdds {
@@ -46,7 +46,7 @@ export interface SideOdds {
   readonly intercepts: number
 }
 
-export interface Odds {
+export interface MatchupOdds {
   readonly runs: number
   readonly sides: Pair<SideOdds>
   readonly draws: Chance
@@ -84,19 +84,19 @@ function weaponsOf({ rules }: Matchup, { shots, hpDealt }: SideTally, runs: numb
 }
 
 /** Of one run or more. */
-export function oddsOf(matchup: Matchup, tally: Tally): Odds {
+export function matchupOddsOf(matchup: Matchup, tally: Tally): MatchupOdds {
   const { setup, rules, doctrines } = matchup
   const { runs } = tally
-  const chanceOf = (outcome: Outcome): Chance => chanceIn(tally.outcomes.get(outcome) ?? 0, runs)
+  const chanceOf = (outcome: BattleOutcome): Chance => chanceIn(tally.outcomes.get(outcome) ?? 0, runs)
   const sides = both((side): SideOdds => {
     const own = tally.sides[side]
-    const figures = fieldOf(setup, rules).figures.filter((_, id) => setup.ships[id]?.side === side)
+    const figures = battleContextOf(setup, rules).figures.filter((_, id) => setup.ships[id]?.side === side)
     return {
       name: sideName(matchup, side),
       colour: required(setup.sides[side]).colour,
       doctrine: doctrines[side],
       ships: figures.length,
-      cost: sum(figures.map(valueOf)),
+      cost: sum(figures.map(valueOfShip)),
       wins: chanceOf(side === 0 ? 'a' : 'b'),
       losses: distributionOf(own.losses),
       classes: classesOf(matchup, side, own, runs),

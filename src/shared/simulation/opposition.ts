@@ -2,15 +2,15 @@
 import { titleOf } from '../design/design'
 import { sum } from '../figure'
 import type { Fleet } from '../fleet/fleet'
-import { canServe, muster } from '../fleet/muster'
-import { valueOf } from '../fleet/totals'
+import { canServe, assessShips } from '../fleet/assessed-ships'
+import { valueOfShip } from '../fleet/totals'
 import { failure, success, type Result } from '../result'
 import type { Rules } from '../rules/rules'
 import { missOf, playersChance, weaknessOf, type Difficulty } from './difficulty'
 import type { Doctrine } from './doctrines'
-import type { FleetOffer, FleetOrder } from './generator/fleets'
+import type { FleetOffer, FleetOrder } from '../generator/fleets'
 import { both, matchupOf, type Matchup, type Pair } from './matchup'
-import { oddsOf, type Odds } from './odds'
+import { matchupOddsOf, type MatchupOdds } from './odds'
 import { runMatchup, type Runner, type Watch } from './runners'
 import type { Tally } from './tally'
 
@@ -39,7 +39,7 @@ export interface Opposition {
   readonly fleet: Fleet
   /** Of the check alone, whose dice the search never saw. The players are the first side. */
   readonly matchup: Matchup
-  readonly odds: Odds
+  readonly odds: MatchupOdds
   readonly chance: number
   /** If not, the fleet is the nearest that was found. */
   readonly isInBand: boolean
@@ -77,13 +77,13 @@ function runsFor(stage: 'trial' | 'check', seen: Candidate): number {
 
 /** The players' cost, as a first guess at the budget, if they are a fleet that a matchup can take. */
 function worthOf({ players, doctrines }: OppositionOrder, rules: Rules): Result<number> {
-  const active = muster(players, rules)
+  const active = assessShips(players, rules)
     .filter(canServe)
     .filter(({ ship }) => ship.status === 'active')
   const isArmed = active.some(
-    ({ standing }) =>
-      standing.packsLeft.some(Boolean) ||
-      standing.weapons.some(({ weapon, outage }) => !outage && !weapon.type.defensive),
+    ({ currentStats }) =>
+      currentStats.packsLeft.some(Boolean) ||
+      currentStats.weapons.some(({ weapon, outage }) => !outage && !weapon.type.defensive),
   )
   if (!isArmed)
     return failure('unarmed', `${titleOf(players)} has no active ship with a weapon, so it can win no fight.`)
@@ -92,7 +92,7 @@ function worthOf({ players, doctrines }: OppositionOrder, rules: Rules): Result<
     0,
     rules,
   )
-  return mirror.ok ? success(sum(active.map(({ assessment }) => valueOf(assessment)))) : mirror
+  return mirror.ok ? success(sum(active.map(({ assessment }) => valueOfShip(assessment)))) : mirror
 }
 
 async function search(
@@ -192,6 +192,6 @@ export async function findOpposition(
   }
   const nearest = tried.reduce((best, next) => (missBy(next) < missBy(best) ? next : best))
   const { fleet, matchup, tally } = nearest
-  const odds = oddsOf(matchup, tally)
+  const odds = matchupOddsOf(matchup, tally)
   return success({ fleet, matchup, odds, chance: playersChance(tally), isInBand: missBy(nearest) <= 0 })
 }

@@ -1,5 +1,5 @@
 // Sharing a matchup's runs among workers, of the browser or of Node.
-import { required } from '../rules/entry'
+import { required } from '../required'
 import type { Matchup } from './matchup'
 import { added, NO_RUNS, tallyOf, type Tally } from './tally'
 

@@ -3,11 +3,11 @@ import { isLeft } from '../battle/battle'
 import type { BattleEvent } from '../battle/events'
 import { weaponReports } from '../battle/report'
 import { sceneOf, shipAt, type Scene } from '../battle/scene'
-import { required } from '../rules/entry'
+import { required } from '../required'
 import { both, setupOfRun, type Matchup, type Pair } from './matchup'
 import { fight } from './trial'
 
-export type Outcome = 'a' | 'b' | 'draw'
+export type BattleOutcome = 'a' | 'b' | 'draw'
 export type Counts<Key> = ReadonlyMap<Key, number>
 
 export interface SideTally {
@@ -26,9 +26,9 @@ export interface SideTally {
 
 export interface Tally {
   readonly runs: number
-  readonly outcomes: Counts<Outcome>
+  readonly outcomes: Counts<BattleOutcome>
   /** The first run that ended each way. */
-  readonly examples: Counts<Outcome>
+  readonly examples: Counts<BattleOutcome>
   /** Draws in which the rounds ran out. */
   readonly timedOut: number
   readonly rounds: Counts<number>
@@ -107,7 +107,7 @@ function sideTally(scene: Scene, side: number, events: readonly BattleEvent[]): 
     )
       continue
     if (event.kind === 'interception') intercepted += event.stopped
-    else if (scene.field.rules.weaponTypes.get(event.weapon)?.kind === 'projectile')
+    else if (scene.context.rules.weaponTypes.get(event.weapon)?.kind === 'projectile')
       projectilesHit += event.hits
   }
   return {

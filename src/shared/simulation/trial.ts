@@ -7,7 +7,7 @@ import { startBattle } from '../battle/start'
 import { step } from '../battle/step'
 import type { Result } from '../result'
 import type { Rules } from '../rules/rules'
-import { captainsOrders, hasTeeth } from './captain'
+import { captainsOrders, canHarmEnemy } from './captain'
 import type { Doctrine } from './doctrines'
 
 const END_PHASE: Order = { kind: 'end-phase' }
@@ -18,7 +18,7 @@ function isDeadlocked(battle: Battle, rules: Rules): boolean {
   const scene = sceneOf(battle, rules)
   return scene.sides.every(
     (_, side) =>
-      !hasTeeth(scene, side) &&
+      !canHarmEnemy(scene, side) &&
       scene.ships.some((ship) => ship.side === side && isFighting(ship) && !ship.fleeing),
   )
 }

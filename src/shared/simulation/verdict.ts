@@ -1,17 +1,17 @@
 // The odds in plain words, and what lies behind them.
 import { weaponNamed } from '../battle/log'
-import { fieldOf } from '../battle/scene'
+import { battleContextOf } from '../battle/scene'
 import { titleOf } from '../design/design'
 import type { Figures } from '../design/figures'
 import { SECTIONS, type SectionId } from '../design/slots'
 import { sum } from '../figure'
-import { standingOf } from '../fleet/standing'
-import { valueOf } from '../fleet/totals'
-import { required } from '../rules/entry'
+import { currentStatsOf } from '../ship/current-stats'
+import { valueOfShip } from '../fleet/totals'
+import { required } from '../required'
 import { formatKm, formatNumber, inSentence, listed, pluralOf } from '../words'
-import { armsAgainst, isWorking, weightAt, type Arm } from './appraisal'
+import { armsAgainst, isWorking, weightAt, type Arm } from './weapon-effectiveness'
 import { both, type Matchup } from './matchup'
-import type { Odds, SideOdds } from './odds'
+import type { MatchupOdds, SideOdds } from './odds'
 import { formatChance } from './statistics'
 
 export const CAVEAT = 'These odds hold for captains who keep to these doctrines, not for clever players.'
@@ -39,23 +39,23 @@ interface Party extends SideOdds {
 }
 
 function partyOf({ setup, rules }: Matchup, odds: SideOdds, side: number): Party {
-  const { figures } = fieldOf(setup, rules)
+  const { figures } = battleContextOf(setup, rules)
   const worth = new Map<Figures, number>()
   for (const [id, each] of figures.entries())
-    if (setup.ships[id]?.side !== side) worth.set(each, (worth.get(each) ?? 0) + valueOf(each))
+    if (setup.ships[id]?.side !== side) worth.set(each, (worth.get(each) ?? 0) + valueOfShip(each))
   const [foe] = required([...worth].sort((a, b) => b[1] - a[1])[0])
   const armsOn = (target: Figures): Party['arms'] =>
     setup.ships.flatMap((ship, id) => {
       if (ship.side !== side) return []
       const own = required(figures[id])
-      const standing = standingOf(own, ship.condition)
+      const currentStats = currentStatsOf(own, ship.condition)
       const types = [
-        ...standing.weapons.map(({ weapon }) => (weapon.type.defensive ? null : weapon.type.id)),
+        ...currentStats.weapons.map(({ weapon }) => (weapon.type.defensive ? null : weapon.type.id)),
         ...own.design.ordnance.map(({ type }) => type),
       ]
       return armsAgainst(own, target).flatMap((arm, index) => {
         const type = types[index]
-        return type && isWorking(standing, index) ? { ...arm, type } : []
+        return type && isWorking(currentStats, index) ? { ...arm, type } : []
       })
     })
   const arms = armsOn(foe)
@@ -126,7 +126,7 @@ function mainWeapon({ name, weapons: [best], foe }: Party): string | false {
   return `${name} does ${best.share === 1 ? 'all' : formatChance(best.share)} of its damage with ${inPlural(best.type, foe)}.`
 }
 
-function headlineOf({ draws, runs }: Odds, ahead: Party, behind: Party): string {
+function headlineOf({ draws, runs }: MatchupOdds, ahead: Party, behind: Party): string {
   const lead = ahead.wins.share - behind.wins.share
   if (draws.share > 0.5) return 'Neither side is likely to win.'
   if (lead < SLIGHT_LEAD) return 'It is an even fight.'
@@ -136,7 +136,7 @@ function headlineOf({ draws, runs }: Odds, ahead: Party, behind: Party): string 
   return `${ahead.name} ${lead < 3 * SLIGHT_LEAD ? 'has the edge' : 'should win'}.`
 }
 
-export function verdictOf(matchup: Matchup, odds: Odds): Verdict {
+export function verdictOf(matchup: Matchup, odds: MatchupOdds): Verdict {
   const [a, b] = both((side) => partyOf(matchup, odds.sides[side], side))
   const [ahead, behind] = b.wins.count > a.wins.count ? [b, a] : [a, b]
   const isDecided = ahead.wins.share - behind.wins.share >= SLIGHT_LEAD

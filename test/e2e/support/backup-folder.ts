@@ -2,7 +2,7 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
-import { listBackups, nameOf } from '@main/desktop/backup-listing'
+import { listBackups, backupFileName } from '@main/desktop/backup-listing'
 import type { KeptBackup } from '@shared/bridge'
 import { expect, type App } from './app'
 
@@ -24,7 +24,7 @@ export async function withBackups(app: App, backups: Kept[]): Promise<BackupFold
 
 async function realFolder(app: App, backups: Kept[]): Promise<BackupFolder> {
   const folder = join(app.dataFolder, 'Backups')
-  const pathOf = (backup: KeptBackup) => join(folder, nameOf(backup))
+  const pathOf = (backup: KeptBackup) => join(folder, backupFileName(backup))
   await mkdir(folder, { recursive: true })
   for (const backup of backups) await writeFile(pathOf(backup), backup.text)
   return {

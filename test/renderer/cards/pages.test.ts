@@ -1,10 +1,10 @@
-import { totalHeight, type Cell, type Row } from '@renderer/cards/layout/rows'
+import { totalHeight, type Cell, type CardRow } from '@renderer/cards/layout/rows'
 import { paperFor, type CardOptions } from '@renderer/cards/options'
 import { pagesOf } from '@renderer/cards/pages'
 import { subjectOfDesign, subjectsOfFleet } from '@renderer/cards/subject'
 import { assess } from '@shared/design/assessment'
 import type { Design } from '@shared/design/design'
-import { stockDesigns } from '@shared/formats/stock'
+import { stockDesigns } from '@shared/formats/stock-ships'
 import { coreRules } from '@shared/rules/core'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -19,13 +19,13 @@ const facesOf = (design: Design, options: Partial<CardOptions> = {}) =>
   [...pagesOf([subjectOfDesign(assess(design, coreRules))], { ...OPTIONS, ...options })].flatMap(
     ({ faces }) => faces,
   )
-const cellsOf = (rows: readonly Row[]): Cell[] =>
+const cellsOf = (rows: readonly CardRow[]): Cell[] =>
   rows.flatMap(({ cells }) => cells.flatMap((cell) => (cell.kind === 'stack' ? cellsOf(cell.rows) : cell)))
-const textOf = (rows: readonly Row[]) =>
+const textOf = (rows: readonly CardRow[]) =>
   cellsOf(rows)
     .flatMap((cell) => (cell.kind === 'text' ? cell.lines.flat().map(({ text }) => text) : []))
     .join(' ')
-const tracksOf = (rows: readonly Row[]) => cellsOf(rows).filter((cell) => cell.kind === 'boxes')
+const tracksOf = (rows: readonly CardRow[]) => cellsOf(rows).filter((cell) => cell.kind === 'boxes')
 
 test('any ship is one sheet that holds all its figures', () => {
   fc.assert(

@@ -1,14 +1,14 @@
-import { flow, plain, soft, strong, widthOf, wrap, type Line } from '@renderer/cards/layout/text'
+import { flow, plain, soft, strong, widthOf, wrapText, type TextLine } from '@renderer/cards/layout/text'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 
-const texts = (lines: readonly Line[]) => lines.map((line) => line.map(({ text }) => text).join(' '))
+const texts = (lines: readonly TextLine[]) => lines.map((line) => line.map(({ text }) => text).join(' '))
 
 test('wrapping loses no letter and makes no line too long', () => {
   const text = fc.string({ unit: fc.constantFrom(...'Wi l.Щ隼é', '🚀'), maxLength: 200, size: 'max' })
   fc.assert(
     fc.property(fc.array(text, { maxLength: 3 }), fc.integer({ min: 20, max: 400 }), (parts, width) => {
-      const lines = wrap(
+      const lines = wrapText(
         parts.map((part, index) => [plain, strong, soft][index]!(part)),
         width,
       )
@@ -20,7 +20,7 @@ test('wrapping loses no letter and makes no line too long', () => {
 })
 
 test('a figure stays with its unit', () => {
-  expect(texts(wrap([plain('Fuel tank'), soft('12.1 km/s')], 75))).toEqual(['Fuel tank', '12.1 km/s'])
+  expect(texts(wrapText([plain('Fuel tank'), soft('12.1 km/s')], 75))).toEqual(['Fuel tank', '12.1 km/s'])
 })
 
 test('a phrase moves whole to the next line', () => {

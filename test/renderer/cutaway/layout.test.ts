@@ -2,7 +2,7 @@ import { drawingOf } from '@renderer/components/cutaway/drawing'
 import {
   AXIS,
   boxAround,
-  distance,
+  planeDistance,
   heightAt,
   HEIGHT,
   inset,
@@ -12,15 +12,15 @@ import {
   type Box,
 } from '@renderer/components/cutaway/geometry'
 import { drawPiece } from '@renderer/components/cutaway/glyphs'
-import { layoutOf, type Layout } from '@renderer/components/cutaway/layout/layout'
+import { drawingLayoutOf, type DrawingLayout } from '@renderer/components/cutaway/layout/layout'
 import type { Piece, Trim } from '@renderer/components/cutaway/layout/pieces'
-import { selectionOf } from '@renderer/components/cutaway/selection'
-import { boundsOf, frame, ink, loop, pathOf } from '@renderer/components/cutaway/shapes'
+import { highlightOf } from '@renderer/components/cutaway/selection'
+import { boundsOf, outlinedBox, ink, loop, pathOf } from '@renderer/components/cutaway/shapes'
 import { TOKEN_SIZE, tokenOf } from '@renderer/components/cutaway/token'
 import type { Design, Part } from '@shared/design/design'
 import { figuresOf } from '@shared/design/figures'
 import { filledSlots, freeSlots, sectionOf, SLOTS } from '@shared/design/slots'
-import { stockDesigns } from '@shared/formats/stock'
+import { stockDesigns } from '@shared/formats/stock-ships'
 import { coreRules } from '@shared/rules/core'
 import { GLYPH_FAMILIES } from '@shared/rules/system'
 import fc from 'fast-check'
@@ -29,7 +29,7 @@ import { anyDesign } from '../../support/arbitraries'
 import { battery, designWith, drover, gnat, kestrel } from '../../support/ships'
 import { EXTREMES } from './extremes'
 
-const layOut = (design: Design) => layoutOf(figuresOf(design, coreRules))
+const layOut = (design: Design) => drawingLayoutOf(figuresOf(design, coreRules))
 const examples = [kestrel, gnat, drover, ...stockDesigns, ...Object.values(EXTREMES)].map(
   (ship): [Design] => [ship],
 )
@@ -51,7 +51,7 @@ const crowdedDecks = fc
     designWith(Object.fromEntries(SLOTS.map((slot, i) => [slot, parts[i]])), { features, sm: 5 }),
   )
 
-function forAnyShip(check: (layout: Layout, design: Design) => void) {
+function forAnyShip(check: (layout: DrawingLayout, design: Design) => void) {
   fc.assert(
     fc.property(fc.oneof(anyDesign, crowdedDecks), (design) => check(layOut(design), design)),
     { examples, numRuns: 250 },
@@ -64,9 +64,10 @@ const overlap = (a: Box, b: Box) =>
 const holds = (outer: Box, { x, y, w, h }: Box) =>
   Math.min(x - outer.x, y - outer.y, outer.x + outer.w - x - w, outer.y + outer.h - y - h) > -SLACK
 const pairs = <T>(things: T[]) => things.flatMap((a, i) => things.slice(i + 1).map((b) => [a, b] as const))
-const marksOf = ({ pieces }: Layout) => pieces.flatMap(({ slot, mark }) => (mark ? [{ slot, ...mark }] : []))
+const marksOf = ({ pieces }: DrawingLayout) =>
+  pieces.flatMap(({ slot, mark }) => (mark ? [{ slot, ...mark }] : []))
 
-function boxesOf({ pieces, trims }: Layout) {
+function boxesOf({ pieces, trims }: DrawingLayout) {
   const things: (Piece | Trim)[] = [...pieces, ...trims]
   return things.flatMap((thing) => {
     if (!('box' in thing)) return []
@@ -105,7 +106,7 @@ describe('for any ship, legal or not', () => {
   test('no mark touches another mark, or covers another system', () => {
     forAnyShip((layout) => {
       const marks = marksOf(layout)
-      expect(pairs(marks).filter(([a, b]) => distance(a.at, b.at) < 2 * MARK_RADIUS)).toEqual([])
+      expect(pairs(marks).filter(([a, b]) => planeDistance(a.at, b.at) < 2 * MARK_RADIUS)).toEqual([])
       const covered = boxesOf(layout).filter((box) =>
         marks.some(({ slot, at }) => slot !== box.name && overlap(box, boxAround(at, 2 * MARK_RADIUS))),
       )
@@ -130,8 +131,10 @@ describe('for any ship, legal or not', () => {
     forAnyShip(({ pieces }) => {
       const strays = pieces.filter((piece) => {
         if (piece.station === 'plate') return false
-        const walls = piece.station === 'bay' ? loop(piece.outline) : frame(piece.box)
-        const room = boundsOf([ink('body', walls, piece.station === 'nozzle' ? frame(piece.housing) : [])])
+        const walls = piece.station === 'bay' ? loop(piece.outline) : outlinedBox(piece.box)
+        const room = boundsOf([
+          ink('body', walls, piece.station === 'nozzle' ? outlinedBox(piece.housing) : []),
+        ])
         // The first ink on deck is the footing, which reaches down behind the hull.
         const inks =
           piece.station === 'deck' ? drawPiece({ ...piece, below: false }).slice(1) : drawPiece(piece)
@@ -156,7 +159,7 @@ describe('for any ship, legal or not', () => {
   test('the selected system’s label stays in the picture and hides nothing', () => {
     forAnyShip((layout, design) => {
       const figures = figuresOf(design, coreRules)
-      const labels = filledSlots(design).map((slot) => selectionOf(figures, layout, slot)!.label)
+      const labels = filledSlots(design).map((slot) => highlightOf(figures, layout, slot)!.label)
       const picture = { x: 0, y: 0, w: WIDTH, h: HEIGHT }
       expect(labels.filter((label) => !holds(picture, label) || overlap(label, SHIP_AREA))).toEqual([])
     })
@@ -166,7 +169,7 @@ describe('for any ship, legal or not', () => {
     forAnyShip((layout) => {
       const middle = TOKEN_SIZE / 2
       const points = tokenOf(layout).flatMap(({ shapes }) => shapes.flatMap((shape) => shape.points))
-      expect(points.filter((point) => !(distance(point, [middle, middle]) < middle - 5))).toEqual([])
+      expect(points.filter((point) => !(planeDistance(point, [middle, middle]) < middle - 5))).toEqual([])
     })
   })
 })

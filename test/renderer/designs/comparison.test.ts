@@ -1,7 +1,7 @@
 import { slotRows } from '@renderer/features/designs/comparison'
 import { assess } from '@shared/design/assessment'
 import { filledSlots, slotName } from '@shared/design/slots'
-import { stockDesigns } from '@shared/formats/stock'
+import { stockDesigns } from '@shared/formats/stock-ships'
 import { coreRules } from '@shared/rules/core'
 import { expect, test } from 'vitest'
 import { battery, shipWith } from '../../support/ships'

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { beforeEach, expect, test } from 'vitest'
 import { parseBackup } from '@shared/formats/backup-file'
-import { SHELF_NAMES } from '@shared/formats/shelves'
+import { COLLECTION_NAMES } from '@shared/formats/collections'
 import { installDatabase, workIn } from '../../support/database'
 import { fixtureText, valueOf } from '../../support/ships'
 import { emptyDisk, openTab, storedWork, VERSION_1 } from './tabs'
@@ -25,19 +25,26 @@ test('promise 26: whatever is wrong with one record, the others are read, and ba
   const junk = fc.constantFrom(null, undefined, 7, 'text', [], [null], {}, { designs: [null] })
 
   await fc.assert(
-    fc.asyncProperty(fc.constantFrom(...SHELF_NAMES), fc.nat(), junk, async (shelf, place, wrong) => {
-      const [row] = VERSION_1.stores[shelf].rows
-      const keys = [...Object.keys(row.value), null]
-      const key = keys[place % keys.length]
-      await tab.database.table(shelf).put({ ...row, value: key ? { ...row.value, [key]: wrong } : wrong })
+    fc.asyncProperty(
+      fc.constantFrom(...COLLECTION_NAMES),
+      fc.nat(),
+      junk,
+      async (collection, place, wrong) => {
+        const [row] = VERSION_1.stores[collection].rows
+        const keys = [...Object.keys(row.value), null]
+        const key = keys[place % keys.length]
+        await tab.database
+          .table(collection)
+          .put({ ...row, value: key ? { ...row.value, [key]: wrong } : wrong })
 
-      const { incoming, faults } = await unpack(tab, valueOf(await tab.takeSnapshot()).text)
+        const { incoming, faults } = await unpack(tab, valueOf(await tab.takeSnapshot()).text)
 
-      expect(faults).toEqual([])
-      expect(incoming).toHaveLength(COUNT - tab.damaged.size)
-      expect([[], [row.id]]).toContainEqual([...tab.damaged.keys()])
-      await tab.database.table(shelf).put(row)
-    }),
+        expect(faults).toEqual([])
+        expect(incoming).toHaveLength(COUNT - tab.damaged.size)
+        expect([[], [row.id]]).toContainEqual([...tab.damaged.keys()])
+        await tab.database.table(collection).put(row)
+      },
+    ),
     { numRuns: 50 },
   )
 })

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest'
-import { SHELF_NAMES } from '@shared/formats/shelves'
+import { COLLECTION_NAMES } from '@shared/formats/collections'
 import { deleteDatabase, dumpDatabase, installDatabase, workIn } from '../../support/database'
 import { fixtureText, kestrel, valueOf } from '../../support/ships'
 import { emptyDisk, openTab, VERSION_1 } from './tabs'
@@ -13,7 +13,8 @@ test.each(['database.json', 'played/database.json'])(
     await installDatabase(released)
     const tab = await openTab()
 
-    for (const shelf of SHELF_NAMES) expect(await tab.readRecords(shelf)).toEqual(workIn(released)[shelf])
+    for (const collection of COLLECTION_NAMES)
+      expect(await tab.readRecords(collection)).toEqual(workIn(released)[collection])
     expect(await dumpDatabase()).toMatchObject({ stores: released.stores })
   },
 )
@@ -38,7 +39,7 @@ test.each([
     await installDatabase({ version: 30, stores })
     const tab = await openTab()
 
-    tab.shelf.create([kestrel])
+    tab.collection.create([kestrel])
 
     expect(await tab.saving.flush()).toBe(false)
     await expect(tab.startAfresh()).rejects.toThrow()
@@ -52,7 +53,7 @@ test('a window left open while a newer release takes over writes nothing more', 
   await tab.readListings()
   await installDatabase({ ...VERSION_1, version: 30 })
 
-  tab.shelf.create([kestrel])
+  tab.collection.create([kestrel])
 
   expect(await tab.saving.flush()).toBe(false)
   expect(tab.fault.value).toBe('newer')
@@ -60,11 +61,11 @@ test('a window left open while a newer release takes over writes nothing more', 
 
 test('promise 4: a database that vanishes is not made again until the user says so', async () => {
   const tab = await openTab()
-  const [id] = tab.shelf.create([kestrel])
+  const [id] = tab.collection.create([kestrel])
   await tab.saving.flush()
   await deleteDatabase()
 
-  tab.shelf.edit(id!, { ...kestrel, name: 'Merlin' })
+  tab.collection.edit(id!, { ...kestrel, name: 'Merlin' })
 
   expect(await tab.saving.flush()).toBe(false)
   expect(tab.fault.value).toBe('lost')

@@ -13,7 +13,7 @@ beforeEach(emptyDisk)
 
 test('promise 25: a keystroke in a fleet with 20 pictures writes kilobytes, and all come back', async () => {
   const tab = await openTab()
-  const fleets = tab.createShelf('fleets')
+  const fleets = tab.createCollection('fleets')
   const fleet = fleetOf(
     'Gallery',
     [...'abcdefghijklmnopqrst'].map((letter) => pictured(letter)),
@@ -33,15 +33,15 @@ test('promise 25: a keystroke in a fleet with 20 pictures writes kilobytes, and 
 
 test('a picture is stored once, goes with the last record that shows it, and comes back on undo', async () => {
   const tab = await openTab()
-  const [one, other] = tab.shelf.create([pictured('a'), pictured('a', gnat)])
+  const [one, other] = tab.collection.create([pictured('a'), pictured('a', gnat)])
   const stored = async () => (await tab.saving.flush()) && tab.database.table('pictures').count()
   expect(await stored()).toBe(1)
 
-  await tab.shelf.erase([one])
+  await tab.collection.erase([one])
   expect(await stored()).toBe(1)
-  tab.shelf.edit(other, gnat)
+  tab.collection.edit(other, gnat)
   expect(await stored()).toBe(0)
-  tab.shelf.historyOf(other).undo()
+  tab.collection.historyOf(other).undo()
 
   expect(await stored()).toBe(1)
   expect(await tab.readRecords('designs')).toMatchObject([{ value: pictured('a', gnat) }])
@@ -49,11 +49,11 @@ test('a picture is stored once, goes with the last record that shows it, and com
 
 test('a replaced state keeps its pictures for as long as it is kept', async () => {
   const tab = await openTab()
-  tab.shelf.create([gnat])
+  tab.collection.create([gnat])
   await tab.saving.flush()
   const unpack = async (contents) => valueOf(await tab.unpackBackup(contents, () => true)).incoming
   const plain = await unpack(parseBackup(valueOf(await tab.takeSnapshot()).text))
-  tab.shelf.create([pictured('a')])
+  tab.collection.create([pictured('a')])
   await tab.saving.flush()
 
   await tab.replaceRecords(plain)
@@ -69,7 +69,7 @@ test('a replaced state keeps its pictures for as long as it is kept', async () =
 
 test('promise 26: a lost picture costs that picture alone', async () => {
   const tab = await openTab()
-  tab.shelf.create([pictured('a')])
+  tab.collection.create([pictured('a')])
   await tab.saving.flush()
   await tab.database.table('pictures').clear()
 

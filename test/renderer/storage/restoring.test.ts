@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest'
 import { parseBackup, writeBackup, writeRecord } from '@shared/formats/backup-file'
-import { SHELF_NAMES } from '@shared/formats/shelves'
+import { COLLECTION_NAMES } from '@shared/formats/collections'
 import { dumpDatabase, installDatabase, workIn } from '../../support/database'
 import { fixtureText, gnat, kestrel, valueOf } from '../../support/ships'
 import { emptyDisk, fillDisk, openTab, storedWork, VERSION_1 } from './tabs'
@@ -14,15 +14,15 @@ const contents = async (tab: Tab, text = BACKUP) => valueOf(await unpack(tab, te
 
 async function tabWith(...designs: (typeof kestrel)[]) {
   const tab = await openTab()
-  tab.shelf.create(designs)
+  tab.collection.create(designs)
   await tab.saving.flush()
   return tab
 }
 
 beforeEach(emptyDisk)
 
-test.each(SHELF_NAMES)('the fixture of the database has %s, so these tests cover them', (shelf) => {
-  expect(VERSION_1.stores[shelf]?.rows.length).toBeGreaterThan(0)
+test.each(COLLECTION_NAMES)('the fixture of the database has %s, so these tests cover them', (collection) => {
+  expect(VERSION_1.stores[collection]?.rows.length).toBeGreaterThan(0)
 })
 
 test('promise 7: a backup of version 1 opens whole', async () => {
@@ -78,9 +78,9 @@ test('replacing everything can be undone, even after doing it twice', async () =
 test('promise 10: adding keeps both forms of a record that differs, and adding again adds nothing', async () => {
   const tab = await openTab()
   const incoming = await contents(tab)
-  await tab.addRecords(incoming.filter(({ shelf }) => shelf !== 'fleets'))
-  await tab.shelf.load([FIRST_ID])
-  tab.shelf.edit(FIRST_ID, kestrel)
+  await tab.addRecords(incoming.filter(({ collection }) => collection !== 'fleets'))
+  await tab.collection.load([FIRST_ID])
+  tab.collection.edit(FIRST_ID, kestrel)
   await tab.saving.flush()
 
   expect([await tab.addRecords(incoming), await tab.addRecords(incoming)]).toEqual([2, 0])

@@ -29,13 +29,18 @@ export async function openTab(index?: (id: string) => undefined) {
     ...(await import('@renderer/storage/unpacking')),
   }
   const { useSaving } = await import('@renderer/stores/saving')
-  const { createShelf } = await import('@renderer/stores/shelf')
+  const { createCollection } = await import('@renderer/stores/collection')
   const pinia = setActivePinia(createPinia())!
   onTestFinished(() => {
     disposePinia(pinia)
     storage.database.close()
   })
-  return { ...storage, createShelf, saving: useSaving(), shelf: createShelf('designs', undefined, index) }
+  return {
+    ...storage,
+    createCollection,
+    saving: useSaving(),
+    collection: createCollection('designs', undefined, index),
+  }
 }
 
 export const storedWork = async () => workIn(await dumpDatabase())

@@ -9,10 +9,10 @@ const storedNames = async (tab: Tab) =>
 
 async function twoTabs() {
   const [one, other] = [await openTab(), await openTab()]
-  const id = one.shelf.create([kestrel]).join()
+  const id = one.collection.create([kestrel]).join()
   await one.saving.flush()
-  await other.shelf.load([id])
-  const shownIn = (tab: Tab) => expect.poll(() => tab.shelf.records.get(id)?.value.name)
+  await other.collection.load([id])
+  const shownIn = (tab: Tab) => expect.poll(() => tab.collection.records.get(id)?.value.name)
   return { one, other, id, shownIn }
 }
 
@@ -20,10 +20,10 @@ beforeEach(emptyDisk)
 
 test('edits made while a write is under way all arrive, and are not taken for another tab’s', async () => {
   const tab = await openTab()
-  const id = tab.shelf.create([kestrel]).join()
+  const id = tab.collection.create([kestrel]).join()
 
   for (let n = 1; n <= 30; n++) {
-    tab.shelf.edit(id, named(`K${n}`))
+    tab.collection.edit(id, named(`K${n}`))
     await new Promise(setImmediate)
   }
 
@@ -34,10 +34,10 @@ test('edits made while a write is under way all arrive, and are not taken for an
 test('promise 2: a write that fails is tried again unasked, with the changes made since', async () => {
   const tab = await openTab()
   const disk = fillDisk(1)
-  const [id] = tab.shelf.create([kestrel, gnat])
+  const [id] = tab.collection.create([kestrel, gnat])
 
   expect(await tab.saving.flush()).toBe(false)
-  tab.shelf.edit(id!, named('Merlin'))
+  tab.collection.edit(id!, named('Merlin'))
   expect(await tab.saving.flush()).toBe(false)
   expect(tab.saving).toMatchObject({ state: 'failed', cause: 'There is no room left on the disk.' })
   expect(await storedNames(tab)).toEqual([])
@@ -51,21 +51,21 @@ test('promise 2: a write that fails is tried again unasked, with the changes mad
 test('an edit that cannot be listed is refused, not shown and left unsaved', async () => {
   const index = vi.fn()
   const tab = await openTab(index)
-  const id = tab.shelf.create([kestrel]).join()
+  const id = tab.collection.create([kestrel]).join()
   index.mockImplementationOnce(() => {
     throw new Error('A fault in the rules')
   })
 
-  expect(() => tab.shelf.edit(id, named('Merlin'))).toThrow()
+  expect(() => tab.collection.edit(id, named('Merlin'))).toThrow()
 
-  expect(tab.shelf.records.get(id)!.value).toBe(kestrel)
+  expect(tab.collection.records.get(id)!.value).toBe(kestrel)
 })
 
 test('promise 5: when two tabs edit one design at once, both versions are kept', async () => {
   const { one, other, id } = await twoTabs()
 
-  one.shelf.edit(id, named('One'))
-  other.shelf.edit(id, named('Other'))
+  one.collection.edit(id, named('One'))
+  other.collection.edit(id, named('Other'))
   await Promise.all([one.saving.flush(), other.saving.flush()])
 
   expect(await storedNames(one)).toEqual(['One (other tab)', 'Other'])
@@ -74,8 +74,8 @@ test('promise 5: when two tabs edit one design at once, both versions are kept',
 test('promise 5: erasing does not take with it an edit just made in another tab', async () => {
   const { one, other, id } = await twoTabs()
 
-  one.shelf.edit(id, named('One'))
-  await other.shelf.erase([id])
+  one.collection.edit(id, named('One'))
+  await other.collection.erase([id])
   await Promise.all([one.saving.flush(), other.saving.flush()])
 
   expect(await storedNames(one)).toEqual(['One (other tab)'])
@@ -83,7 +83,7 @@ test('promise 5: erasing does not take with it an edit just made in another tab'
 
 test('a tab that is slow to read still ends on the other’s last edit, and cannot undo it away', async () => {
   const { one, other, id, shownIn } = await twoTabs()
-  other.shelf.edit(id, named('Mine'))
+  other.collection.edit(id, named('Mine'))
   await shownIn(one).toBe('Mine')
   const transaction = other.database.transaction.bind(other.database)
   const reads: (() => void)[] = []
@@ -94,22 +94,22 @@ test('a tab that is slow to read still ends on the other’s last edit, and cann
   }) as never)
 
   for (const [index, name] of ['First', 'Last'].entries()) {
-    one.shelf.edit(id, named(name))
+    one.collection.edit(id, named(name))
     await expect.poll(() => reads.length).toBe(index + 1)
   }
   for (const finish of reads) finish()
 
   await shownIn(other).toBe('Last')
-  expect(other.shelf.historyOf(id).canUndo).toBe(false)
+  expect(other.collection.historyOf(id).canUndo).toBe(false)
 })
 
 test('undoing an erasure does not overwrite what another tab has made of the design since', async () => {
   const { one, other, id, shownIn } = await twoTabs()
-  await one.shelf.erase([id])
-  other.shelf.edit(id, named('Saved by the other'))
+  await one.collection.erase([id])
+  other.collection.edit(id, named('Saved by the other'))
   await shownIn(one).toBe('Saved by the other')
 
-  one.shelf.history.undo()
+  one.collection.history.undo()
   await one.saving.flush()
 
   expect(await storedNames(one)).toEqual(['Saved by the other'])
@@ -117,13 +117,13 @@ test('undoing an erasure does not overwrite what another tab has made of the des
 
 test('promise 9: an erasure that is redone and undone gives back the latest form', async () => {
   const tab = await openTab()
-  const id = tab.shelf.create([kestrel]).join()
-  await tab.shelf.erase([id])
-  tab.shelf.history.undo()
-  tab.shelf.edit(id, named('Merlin'))
+  const id = tab.collection.create([kestrel]).join()
+  await tab.collection.erase([id])
+  tab.collection.history.undo()
+  tab.collection.edit(id, named('Merlin'))
 
-  tab.shelf.history.redo()
-  tab.shelf.history.undo()
+  tab.collection.history.redo()
+  tab.collection.history.undo()
   await tab.saving.flush()
 
   expect(await storedNames(tab)).toEqual(['Merlin'])
@@ -134,7 +134,7 @@ test('a window is never reloaded over changes that are not saved', async () => {
   vi.stubGlobal('location', { reload, href: '' })
   const tab = await openTab()
   const disk = fillDisk()
-  tab.shelf.create([kestrel])
+  tab.collection.create([kestrel])
 
   await tab.saving.reloadEveryTab()
   expect(reload).not.toHaveBeenCalled()

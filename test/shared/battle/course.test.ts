@@ -1,4 +1,4 @@
-import { writeBack } from '@shared/battle/aftermath'
+import { writeBack } from '@shared/battle/write-back'
 import { agendaOf } from '@shared/battle/agenda'
 import type { Battle } from '@shared/battle/battle'
 import { distance, ORIGIN } from '@shared/battle/geometry/space'
@@ -6,12 +6,12 @@ import { initiativeBonus } from '@shared/battle/initiative'
 import type { Order } from '@shared/battle/orders'
 import { pilotOf } from '@shared/battle/pilot'
 import { arrivalAt } from '@shared/battle/planet-arrival'
-import { optionsFor, reachOf } from '@shared/battle/plotting'
-import { measure } from '@shared/battle/sight'
+import { moveOptionsFor, reachOf } from '@shared/battle/plotting'
+import { measure } from '@shared/battle/range-and-aspect'
 import { startBattle } from '@shared/battle/start'
 import { scoreOf } from '@shared/battle/victory'
 import { assess } from '@shared/design/assessment'
-import { FRESH, type Condition } from '@shared/fleet/condition'
+import { FRESH, type Condition } from '@shared/ship/condition'
 import { coreRules } from '@shared/rules/core'
 import { expect, test } from 'vitest'
 import {
@@ -143,7 +143,7 @@ test.each(['vector', 'pseudo-vector', 'manoeuvre', 'turn-delay'] as const)(
   (movement) => {
     const battle = toMovement(battleWith([[kestrel], [kestrel]], [{ velocity: [2, 0, 0] }], { movement }))
     const [scene, ship] = [look(battle), battle.ships[0]!]
-    const options = optionsFor(scene, ship, scene.field.way.coast).flatMap(({ preview }) =>
+    const options = moveOptionsFor(scene, ship, scene.context.movementSystem.coast).flatMap(({ preview }) =>
       preview.ok ? [preview.value] : [],
     )
     expect(reachOf(scene, ship).length).toBeGreaterThan(30)

@@ -6,7 +6,7 @@ import { pilotOf } from '@shared/battle/pilot'
 import { givenAgain, takenBack, upTo, withOrders } from '@shared/battle/record'
 import { replay, type BattleRecord } from '@shared/battle/replay'
 import { shotsAt } from '@shared/battle/shots'
-import { FRESH, rearmed, refuelled, repaired, withSystemState, type Condition } from '@shared/fleet/condition'
+import { FRESH, rearmed, refuelled, repaired, withSystemState, type Condition } from '@shared/ship/condition'
 import { customScale } from '@shared/flight/scales'
 import { battleAsJson, readBattle } from '@shared/formats/battle-file'
 import { NO_CAMPAIGN } from '@shared/rules/campaign'
@@ -101,7 +101,7 @@ describe('B2: the GM’s edit in the fire phase', () => {
   })
 
   test('does not count this round’s spent shots twice', () => {
-    const { count, shots } = look(hit).field.figures[0]!.weapons.find(({ id }) => id === RAILGUNS)!
+    const { count, shots } = look(hit).context.figures[0]!.weapons.find(({ id }) => id === RAILGUNS)!
     const sighting = { rangeKm: 1, closingKms: 0, section: 'front' } as const
     const fired = after(opened({ ...FRESH, shotsFired: { [RAILGUNS]: count * shots! - 2 } }), {
       kind: 'fire',

@@ -1,5 +1,5 @@
 import type { Battle } from '@shared/battle/battle'
-import { dealtTo } from '@shared/battle/damage'
+import { dealtTo } from '@shared/battle/unit-hits'
 import { setUp } from '@shared/battle/forces'
 import { ORIGIN, pointing } from '@shared/battle/geometry/space'
 import type { Order } from '@shared/battle/orders'

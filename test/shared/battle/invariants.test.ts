@@ -5,9 +5,9 @@ import type { Order } from '@shared/battle/orders'
 import { reachOf } from '@shared/battle/plotting'
 import { replay } from '@shared/battle/replay'
 import { reportOf } from '@shared/battle/report'
-import { figuresAt, standingInFire, standingNow } from '@shared/battle/scene'
+import { figuresAt, statsInFirePhase, statsNow } from '@shared/battle/scene'
 import type { Setup } from '@shared/battle/setup'
-import { measure, measurePass } from '@shared/battle/sight'
+import { measure, measurePass } from '@shared/battle/range-and-aspect'
 import { startBattle } from '@shared/battle/start'
 import { step } from '@shared/battle/step'
 import { battleAsJson, readBattle } from '@shared/formats/battle-file'
@@ -135,9 +135,7 @@ test('no ship burns fuel or fires shots that it does not have', () => {
     for (const [index, battle] of states.slice(1).entries()) {
       const before = look(states[index]!)
       for (const { ship, deltaVKms } of eventsOf(battle, 'move'))
-        expect(deltaVKms).toBeLessThanOrEqual(
-          (standingNow(before, before.ships[ship]!).deltaVKms ?? 0) + 1e-5,
-        )
+        expect(deltaVKms).toBeLessThanOrEqual((statsNow(before, before.ships[ship]!).deltaVKms ?? 0) + 1e-5)
     }
     const scene = look(states.at(-1)!)
     for (const { id, condition } of scene.ships) {
@@ -160,7 +158,7 @@ test('nothing fires out of arc', () => {
         coreRules.weaponTypes.has(weapon),
       )) {
         const sight = (isPass ? measurePass : measure)(scene, battle.ships[ship]!, battle.ships[target]!)!
-        const { arcs } = standingInFire(scene, battle.ships[ship]!).weapons.find(
+        const { arcs } = statsInFirePhase(scene, battle.ships[ship]!).weapons.find(
           (mounted) => mounted.weapon.type.id === weapon,
         )!
         expect(arcs.filter((arc) => sight.arcs!.includes(arc))).not.toEqual([])

@@ -1,11 +1,17 @@
-import { centreOf, hexAt, hexsideOf } from '@shared/battle/geometry/hexes'
+import { centreOfHex, hexAt, hexsideOf } from '@shared/battle/geometry/hexes'
 import { headingOf, ORIGIN, pointing } from '@shared/battle/geometry/space'
 import { manoeuvre, manoeuvreClass, roundsPerManoeuvre } from '@shared/battle/movement/manoeuvre'
 import { pseudoVector } from '@shared/battle/movement/pseudo-vector'
 import { slideHexes, turnDelay, turnDelayOf } from '@shared/battle/movement/turn-delay'
 import { burnWithin, vector } from '@shared/battle/movement/vector'
-import type { Manoeuvre, Motion, Pilot, Steering, Way } from '@shared/battle/movement/way'
-import { lengthOf, type Vector } from '@shared/flight/closing'
+import type {
+  Manoeuvre,
+  Motion,
+  Pilot,
+  Steering,
+  MovementSystem,
+} from '@shared/battle/movement/movement-system'
+import { lengthOf, type Vector } from '@shared/vector'
 import { coreRules } from '@shared/rules/core'
 import { withOptions } from '@shared/rules/rules'
 import fc from 'fast-check'
@@ -25,8 +31,8 @@ const pilotWith = (changes: Partial<Pilot> = {}): Pilot => ({
   ...changes,
 })
 const pilot = pilotWith()
-const going = (way: Way, speed: number) =>
-  way.place({ position: ORIGIN, velocity: [speed, 0, 0], bow: pointing(0), roll: 0 })
+const going = (movementSystem: MovementSystem, speed: number) =>
+  movementSystem.place({ position: ORIGIN, velocity: [speed, 0, 0], bow: pointing(0), roll: 0 })
 const near = (wanted: Vector) => wanted.map((part) => expect.closeTo(part, 6))
 const burn = (deltaV: Vector, face?: Vector) => ({ kind: 'burn', deltaV, face }) as const
 
@@ -142,7 +148,7 @@ test('B7: the delay is speed² ÷ (3 × Acc), less for a small hull or an omni d
 
 test('B7: with delay 6 a turn is ordered at −3, made at 0, and the ship is free again at +3', () => {
   const { path } = valueOf(steering(going(turnDelay, 7), { turns: [starboard(0)] }))
-  expect(path).toEqual([ORIGIN, [3, 0, 0], centreOf({ q: 3, r: 4 })])
+  expect(path).toEqual([ORIGIN, [3, 0, 0], centreOfHex({ q: 3, r: 4 })])
   expect(steering(going(turnDelay, 7), { turns: [starboard(0), starboard(5)] })).toMatchObject({
     code: 'still-turning',
   })
@@ -171,7 +177,7 @@ test('B8: a slide costs Acc once, carries on, and is cancelled by a turn, which 
   const sliding = valueOf(steering(going(turnDelay, 5), { slide: 2 }))
   expect([hexAt(sliding.motion.position), sliding.deltaV]).toEqual([{ q: 3, r: 2 }, 2])
   expect(valueOf(steering(sliding.motion))).toMatchObject({
-    motion: { position: centreOf({ q: 6, r: 4 }) },
+    motion: { position: centreOfHex({ q: 6, r: 4 }) },
     deltaV: 0,
   })
   expect(valueOf(steering(sliding.motion, { turns: [starboard(0)] })).motion.helm).toMatchObject({

@@ -1,12 +1,12 @@
 import type { Battle } from '@shared/battle/battle'
 import type { Terms } from '@shared/battle/forces'
 import { distance, ORIGIN } from '@shared/battle/geometry/space'
-import { speedOf } from '@shared/battle/movement/ways'
+import { speedOf } from '@shared/battle/movement/movement-systems'
 import { pilotOf } from '@shared/battle/pilot'
 import { arrivalAt } from '@shared/battle/planet-arrival'
-import { optionsFor, previewMove } from '@shared/battle/plotting'
+import { moveOptionsFor, previewMove } from '@shared/battle/plotting'
 import { layOut, planetFault, startBattle } from '@shared/battle/start'
-import { FRESH } from '@shared/fleet/condition'
+import { FRESH } from '@shared/ship/condition'
 import { customScale } from '@shared/flight/scales'
 import { coreRules } from '@shared/rules/core'
 import { MOVEMENTS, type Movement } from '@shared/rules/preset'
@@ -41,17 +41,17 @@ test.each(WAYS)('B1: under %s, braking alone stops an arriving ship beside the p
   fc.assert(
     fc.property(anyArrival, (arrival) => {
       let battle = arrivalOf(movement, arrival)
-      const { way } = look(battle).field
+      const { movementSystem } = look(battle).context
       const { bow } = battle.ships[0]!.motion
-      while (speedOf(way, battle.ships[0]!.motion) > 1e-6) {
+      while (speedOf(movementSystem, battle.ships[0]!.motion) > 1e-6) {
         battle = toMovement(battle)
         const ship = battle.ships[0]!
-        const move = way.brake(ship.motion, pilotOf(look(battle), ship))
+        const move = movementSystem.brake(ship.motion, pilotOf(look(battle), ship))
         battle = after(battle, { kind: 'move', ship: 0, move }, END, END)
       }
       const { motion } = battle.ships[0]!
       expect([motion.position[2], ...motion.bow]).toEqual([0, ...bow].map((part) => expect.closeTo(part)))
-      expect(distance(motion.position, ORIGIN)).toBeLessThan(way.onHexes ? 3.1 : 5.1)
+      expect(distance(motion.position, ORIGIN)).toBeLessThan(movementSystem.onHexes ? 3.1 : 5.1)
     }),
     { numRuns: 20 },
   )
@@ -67,9 +67,10 @@ test.each(['manoeuvre', 'turn-delay'] as const)(
       }),
     )
     const [scene, ship] = [look(battle), battle.ships[0]!]
-    const slower = (move) => optionsFor(scene, ship, move).find(({ label }) => label === 'Slower')!.preview
+    const slower = (move) =>
+      moveOptionsFor(scene, ship, move).find(({ label }) => label === 'Slower')!.preview
 
-    const once = valueOf(slower(scene.field.way.coast)).move
+    const once = valueOf(slower(scene.context.movementSystem.coast)).move
     const thrice = valueOf(slower(valueOf(slower(once)).move)).move
 
     expect(previewMove(scene, ship, once)).toMatchObject({ message: 'That path runs into Ceres.' })

@@ -1,13 +1,13 @@
 import { rollToShow } from '@shared/battle/geometry/arcs'
-import { centreOf, hexesAcross } from '@shared/battle/geometry/hexes'
+import { centreOfHex, hexesAcross } from '@shared/battle/geometry/hexes'
 import { ORIGIN, pointing } from '@shared/battle/geometry/space'
 import { isSeenBy } from '@shared/battle/sensors'
 import { shotsAt } from '@shared/battle/shots'
-import { measure } from '@shared/battle/sight'
+import { measure } from '@shared/battle/range-and-aspect'
 import type { Battle } from '@shared/battle/battle'
-import type { Manoeuvre } from '@shared/battle/movement/way'
+import type { Manoeuvre } from '@shared/battle/movement/movement-system'
 import type { Design } from '@shared/design/design'
-import type { Vector } from '@shared/flight/closing'
+import type { Vector } from '@shared/vector'
 import { customScale } from '@shared/flight/scales'
 import { expect, test } from 'vitest'
 import { after, battleWith, END, look, toMovement, type Posting } from '../../support/battles'
@@ -37,7 +37,7 @@ test.each([
 ])('B10: at range %i forward and aft hold %i hexes, and each side %i', (range, ends, sides) => {
   const across = Array.from({ length: 7 }, (_, index) => index - 3)
   const ring = across
-    .flatMap((q) => across.map((r) => centreOf({ q, r })))
+    .flatMap((q) => across.map((r) => centreOfHex({ q, r })))
     .filter((hex) => hexesAcross(hex) === range)
   const count = (arc: string) => ring.filter((hex) => onHexes(hex).arcs![0] === arc).length
   expect(['forward', 'aft', 'port', 'starboard'].map(count)).toEqual([ends, ends, sides, sides])
@@ -82,7 +82,10 @@ test('B11: a climbing ship’s forward arc reaches high, and a diving ship’s a
 test('B12: in one hex, the first ship fires on the way that the second came in, and the second as it approached', () => {
   const start = battleWith(
     DUEL,
-    [{ position: ORIGIN }, { position: centreOf({ q: 0, r: 2 }), velocity: [3, 0, 0], bow: pointing(240) }],
+    [
+      { position: ORIGIN },
+      { position: centreOfHex({ q: 0, r: 2 }), velocity: [3, 0, 0], bow: pointing(240) },
+    ],
     { movement: 'manoeuvre' },
   )
   const met = flown(flown(toMovement(start), 0), 1, { kind: 'turn', to: 'port', after: 2 })

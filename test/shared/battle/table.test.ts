@@ -1,22 +1,22 @@
-import { aftermathOf, writeBack } from '@shared/battle/aftermath'
+import { aftermathOf, writeBack } from '@shared/battle/write-back'
 import { burnFor, plannedBurn, type BurnPlan } from '@shared/battle/burns'
 import { bandsInto, flatArcsOf } from '@shared/battle/coverage'
 import { setUp, sizeFault } from '@shared/battle/forces'
 import { ORIGIN, pointing } from '@shared/battle/geometry/space'
-import { placementOf, speedOf } from '@shared/battle/movement/ways'
+import { placementOf, speedOf } from '@shared/battle/movement/movement-systems'
 import type { Order } from '@shared/battle/orders'
 import { previewMove } from '@shared/battle/plotting'
 import { givenAgain, takenBack, withOrders } from '@shared/battle/record'
 import type { BattleRecord } from '@shared/battle/replay'
-import { measure } from '@shared/battle/sight'
-import { skirmishFleets } from '@shared/battle/skirmish'
+import { measure } from '@shared/battle/range-and-aspect'
+import { skirmishFleets } from '@shared/battle/sample-fleets'
 import { startBattle } from '@shared/battle/start'
-import { FRESH } from '@shared/fleet/condition'
+import { FRESH } from '@shared/ship/condition'
 import { addShips, refit, removeShips } from '@shared/fleet/edits'
 import { emptyFleet, type Fleet } from '@shared/fleet/fleet'
 import { battleAsJson, battleFault, ordersFault, readBattle } from '@shared/formats/battle-file'
 import { fleetAsJson, readFleet } from '@shared/formats/fleet-file'
-import { stockDesigns } from '@shared/formats/stock'
+import { stockDesigns } from '@shared/formats/stock-ships'
 import { NO_CAMPAIGN } from '@shared/rules/campaign'
 import { coreRules } from '@shared/rules/core'
 import { describe, expect, test } from 'vitest'
@@ -196,12 +196,15 @@ describe('the ship in hand', () => {
 
 test('B8: at speed 7 with two slides the speed is 7, and the GM’s placing it where it is keeps that', () => {
   const start = battleWith([[kestrel], [kestrel]], [{ velocity: [7, 0, 0] }], { movement: 'turn-delay' })
-  const { way } = look(start).field
+  const { movementSystem } = look(start).context
   const move = { kind: 'steering', accelerate: 0, turns: [], pivot: 0, slide: 2, levels: 0 } as const
   const { motion } = after(toMovement(start), { kind: 'move', ship: 0, move }).ships[0]!
 
-  expect(speedOf(way, motion)).toBe(7)
-  expect(way.place(placementOf(way, motion)).helm).toMatchObject({ speed: 7, course: 0 })
+  expect(speedOf(movementSystem, motion)).toBe(7)
+  expect(movementSystem.place(placementOf(movementSystem, motion)).helm).toMatchObject({
+    speed: 7,
+    course: 0,
+  })
 })
 
 test('the sample skirmish finds all of its classes among the stock ships', () => {

@@ -1,5 +1,5 @@
 import { assess } from '@shared/design/assessment'
-import { describeArmour, statsOf } from '@shared/formats/stat-line'
+import { describeArmour, statsOf } from '@shared/presentation/stat-line'
 import { formatDiceAndPoints } from '@shared/dice'
 import { coreRules } from '@shared/rules/core'
 import { withOptions } from '@shared/rules/rules'

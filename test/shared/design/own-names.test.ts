@@ -1,7 +1,7 @@
 import { assess } from '@shared/design/assessment'
 import { partAt, SLOTS } from '@shared/design/slots'
 import { parseDesign, writeDesign } from '@shared/formats/ship-file'
-import { slotLine } from '@shared/formats/slot-lines'
+import { slotLine } from '@shared/presentation/slot-lines'
 import { coreRules } from '@shared/rules/core'
 import { expect, test } from 'vitest'
 import { hauler, readOne } from '../../support/posts'

@@ -4,11 +4,11 @@ import { freshPart } from '@shared/design/edits/defaults'
 import { addSystem, setEngineKind, setEngines, setTanks } from '@shared/design/edits/drives'
 import { setFrame, setLayers, setReinforced } from '@shared/design/edits/hull'
 import { clearSlot, slotsHolding, swapSlots } from '@shared/design/edits/parts'
-import { asPlacing, sacrifices, type Outcome } from '@shared/design/edits/placing'
+import { asPlacing, sacrifices, type EditOutcome } from '@shared/design/edits/placing'
 import { replacePart } from '@shared/design/edits/replacing'
 import type { ProblemCode } from '@shared/design/problems/problem'
 import { filledSlots, partAt, SECTIONS, SLOTS } from '@shared/design/slots'
-import { stockDesigns } from '@shared/formats/stock'
+import { stockDesigns } from '@shared/formats/stock-ships'
 import { rulesOf } from '@shared/rules/campaign-rules'
 import { coreRules } from '@shared/rules/core'
 import type { OrdnanceType } from '@shared/rules/construction'
@@ -65,7 +65,7 @@ const anyRules = fc.oneof(
 function expectOnly(
   named: (thing: Thing) => boolean,
   before: Design,
-  outcome: Outcome,
+  outcome: EditOutcome,
   rules: Rules,
 ): Design {
   const expectNoOther = (from: Design, to: Design) =>
@@ -95,7 +95,7 @@ test('C13, promise 30: an edit removes only what it names, or asks', () => {
     fc.property(designs, anySystem, anySlot, count, (design, added, slot, wanted) => {
       const ship = assess(design, rules)
       const section = SECTIONS[wanted % SECTIONS.length]!
-      const check = (outcome: Outcome, named: (id: string) => boolean = () => false) =>
+      const check = (outcome: EditOutcome, named: (id: string) => boolean = () => false) =>
         expectOnly(({ id }) => named(id), design, outcome, rules)
       const replaced = losses(design, clearSlot(design, slot, rules), rules)
       const isFrame = (id: string) => id === 'structural-reinforcement' || id === 'light-frame'

@@ -3,8 +3,8 @@ import type { Design } from '@shared/design/design'
 import { withPart } from '@shared/design/slots'
 import { classesOf, driftOf, keepAsBuilt, linkToLibrary } from '@shared/fleet/classes'
 import type { Fleet } from '@shared/fleet/fleet'
-import { idsOf } from '@shared/fleet/muster'
-import { changesBetween } from '@shared/formats/class-changes'
+import { idsOf } from '@shared/fleet/assessed-ships'
+import { classChangesBetween } from '@shared/presentation/class-changes'
 import { coreRules } from '@shared/rules/core'
 import { expect, test } from 'vitest'
 import { fleetOf, ids, vesselsOf } from '../../support/fleets'
@@ -22,7 +22,7 @@ const inLibrary = (value: Design, revision: number) => ({
 const driftIn = (fleet: Fleet, value: Design, revision: number) =>
   driftOf(classesOf(vesselsOf(fleet))[0]!, inLibrary(value, revision))
 const changes = (built: Design, latest: Design) =>
-  changesBetween(assess(built, coreRules), assess(latest, coreRules))
+  classChangesBetween(assess(built, coreRules), assess(latest, coreRules))
 
 test('a class that is edited and put back asks nothing of the GM', () => {
   expect(driftIn(linked, structuredClone(kestrel), 9)).toBeNull()

@@ -53,7 +53,7 @@ test('promise 14: damaging one of three sisters changes neither the others nor t
     systems: { 'rear-2': 'disabled' },
   }))
 
-  expect(vesselsOf(hit).map(({ standing }) => [standing.hp, standing.accelerationG])).toEqual([
+  expect(vesselsOf(hit).map(({ currentStats }) => [currentStats.hp, currentStats.accelerationG])).toEqual([
     [400, 2],
     [250, 1],
     [400, 2],

@@ -1,4 +1,4 @@
-import { FRESH, rearmed, refuelled, repaired, type Condition } from '@shared/fleet/condition'
+import { FRESH, rearmed, refuelled, repaired, type Condition } from '@shared/ship/condition'
 import { ammunitionOf, defencesOf, fuelOf, hasBurned, hasFired, ordnanceOf } from '@shared/fleet/supplies'
 import { expect, test } from 'vitest'
 import { fleetOf, vesselsOf, withLosses } from '../../support/fleets'
@@ -19,7 +19,7 @@ const after = (losses: Partial<Condition>) => vesselsOf(withLosses(fleet, 1, los
 test('G14: a quarter of the fuel leaves a quarter of the delta-v, until it is refuelled', () => {
   const low = fuelOf(after({}))[0]!.withLeft(25)
 
-  expect(after(low).standing.deltaVKms).toBeCloseTo(after({}).standing.deltaVKms! / 4)
+  expect(after(low).currentStats.deltaVKms).toBeCloseTo(after({}).currentStats.deltaVKms! / 4)
   expect(fuelOf(after(low))).toMatchObject([{ left: 25, full: 100 }])
   expect([hasBurned(low), hasFired(low), hasBurned(refuelled(low))]).toEqual([true, false, false])
 })
@@ -29,7 +29,7 @@ test('only guns that run out have ammunition, and an empty one cannot fire until
   const empty = railguns!.withLeft(0)
 
   expect([railguns?.name, others]).toEqual(['3 railguns, centre 2', []])
-  expect(after(empty).standing.weapons.filter(({ outage }) => outage === 'empty')).toHaveLength(1)
+  expect(after(empty).currentStats.weapons.filter(({ outage }) => outage === 'empty')).toHaveLength(1)
   expect([hasFired(empty), rearmed(empty)]).toEqual([true, FRESH])
 })
 

@@ -1,7 +1,7 @@
 import { sum } from '@shared/figure'
 import { setCarrier } from '@shared/fleet/edits'
 import type { Fleet } from '@shared/fleet/fleet'
-import { makeUpOf } from '@shared/fleet/make-up'
+import { compositionOf } from '@shared/fleet/composition'
 import { paceOf, spendingOf, totalsOf } from '@shared/fleet/totals'
 import { describeDamage } from '@shared/gunnery/weapons'
 import fc from 'fast-check'
@@ -39,7 +39,7 @@ test('firepower is a round’s mean damage, from the weapons that still work', (
     designWith({ 'front-1': battery('major', 'laser'), 'rear-core': 'fusion-reactor' }),
     1,
   ])
-  const { weapon } = vesselsOf(fleet)[0]!.standing.weapons[0]!
+  const { weapon } = vesselsOf(fleet)[0]!.currentStats.weapons[0]!
 
   expect(describeDamage(weapon)).toBe('3d×10')
   expect(totals(fleet).firepower.value).toBe(105)
@@ -92,12 +92,12 @@ test('where the money goes adds up to the cost, whatever the ships', () => {
 })
 
 test('the make-up lists classes largest first, and gathers the smallest', () => {
-  expect(makeUpOf(vesselsOf(guard), 'ships', 3)).toEqual([
+  expect(compositionOf(vesselsOf(guard), 'ships', 3)).toEqual([
     ['Gnat', 3],
     ['Kestrel', 2],
     ['Drover', 1],
   ])
-  expect(makeUpOf(vesselsOf(guard), 'cost', 2)).toEqual([
+  expect(compositionOf(vesselsOf(guard), 'cost', 2)).toEqual([
     ['Kestrel', 675_500_000],
     ['2 others', 23_108_000],
   ])

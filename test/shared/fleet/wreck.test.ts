@@ -1,6 +1,6 @@
 import { setUp } from '@shared/battle/forces'
 import { arsenalOf } from '@shared/fleet/arsenal'
-import { asDodger } from '@shared/fleet/duel'
+import { asDodger } from '@shared/fleet/shot-calculator'
 import { setCarrier } from '@shared/fleet/edits'
 import { stoppedIfWrecked } from '@shared/fleet/wreck'
 import { coreRules } from '@shared/rules/core'
@@ -21,7 +21,7 @@ test.each([
   const vessel = vesselsOf(marked)[0]!
 
   expect([...new Set(arsenalOf(vessel).map((group) => group.outage))]).toEqual([outage])
-  expect(stoppedIfWrecked(vessel).standing.accelerationG).toBe(accelerationG)
+  expect(stoppedIfWrecked(vessel).currentStats.accelerationG).toBe(accelerationG)
   expect(asDodger(vessel).accelerationG).toBe(accelerationG)
 })
 

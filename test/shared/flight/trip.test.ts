@@ -1,5 +1,5 @@
 import { assess } from '@shared/design/assessment'
-import { fuelFor } from '@shared/fleet/fuel'
+import { fuelFor } from '@shared/ship/fuel'
 import { cruising, typedCraft } from '@shared/flight/craft'
 import { speedAt } from '@shared/flight/profile'
 import { legsOf, tripCurve } from '@shared/flight/timeline'

@@ -4,8 +4,14 @@ import { MAX_BACKUP_BYTES, MAX_FILE_BYTES } from '@shared/bridge'
 import { fileText, isBackup, tooLargeToOpen } from '@shared/file-text'
 import { addShips, changeShips } from '@shared/fleet/edits'
 import { emptyFleet } from '@shared/fleet/fleet'
-import { fitsInBackup, readRecord, writeBackup, writeRecord, type Shelved } from '@shared/formats/backup-file'
-import { SHELVES } from '@shared/formats/shelves'
+import {
+  fitsInBackup,
+  readRecord,
+  writeBackup,
+  writeRecord,
+  type CollectedRecord,
+} from '@shared/formats/backup-file'
+import { COLLECTIONS } from '@shared/formats/collections'
 import { anyDesign } from '../../support/arbitraries'
 import { fixtureText, kestrel, valueOf } from '../../support/ships'
 
@@ -13,17 +19,20 @@ const typed = fc.string({
   unit: fc.constantFrom(...' \t\r\n\u00a0\u3000\uE000\0"\\a0Я🚀', '\ud800'),
   maxLength: 6,
 })
-const shelved = (shelf: Shelved['shelf'], value: Shelved['record']['value']): Shelved => ({
-  shelf,
+const collected = (
+  collection: CollectedRecord['collection'],
+  value: CollectedRecord['record']['value'],
+): CollectedRecord => ({
+  collection,
   record: { id: 'a', revision: 1, updatedAt: 2, binnedAt: 3, value },
 })
-const reopened = (one: Shelved) => readRecord(JSON.parse(writeRecord(one)))
+const reopened = (one: CollectedRecord) => readRecord(JSON.parse(writeRecord(one)))
 
 test('promise 3: any design comes back with its text just as it was typed', () => {
   const tags = fc.uniqueArray(typed.filter(Boolean), { maxLength: 4 })
   fc.assert(
     fc.property(anyDesign, fc.record({ name: typed, class: typed, notes: typed, tags }), (design, text) => {
-      const one = shelved('designs', { ...design, ...text })
+      const one = collected('designs', { ...design, ...text })
       expect(valueOf(reopened(one))).toEqual(one)
     }),
   )
@@ -36,7 +45,7 @@ test('promise 3: so does any fleet, even with squadrons that differ only in thei
         (built, squadron) => addShips(built, { design: { ...kestrel, name }, count: 1, squadron }),
         emptyFleet(name),
       )
-      const one = shelved(
+      const one = collected(
         'fleets',
         changeShips(fleet, ['ship-1'], () => ({ name, captain: name, gmNotes: name })),
       )
@@ -46,9 +55,9 @@ test('promise 3: so does any fleet, even with squadrons that differ only in thei
 })
 
 test('untidy text is still held to its limit, and a keyword with stray spaces is tidied', () => {
-  const line = writeRecord(shelved('designs', kestrel))
+  const line = writeRecord(collected('designs', kestrel))
 
-  expect(reopened(shelved('designs', { ...kestrel, name: ' a'.repeat(150) }))).toMatchObject({ ok: false })
+  expect(reopened(collected('designs', { ...kestrel, name: ' a'.repeat(150) }))).toMatchObject({ ok: false })
   expect(valueOf(readRecord(JSON.parse(line.replace('"turret"', '" turret"')))).record.value).toEqual(kestrel)
 })
 
@@ -64,9 +73,9 @@ test.each([
   ['designs', 'every-field.ship.json'],
   ['campaigns', 'every-field.rules.json'],
   ['fleets', 'every-field.fleet.json'],
-] as const)('promise 7: a file of %s of version 1 opens whole', (shelf, name) => {
+] as const)('promise 7: a file of %s of version 1 opens whole', (collection, name) => {
   const file = JSON.parse(fixtureText(name))
-  const { read, write } = SHELVES[shelf]
+  const { read, write } = COLLECTIONS[collection]
 
   expect(write(valueOf<unknown>(read(file)) as never)).toEqual(file)
 })

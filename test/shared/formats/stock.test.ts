@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { assess } from '@shared/design/assessment'
 import { parseDesign } from '@shared/formats/ship-file'
-import { stockDesigns } from '@shared/formats/stock'
+import { stockDesigns } from '@shared/formats/stock-ships'
 import { coreRules } from '@shared/rules/core'
 import { expect, test } from 'vitest'
 import { valueOf } from '../../support/ships'

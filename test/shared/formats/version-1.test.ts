@@ -10,7 +10,7 @@ import { fixtureText, valueOf } from '../../support/ships'
 const stored = valueOf(parseBackup(fixtureText('played/played.backup.json'))).records.map((json) =>
   valueOf(readRecord(json)),
 )
-const recordsOf = (kind) => stored.filter(({ shelf }) => shelf === kind).map(({ record }) => record)
+const recordsOf = (kind) => stored.filter(({ collection }) => collection === kind).map(({ record }) => record)
 const named = (kind, name) => recordsOf(kind).find(({ value }) => value.name === name).value
 
 test.each(Object.entries(JSON.parse(fixtureText('played/battles-as-left.json'))))(

@@ -1,8 +1,8 @@
-import names from '@resources/shipyard/names.json'
+import names from '@resources/generator/names.json'
 import { ROLES } from '@shared/design/design'
 import { coreRules } from '@shared/rules/core'
-import { ARMAMENTS, ROLE_ROWS } from '@shared/simulation/generator/roles'
-import * as schemas from '@shared/simulation/generator/schemas'
+import { ARMAMENTS, ROLE_ROWS } from '@shared/generator/roles'
+import * as schemas from '@shared/generator/schemas'
 import { expect, test } from 'vitest'
 
 test('the shipyard’s data is just what its schemas ask for', () => {

@@ -1,12 +1,12 @@
 import { ROLES } from '@shared/design/design'
-import { berthings } from '@shared/fleet/carrying'
+import { berthings } from '@shared/fleet/carried-craft'
 import { MAX_SHIPS } from '@shared/fleet/fleet'
-import { muster } from '@shared/fleet/muster'
+import { assessShips } from '@shared/fleet/assessed-ships'
 import { totalsOf } from '@shared/fleet/totals'
 import { fleetAsJson, readFleet } from '@shared/formats/fleet-file'
-import { stockDesigns } from '@shared/formats/stock'
+import { stockDesigns } from '@shared/formats/stock-ships'
 import { coreRules } from '@shared/rules/core'
-import { orderFleet, type FleetOrder } from '@shared/simulation/generator/fleets'
+import { orderFleet, type FleetOrder } from '@shared/generator/fleets'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 
@@ -22,7 +22,7 @@ const answer = (order: Partial<FleetOrder>) => orderFleet({ ...USUAL, ...order }
 function offer(order: Partial<FleetOrder>) {
   const result = answer(order)
   if (!result.ok) throw new Error(result.message)
-  return { ...result.value, vessels: muster(result.value.fleet, coreRules) }
+  return { ...result.value, vessels: assessShips(result.value.fleet, coreRules) }
 }
 
 function expectSound(order: FleetOrder) {

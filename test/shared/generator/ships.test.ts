@@ -1,14 +1,14 @@
 import { ROLES } from '@shared/design/design'
 import { meanDamage } from '@shared/dice'
-import { valueOf } from '@shared/fleet/totals'
+import { valueOfShip } from '@shared/fleet/totals'
 import { parseDesign, writeDesign } from '@shared/formats/ship-file'
-import { armourAgainst } from '@shared/gunnery/protection'
+import { armourAgainst } from '@shared/gunnery/armour-penetration'
 import { launchKms, listedDamage, weaponsCovering } from '@shared/gunnery/weapons'
 import { NO_CAMPAIGN, type Campaign } from '@shared/rules/campaign'
 import { rulesOf } from '@shared/rules/campaign-rules'
 import { coreRules } from '@shared/rules/core'
-import { meets } from '@shared/simulation/generator/needs'
-import { orderShips, type ShipOrder } from '@shared/simulation/generator/ships'
+import { meets } from '@shared/generator/needs'
+import { orderShips, type ShipOrder } from '@shared/generator/ships'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 
@@ -107,8 +107,8 @@ describe('a budget', () => {
     fc.assert(
       fc.property(anyOrder(['warship']), fc.integer({ min: 60, max: 20_000 }), (order, millions) => {
         for (const ship of offer({ ...order, sm: undefined, budget: millions * 1e6 }).ships) {
-          expect(valueOf(ship)).toBeLessThanOrEqual(millions * 1e6)
-          expect(valueOf(ship)).toBeGreaterThan(millions * 1e6 * 0.15)
+          expect(valueOfShip(ship)).toBeLessThanOrEqual(millions * 1e6)
+          expect(valueOfShip(ship)).toBeGreaterThan(millions * 1e6 * 0.15)
         }
       }),
       { numRuns: 12 },

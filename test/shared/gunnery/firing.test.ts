@@ -1,11 +1,11 @@
 import { weaponSizeAt } from '@shared/design/batteries'
 import { formatDamage } from '@shared/dice'
-import { describeAttack, pointsOf, spreadOf } from '@shared/gunnery/attack'
+import { describeAttack, damagePointsOf, spreadOf } from '@shared/gunnery/attack'
 import { collisionOf, impactOf, plumeOf, ramHits } from '@shared/gunnery/collisions'
 import { firingOf, sureRangeOf, type Armament, type Engagement } from '@shared/gunnery/firing'
 import { bombLaser } from '@shared/gunnery/packs'
 import { sureSeconds, type Round } from '@shared/gunnery/projectiles'
-import { damageCurve, piercingRangeKm, rangeBands } from '@shared/gunnery/reach'
+import { damageCurve, piercingRangeKm, rangeBands } from '@shared/gunnery/damage-by-range'
 import { coreRules } from '@shared/rules/core'
 import { withOptions } from '@shared/rules/rules'
 import { C_KMS, G_PER, MACH_KMS, TONS_PER } from '@shared/units'
@@ -106,7 +106,7 @@ test('G3: a round hits to its sure range and is dodged beyond', () => {
 })
 
 test('G3: damage is multiplied by the unrounded RV, then rounded down', () => {
-  expect(pointsOf(valueOf(fire(gun('railgun', 8), 1, { closingKms: 0.26 })).attack, 11)).toBe(1007)
+  expect(damagePointsOf(valueOf(fire(gun('railgun', 8), 1, { closingKms: 0.26 })).attack, 11)).toBe(1007)
 })
 
 test('G3: there is no shot at an RV of 0, or past an hour’s flight at a hulk', () => {

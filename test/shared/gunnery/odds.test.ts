@@ -1,13 +1,13 @@
 import type { Figures } from '@shared/design/figures'
-import { FRESH } from '@shared/fleet/condition'
-import { applyHits } from '@shared/fleet/hits'
-import { prospectOf } from '@shared/fleet/prospects'
+import { FRESH } from '@shared/ship/condition'
+import { applyHits } from '@shared/ship/damage/apply-hits'
+import { forecastOf } from '@shared/fleet/shot-odds'
 import { bluntAttack, type Attack } from '@shared/gunnery/attack'
-import { shotsToZero } from '@shared/gunnery/attrition'
+import { shotsToZero } from '@shared/gunnery/shots-to-zero'
 import { damageOutcomes } from '@shared/gunnery/odds'
-import { armourAgainst } from '@shared/gunnery/protection'
-import { aspectOf } from '@shared/gunnery/sections'
-import { diceFrom, seedDice } from '@shared/rolling'
+import { armourAgainst } from '@shared/gunnery/armour-penetration'
+import { aspectOf } from '@shared/gunnery/hit-location'
+import { diceFrom, seedDice } from '@shared/dice-source'
 import { coreRules } from '@shared/rules/core'
 import { expect, test } from 'vitest'
 import { shipWith, type Slots } from '../../support/ships'
@@ -36,7 +36,7 @@ test('G12: the odds are those of counting all 216 rolls', () => {
   )
   const share = (least: number) =>
     expect.closeTo(through.filter((points) => points >= least).length / 216, 12)
-  expect(prospectOf(threeDice(5), shipWith({ 'centre-1': plate }), FRESH, 'centre')).toMatchObject({
+  expect(forecastOf(threeDice(5), shipWith({ 'centre-1': plate }), FRESH, 'centre')).toMatchObject({
     protection: 35,
     penetrate: share(1),
     disable: share(10),
@@ -47,19 +47,19 @@ test('G12: the odds are those of counting all 216 rolls', () => {
 
 test('G10: misses and half damage weigh on the odds', () => {
   const mean = (full: number, half: number) =>
-    prospectOf(threeDice(2), shipWith({}), FRESH, 'centre', { full, half }).meanPenetrating
+    forecastOf(threeDice(2), shipWith({}), FRESH, 'centre', { full, half }).meanPenetrating
   expect([mean(1, 0), mean(0.5, 0), mean(0.5, 0.5)]).toEqual([21, 10.5, 15.75])
 })
 
 test('G16: a rake is all that one slot takes', () => {
-  expect(prospectOf({ ...threeDice(5), rake: 25 }, shipWith({}), FRESH, 'centre')).toMatchObject({
+  expect(forecastOf({ ...threeDice(5), rake: 25 }, shipWith({}), FRESH, 'centre')).toMatchObject({
     disable: 1,
     destroy: 0,
   })
 })
 
 test('G12: a weapon that cannot get through never brings a ship to 0 HP', () => {
-  expect(prospectOf(threeDice(1), shipWith({ 'centre-1': plate }), FRESH, 'centre')).toMatchObject({
+  expect(forecastOf(threeDice(1), shipWith({ 'centre-1': plate }), FRESH, 'centre')).toMatchObject({
     penetrate: 0,
     toZero: null,
   })
@@ -114,7 +114,7 @@ test.each([
   'G12: against %s, playing it out takes the mean number of shots',
   (_, slots, sm, multiplier, isExact, tolerance) => {
     const ship = shipWith(slots, { sm, tl: 11 })
-    const { toZero } = prospectOf(threeDice(multiplier), ship, FRESH, 'centre')
+    const { toZero } = forecastOf(threeDice(multiplier), ship, FRESH, 'centre')
     expect(toZero!.isExact).toBe(isExact)
     expect(Math.abs(playedMean(ship, threeDice(multiplier)) / toZero!.meanShots - 1)).toBeLessThan(tolerance)
   },

@@ -1,5 +1,5 @@
 // docs/rules/catalogue.md is written from the rule data. After changing that, run: npm run test:unit -- -u
-import { describeEndurance } from '@shared/formats/stat-line'
+import { describeEndurance } from '@shared/presentation/stat-line'
 import { PLACEMENT_WORDS } from '@shared/design/problems/layout'
 import { formatDiceAndPoints } from '@shared/dice'
 import { coreRules as rules } from '@shared/rules/core'

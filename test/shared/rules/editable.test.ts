@@ -1,7 +1,7 @@
 import { coreRules } from '@shared/rules/core'
 import { catalogueOf, EDITABLE } from '@shared/rules/editable/editable'
 import { checkValue, valueOf } from '@shared/rules/editable/field'
-import { checkInvention, invent, PATTERNS } from '@shared/rules/editable/inventions'
+import { checkCustomEntry, newCustomEntry, PATTERNS } from '@shared/rules/editable/custom-entries'
 import { isWithin } from '@shared/rules/paths'
 import { expect, test } from 'vitest'
 
@@ -48,5 +48,5 @@ test('no two figures read alike, and no two rows of the catalogue share an id', 
 })
 
 test.each(Object.entries(PATTERNS))('a new one is valid from the start: %s', (name, pattern) => {
-  expect(checkInvention(invent(name, pattern, []))).toMatchObject({ ok: true })
+  expect(checkCustomEntry(newCustomEntry(name, pattern, []))).toMatchObject({ ok: true })
 })

@@ -3,14 +3,14 @@ import { describe, expect, test } from 'vitest'
 import type { Battle } from '@shared/battle/battle'
 import { setUp } from '@shared/battle/forces'
 import { distance, pointing } from '@shared/battle/geometry/space'
-import { shipAt, standingNow } from '@shared/battle/scene'
-import { measure } from '@shared/battle/sight'
+import { shipAt, statsNow } from '@shared/battle/scene'
+import { measure } from '@shared/battle/range-and-aspect'
 import { startBattle } from '@shared/battle/start'
 import type { Design } from '@shared/design/design'
 import { coreRules } from '@shared/rules/core'
 import { TO_HIT_METHODS, type ToHitMethod } from '@shared/rules/gunnery'
 import { MOVEMENTS, type Movement } from '@shared/rules/preset'
-import { stockDesigns } from '@shared/formats/stock'
+import { stockDesigns } from '@shared/formats/stock-ships'
 import { captainsOrders, DOCTRINE_IDS, type Doctrine } from '@shared/simulation/captain'
 import { fight } from '@shared/simulation/trial'
 import { anyDesign } from '../../support/arbitraries'
@@ -134,7 +134,7 @@ test.each(['stand-off', 'close', 'flank'] as const)(
     const states = statesOf([[gnat], [gnat]], [doctrine, doctrine]).filter(
       ({ ships }) => !ships[0]!.condition.hpLost && !ships[0]!.fleeing,
     )
-    const left = states.map((battle) => standingNow(look(battle), shipAt(battle, 0)).deltaVKms!)
+    const left = states.map((battle) => statsNow(look(battle), shipAt(battle, 0)).deltaVKms!)
     expect(left.at(-1)).toBeLessThan(left[0]! / 2)
     expect(left.at(-1)).toBeGreaterThanOrEqual(left[0]! * 0.0999)
   },

@@ -6,7 +6,7 @@ import { sum } from '@shared/figure'
 import { coreRules } from '@shared/rules/core'
 import type { Doctrine } from '@shared/simulation/doctrines'
 import { both, matchupOf, ordersOfRun, setupOfRun } from '@shared/simulation/matchup'
-import { oddsOf } from '@shared/simulation/odds'
+import { matchupOddsOf } from '@shared/simulation/odds'
 import { createRunner, runMatchup, type Runner } from '@shared/simulation/runners'
 import { tallyOf } from '@shared/simulation/tally'
 import { verdictOf } from '@shared/simulation/verdict'
@@ -16,7 +16,7 @@ import { drover, gnat, kestrel, valueOf } from '../../support/ships'
 
 function fought(a: Design[], b: Design[], runs = 40, doctrines?: [Doctrine, Doctrine], seed?: number) {
   const matchup = matchupBetween(a, b, doctrines, seed)
-  const odds = oddsOf(matchup, tallyOf(matchup, 0, runs))
+  const odds = matchupOddsOf(matchup, tallyOf(matchup, 0, runs))
   return { ...odds, ...verdictOf(matchup, odds), wins: odds.sides.map(({ wins }) => wins.share) }
 }
 
@@ -123,10 +123,10 @@ describe('workers', () => {
   }
 
   test('the same seed gives the same result, whatever their number and pace', async () => {
-    const alone = oddsOf(matchup, tallyOf(matchup, 0, 30))
+    const alone = matchupOddsOf(matchup, tallyOf(matchup, 0, 30))
     await fc.assert(
       fc.asyncProperty(fc.array(fc.nat(30), { minLength: 1, maxLength: 5 }), async (paces) => {
-        expect(oddsOf(matchup, await runMatchup(paces.map(dawdling), matchup, 30))).toEqual(alone)
+        expect(matchupOddsOf(matchup, await runMatchup(paces.map(dawdling), matchup, 30))).toEqual(alone)
       }),
       { numRuns: 6 },
     )

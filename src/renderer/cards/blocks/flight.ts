@@ -11,13 +11,13 @@ import type { Rules } from '@shared/rules/rules'
 import { G_KMS2, toKm } from '@shared/units'
 import { atStep } from '@shared/rules/entry'
 import { formatDuration, formatExact, formatG, formatKm, formatNumber } from '@shared/words'
-import { columnWidth, row, sideBySide, stack, table, textCell, titleRows, type Row } from '../layout/rows'
+import { columnWidth, row, sideBySide, stack, table, textCell, titleRows, type CardRow } from '../layout/rows'
 import { plain, soft, strong } from '../layout/text'
 
 const TRIPS_SHOWN = 5
 const BANDS_SHOWN = 4
 
-function footnote(width: number, text: string): Row {
+function footnote(width: number, text: string): CardRow {
   return row([textCell(width, [soft(text)])], undefined, 3)
 }
 
@@ -25,7 +25,7 @@ function acceleration(
   { accelerationG, deltaVKms }: Craft,
   { rules, hull }: Assessment,
   width: number,
-): Row[] {
+): CardRow[] {
   const scales = rules.flight.scales.map((scale) => [
     [plain(scale.name), soft(`${formatKm(hexKm(scale))}, ${scale.roundSeconds} s`)],
     [strong(formatNumber(accOnMap(accelerationG, scale), 2))],
@@ -47,7 +47,7 @@ function acceleration(
   ]
 }
 
-function trips(craft: Craft, rules: Rules, width: number): Row[] {
+function trips(craft: Craft, rules: Rules, width: number): CardRow[] {
   const cruiser = cruising(craft, rules)
   const time = (km: number, kind: TripKind): string => {
     const trip = planTrip(cruiser, km, kind)
@@ -69,7 +69,7 @@ function trips(craft: Craft, rules: Rules, width: number): Row[] {
   ]
 }
 
-function crew(craft: Craft, rules: Rules, width: number): Row[] {
+function crew(craft: Craft, rules: Rules, width: number): CardRow[] {
   const { band: own, feltG } = profileOf(craft, rules)
   const bands = gBands(rules)
   const first = Math.max(bands.indexOf(own) + 1 - BANDS_SHOWN, 0)
@@ -87,7 +87,7 @@ function crew(craft: Craft, rules: Rules, width: number): Row[] {
   ]
 }
 
-export function flightTables(assessment: Assessment, fullWidth: number): Row[] {
+export function flightTables(assessment: Assessment, fullWidth: number): CardRow[] {
   const { mainDrive, rules } = assessment
   if (!mainDrive) return []
   const craft = craftOf(mainDrive, rules)

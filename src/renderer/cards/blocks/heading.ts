@@ -2,12 +2,12 @@ import { problemsOf, type Assessment } from '@shared/design/assessment'
 import { titleOf } from '@shared/design/design'
 import { sum } from '@shared/figure'
 import { STATUSES } from '@shared/fleet/fleet'
-import { describeHull, type Stat } from '@shared/formats/stat-line'
+import { describeHull, type Stat } from '@shared/presentation/stat-line'
 import { counted } from '@shared/words'
 import { NARROW } from '../faces/density'
-import { flowCell, gap, linesCell, row, space, textCell, type Cell, type Row } from '../layout/rows'
-import { plain, soft, strong, widthOf, wrap, type Line, type Span } from '../layout/text'
-import type { Subject } from '../subject'
+import { flowCell, gap, linesCell, row, space, textCell, type Cell, type CardRow } from '../layout/rows'
+import { plain, soft, strong, widthOf, wrapText, type TextLine, type Span } from '../layout/text'
+import type { CardSubject } from '../subject'
 
 const CAPTAIN_WIDTH = 150
 const SCORE_WIDTH = 80
@@ -25,20 +25,23 @@ function nameSpan(text: string, width: number): Span {
 /** The name, with the facts beside it if they fit and otherwise below. `fields` stand at the right. */
 export function headingRows(
   name: string,
-  facts: readonly Line[],
+  facts: readonly TextLine[],
   width: number,
   fields: readonly Cell[] = [],
-): Row[] {
+): CardRow[] {
   const title = [nameSpan(name, width)]
   const room = width - sum(fields.map((field) => field.width))
   const nameWidth = widthOf(title) + NAME_GAP
   if (facts.every((line) => widthOf(line) <= room - nameWidth)) {
     return [row([linesCell(nameWidth, [title]), linesCell(room - nameWidth, facts), ...fields], 'heavy')]
   }
-  return [row([linesCell(width, wrap(title, width))]), row([flowCell(room, facts), ...fields], 'heavy', 5)]
+  return [
+    row([linesCell(width, wrapText(title, width))]),
+    row([flowCell(room, facts), ...fields], 'heavy', 5),
+  ]
 }
 
-export function shipHeading({ ship, assessment, fleet }: Subject, width: number): Row[] {
+export function shipHeading({ ship, assessment, fleet }: CardSubject, width: number): CardRow[] {
   const { design } = assessment
   const captain = [soft('Captain'), plain(ship.captain)]
   const score = [soft('Crew score'), plain(fleet ? String(ship.crewScore) : '')]
@@ -58,7 +61,7 @@ export function shipHeading({ ship, assessment, fleet }: Subject, width: number)
   return headingRows(titleOf(ship), facts, width, hasFields ? fields : [])
 }
 
-export function errorMark(assessment: Assessment, width: number): Row[] {
+export function errorMark(assessment: Assessment, width: number): CardRow[] {
   const errors = problemsOf(assessment, 'error')
   if (errors.length === 0) return []
   const words = [strong('NOT A LEGAL DESIGN'), plain(counted(errors.length, 'error'))]
@@ -66,25 +69,25 @@ export function errorMark(assessment: Assessment, width: number): Row[] {
 }
 
 /** Figures in large type, over as few rows as hold them. */
-export function statStrip(stats: readonly Stat[], width: number): Row[] {
+export function statStrip(stats: readonly Stat[], width: number): CardRow[] {
   const tone = width < NARROW ? 'heading' : 'figure'
   const cells = stats.map(({ label, text }) => {
-    const lines: Line[] = [[soft(label)], ...wrap([{ tone, text }], width - STAT_PADDING)]
+    const lines: TextLine[] = [[soft(label)], ...wrapText([{ tone, text }], width - STAT_PADDING)]
     return linesCell(Math.max(...lines.map(widthOf)) + STAT_PADDING, lines, 'divided')
   })
   const widthOfAll = (some: readonly Cell[]): number => sum(some.map((cell) => cell.width))
-  const shelves: Cell[][] = []
+  const collections: Cell[][] = []
   for (const cell of cells) {
-    const last = shelves.at(-1)
+    const last = collections.at(-1)
     if (last && widthOfAll([...last, cell]) <= width) last.push(cell)
-    else shelves.push([cell])
+    else collections.push([cell])
   }
   return [
     space(2),
-    ...shelves.map((shelf, index) => {
-      const spare = (width - widthOfAll(shelf)) / shelf.length
-      const spread = shelf.map((cell) => ({ ...cell, width: cell.width + spare }))
-      return row(spread, index === shelves.length - 1 ? 'dark' : 'light', 5)
+    ...collections.map((collection, index) => {
+      const spare = (width - widthOfAll(collection)) / collection.length
+      const spread = collection.map((cell) => ({ ...cell, width: cell.width + spare }))
+      return row(spread, index === collections.length - 1 ? 'dark' : 'light', 5)
     }),
   ]
 }

@@ -1,28 +1,28 @@
 // G13
-import { hullStateAt } from '@shared/gunnery/hull'
+import { hullStateAt } from '@shared/gunnery/hull-rolls'
 import { formatExact } from '@shared/words'
 import type { Density } from '../faces/density'
 import { titleRows, type Block } from '../layout/rows'
 import { plain, soft, strong, type Span } from '../layout/text'
-import type { Subject } from '../subject'
+import type { CardSubject } from '../subject'
 import { boxes, gauge, gaugeRow, gaugeWidths, longBoxesWidth, longRow, mostBoxesIn, unitFor } from './tracks'
 
 const BOXES_IN_A_GROUP = 5
 
-export function hitPoints(subject: Subject, width: number, { longTracks }: Density): Block {
+export function hitPointsBlock(subject: CardSubject, width: number, { longTracks }: Density): Block {
   return longTracks ? rowForEachMultiple(subject, width) : groupForEachMultiple(subject, width)
 }
 
-function whatHappensAt(hp: number, { assessment }: Subject): Span {
+function whatHappensAt(hp: number, { assessment }: CardSubject): Span {
   const state = hullStateAt(hp, assessment)
   if (state.kind !== 'failing') return strong('Destroyed')
   if (hp === 0) return plain(`Each round, roll ${state.rollAtMost} or out of action`)
   return plain(`Roll ${assessment.ht.value} or destroyed; each round ${state.rollAtMost}`)
 }
 
-function rowForEachMultiple(subject: Subject, width: number): Block {
+function rowForEachMultiple(subject: CardSubject, width: number): Block {
   const { hp, rules } = subject.assessment
-  const now = subject.standing.hp
+  const now = subject.currentStats.hp
   const room = longBoxesWidth(width)
   const unit = unitFor(hp.value, mostBoxesIn(room))
   const count = Math.ceil(hp.value / unit)
@@ -35,16 +35,19 @@ function rowForEachMultiple(subject: Subject, width: number): Block {
   return { name: 'hit points', head: titleRows(width, 'Hit points', hint), rows }
 }
 
-function groupForEachMultiple({ assessment: { hp, ht, rules }, standing }: Subject, width: number): Block {
+function groupForEachMultiple(
+  { assessment: { hp, ht, rules }, currentStats }: CardSubject,
+  width: number,
+): Block {
   const multiples = rules.gunnery.destroyedAtHpMultiple
   const unit = hp.value / BOXES_IN_A_GROUP
   const [, room] = gaugeWidths(width)
   const rows = [
-    gauge(width, [strong(formatExact(hp.value)), plain('to 0')], hp.value, Math.max(standing.hp, 0)),
+    gauge(width, [strong(formatExact(hp.value)), plain('to 0')], hp.value, Math.max(currentStats.hp, 0)),
     gaugeRow(
       width,
       [plain('0 to'), strong(formatExact(-multiples * hp.value)), soft('destroyed')],
-      boxes(room, multiples * BOXES_IN_A_GROUP, -standing.hp / unit),
+      boxes(room, multiples * BOXES_IN_A_GROUP, -currentStats.hp / unit),
       [soft(`${formatExact(unit)} a box`)],
     ),
   ]

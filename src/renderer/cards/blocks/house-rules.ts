@@ -1,6 +1,6 @@
 import type { Assessment } from '@shared/design/assessment'
 import { titleOf } from '@shared/design/design'
-import { houseRulesFor } from '@shared/formats/campaign-changes'
+import { houseRulesFor } from '@shared/presentation/campaign-changes'
 import { NO_CAMPAIGN } from '@shared/rules/campaign'
 import { counted } from '@shared/words'
 import { lineRows, space, type Block } from '../layout/rows'

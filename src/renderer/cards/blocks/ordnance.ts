@@ -9,11 +9,11 @@ import { SM_RANGE } from '@shared/rules/entry'
 import type { Rules } from '@shared/rules/rules'
 import { formatDuration, formatExact, formatG, formatKm, formatSm } from '@shared/words'
 import { lineRows, space, type Block } from '../layout/rows'
-import { flow, plain, soft, strong, type Line } from '../layout/text'
+import { flow, plain, soft, strong, type TextLine } from '../layout/text'
 
 const TARGET = { sm: SM_RANGE.least, accelerationG: 1 }
 
-function pellets({ tons }: Ordnance, rules: Rules): Line[] {
+function pellets({ tons }: Ordnance, rules: Rules): TextLine[] {
   const { damage, launchKms, sideOnFactor } = rules.gunnery.pellets
   const hits = rules.hulls.map(({ sm }) => formatExact(pelletHits(tons, 0, { ...TARGET, sm }, false, rules)))
   return [
@@ -26,7 +26,7 @@ function pellets({ tons }: Ordnance, rules: Rules): Line[] {
   ]
 }
 
-function beam({ tons }: Ordnance, rules: Rules): Line[] {
+function beam({ tons }: Ordnance, rules: Rules): TextLine[] {
   const { damage, halfRangeKm } = bombLaser(tons, rules)
   return bandsOf(damage, halfRangeKm).map((band) => [
     strong(`${formatDamage(band.damage)}(${rules.gunnery.bombLasers.divisor})`),
@@ -34,7 +34,7 @@ function beam({ tons }: Ordnance, rules: Rules): Line[] {
   ])
 }
 
-export function ordnance({ design, rules }: Figures, width: number): Block {
+export function ordnanceBlock({ design, rules }: Figures, width: number): Block {
   const lines = design.ordnance.flatMap((load) =>
     flow(
       [[strong(describeOrdnance(load, rules))], ...(load.type === 'kkmp' ? pellets : beam)(load, rules)],

@@ -2,12 +2,12 @@
 import type { Assessment } from '@shared/design/assessment'
 import type { Drive } from '@shared/design/drives'
 import { SECTIONS } from '@shared/design/slots'
-import { isDamaged } from '@shared/fleet/condition'
+import { isDamaged } from '@shared/ship/condition'
 import { craftOf } from '@shared/flight/craft'
 import { launchOf, wingedMach } from '@shared/flight/launch'
 import { profileOf } from '@shared/flight/profile'
 import { formatRealSpeed } from '@shared/flight/readout'
-import { describeEndurance, statsOf, type StatId } from '@shared/formats/stat-line'
+import { describeEndurance, statsOf, type StatId } from '@shared/presentation/stat-line'
 import { HOUR_SECONDS } from '@shared/units'
 import {
   capitalised,
@@ -21,14 +21,14 @@ import {
   listed,
 } from '@shared/words'
 import { grouped } from '../grouped'
-import { lineRows, space, titleRows, type Block, type Row } from '../layout/rows'
-import { flow, plain, soft, strong, wrap, type Line } from '../layout/text'
-import type { Subject } from '../subject'
+import { lineRows, space, titleRows, type Block, type CardRow } from '../layout/rows'
+import { flow, plain, soft, strong, wrapText, type TextLine } from '../layout/text'
+import type { CardSubject } from '../subject'
 import { longChoices } from './sections'
 
 const PROBLEMS_SHOWN = 3
 
-function driveWords(drive: Drive, assessment: Assessment): Line {
+function driveWords(drive: Drive, assessment: Assessment): TextLine {
   const { rules } = assessment
   const craft = craftOf(drive, rules)
   const { accelerationG, deltaVKms, burnSeconds, topSpeedKms } = profileOf(craft, rules)
@@ -55,7 +55,7 @@ export function particulars(
     soft(`${alike[0].system.name} endurance`),
     strong(listed([...new Set(alike.map(describeEndurance))])),
   ])
-  const phrases: Line[] = [
+  const phrases: TextLine[] = [
     ...statsOf(assessment, stats).map(({ label, text }) => [soft(label), strong(text)]),
     ...(sensorBonus > 0 ? [[soft('Sensor bonus'), strong(formatSigned(sensorBonus))]] : []),
     ...(inFull ? endurances : []),
@@ -70,10 +70,10 @@ export function particulars(
 }
 
 /** G14: the figures that damage and spent fuel have changed. Nothing for a ship that is as built. */
-export function asItStands({ ship, assessment, standing }: Subject, width: number): Row[] {
+export function asItStands({ ship, assessment, currentStats }: CardSubject, width: number): CardRow[] {
   const { condition } = ship
   if (!isDamaged(condition) && !Object.values(condition.fuelUsed).some(Boolean)) return []
-  const { hp, accelerationG, deltaVKms, handling, sectionsLost, sensorBonus, screenPoints } = standing
+  const { hp, accelerationG, deltaVKms, handling, sectionsLost, sensorBonus, screenPoints } = currentStats
   const facts = [
     ['HP', `${formatExact(hp)} of ${formatExact(assessment.hp.value)}`],
     ['Acceleration', formatG(accelerationG)],
@@ -106,7 +106,7 @@ export function problems({ problems: all }: Assessment, width: number, warnings:
 export function notesBlock(title: 'Notes' | 'GM notes', text: string, width: number, runIn = false): Block {
   const paragraphs = text.trim() ? text.trim().split(/\s*\n\s*/) : []
   const lines = paragraphs.flatMap((paragraph, index) =>
-    wrap(
+    wrapText(
       [
         strong(runIn && index === 0 ? `${title}:` : ''),
         plain(paragraph.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ')),

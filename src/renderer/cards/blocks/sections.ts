@@ -10,10 +10,10 @@ import {
   type SectionId,
   type SlotId,
 } from '@shared/design/slots'
-import type { SystemState } from '@shared/fleet/condition'
-import { slotLine, type SlotLine } from '@shared/formats/slot-lines'
-import { describeArmour } from '@shared/formats/stat-line'
-import { armourAgainst, systemThresholds } from '@shared/gunnery/protection'
+import type { SystemState } from '@shared/ship/condition'
+import { slotLine, type SlotLine } from '@shared/presentation/slot-lines'
+import { describeArmour } from '@shared/presentation/stat-line'
+import { armourAgainst, systemThresholds } from '@shared/gunnery/armour-penetration'
 import { capitalised, formatExact, formatPercent, formatPrice } from '@shared/words'
 import { NARROW, type Density } from '../faces/density'
 import {
@@ -27,10 +27,10 @@ import {
   stack,
   textCell,
   type Cell,
-  type Row,
+  type CardRow,
 } from '../layout/rows'
-import { plain, soft, strong, widthOf, wrap, type Line } from '../layout/text'
-import type { Subject } from '../subject'
+import { plain, soft, strong, widthOf, wrapText, type TextLine } from '../layout/text'
+import type { CardSubject } from '../subject'
 
 const BETWEEN = 6
 const [NUMBER_WIDTH, ICON_WIDTH, MARK_WIDTH] = [11, 16, 13]
@@ -48,9 +48,9 @@ function number(slot: SlotId): Cell {
 }
 
 /** Words at the left and figures at the right. */
-function spread(width: number, left: readonly Line[], right: readonly Line[]): Cell[] {
+function spread(width: number, left: readonly TextLine[], right: readonly TextLine[]): Cell[] {
   const rightWidth = Math.max(0, ...right.map(widthOf)) + 3
-  const words = left.flatMap((line) => wrap(line, width - rightWidth))
+  const words = left.flatMap((line) => wrapText(line, width - rightWidth))
   return [linesCell(width - rightWidth, words), linesCell(rightWidth, right, 'right')]
 }
 
@@ -59,7 +59,7 @@ function slotWords(line: SlotLine, width: number, { ledger }: Density): Cell[] {
   const hazard = volatile ? ['volatile'] : []
   if (!ledger) {
     const notes = [detail, ...choices.filter((choice) => choice === 'hardened'), ...hazard]
-    return [linesCell(width, wrap([plain(name), soft(notes.filter(Boolean).join(', '))], width))]
+    return [linesCell(width, wrapText([plain(name), soft(notes.filter(Boolean).join(', '))], width))]
   }
   const notes = [
     ...(choices.length > MOST_CHOICES ? [] : choices),
@@ -69,12 +69,12 @@ function slotWords(line: SlotLine, width: number, { ledger }: Density): Cell[] {
   return spread(
     width,
     [[plain(name)], ...(notes.length > 0 ? [[soft(notes.join(', '))]] : [])],
-    [...(detail ? wrap([plain(detail)], width / 2) : []), [soft(formatPrice(price))]],
+    [...(detail ? wrapText([plain(detail)], width / 2) : []), [soft(formatPrice(price))]],
   )
 }
 
 function slotCells(
-  { ship, assessment }: Subject,
+  { ship, assessment }: CardSubject,
   slot: SlotId,
   width: number,
   density: Density,
@@ -107,7 +107,7 @@ function armourCells(
     return [
       linesCell(
         width,
-        [[strong(name), plain(cdr)], [soft(divided)]].flatMap((line) => wrap(line, width)),
+        [[strong(name), plain(cdr)], [soft(divided)]].flatMap((line) => wrapText(line, width)),
       ),
     ]
   const hint = widthOf([soft(FACING[section]), soft(divided)]) < width - 8 ? FACING[section] : ''
@@ -123,7 +123,7 @@ function boxes(
   width: number,
   head: (section: SectionId, width: number) => Cell[],
   line: (slot: SlotId, width: number) => Cell[],
-): Row {
+): CardRow {
   const boxWidth = columnWidth(width, SECTIONS.length, BETWEEN)
   const columns = SECTIONS.map((section) => [
     row(head(section, boxWidth - 2 * FRAME_INSET), 'dark', 5),
@@ -135,7 +135,7 @@ function boxes(
       ),
     ),
   ])
-  const levelled = (rows: readonly Row[]): Row[] =>
+  const levelled = (rows: readonly CardRow[]): CardRow[] =>
     rows.map((one, index) => ({
       ...one,
       height: Math.max(...columns.map((column) => column[index]?.height ?? 0)),
@@ -146,7 +146,7 @@ function boxes(
   )
 }
 
-export function sectionBoxes(subject: Subject, width: number, density: Density): Row {
+export function sectionBoxes(subject: CardSubject, width: number, density: Density): CardRow {
   const narrow = width < NARROW
   return boxes(
     width,
@@ -156,7 +156,7 @@ export function sectionBoxes(subject: Subject, width: number, density: Density):
 }
 
 /** For a player to fill in as the enemy gives itself away. */
-export function blankSectionBoxes(width: number): Row {
+export function blankSectionBoxes(width: number): CardRow {
   return boxes(
     width,
     (section, room) => [textCell(room, [strong(capitalised(section)), soft('cDR')])],
@@ -169,24 +169,24 @@ export function blankSectionBoxes(width: number): Row {
 }
 
 /** The choices that the boxes had no room for. */
-export function longChoices(assessment: Assessment): Line[] {
+export function longChoices(assessment: Assessment): TextLine[] {
   return SLOTS.flatMap((slot) => slotLine(assessment, slot) ?? [])
     .filter(({ choices }) => choices.length > MOST_CHOICES)
     .map(({ slot, choices }) => [soft(slotName(slot)), plain(choices.join(', '))])
 }
 
 /** G12 */
-export function damageKey({ hp, rules }: Assessment, width: number, { reminders }: Density): Row[] {
+export function damageKey({ hp, rules }: Assessment, width: number, { reminders }: Density): CardRow[] {
   const { disabledShare, destroyedShare, sectionLostAt } = rules.gunnery
   const thresholds = systemThresholds(hp.value, rules)
   const entry = (state: SystemState, share: number, sequel: string): Cell[] => {
-    const figure: Line = [
+    const figure: TextLine = [
       { tone: reminders ? 'figure' : 'strong', text: `${formatExact(thresholds[state])}+` },
     ]
     const words = reminders
       ? [[strong(capitalised(state)), soft(`${formatPercent(share)} of HP`)], [soft(sequel)]]
       : [[soft(state)]]
-    const beside = (lines: readonly Line[], after: number): Cell =>
+    const beside = (lines: readonly TextLine[], after: number): Cell =>
       linesCell(Math.max(...lines.map(widthOf)) + after, lines)
     return [marks([state]), gap(4), beside([figure], 5), beside(words, 12)]
   }

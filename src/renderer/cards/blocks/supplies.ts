@@ -19,9 +19,9 @@ import {
 import { NARROW, type Density } from '../faces/density'
 import { space, titleRows, type Block } from '../layout/rows'
 import { plain, soft, strong } from '../layout/text'
-import type { Subject } from '../subject'
+import type { CardSubject } from '../subject'
 import { boxes, gauge, longBoxesWidth, longRow, mostBoxesIn, unitFor } from './tracks'
-import { entriesOf } from './weapon-entries'
+import { weaponEntriesOf } from './weapon-entries'
 
 const THRUST_ROWS = 4
 
@@ -31,8 +31,8 @@ interface Fuelled {
   readonly left: number
 }
 
-function fuelledDrives({ standing }: Subject): Fuelled[] {
-  return standing.drives.flatMap(({ drive, deltaVKms }) =>
+function fuelledDrives({ currentStats }: CardSubject): Fuelled[] {
+  return currentStats.drives.flatMap(({ drive, deltaVKms }) =>
     drive.deltaVKms?.value
       ? [{ drive, points: thrustPoints(drive.deltaVKms.value), left: thrustPoints(deltaVKms ?? 0) }]
       : [],
@@ -40,7 +40,7 @@ function fuelledDrives({ standing }: Subject): Fuelled[] {
 }
 
 /** F5, for the main drive. */
-export function thrustTrack(subject: Subject, width: number, { longTracks }: Density): Block[] {
+export function thrustTrack(subject: CardSubject, width: number, { longTracks }: Density): Block[] {
   const { mainDrive, rules } = subject.assessment
   const main = fuelledDrives(subject).find(({ drive }) => drive === mainDrive)
   if (!main || !longTracks) return []
@@ -74,8 +74,8 @@ export function thrustTrack(subject: Subject, width: number, { longTracks }: Den
   return [{ name: 'thrust points', head: titleRows(width, 'Thrust points', hint), rows }]
 }
 
-export function supplies(subject: Subject, width: number, density: Density): Block {
-  const { assessment, standing, ship } = subject
+export function supplies(subject: CardSubject, width: number, density: Density): Block {
+  const { assessment, currentStats, ship } = subject
   const { design, rules, screen, mainDrive } = assessment
   const fuel = fuelledDrives(subject)
     .filter(({ drive }) => !density.longTracks || drive !== mainDrive)
@@ -90,7 +90,7 @@ export function supplies(subject: Subject, width: number, density: Density): Blo
         left,
       ),
     )
-  const shots = entriesOf(subject, density).flatMap(({ letter, weapon, groups }) => {
+  const shots = weaponEntriesOf(subject, density).flatMap(({ letter, weapon, groups }) => {
     const total = weapon.count * (weapon.shots ?? 0)
     const left = sum(groups.map(({ shotsLeft }) => shotsLeft ?? 0))
     const label = [
@@ -107,7 +107,7 @@ export function supplies(subject: Subject, width: number, density: Density): Blo
             width,
             [plain(capitalised(describeOrdnance(load, rules)))],
             load.count,
-            standing.packsLeft[index] ?? 0,
+            currentStats.packsLeft[index] ?? 0,
           ),
         ]
       : [],

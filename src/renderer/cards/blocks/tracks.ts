@@ -1,8 +1,8 @@
 // Rows of boxes to cross off.
 import { formatExact, formatNumber } from '@shared/words'
 import { NARROW } from '../faces/density'
-import { gap, row, textCell, type Cell, type Row } from '../layout/rows'
-import { soft, strong, type Line } from '../layout/text'
+import { gap, row, textCell, type Cell, type CardRow } from '../layout/rows'
+import { soft, strong, type TextLine } from '../layout/text'
 
 const BOX = { height: 11, widest: 13, narrowest: 9.5 }
 const [START_WIDTH, END_WIDTH, NOTE_WIDTH] = [42, 52, 190]
@@ -36,7 +36,7 @@ export function boxes(width: number, count: number, marked: number, inFullRow = 
   }
 }
 
-export function longRow(start: string, cell: Cell, end: string, note: Line): Row {
+export function longRow(start: string, cell: Cell, end: string, note: TextLine): CardRow {
   const cells = [
     textCell(START_WIDTH, [soft(start)], 'right'),
     gap(5),
@@ -55,7 +55,7 @@ export function gaugeWidths(width: number): [label: number, boxes: number] {
   return width < NARROW ? [118, width - 185] : [190, width - 305]
 }
 
-export function gaugeRow(width: number, label: Line, cell: Cell, note: Line): Row {
+export function gaugeRow(width: number, label: TextLine, cell: Cell, note: TextLine): CardRow {
   const [labelWidth] = gaugeWidths(width)
   return row(
     [textCell(labelWidth, label), cell, gap(5), textCell(width - labelWidth - cell.width - 5, note)],
@@ -65,7 +65,7 @@ export function gaugeRow(width: number, label: Line, cell: Cell, note: Line): Ro
 }
 
 /** A whole supply on one row. */
-export function gauge(width: number, label: Line, total: number, left: number): Row {
+export function gauge(width: number, label: TextLine, total: number, left: number): CardRow {
   const [, room] = gaugeWidths(width)
   const unit = unitFor(total, mostBoxesIn(room))
   const count = Math.ceil(total / unit)

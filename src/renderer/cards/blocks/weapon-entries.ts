@@ -1,14 +1,14 @@
 import type { Weapon } from '@shared/design/batteries'
 import { sum } from '@shared/figure'
-import { isDamaged } from '@shared/fleet/condition'
-import type { ReadyWeapon } from '@shared/fleet/standing'
+import { isDamaged } from '@shared/ship/condition'
+import type { ReadyWeapon } from '@shared/ship/current-stats'
 import { beamBands } from '@shared/gunnery/weapons'
 import type { Density } from '../faces/density'
 import { grouped } from '../grouped'
-import type { Subject } from '../subject'
+import type { CardSubject } from '../subject'
 
 /** A row of the weapons table: one group, or several that shoot alike. */
-export interface Entry {
+export interface WeaponEntry {
   readonly letter: string
   /** The first of them, with the count of all. */
   readonly weapon: Weapon
@@ -26,8 +26,8 @@ function letterAt(index: number): string {
 }
 
 /** Who gets power is the crew's choice from round to round, so paper shows only what damage has done. */
-function onPaper({ standing, ship }: Subject): ReadyWeapon[] {
-  return standing.weapons.map((ready) => ({
+function onPaper({ currentStats, ship }: CardSubject): ReadyWeapon[] {
+  return currentStats.weapons.map((ready) => ({
     ...ready,
     arcs: isDamaged(ship.condition) ? ready.arcs : ready.weapon.arcs,
     outage: ready.outage === 'unpowered' ? null : ready.outage,
@@ -35,7 +35,7 @@ function onPaper({ standing, ship }: Subject): ReadyWeapon[] {
 }
 
 /** The beams that reach farthest come first, and projectiles last. */
-export function entriesOf(subject: Subject, { gathered }: Density): Entry[] {
+export function weaponEntriesOf(subject: CardSubject, { gathered }: Density): WeaponEntry[] {
   return grouped(onPaper(subject), ({ weapon }) =>
     gathered ? `${weapon.type.id} ${weapon.size.size} ${weapon.shots}` : weapon.id,
   )

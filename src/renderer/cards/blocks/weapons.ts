@@ -1,7 +1,7 @@
 import type { Weapon } from '@shared/design/batteries'
 import { slotName } from '@shared/design/slots'
 import { sum } from '@shared/figure'
-import type { ReadyWeapon } from '@shared/fleet/standing'
+import type { ReadyWeapon } from '@shared/ship/current-stats'
 import {
   beamBands,
   calibreOf,
@@ -19,7 +19,7 @@ import {
   lineRows,
   linesCell,
   row,
-  rowsOf,
+  rowsOfBlocks,
   sideBySide,
   space,
   stack,
@@ -27,13 +27,13 @@ import {
   titleRows,
   type Block,
   type Cell,
-  type Row,
+  type CardRow,
 } from '../layout/rows'
-import { flow, plain, soft, strong, wrap, type Line } from '../layout/text'
-import type { Subject } from '../subject'
+import { flow, plain, soft, strong, wrapText, type TextLine } from '../layout/text'
+import type { CardSubject } from '../subject'
 import { sureRanges } from './sure-ranges'
 import { grouped } from '../grouped'
-import { entriesOf, halfRangeKm, type Entry } from './weapon-entries'
+import { weaponEntriesOf, halfRangeKm, type WeaponEntry } from './weapon-entries'
 
 const [LETTER_WIDTH, NAME_WIDTH, BAND_WIDTH] = [16, 140, 68]
 const DIAGRAM = { width: 168, height: 140, mostLetters: 9 }
@@ -41,7 +41,7 @@ const DIAGRAM = { width: 168, height: 140, mostLetters: 9 }
 const MOST_LINES_IN_A_ROW = 8
 
 /** Groups that are mounted alike, and fare alike, are told as one. */
-function mountPhrases({ groups }: Entry, rules: Rules): Line[] {
+function mountPhrases({ groups }: WeaponEntry, rules: Rules): TextLine[] {
   const key = ({ weapon, arcs, outage }: ReadyWeapon): string =>
     [weapon.mount, weapon.arcs, arcs, outage].join(' ')
   return grouped(groups, key).map((alike) => {
@@ -59,13 +59,13 @@ function mountPhrases({ groups }: Entry, rules: Rules): Line[] {
   })
 }
 
-function duties(entry: Entry, rules: Rules): Line[] {
+function duties(entry: WeaponEntry, rules: Rules): TextLine[] {
   const { defensive, interceptRating } = entry.weapon.type
   const interception = [plain('Only intercepts:'), soft(`${interceptRating} or less on d10`)]
   return [...mountPhrases(entry, rules), ...(defensive ? [interception] : [])]
 }
 
-function magazine({ weapon, groups }: Entry): string {
+function magazine({ weapon, groups }: WeaponEntry): string {
   const left = sum(groups.map(({ shotsLeft }) => shotsLeft ?? 0))
   const each = `${counted(weapon.shots ?? 0, 'shot')} each`
   return left < weapon.count * (weapon.shots ?? 0) ? `${each}, ${formatExact(left)} left` : each
@@ -82,23 +82,23 @@ function columnHeads(weapon: Weapon): string[] {
     : ['Damage', 'RV, km/s', 'Magazine']
 }
 
-function columnFigures(entry: Entry): Line[] {
+function columnFigures(entry: WeaponEntry): TextLine[] {
   const { weapon } = entry
   if (weapon.shots === null)
     return beamBands(weapon).map(({ damage }) => [strong(describeDamage(weapon, damage))])
   return [[strong(describeDamage(weapon))], [soft(relativeSpeed(weapon))], [soft(magazine(entry))]]
 }
 
-function inBatches(lines: readonly Line[]): Line[][] {
+function inBatches(lines: readonly TextLine[]): TextLine[][] {
   return grouped([...lines.keys()], (index) => Math.floor(index / MOST_LINES_IN_A_ROW)).map(([first]) =>
     lines.slice(first, first + MOST_LINES_IN_A_ROW),
   )
 }
 
 /** A table for each set of ranges. */
-function tables(entries: readonly Entry[], width: number, rules: Rules): Block[] {
+function tables(entries: readonly WeaponEntry[], width: number, rules: Rules): Block[] {
   const mountsWidth = width - LETTER_WIDTH - NAME_WIDTH - 3 * BAND_WIDTH - 14
-  const columns = (lines: readonly Line[]): Cell[] =>
+  const columns = (lines: readonly TextLine[]): Cell[] =>
     lines.map((line, index) => textCell(BAND_WIDTH + (index === 2 ? 14 : 0), line))
   return grouped(entries, ({ weapon }) => halfRangeKm(weapon)).map((alike) => {
     const heads = [
@@ -122,10 +122,10 @@ function tables(entries: readonly Entry[], width: number, rules: Rules): Block[]
 }
 
 /** For a face too narrow for a table. */
-function list(entries: readonly Entry[], width: number, rules: Rules): Block {
+function list(entries: readonly WeaponEntry[], width: number, rules: Rules): Block {
   const rows = entries.flatMap((entry) => {
     const { letter, weapon } = entry
-    const figures: Line[] =
+    const figures: TextLine[] =
       weapon.shots === null
         ? beamBands(weapon).map(({ damage, toKm }) => [
             strong(describeDamage(weapon, damage)),
@@ -144,7 +144,7 @@ function list(entries: readonly Entry[], width: number, rules: Rules): Block {
 }
 
 /** G17 and G14, where they bear on this ship. */
-function reminders({ assessment: { weapons, overflow } }: Subject, width: number): Row[] {
+function reminders({ assessment: { weapons, overflow } }: CardSubject, width: number): CardRow[] {
   const types = [...new Set(weapons.map(({ type }) => type))].filter(
     ({ interceptRating }) => interceptRating > 0,
   )
@@ -153,10 +153,12 @@ function reminders({ assessment: { weapons, overflow } }: Subject, width: number
     ratings.length > 0 ? `To intercept, roll d10 at or under: ${listed(ratings)}, if it has not fired.` : '',
     overflow.value > 0 ? 'A battery that loses its turret machinery keeps only its first arc.' : '',
   ].filter(Boolean)
-  return sentences.length > 0 ? [space(2), ...lineRows(width, wrap([soft(sentences.join(' '))], width))] : []
+  return sentences.length > 0
+    ? [space(2), ...lineRows(width, wrapText([soft(sentences.join(' '))], width))]
+    : []
 }
 
-function diagram(entries: readonly Entry[]): Row[] {
+function diagram(entries: readonly WeaponEntry[]): CardRow[] {
   const covering = (arc: Arc): string[] =>
     entries
       .filter(({ groups }) => groups.some(({ arcs, outage }) => !outage && arcs.includes(arc)))
@@ -168,9 +170,9 @@ function diagram(entries: readonly Entry[]): Row[] {
   ]
 }
 
-export function weaponBlocks(subject: Subject, fullWidth: number, density: Density): Block[] {
+export function weaponBlocks(subject: CardSubject, fullWidth: number, density: Density): Block[] {
   const { rules, weapons } = subject.assessment
-  const entries = entriesOf(subject, density)
+  const entries = weaponEntriesOf(subject, density)
   const hasDiagram = density.arcDiagram && entries.length <= DIAGRAM.mostLetters
   const width = hasDiagram ? fullWidth - DIAGRAM.width - COLUMN_GAP : fullWidth
   const [first, ...others] = width < NARROW ? [list(entries, width, rules)] : tables(entries, width, rules)
@@ -187,7 +189,7 @@ export function weaponBlocks(subject: Subject, fullWidth: number, density: Densi
     {
       name: 'weapons',
       head: [],
-      rows: [sideBySide([stack(width, rowsOf(blocks)), stack(DIAGRAM.width, diagram(entries))])],
+      rows: [sideBySide([stack(width, rowsOfBlocks(blocks)), stack(DIAGRAM.width, diagram(entries))])],
     },
   ]
 }

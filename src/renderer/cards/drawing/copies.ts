@@ -1,5 +1,5 @@
 import { h, type VNode } from 'vue'
-import type { Box } from './strokes'
+import type { CardBox } from './strokes'
 
 const byName = new Map<string, Node>()
 const byObject = new WeakMap<object, Node>()
@@ -8,7 +8,7 @@ const byObject = new WeakMap<object, Node>()
  * A picture that is the same wherever `key` is. A browser draws it once and copies it after that, which is far
  * quicker; the command line, which mounts nothing, draws each.
  */
-export function drawnOnce(key: string | object, box: Box, draw: () => VNode): VNode {
+export function drawnOnce(key: string | object, box: CardBox, draw: () => VNode): VNode {
   const original = typeof key === 'string' ? byName.get(key) : byObject.get(key)
   function onVnodeBeforeMount({ el }: VNode): void {
     if (original) el?.append(original.cloneNode(true))

@@ -1,21 +1,21 @@
 // Gives everything on a face its place.
 import type { Face } from '../faces/face'
-import { FRAME_INSET, totalHeight, type Cell, type CellOf, type Row } from '../layout/rows'
-import { heightOf, sizeOf, type Line } from '../layout/text'
+import { FRAME_INSET, totalHeight, type Cell, type CellOf, type CardRow } from '../layout/rows'
+import { heightOf, fontSizeOf, type TextLine } from '../layout/text'
 import {
   across,
   boxStrokes,
   down,
-  frame,
+  frameStrokes,
   markStrokes,
   rectangle,
   round,
-  type Box,
+  type CardBox,
   type Stroke,
 } from './strokes'
 
 export interface PlacedLine {
-  readonly line: Line
+  readonly line: TextLine
   readonly x: number
   /** Of the baseline. */
   readonly y: number
@@ -28,7 +28,7 @@ export interface Picture {
   readonly y: number
 }
 
-export interface Placed {
+export interface PlacedFace {
   readonly lines: PlacedLine[]
   readonly strokes: Stroke[]
   readonly pictures: Picture[]
@@ -39,7 +39,7 @@ const CAP_HEIGHT = 0.73
 const DIVIDER_GAP = 8
 const ALARM_BAR = 24
 
-function decoration({ look }: CellOf<'text'>, box: Box): Stroke[] {
+function decoration({ look }: CellOf<'text'>, box: CardBox): Stroke[] {
   if (look === 'blank') return [['between', across({ ...box, y: box.y + box.height + 1 })]]
   if (look === 'divided' && box.x > 0) return [['between', down(box)]]
   if (look !== 'alarm') return []
@@ -51,24 +51,24 @@ function decoration({ look }: CellOf<'text'>, box: Box): Stroke[] {
   ]
 }
 
-function anchorOf({ look }: CellOf<'text'>, { x, width }: Box): Pick<PlacedLine, 'x' | 'anchor'> {
+function anchorOf({ look }: CellOf<'text'>, { x, width }: CardBox): Pick<PlacedLine, 'x' | 'anchor'> {
   if (look === 'right') return { x: round(x + width), anchor: 'end' }
   if (look === 'alarm') return { x: round(x + width / 2), anchor: 'middle' }
   return { x: round(look === 'divided' && x > 0 ? x + DIVIDER_GAP : x), anchor: 'start' }
 }
 
-function placeText(cell: CellOf<'text'>, box: Box, placed: Placed): void {
+function placeText(cell: CellOf<'text'>, box: CardBox, placed: PlacedFace): void {
   const { x, anchor } = anchorOf(cell, box)
   let top = box.y
   for (const line of cell.lines) {
-    const y = round(top + (heightOf(line) + CAP_HEIGHT * sizeOf(line)) / 2)
+    const y = round(top + (heightOf(line) + CAP_HEIGHT * fontSizeOf(line)) / 2)
     if (line.length > 0) placed.lines.push({ line, x, y, anchor })
     top += heightOf(line)
   }
   placed.strokes.push(...decoration(cell, box))
 }
 
-function placeCell(cell: Cell, box: Box, placed: Placed): void {
+function placeCell(cell: Cell, box: CardBox, placed: PlacedFace): void {
   const { x, y, width } = box
   if (cell.kind === 'text') placeText(cell, box, placed)
   else if (cell.kind === 'boxes') placed.strokes.push(...boxStrokes(cell, x, y))
@@ -76,15 +76,15 @@ function placeCell(cell: Cell, box: Box, placed: Placed): void {
   else if (cell.kind !== 'stack') placed.pictures.push({ cell, x: round(x), y: round(y) })
   else if (!cell.framed) placeRows(cell.rows, box, placed)
   else {
-    placed.strokes.push(['dark', frame(box)])
+    placed.strokes.push(['dark', frameStrokes(box)])
     placeRows(cell.rows, { x, y: y + 1, width }, placed, FRAME_INSET)
   }
 }
 
 function placeRows(
-  rows: readonly Row[],
-  { x, y, width }: Omit<Box, 'height'>,
-  placed: Placed,
+  rows: readonly CardRow[],
+  { x, y, width }: Omit<CardBox, 'height'>,
+  placed: PlacedFace,
   inset = 0,
 ): void {
   let top = y
@@ -100,8 +100,8 @@ function placeRows(
   }
 }
 
-export function place({ rows, foot, width, height }: Face): Placed {
-  const placed: Placed = { lines: [], strokes: [], pictures: [] }
+export function placeFace({ rows, foot, width, height }: Face): PlacedFace {
+  const placed: PlacedFace = { lines: [], strokes: [], pictures: [] }
   placeRows(rows, { x: 0, y: 0, width }, placed)
   placeRows(foot, { x: 0, y: height - totalHeight(foot), width }, placed)
   return placed

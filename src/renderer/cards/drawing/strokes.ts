@@ -4,10 +4,10 @@ import type { CellOf } from '../layout/rows'
 /** From the bottom up. */
 export const INKS = ['spent', 'light', 'between', 'outline', 'dark', 'heavy', 'solid'] as const
 
-export type Ink = (typeof INKS)[number]
-export type Stroke = readonly [ink: Ink, path: string]
+export type CardInk = (typeof INKS)[number]
+export type Stroke = readonly [ink: CardInk, path: string]
 
-export interface Box {
+export interface CardBox {
   readonly x: number
   readonly y: number
   readonly width: number
@@ -21,30 +21,30 @@ const CORNER = 5
 
 export const round = (length: number): number => Math.round(length * 10) / 10
 
-export function across({ x, y, width }: Omit<Box, 'height'>): string {
+export function across({ x, y, width }: Omit<CardBox, 'height'>): string {
   return `M${round(x)} ${round(y)}h${round(width)}`
 }
 
-export function down({ x, y, height }: Omit<Box, 'width'>): string {
+export function down({ x, y, height }: Omit<CardBox, 'width'>): string {
   return `M${round(x)} ${round(y)}v${round(height)}`
 }
 
-export function rectangle(box: Box): string {
+export function rectangle(box: CardBox): string {
   return `${across(box)}v${round(box.height)}h${-round(box.width)}z`
 }
 
-export function frame({ x, y, width, height }: Box): string {
+export function frameStrokes({ x, y, width, height }: CardBox): string {
   const [wide, tall] = [round(width - 2 * CORNER), round(height - 2 * CORNER)]
   const turn = (right: number, below: number): string =>
     `a${CORNER} ${CORNER} 0 0 1 ${right * CORNER} ${below * CORNER}`
   return `${across({ x: x + CORNER, y, width: wide })}${turn(1, 1)}v${tall}${turn(-1, 1)}h${-wide}${turn(-1, -1)}v${-tall}${turn(1, -1)}z`
 }
 
-function cross({ x, y, width, height }: Box): string {
+function cross({ x, y, width, height }: CardBox): string {
   return `M${round(x)} ${round(y)}l${round(width)} ${height}m0 ${-height}l${-round(width)} ${height}`
 }
 
-function circle({ x, y, width }: Box): string {
+function circle({ x, y, width }: CardBox): string {
   const half = (step: number): string => `a${width / 2} ${width / 2} 0 0 1 ${step} 0`
   return `M${round(x)} ${round(y + width / 2)}${half(width)}${half(-width)}z`
 }
@@ -60,7 +60,7 @@ export function boxStrokes(
   for (let index = 0; index < count; index++) {
     const place = first + index
     const left = x + place * boxWidth + Math.floor(place / IN_A_GROUP) * BETWEEN_GROUPS
-    const boxesWide = (boxes: number): Box => ({
+    const boxesWide = (boxes: number): CardBox => ({
       x: left,
       y: y + 0.5,
       width: boxes * boxWidth,

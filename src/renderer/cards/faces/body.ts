@@ -1,17 +1,17 @@
 // The part of a card that sister ships in the same condition have in common.
-import { STAT_IDS, statsOf, type StatId } from '@shared/formats/stat-line'
+import { STAT_IDS, statsOf, type StatId } from '@shared/presentation/stat-line'
 import { memoised } from '@shared/memo'
 import { flightTables } from '../blocks/flight'
 import { errorMark, statStrip } from '../blocks/heading'
-import { hitPoints } from '../blocks/hit-points'
-import { ordnance } from '../blocks/ordnance'
+import { hitPointsBlock } from '../blocks/hit-points'
+import { ordnanceBlock } from '../blocks/ordnance'
 import { houseRules } from '../blocks/house-rules'
 import { asItStands, particulars, problems } from '../blocks/particulars'
 import { damageKey, sectionBoxes } from '../blocks/sections'
 import { supplies, thrustTrack } from '../blocks/supplies'
 import { weaponBlocks } from '../blocks/weapons'
-import { BLOCK_GAP, space, type Block, type Row } from '../layout/rows'
-import type { Subject } from '../subject'
+import { BLOCK_GAP, space, type Block, type CardRow } from '../layout/rows'
+import type { CardSubject } from '../subject'
 import { NARROW, type Density } from './density'
 
 const NARROW_STRIP: readonly StatId[] = ['hp', 'ht', 'handling', 'acceleration', 'deltaV', 'power']
@@ -29,11 +29,11 @@ const STATS_FOR_PLAY: readonly StatId[] = [
 
 export interface Body {
   /** Between the heading and the drawing. */
-  readonly stats: readonly Row[]
+  readonly stats: readonly CardRow[]
   readonly blocks: readonly Block[]
 }
 
-function layOut(subject: Subject, width: number, density: Density): Body {
+function layOut(subject: CardSubject, width: number, density: Density): Body {
   const { assessment } = subject
   const strip = width < NARROW ? NARROW_STRIP : WIDE_STRIP
   const rest = (density.ledger ? STAT_IDS : STATS_FOR_PLAY).filter(
@@ -48,9 +48,9 @@ function layOut(subject: Subject, width: number, density: Density): Body {
     ],
     blocks: [
       { name: 'systems', head: [space(BLOCK_GAP)], rows: systems },
-      hitPoints(subject, width, density),
+      hitPointsBlock(subject, width, density),
       ...weaponBlocks(subject, width, density),
-      ordnance(assessment, width),
+      ordnanceBlock(assessment, width),
       ...thrustTrack(subject, width, density),
       supplies(subject, width, density),
       { name: 'flight tables', head: [], rows: density.reference ? flightTables(assessment, width) : [] },
@@ -61,10 +61,10 @@ function layOut(subject: Subject, width: number, density: Density): Body {
   }
 }
 
-const bodiesByWidth = memoised<Subject['standing'], Density, Map<number, Body>>(() => new Map())
+const bodiesByWidth = memoised<CardSubject['currentStats'], Density, Map<number, Body>>(() => new Map())
 
-export function bodyOf(subject: Subject, width: number, density: Density): Body {
-  const bodies = bodiesByWidth(subject.standing, density)
+export function bodyOf(subject: CardSubject, width: number, density: Density): Body {
+  const bodies = bodiesByWidth(subject.currentStats, density)
   const body = bodies.get(width) ?? layOut(subject, width, density)
   bodies.set(width, body)
   return body

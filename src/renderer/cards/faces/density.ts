@@ -1,4 +1,4 @@
-import type { Layout } from '../options'
+import type { CardLayout } from '../options'
 
 /** How tightly a ship is set. */
 export interface Density {
@@ -49,7 +49,7 @@ function ladder(...steps: Partial<Density>[]): Density[] {
 }
 
 /** A ship takes the first that holds it. */
-export const DENSITIES: Readonly<Record<Layout, readonly Density[]>> = {
+export const DENSITIES: Readonly<Record<CardLayout, readonly Density[]>> = {
   sheet: ladder(
     {},
     { scale: 0.95 },

@@ -1,5 +1,5 @@
-import { lineRows, linesCell, row, space, titleRows, totalHeight, type Row } from '../layout/rows'
-import { soft, strong, wrap } from '../layout/text'
+import { lineRows, linesCell, row, space, titleRows, totalHeight, type CardRow } from '../layout/rows'
+import { soft, strong, wrapText } from '../layout/text'
 
 export interface Size {
   readonly width: number
@@ -10,8 +10,8 @@ export interface Size {
 export interface Face extends Size {
   readonly label: string
   readonly scale: number
-  readonly rows: readonly Row[]
-  readonly foot: readonly Row[]
+  readonly rows: readonly CardRow[]
+  readonly foot: readonly CardRow[]
 }
 
 const WRITING_LINE = 20
@@ -21,9 +21,9 @@ export function unscaled({ width, height }: Size, scale: number): Size {
   return { width: Math.floor(width / scale), height: Math.floor(height / scale) }
 }
 
-export function footRows(width: number, words: readonly string[], page = ''): Row[] {
+export function footRows(width: number, words: readonly string[], page = ''): CardRow[] {
   const room = width - PAGE_NUMBER_WIDTH
-  const lines = wrap([strong('Fleetwright'), soft(words.filter(Boolean).join(' · '))], room)
+  const lines = wrapText([strong('Fleetwright'), soft(words.filter(Boolean).join(' · '))], room)
   return [space(5), row([linesCell(room, lines), linesCell(PAGE_NUMBER_WIDTH, [[soft(page)]], 'right')])]
 }
 
@@ -31,16 +31,16 @@ export function pageNumber(index: number, count: number): string {
   return `Page ${index + 1} of ${count}`
 }
 
-export function continuedRows(name: string, width: number): Row[] {
+export function continuedRows(name: string, width: number): CardRow[] {
   return [
-    ...lineRows(width, wrap([{ tone: 'figure', text: name }, soft('continued')], width)),
+    ...lineRows(width, wrapText([{ tone: 'figure', text: name }, soft('continued')], width)),
     space(4, 'heavy'),
   ]
 }
 
 /** Ruled lines to write on, as many as the height holds. */
-export function writingLines(height: number, width: number, titled: boolean): Row[] {
+export function writingLines(height: number, width: number, titled: boolean): CardRow[] {
   const head = titled ? titleRows(width, 'Notes') : []
   const count = Math.floor((height - totalHeight(head)) / WRITING_LINE)
-  return count > 0 ? [...head, ...Array<Row>(count).fill(space(WRITING_LINE, 'light'))] : []
+  return count > 0 ? [...head, ...Array<CardRow>(count).fill(space(WRITING_LINE, 'light'))] : []
 }

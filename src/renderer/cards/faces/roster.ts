@@ -2,24 +2,24 @@ import { isLegal } from '@shared/design/assessment'
 import { titleOf } from '@shared/design/design'
 import { sum } from '@shared/figure'
 import { STATUSES, type Fleet } from '@shared/fleet/fleet'
-import { totalsOf, valueOf } from '@shared/fleet/totals'
-import { describeDeltaV, NOTHING, type Stat } from '@shared/formats/stat-line'
+import { totalsOf, valueOfShip } from '@shared/fleet/totals'
+import { describeDeltaV, NOTHING, type Stat } from '@shared/presentation/stat-line'
 import { counted, formatExact, formatG, formatKms, formatMoney, formatSm, formatTons } from '@shared/words'
 import { headingRows, statStrip } from '../blocks/heading'
 import { notesBlock } from '../blocks/particulars'
 import { grouped } from '../grouped'
 import { paginate } from '../layout/fit'
-import { row, textCell, titleRows, totalHeight, type Block, type Row } from '../layout/rows'
-import { plain, soft, strong, type Line } from '../layout/text'
+import { row, textCell, titleRows, totalHeight, type Block, type CardRow } from '../layout/rows'
+import { plain, soft, strong, type TextLine } from '../layout/text'
 import type { Audience } from '../options'
-import type { Subject } from '../subject'
+import type { CardSubject } from '../subject'
 import { continuedRows, footRows, pageNumber, type Face, type Size } from './face'
 
 interface Column {
   readonly head: string
   /** Of the page's width. */
   readonly share: number
-  readonly words: (subject: Subject) => Line
+  readonly words: (subject: CardSubject) => TextLine
   readonly look?: 'right'
 }
 
@@ -44,32 +44,32 @@ const COLUMNS: readonly Column[] = [
     head: 'HP',
     share: 10,
     look: 'right',
-    words: ({ assessment: { hp }, standing }) => [
-      plain(formatExact(standing.hp)),
-      soft(standing.hp < hp.value ? `of ${formatExact(hp.value)}` : ''),
+    words: ({ assessment: { hp }, currentStats }) => [
+      plain(formatExact(currentStats.hp)),
+      soft(currentStats.hp < hp.value ? `of ${formatExact(hp.value)}` : ''),
     ],
   },
   {
     head: 'Thrust',
     share: 7,
     look: 'right',
-    words: ({ standing }) => [plain(formatG(standing.accelerationG))],
+    words: ({ currentStats }) => [plain(formatG(currentStats.accelerationG))],
   },
   {
     head: 'Delta-v',
     share: 10,
     look: 'right',
-    words: ({ standing }) => [plain(describeDeltaV(standing, 'unlimited'))],
+    words: ({ currentStats }) => [plain(describeDeltaV(currentStats, 'unlimited'))],
   },
   {
     head: 'Cost, armed',
     share: 9,
     look: 'right',
-    words: ({ assessment }) => [plain(formatMoney(valueOf(assessment)))],
+    words: ({ assessment }) => [plain(formatMoney(valueOfShip(assessment)))],
   },
 ]
 
-function tableRow(width: number, wordsOf: (column: Column) => Line): Row {
+function tableRow(width: number, wordsOf: (column: Column) => TextLine): CardRow {
   const shares = sum(COLUMNS.map(({ share }) => share))
   return row(
     COLUMNS.map((column) => textCell((width * column.share) / shares, wordsOf(column), column.look)),
@@ -78,7 +78,7 @@ function tableRow(width: number, wordsOf: (column: Column) => Line): Row {
   )
 }
 
-function totalStats(subjects: readonly Subject[], fleet: Fleet | null): Stat[] {
+function totalStats(subjects: readonly CardSubject[], fleet: Fleet | null): Stat[] {
   const { cost, massTons, crew, hp, firepower, slowest, shortestLegs } = totalsOf(subjects)
   return [
     { label: 'Cost', text: formatMoney(cost.value) },
@@ -93,7 +93,7 @@ function totalStats(subjects: readonly Subject[], fleet: Fleet | null): Stat[] {
 }
 
 function rosterOf(
-  subjects: readonly [Subject, ...Subject[]],
+  subjects: readonly [CardSubject, ...CardSubject[]],
   { width, height }: Size,
   audience: Audience,
 ): Face[] {
@@ -121,7 +121,7 @@ function rosterOf(
     })),
     notesBlock('GM notes', fleet?.notes ?? '', width),
   ]
-  const foot = (page?: string): Row[] =>
+  const foot = (page?: string): CardRow[] =>
     footRows(width, ['roster', audience === 'gm' ? 'GM’s copy' : ''], page)
   const pages = paginate(blocks, height - totalHeight(foot()), continuedRows(name, width))
   return pages.map((rows, index) => ({
@@ -135,6 +135,6 @@ function rosterOf(
 }
 
 /** A roster for each fleet among the ships, and one for the bare designs. */
-export function rosterFaces(subjects: readonly Subject[], size: Size, audience: Audience): Face[] {
+export function rosterFaces(subjects: readonly CardSubject[], size: Size, audience: Audience): Face[] {
   return grouped(subjects, ({ fleet }) => fleet).flatMap((members) => rosterOf(members, size, audience))
 }

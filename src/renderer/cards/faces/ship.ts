@@ -1,14 +1,14 @@
 // A ship's own card, at the roomiest density that holds it.
 import { titleOf } from '@shared/design/design'
-import { required } from '@shared/rules/entry'
+import { required } from '@shared/required'
 import { listed } from '@shared/words'
 import { shipHeading } from '../blocks/heading'
 import { notesBlock } from '../blocks/particulars'
 import { fit, paginate } from '../layout/fit'
-import { lineRows, row, rowsOf, space, totalHeight, type Block, type Row } from '../layout/rows'
-import { plain, strong, wrap } from '../layout/text'
+import { lineRows, row, rowsOfBlocks, space, totalHeight, type Block, type CardRow } from '../layout/rows'
+import { plain, strong, wrapText } from '../layout/text'
 import type { CardOptions } from '../options'
-import type { Subject } from '../subject'
+import type { CardSubject } from '../subject'
 import { bodyOf } from './body'
 import { DENSITIES, RUNNING_ON, type Density } from './density'
 import { continuedRows, footRows, pageNumber, unscaled, writingLines, type Face, type Size } from './face'
@@ -19,15 +19,15 @@ const DRAWING = { least: 60, heightToWidth: 0.22 }
 interface Draft extends Size {
   readonly density: Density
   /** What stands above the drawing, and what below. */
-  readonly top: readonly Row[]
+  readonly top: readonly CardRow[]
   readonly blocks: readonly Block[]
   readonly notes: readonly Block[]
-  readonly foot: (page?: string) => Row[]
+  readonly foot: (page?: string) => CardRow[]
   /** The height not yet taken, with no drawing. */
   readonly spare: number
 }
 
-function draft(subject: Subject, size: Size, density: Density, { audience, layout }: CardOptions): Draft {
+function draft(subject: CardSubject, size: Size, density: Density, { audience, layout }: CardOptions): Draft {
   const { assessment, ship, fleet } = subject
   const { width, height } = unscaled(size, density.scale)
   const { stats, blocks } = bodyOf(subject, width, density)
@@ -41,12 +41,12 @@ function draft(subject: Subject, size: Size, density: Density, { audience, layou
     fleet?.name ?? '',
     fleet && audience === 'gm' ? 'GM’s copy' : '',
   ]
-  const foot = (page?: string): Row[] => footRows(width, words, page)
-  const spare = height - totalHeight([...top, ...rowsOf([...blocks, ...notes]), ...foot()])
+  const foot = (page?: string): CardRow[] => footRows(width, words, page)
+  const spare = height - totalHeight([...top, ...rowsOfBlocks([...blocks, ...notes]), ...foot()])
   return { width, height, density, top, blocks, notes, foot, spare }
 }
 
-function drawingRows({ assessment, ship }: Subject, width: number, room: number): Row[] {
+function drawingRows({ assessment, ship }: CardSubject, width: number, room: number): CardRow[] {
   const height = Math.floor(Math.min(room, width * DRAWING.heightToWidth))
   return height < DRAWING.least
     ? []
@@ -54,15 +54,15 @@ function drawingRows({ assessment, ship }: Subject, width: number, room: number)
 }
 
 function faceOf(
-  { ship }: Subject,
+  { ship }: CardSubject,
   { width, height, density }: Draft,
-  rows: readonly Row[],
-  foot: readonly Row[],
+  rows: readonly CardRow[],
+  foot: readonly CardRow[],
 ): Face {
   return { label: titleOf(ship), width, height, scale: density.scale, rows, foot }
 }
 
-function whole(subject: Subject, plan: Draft, { layout }: CardOptions): Face {
+function whole(subject: CardSubject, plan: Draft, { layout }: CardOptions): Face {
   const { width, top, blocks, notes, spare } = plan
   const drawing = drawingRows(subject, width, spare)
   const lines = writingLines(
@@ -73,12 +73,12 @@ function whole(subject: Subject, plan: Draft, { layout }: CardOptions): Face {
   return faceOf(
     subject,
     plan,
-    [...top, ...drawing, ...rowsOf([...blocks, ...notes]), ...lines],
+    [...top, ...drawing, ...rowsOfBlocks([...blocks, ...notes]), ...lines],
     plan.foot(layout === 'sheet' ? pageNumber(0, 1) : ''),
   )
 }
 
-function runningOn(subject: Subject, plan: Draft): Face[] {
+function runningOn(subject: CardSubject, plan: Draft): Face[] {
   const { width, height, top, blocks, notes, density } = plan
   const first = { name: 'heading', head: [], rows: [...top, ...drawingRows(subject, width, density.drawing)] }
   const pages = paginate(
@@ -89,16 +89,16 @@ function runningOn(subject: Subject, plan: Draft): Face[] {
   return pages.map((rows, index) => faceOf(subject, plan, rows, plan.foot(pageNumber(index, pages.length))))
 }
 
-function cutShort(subject: Subject, plan: Draft): Face {
+function cutShort(subject: CardSubject, plan: Draft): Face {
   const { width, height, top } = plan
   const blocks = [...plan.blocks, ...plan.notes]
-  const apology = (left: readonly Block[]): Row[] => {
+  const apology = (left: readonly Block[]): CardRow[] => {
     const names = listed([...new Set(left.map(({ name }) => name))])
     return [
       space(3),
       ...lineRows(
         width,
-        wrap(
+        wrapText(
           [strong('Left off, in whole or part:'), plain(`${names}. The sheet layout holds everything.`)],
           width,
         ),
@@ -109,7 +109,7 @@ function cutShort(subject: Subject, plan: Draft): Face {
   return faceOf(subject, plan, [...top, ...rows, ...apology(rest)], plan.foot())
 }
 
-export function shipFaces(subject: Subject, size: Size, options: CardOptions): Face[] {
+export function shipFaces(subject: CardSubject, size: Size, options: CardOptions): Face[] {
   const drafts: Draft[] = []
   for (const density of DENSITIES[options.layout]) {
     const plan = draft(subject, size, density, options)
@@ -118,7 +118,8 @@ export function shipFaces(subject: Subject, size: Size, options: CardOptions): F
   }
   // Notes that no density can hold are no reason to cramp the ship.
   const plan = drafts.find(
-    ({ spare, notes, density }) => spare + totalHeight(rowsOf(notes)) >= density.drawing + ROOM_FOR_A_REMARK,
+    ({ spare, notes, density }) =>
+      spare + totalHeight(rowsOfBlocks(notes)) >= density.drawing + ROOM_FOR_A_REMARK,
   )
   return options.layout === 'sheet'
     ? runningOn(subject, plan ?? draft(subject, size, RUNNING_ON, options))

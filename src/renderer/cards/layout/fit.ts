@@ -1,7 +1,7 @@
-import { totalHeight, type Block, type Row } from './rows'
+import { totalHeight, type Block, type CardRow } from './rows'
 
 export interface Fit {
-  readonly rows: readonly Row[]
+  readonly rows: readonly CardRow[]
   /** What did not go in, from the row at which the room ran out. */
   readonly rest: readonly Block[]
 }
@@ -9,7 +9,7 @@ export interface Fit {
 /** As many rows as the height holds, in order. A head is never left without a row under it. */
 export function fit(blocks: readonly Block[], height: number): Fit {
   const waiting = blocks.filter(({ rows }) => rows.length > 0)
-  const placed: Row[] = []
+  const placed: CardRow[] = []
   for (const [index, block] of waiting.entries()) {
     let room = height - totalHeight(placed) - totalHeight(block.head)
     const end = block.rows.findIndex((row) => (room -= row.height) < 0)
@@ -25,8 +25,8 @@ export function fit(blocks: readonly Block[], height: number): Fit {
 export function paginate(
   blocks: readonly Block[],
   height: number,
-  again: readonly Row[],
-): (readonly Row[])[] {
+  again: readonly CardRow[],
+): (readonly CardRow[])[] {
   let page = fit(blocks, height)
   const pages = [page.rows]
   while (page.rest.length > 0) {

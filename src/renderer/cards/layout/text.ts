@@ -12,15 +12,15 @@ const TONES = {
   title: { size: 28, leading: 34 },
 } as const
 
-export type Tone = keyof typeof TONES
+export type TextTone = keyof typeof TONES
 
 export interface Span {
-  readonly tone: Tone
+  readonly tone: TextTone
   readonly text: string
 }
 
 /** Spans stand a space apart. */
-export type Line = readonly Span[]
+export type TextLine = readonly Span[]
 
 export const plain = (text: string): Span => ({ tone: 'plain', text })
 export const strong = (text: string): Span => ({ tone: 'strong', text })
@@ -31,18 +31,18 @@ const BETWEEN_PHRASES = soft(' · ')
 const UNBROKEN_WIDTH = 80
 const graphemes = new Intl.Segmenter()
 
-export function widthOf(line: Line): number {
+export function widthOf(line: TextLine): number {
   return line.reduce(
     (width, { tone, text }, index) => width + emsOf(index > 0 ? ` ${text}` : text) * TONES[tone].size,
     0,
   )
 }
 
-export function sizeOf(line: Line): number {
+export function fontSizeOf(line: TextLine): number {
   return Math.max(TONES.plain.size, ...line.map(({ tone }) => TONES[tone].size))
 }
 
-export function heightOf(line: Line): number {
+export function heightOf(line: TextLine): number {
   return Math.max(TONES.plain.leading, ...line.map(({ tone }) => TONES[tone].leading))
 }
 
@@ -63,14 +63,14 @@ function piecesOf(word: Span, width: number): Span[] {
   return pieces.map((text) => ({ ...word, text }))
 }
 
-function withWord(line: Line, word: Span): Line {
+function withWord(line: TextLine, word: Span): TextLine {
   const last = line.at(-1)
   return last?.tone === word.tone
     ? line.with(-1, { ...word, text: `${last.text} ${word.text}` })
     : [...line, word]
 }
 
-export function wrap(spans: Line, width: number): Line[] {
+export function wrapText(spans: TextLine, width: number): TextLine[] {
   const whole = spans.filter(({ text }) => text)
   if (widthOf(whole) <= width) return [whole]
   const words = whole.flatMap((span) =>
@@ -82,22 +82,22 @@ export function wrap(spans: Line, width: number): Line[] {
 }
 
 /** Phrases one after another. One is broken only if it is longer than a whole line. */
-export function flow(phrases: readonly Line[], width: number): Line[] {
+export function flow(phrases: readonly TextLine[], width: number): TextLine[] {
   return pack(
     phrases,
     width,
     (line, phrase) => [...line, BETWEEN_PHRASES, ...phrase],
-    (phrase) => wrap(phrase, width),
+    (phrase) => wrapText(phrase, width),
   )
 }
 
 function pack<Item>(
   items: readonly Item[],
   width: number,
-  join: (line: Line, item: Item) => Line,
-  begin: (item: Item) => Line[],
-): Line[] {
-  const lines: Line[] = []
+  join: (line: TextLine, item: Item) => TextLine,
+  begin: (item: Item) => TextLine[],
+): TextLine[] {
+  const lines: TextLine[] = []
   for (const item of items) {
     const last = lines.at(-1)
     const longer = last && join(last, item)

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { counted } from '@shared/words'
 import { computed } from 'vue'
-import { AXIS, centreOf, HEIGHT, type Box } from './geometry'
-import type { Hull } from './layout/hull'
+import { AXIS, centreOfBox, HEIGHT, type Box } from './geometry'
+import type { HullOutline } from './layout/hull'
 import { COLOURS } from './paint'
 import { pathOf, polyline } from './shapes'
 
 const props = defineProps<{
-  hull: Hull
+  hull: HullOutline
   yards: number
   /** The selected system's label, which the caption makes way for. */
   label?: Box
@@ -18,7 +18,7 @@ const CAPTION_REACH = 128
 
 function captionAt(middle: number, label: Box | undefined): number {
   if (!label || label.y < AXIS) return middle
-  return centreOf(label)[0] < middle
+  return centreOfBox(label)[0] < middle
     ? Math.max(middle, label.x + label.w + CAPTION_REACH)
     : Math.min(middle, label.x - CAPTION_REACH)
 }

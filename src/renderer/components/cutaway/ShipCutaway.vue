@@ -6,11 +6,11 @@ import { counted } from '@shared/words'
 import { computed } from 'vue'
 import { drawingOf, hueOf, type Hue } from './drawing'
 import { HEIGHT, SHIP_VIEW, WIDTH } from './geometry'
-import { layoutOf } from './layout/layout'
+import { drawingLayoutOf } from './layout/layout'
 import LengthBar from './LengthBar.vue'
 import { COLOURS, painted, PALETTES } from './paint'
 import SelectedSystem from './SelectedSystem.vue'
-import { selectionOf } from './selection'
+import { highlightOf } from './selection'
 import SlotMark from './SlotMark.vue'
 
 const props = defineProps<{
@@ -25,7 +25,7 @@ const emit = defineEmits<{ select: [slot: SlotId] }>()
 
 const FADED = { disabled: 0.6, destroyed: 0.3 }
 
-const layout = computed(() => layoutOf(props.figures))
+const layout = computed(() => drawingLayoutOf(props.figures))
 
 const elements = computed(() => {
   const palette = PALETTES[props.look]
@@ -42,7 +42,7 @@ const marks = computed(() =>
 )
 
 const selection = computed(() =>
-  props.selected && props.look === 'screen' ? selectionOf(props.figures, layout.value, props.selected) : null,
+  props.selected && props.look === 'screen' ? highlightOf(props.figures, layout.value, props.selected) : null,
 )
 
 const description = computed(() => {

@@ -2,14 +2,14 @@
 import type { Figures } from '@shared/design/figures'
 import { computed } from 'vue'
 import { SHIP_VIEW } from './geometry'
-import { layoutOf } from './layout/layout'
-import { painted, type Palette } from './paint'
+import { drawingLayoutOf } from './layout/layout'
+import { painted, type DrawingPalette } from './paint'
 import { silhouetteOf } from './silhouette'
 
 const props = defineProps<{ figures: Figures }>()
 
 const BLACK = { fill: '#000' }
-const PALETTE: Palette = {
+const PALETTE: DrawingPalette = {
   shell: BLACK,
   body: { ...BLACK, stroke: '#fff', 'stroke-width': 0.8 },
   solid: BLACK,
@@ -17,7 +17,7 @@ const PALETTE: Palette = {
   detail: { 'stroke-width': 0.8 },
 }
 
-const paths = computed(() => painted(silhouetteOf(layoutOf(props.figures)), PALETTE))
+const paths = computed(() => painted(silhouetteOf(drawingLayoutOf(props.figures)), PALETTE))
 </script>
 
 <template>

@@ -4,14 +4,14 @@ import type { Figures } from '@shared/design/figures'
 import { computed } from 'vue'
 import { drawingOf } from './drawing'
 import { SHIP_VIEW } from './geometry'
-import { layoutOf } from './layout/layout'
+import { drawingLayoutOf } from './layout/layout'
 import { COLOURS, merged, painted, PALETTES } from './paint'
 
 /** The cutaway for a list: no marks, and one path for all that is painted alike. */
 const props = defineProps<{ figures: Figures }>()
 
 const groups = computed(() =>
-  merged(drawingOf(layoutOf(props.figures), { hatched: false }), PALETTES.thumbnail)
+  merged(drawingOf(drawingLayoutOf(props.figures), { hatched: false }), PALETTES.thumbnail)
     .map(({ hue, inks }) => ({ color: COLOURS[hue], paths: painted(inks, PALETTES.thumbnail) }))
     .filter(({ paths }) => paths.length),
 )

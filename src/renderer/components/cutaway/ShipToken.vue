@@ -2,7 +2,7 @@
 import { titleOf } from '@shared/design/design'
 import type { Figures } from '@shared/design/figures'
 import { computed } from 'vue'
-import { layoutOf } from './layout/layout'
+import { drawingLayoutOf } from './layout/layout'
 import { painted } from './paint'
 import { TOKEN_SIZE, tokenOf } from './token'
 
@@ -12,7 +12,7 @@ const props = defineProps<{ figures: Figures; colour: string }>()
 const SPACE = '#11141b'
 
 const paths = computed(() =>
-  painted(tokenOf(layoutOf(props.figures)), {
+  painted(tokenOf(drawingLayoutOf(props.figures)), {
     glow: { fill: '#9fd0ff', stroke: 'none', opacity: 0.7 },
     shell: { fill: '#8794a9' },
     body: { fill: '#dbe1eb' },

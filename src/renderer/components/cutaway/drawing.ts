@@ -4,9 +4,9 @@ import { GLYPH_FAMILIES, type Family } from '@shared/rules/system'
 import { drawPiece, drawTrim } from './glyphs'
 import { missingNozzle } from './glyphs/engines'
 import { pipes, plateHatching, ribs, scoopField, screenField, shell, spinRing, wings } from './glyphs/hull'
-import type { Layout } from './layout/layout'
+import type { DrawingLayout } from './layout/layout'
 import type { Piece } from './layout/pieces'
-import type { Ink } from './shapes'
+import type { InkedShapes } from './shapes'
 
 export type Hue = Family | 'unknown' | 'empty'
 
@@ -15,7 +15,7 @@ export interface Element {
   readonly depth: 'field' | 'wing' | 'deck' | 'hull' | 'armour' | 'inside'
   readonly hue: Hue
   readonly slot?: SlotId
-  readonly inks: readonly Ink[]
+  readonly inks: readonly InkedShapes[]
 }
 
 export function hueOf(piece: Piece): Hue {
@@ -24,9 +24,9 @@ export function hueOf(piece: Piece): Hue {
   return glyph === 'unknown' || glyph === 'empty' ? glyph : GLYPH_FAMILIES[glyph]
 }
 
-export function drawingOf(layout: Layout, { hatched } = { hatched: false }): Element[] {
+export function drawingOf(layout: DrawingLayout, { hatched } = { hatched: false }): Element[] {
   const { hull, pieces, trims } = layout
-  const element = (depth: Element['depth'], hue: Hue, inks: Ink[]): Element => ({ depth, hue, inks })
+  const element = (depth: Element['depth'], hue: Hue, inks: InkedShapes[]): Element => ({ depth, hue, inks })
   const slots = (depth: Element['depth'], ...stations: Piece['station'][]): Element[] =>
     pieces
       .filter(({ station }) => stations.includes(station))

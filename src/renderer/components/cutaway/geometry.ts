@@ -1,6 +1,6 @@
 // The drawing's plane. The bow is to the left, and the hull is symmetrical about AXIS.
 import { sum } from '@shared/figure'
-import { required } from '@shared/rules/entry'
+import { required } from '@shared/required'
 
 export const WIDTH = 1000
 export const HEIGHT = 254
@@ -24,23 +24,23 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(value, most))
 }
 
-export function times<T>(count: number, make: (index: number) => T): T[] {
+export function sequence<T>(count: number, make: (index: number) => T): T[] {
   return Array.from({ length: count }, (_, index) => make(index))
 }
 
 /** From x, y, x, y and so on. */
-export function pointsOf(coordinates: readonly number[]): Point[] {
-  return times(coordinates.length / 2, (i) => [
+export function pointList(coordinates: readonly number[]): Point[] {
+  return sequence(coordinates.length / 2, (i) => [
     required(coordinates[2 * i]),
     required(coordinates[2 * i + 1]),
   ])
 }
 
-export function between([ax, ay]: Point, [bx, by]: Point, share: number): Point {
+export function pointBetween([ax, ay]: Point, [bx, by]: Point, share: number): Point {
   return [ax + (bx - ax) * share, ay + (by - ay) * share]
 }
 
-export function distance([ax, ay]: Point, [bx, by]: Point): number {
+export function planeDistance([ax, ay]: Point, [bx, by]: Point): number {
   return Math.sqrt((bx - ax) ** 2 + (by - ay) ** 2)
 }
 
@@ -57,7 +57,7 @@ export function withMirror(points: readonly Point[]): Point[] {
   return [...points, ...points.map(mirrored).reverse()]
 }
 
-export function centreOf({ x, y, w, h }: Box): Point {
+export function centreOfBox({ x, y, w, h }: Box): Point {
   return [x + w / 2, y + h / 2]
 }
 
@@ -85,7 +85,7 @@ export function columnsFor<T>(
 }
 
 export function gridOf({ x, y, w, h }: Box, columns: number, rows: number): Box[] {
-  return times(columns * rows, (i) => ({
+  return sequence(columns * rows, (i) => ({
     x: x + ((i % columns) * w) / columns,
     y: y + (Math.floor(i / columns) * h) / rows,
     w: w / columns,
@@ -98,14 +98,14 @@ export function heightAt(line: readonly Point[], x: number): number {
   const next = line.findIndex((point) => point[0] > x)
   const a = line[next - 1]
   const b = required(line.at(next))
-  return AXIS - (a ? between(a, b, (x - a[0]) / (b[0] - a[0])) : b)[1]
+  return AXIS - (a ? pointBetween(a, b, (x - a[0]) / (b[0] - a[0])) : b)[1]
 }
 
 /** The line moved to its own left, which is outwards for one that runs aft above the axis. */
 export function offset(line: readonly Point[], depth: number): Point[] {
   const normals = line.slice(1).map((b, i): Point => {
     const a = required(line[i])
-    return [(b[1] - a[1]) / distance(a, b), (a[0] - b[0]) / distance(a, b)]
+    return [(b[1] - a[1]) / planeDistance(a, b), (a[0] - b[0]) / planeDistance(a, b)]
   })
   return line.map(([x, y], i) => {
     const [ax, ay] = required(normals[i - 1] ?? normals[i])

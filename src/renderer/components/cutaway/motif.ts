@@ -1,16 +1,16 @@
 // A small picture drawn once at its own size, then fitted to whatever room a ship has for it.
-import { boxAround, centreOf, clamp, gridOf, type Box } from './geometry'
-import { joined, moved, type Ink } from './shapes'
+import { boxAround, centreOfBox, clamp, gridOf, type Box } from './geometry'
+import { joined, moved, type InkedShapes } from './shapes'
 
 export interface Motif {
   readonly w: number
   readonly h: number
-  readonly inks: readonly Ink[]
+  readonly inks: readonly InkedShapes[]
 }
 
 const MOST_ENLARGED = 1.5
 
-export function motif(w: number, h: number, ...inks: Ink[]): Motif {
+export function motif(w: number, h: number, ...inks: InkedShapes[]): Motif {
   return { w, h, inks }
 }
 
@@ -18,31 +18,31 @@ function scaleIn(box: Box, { w, h }: Motif): number {
   return Math.min(box.w / w, box.h / h, MOST_ENLARGED)
 }
 
-function placed({ inks }: Motif, left: number, top: number, scale: number): Ink[] {
+function placed({ inks }: Motif, left: number, top: number, scale: number): InkedShapes[] {
   return moved(inks, ([x, y]) => [left + x * scale, top + y * scale], scale)
 }
 
-export function centred(picture: Motif, box: Box): Ink[] {
+export function centred(picture: Motif, box: Box): InkedShapes[] {
   const scale = scaleIn(box, picture)
-  const { x, y } = boxAround(centreOf(box), picture.w * scale, picture.h * scale)
+  const { x, y } = boxAround(centreOfBox(box), picture.w * scale, picture.h * scale)
   return placed(picture, x, y, scale)
 }
 
 /** On the floor of the box. */
-export function standing(picture: Motif, box: Box): Ink[] {
+export function onFloor(picture: Motif, box: Box): InkedShapes[] {
   const scale = scaleIn(box, picture)
   return placed(picture, box.x + (box.w - picture.w * scale) / 2, box.y + box.h - picture.h * scale, scale)
 }
 
 /** As many copies as fit at about their own size. */
-export function tiled(picture: Motif, box: Box, mostColumns: number, mostRows: number): Ink[] {
+export function tiled(picture: Motif, box: Box, mostColumns: number, mostRows: number): InkedShapes[] {
   const rows = clamp(Math.floor(box.h / picture.h + 0.2), 1, mostRows)
   const columns = clamp(Math.floor(box.w / picture.w + 0.2), 1, mostColumns)
   const scale = scaleIn({ ...box, w: box.w / columns, h: box.h / rows }, picture)
-  const block = boxAround(centreOf(box), columns * picture.w * scale, rows * picture.h * scale)
+  const block = boxAround(centreOfBox(box), columns * picture.w * scale, rows * picture.h * scale)
   return joined(gridOf(block, columns, rows).map(({ x, y }) => placed(picture, x, y, scale)))
 }
 
-export function upright(picture: Motif): (box: Box) => Ink[] {
-  return (box) => standing(picture, box)
+export function upright(picture: Motif): (box: Box) => InkedShapes[] {
+  return (box) => onFloor(picture, box)
 }

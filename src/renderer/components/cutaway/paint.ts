@@ -1,12 +1,12 @@
 // How each look paints each tone. All of it travels in attributes, so the picture needs no style sheet.
 import type { Element, Hue } from './drawing'
-import { pathOf, type Ink, type Tone } from './shapes'
+import { pathOf, type InkedShapes, type ShapeTone } from './shapes'
 
 export type Look = 'screen' | 'paper' | 'thumbnail'
 export type Attributes = Readonly<Record<string, string | number>>
 
 /** A tone that a palette lacks is left out. */
-export type Palette = Readonly<Partial<Record<Tone, Attributes>>>
+export type DrawingPalette = Readonly<Partial<Record<ShapeTone, Attributes>>>
 
 /** The fallbacks are the light theme's, for a picture saved on its own. */
 export const COLOURS = {
@@ -34,7 +34,7 @@ function tint(percent: number): Attributes {
 const UNSTROKED = { fill: 'currentColor', stroke: 'none' }
 const WHITE = { fill: '#fff' }
 
-export const PALETTES: Readonly<Record<Look, Palette>> = {
+export const PALETTES: Readonly<Record<Look, DrawingPalette>> = {
   screen: {
     glow: { ...UNSTROKED, opacity: 0.15 },
     shell: { ...tint(5), 'stroke-opacity': 0.5 },
@@ -69,20 +69,20 @@ export const PALETTES: Readonly<Record<Look, Palette>> = {
 }
 
 /** The attributes of one `<path>` for each ink that the palette paints. */
-export function painted(inks: readonly Ink[], palette: Palette): Attributes[] {
+export function painted(inks: readonly InkedShapes[], palette: DrawingPalette): Attributes[] {
   return inks.flatMap(({ tone, shapes }) =>
     palette[tone] && shapes.length ? [{ ...palette[tone], d: pathOf(shapes) }] : [],
   )
 }
 
 /** One element for each hue at each depth, with one ink for each tone. */
-export function merged(elements: readonly Element[], palette: Palette): Element[] {
+export function merged(elements: readonly Element[], palette: DrawingPalette): Element[] {
   const isAlike = (a: Element) => (b: Element) => a.depth === b.depth && a.hue === b.hue
   return elements
     .filter((element) => elements.find(isAlike(element)) === element)
     .map((first) => {
       const all = elements.filter(isAlike(first)).flatMap(({ inks }) => inks)
-      const inks = (Object.keys(palette) as Tone[]).map((tone) => ({
+      const inks = (Object.keys(palette) as ShapeTone[]).map((tone) => ({
         tone,
         shapes: all.filter((ink) => ink.tone === tone).flatMap(({ shapes }) => shapes),
       }))

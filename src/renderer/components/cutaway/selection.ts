@@ -2,25 +2,25 @@
 import type { Figures } from '@shared/design/figures'
 import { slotMark, type SlotId } from '@shared/design/slots'
 import { sum } from '@shared/figure'
-import { slotLine } from '@shared/formats/slot-lines'
+import { slotLine } from '@shared/presentation/slot-lines'
 import {
   AXIS,
-  centreOf,
+  centreOfBox,
   clamp,
   HEIGHT,
   inset,
   MARK_RADIUS,
-  times,
+  sequence,
   WIDTH,
   type Box,
   type Point,
 } from './geometry'
 import { drawPiece } from './glyphs'
-import type { Layout } from './layout/layout'
+import type { DrawingLayout } from './layout/layout'
 import type { Piece } from './layout/pieces'
-import { boundsOf, frame, polyline, type Shape } from './shapes'
+import { boundsOf, outlinedBox, polyline, type Shape } from './shapes'
 
-export interface Selection {
+export interface Highlight {
   readonly halo: readonly Shape[]
   readonly leader: Shape
   readonly label: Box
@@ -44,24 +44,24 @@ function haloBox(piece: Piece): Box {
 function haloOf(piece: Piece): readonly Shape[] {
   return piece.station === 'plate'
     ? drawPiece(piece).flatMap(({ shapes }) => shapes)
-    : [frame(haloBox(piece), 6)]
+    : [outlinedBox(haloBox(piece), 6)]
 }
 
 /** Where the leader lands: as near the middle of the halo as it can without passing through a mark. */
-function landingOn(piece: Piece, { pieces }: Layout): Point {
+function landingOn(piece: Piece, { pieces }: DrawingLayout): Point {
   if (piece.station === 'plate') return piece.mark.at
   const halo = haloBox(piece)
-  const [middle, level] = centreOf(halo)
+  const [middle, level] = centreOfBox(halo)
   const y = level > AXIS + MARK_RADIUS ? halo.y + halo.h : halo.y
   const beyond = pieces.flatMap(({ mark }) =>
     mark && (mark.at[1] - y) * (y - level) > 0 ? [mark.at[0]] : [],
   )
-  const tries = times(Math.floor(halo.w / 4) - 2, (i) => middle + (i % 2 ? 2 : -2) * i)
+  const tries = sequence(Math.floor(halo.w / 4) - 2, (i) => middle + (i % 2 ? 2 : -2) * i)
   return [tries.find((x) => beyond.every((mark) => Math.abs(mark - x) > MARK_RADIUS + 3)) ?? middle, y]
 }
 
 /** None for the third core, which is not drawn once two are in use. */
-export function selectionOf(figures: Figures, layout: Layout, slot: SlotId): Selection | null {
+export function highlightOf(figures: Figures, layout: DrawingLayout, slot: SlotId): Highlight | null {
   const pieces = layout.pieces.filter((piece) => piece.slot === slot)
   const [uppermost] = pieces
   if (!uppermost) return null

@@ -1,6 +1,6 @@
 // Every shape is a polygon with rounded corners, so one function moves any of them and one writes it as a path.
-import { required } from '@shared/rules/entry'
-import { between, boxAround, distance, pointsOf, type Box, type Point } from './geometry'
+import { required } from '@shared/required'
+import { pointBetween, boxAround, planeDistance, pointList, type Box, type Point } from './geometry'
 
 export interface Shape {
   readonly points: readonly Point[]
@@ -9,16 +9,16 @@ export interface Shape {
 }
 
 /** What a shape is for. Each look paints a tone in its own way, or leaves it out. */
-export type Tone =
+export type ShapeTone =
   'glow' | 'shell' | 'rib' | 'body' | 'solid' | 'plate' | 'lit' | 'line' | 'detail' | 'hatch' | 'dashed'
 
 /** Shapes that are painted as one path, and so should not overlap each other. */
-export interface Ink {
-  readonly tone: Tone
+export interface InkedShapes {
+  readonly tone: ShapeTone
   readonly shapes: readonly Shape[]
 }
 
-export function ink(tone: Tone, ...shapes: (Shape | readonly Shape[])[]): Ink {
+export function ink(tone: ShapeTone, ...shapes: (Shape | readonly Shape[])[]): InkedShapes {
   return { tone, shapes: shapes.flat() }
 }
 
@@ -31,26 +31,26 @@ export function trace(points: readonly Point[], radius = 0): Shape {
 }
 
 export function polygon(coordinates: readonly number[], radius = 0): Shape {
-  return loop(pointsOf(coordinates), radius)
+  return loop(pointList(coordinates), radius)
 }
 
 export function polyline(coordinates: readonly number[], radius = 0): Shape {
-  return trace(pointsOf(coordinates), radius)
+  return trace(pointList(coordinates), radius)
 }
 
 export function rect(x: number, y: number, w: number, h: number, radius = 0): Shape {
   return polygon([x, y, x + w, y, x + w, y + h, x, y + h], radius)
 }
 
-export function frame({ x, y, w, h }: Box, radius = 0): Shape {
+export function outlinedBox({ x, y, w, h }: Box, radius = 0): Shape {
   return rect(x, y, w, h, radius)
 }
 
 export function ellipse(x: number, y: number, rx: number, ry = rx): Shape {
-  return frame(boxAround([x, y], 2 * rx, 2 * ry), Math.max(rx, ry))
+  return outlinedBox(boxAround([x, y], 2 * rx, 2 * ry), Math.max(rx, ry))
 }
 
-export function moved(inks: readonly Ink[], move: (point: Point) => Point, scale = 1): Ink[] {
+export function moved(inks: readonly InkedShapes[], move: (point: Point) => Point, scale = 1): InkedShapes[] {
   return inks.map(({ tone, shapes }) => ({
     tone,
     shapes: shapes.map(({ points, closed, radius }) => ({
@@ -62,7 +62,7 @@ export function moved(inks: readonly Ink[], move: (point: Point) => Point, scale
 }
 
 /** The box around all that is solid in a drawing: a glow is not. */
-export function boundsOf(inks: readonly Ink[]): Box {
+export function boundsOf(inks: readonly InkedShapes[]): Box {
   const points = inks.flatMap(({ tone, shapes }) =>
     tone === 'glow' ? [] : shapes.flatMap(({ points }) => points),
   )
@@ -72,7 +72,7 @@ export function boundsOf(inks: readonly Ink[]): Box {
 }
 
 /** Copies of one drawing, joined ink by ink, so that thirty turrets take as many paths as one. */
-export function joined(copies: readonly (readonly Ink[])[]): Ink[] {
+export function joined(copies: readonly (readonly InkedShapes[])[]): InkedShapes[] {
   return (copies[0] ?? []).map(({ tone }, i) => ({
     tone,
     shapes: copies.flatMap((copy) => required(copy[i]).shapes),
@@ -93,10 +93,10 @@ function shapePath({ points, closed, radius }: Shape): string {
     const towards = (j: number): Point => {
       const other = required(points.at(j % points.length))
       const isEnd = !closed && (j === 0 || j === last)
-      return between(corner, other, Math.min(radius / distance(corner, other), isEnd ? 1 : 0.5))
+      return pointBetween(corner, other, Math.min(radius / planeDistance(corner, other), isEnd ? 1 : 0.5))
     }
     const [from, to] = [towards(i - 1), towards(i + 1)]
-    return `${written(from)}C${written(between(from, corner, KAPPA))} ${written(between(to, corner, KAPPA))} ${written(to)}`
+    return `${written(from)}C${written(pointBetween(from, corner, KAPPA))} ${written(pointBetween(to, corner, KAPPA))} ${written(to)}`
   })
   return `M${corners.join('L')}${closed ? 'Z' : ''}`
 }

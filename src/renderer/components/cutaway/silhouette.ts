@@ -2,10 +2,10 @@
 import { drawPiece, drawTrim } from './glyphs'
 import { scoopField, shell, spinRing, wings } from './glyphs/hull'
 import { AXIS, withMirror } from './geometry'
-import type { Layout } from './layout/layout'
-import { ink, loop, rect, type Ink } from './shapes'
+import type { DrawingLayout } from './layout/layout'
+import { ink, loop, rect, type InkedShapes } from './shapes'
 
-export function silhouetteOf({ hull, pieces, trims, winged }: Layout): Ink[] {
+export function silhouetteOf({ hull, pieces, trims, winged }: DrawingLayout): InkedShapes[] {
   const outside = pieces.flatMap((piece) => {
     if (piece.station === 'deck' || piece.station === 'nozzle') return drawPiece(piece)
     if (piece.station !== 'gun' || piece.port === null) return []

@@ -1,11 +1,11 @@
 // The ship from above, bow up, foreshortened to fill a round token.
-import { AXIS, centreOf, clamp, heightAt, times, withMirror, type Point } from './geometry'
+import { AXIS, centreOfBox, clamp, heightAt, sequence, withMirror, type Point } from './geometry'
 import { wings } from './glyphs/hull'
 import type { HullSection } from './layout/hull'
 import { isFixed } from './layout/items'
-import type { Layout } from './layout/layout'
+import type { DrawingLayout } from './layout/layout'
 import type { Fixture, Gun, Nozzle } from './layout/pieces'
-import { ellipse, ink, joined, loop, moved, polygon, rect, type Ink, type Shape } from './shapes'
+import { ellipse, ink, joined, loop, moved, polygon, rect, type InkedShapes, type Shape } from './shapes'
 
 export const TOKEN_SIZE = 200
 
@@ -21,15 +21,20 @@ function paired(...shapes: Shape[]): Shape[] {
   ])
 }
 
-function turret(x: number, y: number, r: number): Ink[] {
+function turret(x: number, y: number, r: number): InkedShapes[] {
   return [ink('solid', rect(x - r * 0.25, y - r * 2.3, r * 0.5, r * 2.3)), ink('solid', ellipse(x, y, r))]
 }
 
 /** At `y` along the token, where the hull's side is `side` from the middle. */
-function fixture({ glyph, battery, count, below }: Fixture, y: number, length: number, side: number): Ink[] {
+function fixture(
+  { glyph, battery, count, below }: Fixture,
+  y: number,
+  length: number,
+  side: number,
+): InkedShapes[] {
   const edge = MIDDLE + side
   if (glyph === 'solar')
-    return [ink('solid', paired(...times(3, (i) => rect(edge + 2 + i * 10, y - 8, 9, 16))))]
+    return [ink('solid', paired(...sequence(3, (i) => rect(edge + 2 + i * 10, y - 8, 9, 16))))]
   if (glyph === 'sail')
     return [ink('shell', paired(polygon([edge, y, edge + 26, y - 20, edge + 32, y, edge + 26, y + 20])))]
   if (glyph === 'jet') return [ink('solid', paired(rect(edge + 2, y - 12, 8, 24, 3)))]
@@ -43,11 +48,13 @@ function fixture({ glyph, battery, count, below }: Fixture, y: number, length: n
   const r = clamp(8 / battery.system.capacity ** 0.4, 2.4, 8)
   const shown = clamp(Math.floor(length / (r * 3.2)) + 1, 1, Math.min(count, battery.system.capacity))
   const lines = r > 4 && !below ? [MIDDLE] : [MIDDLE - side - r / 2, MIDDLE + side + r / 2]
-  return joined(lines.flatMap((x) => times(shown, (i) => turret(x, y + (i - (shown - 1) / 2) * r * 3.2, r))))
+  return joined(
+    lines.flatMap((x) => sequence(shown, (i) => turret(x, y + (i - (shown - 1) / 2) * r * 3.2, r))),
+  )
 }
 
-function nozzle({ box }: Nozzle, aft: number): Ink[] {
-  const x = MIDDLE + (centreOf(box)[1] - AXIS) * BEAM
+function nozzle({ box }: Nozzle, aft: number): InkedShapes[] {
+  const x = MIDDLE + (centreOfBox(box)[1] - AXIS) * BEAM
   const r = (box.h / 2) * BEAM
   return [
     ink('glow', polygon([x - r * 0.8, STERN, x + r * 0.8, STERN, x, STERN + 17], 3)),
@@ -55,14 +62,14 @@ function nozzle({ box }: Nozzle, aft: number): Ink[] {
   ]
 }
 
-function barrel({ port }: Gun): Ink[] {
+function barrel({ port }: Gun): InkedShapes[] {
   return port === null ? [] : [ink('solid', rect(MIDDLE - 2.2, BOW - 2, 4.4, 30, 1))]
 }
 
-export function tokenOf({ hull, pieces, trims, winged }: Layout): Ink[] {
+export function tokenOf({ hull, pieces, trims, winged }: DrawingLayout): InkedShapes[] {
   const scale = (STERN - BOW) / (hull.stern - hull.bow)
   const along = (x: number): number => BOW + (x - hull.bow) * scale
-  const fromAbove = (inks: Ink[], beam: number): Ink[] =>
+  const fromAbove = (inks: InkedShapes[], beam: number): InkedShapes[] =>
     moved(inks, ([x, y]) => [MIDDLE + (y - AXIS) * beam, along(x)], scale)
   const sections = Object.values(hull.sections)
   const { front, rear } = hull.sections

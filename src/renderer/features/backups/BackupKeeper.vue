@@ -10,7 +10,7 @@ import { useLocalStorage } from '@vueuse/core'
 import { computed, shallowRef } from 'vue'
 import type { KeptBackup } from '@shared/bridge'
 import { formatMoment } from './moment'
-import { useRollingBackups } from './rolling'
+import { useAutoBackup } from './auto-backup'
 
 const backups = useBackups()
 const restore = useRestore()
@@ -22,8 +22,8 @@ const offered = computed(() =>
   saving.fault || found.value?.madeAt === declined.value ? undefined : found.value,
 )
 
-useRollingBackups()
-void backups.survey().then(() => backups.isEmpty && (found.value = backups.automatic[0]))
+useAutoBackup()
+void backups.refresh().then(() => backups.isEmpty && (found.value = backups.automatic[0]))
 </script>
 
 <template>

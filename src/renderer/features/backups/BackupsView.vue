@@ -13,7 +13,7 @@ import BackupList from './BackupList.vue'
 import DamagedList from './DamagedList.vue'
 import { formatMoment } from './moment'
 import RestoreDialog from './RestoreDialog.vue'
-import ShelfCounts from './ShelfCounts.vue'
+import CollectionCounts from './CollectionCounts.vue'
 
 const actions = useActions()
 const backups = useBackups()
@@ -22,7 +22,7 @@ const saving = useSaving()
 const folder = bridge.backups
 const about = computed(() => actions.all.find(({ command }) => command === 'about'))
 
-watch(() => saving.commits, backups.survey, { immediate: true })
+watch(() => saving.commits, backups.refresh, { immediate: true })
 </script>
 
 <template>
@@ -39,7 +39,7 @@ watch(() => saving.commits, backups.survey, { immediate: true })
         Every change is saved at once, on this computer. The desktop app and each browser have separate
         stores, and a backup file carries your work from one to another.
       </p>
-      <ShelfCounts :count-of="(shelf) => backups.counts?.get(shelf)" />
+      <CollectionCounts :count-of="(collection) => backups.counts?.get(collection)" />
       <div v-if="backups.persistent" class="row verdict">
         <ShieldCheck class="good" :size="16" aria-hidden="true" />
         <p><b>This browser has agreed to keep your work.</b> Clearing its site data still deletes it.</p>

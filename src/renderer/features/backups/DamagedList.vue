@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import AppButton from '@renderer/components/AppButton.vue'
 import AppDialog from '@renderer/components/AppDialog.vue'
-import { useBackups, type Damage } from '@renderer/stores/backups'
+import { useBackups, type DamagedRecord } from '@renderer/stores/backups'
 import { shallowRef } from 'vue'
 
 const backups = useBackups()
-const erasing = shallowRef<Damage | null>(null)
+const erasing = shallowRef<DamagedRecord | null>(null)
 
-async function erase(damage: Damage): Promise<void> {
+async function erase(damage: DamagedRecord): Promise<void> {
   await backups.erase(damage)
   erasing.value = null
 }

@@ -43,7 +43,7 @@ const saving = useSaving()
 const newest = computed(() => backups.automatic[0])
 const held = computed(() => saving.held().length)
 const isAsking = ref(false)
-void backups.survey()
+void backups.refresh()
 </script>
 
 <template>

@@ -5,11 +5,11 @@ import { useBackups } from '@renderer/stores/backups'
 import { useRestore } from '@renderer/stores/restore'
 import { useSaving } from '@renderer/stores/saving'
 import { titleOf } from '@shared/design/design'
-import type { ShelfName } from '@shared/formats/shelves'
+import type { CollectionName } from '@shared/formats/collections'
 import { counted, formatExact, listed, quoted } from '@shared/words'
 import { computed } from 'vue'
 import { formatMoment } from './moment'
-import ShelfCounts from './ShelfCounts.vue'
+import CollectionCounts from './CollectionCounts.vue'
 
 const MOST_NAMED = 5
 
@@ -21,7 +21,8 @@ const incoming = computed(() => preview.value?.incoming ?? [])
 /** With nothing here, adding and replacing come to the same. */
 const hasChoice = computed(() => !saving.fault && !backups.isEmpty)
 
-const countOf = (name: ShelfName): number => incoming.value.filter(({ shelf }) => shelf === name).length
+const countOf = (name: CollectionName): number =>
+  incoming.value.filter(({ collection }) => collection === name).length
 
 const latest = computed(() =>
   incoming.value
@@ -49,7 +50,7 @@ const additions = computed(() => {
     </p>
     <progress v-if="!preview" :value="restore.progress" aria-label="Checking the backup" />
     <template v-else>
-      <ShelfCounts :count-of="countOf" />
+      <CollectionCounts :count-of="countOf" />
       <p class="source">Last worked on: {{ listed(latest) }}.</p>
       <div v-if="preview.faults.length > 0" role="alert">
         <b class="warning">{{ counted(preview.faults.length, 'damaged item') }} will be left out.</b>

@@ -6,12 +6,12 @@ import { offerActions } from '@renderer/stores/actions'
 import { PHASES } from '@shared/battle/battle'
 import { computed } from 'vue'
 import SideMark from './SideMark.vue'
-import { useTable } from './table'
+import { useBattleContext } from './battle-context'
 
-const { record, timeline, commands, attention, playOnInCopy } = useTable()
+const { record, timeline, commands, selection, playOnInCopy } = useBattleContext()
 
 const STEPS = ['orders', 'movement', 'fire', 'interception'] as const
-const next = computed(() => (timeline.isLive ? attention.agenda.next : null))
+const next = computed(() => (timeline.isLive ? selection.agenda.next : null))
 
 offerActions(() =>
   next.value
@@ -34,11 +34,11 @@ offerActions(() =>
     </ol>
     <p class="row grow prompt" role="status" aria-label="Now">
       <SideMark
-        v-if="attention.agenda.side !== null"
-        :side="attention.agenda.side"
-        :colour="record.setup.sides[attention.agenda.side]?.colour"
+        v-if="selection.agenda.side !== null"
+        :side="selection.agenda.side"
+        :colour="record.setup.sides[selection.agenda.side]?.colour"
       />
-      <span>{{ attention.agenda.prompt }}</span>
+      <span>{{ selection.agenda.prompt }}</span>
     </p>
     <template v-if="!timeline.isLive">
       <AppButton @click="playOnInCopy">Play on from here</AppButton>
@@ -48,7 +48,7 @@ offerActions(() =>
     </template>
     <AppButton
       v-else-if="next"
-      :look="attention.agenda.side === null ? 'primary' : 'plain'"
+      :look="selection.agenda.side === null ? 'primary' : 'plain'"
       :icon="ArrowRight"
       @click="commands.endPhase"
     >

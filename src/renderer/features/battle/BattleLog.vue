@@ -4,11 +4,11 @@ import RuleLink from '@renderer/components/RuleLink.vue'
 import { describeEvent, logOf, type Account } from '@shared/battle/log'
 import type { BattleEvent } from '@shared/battle/events'
 import { computed, reactive, shallowRef, useTemplateRef, watch } from 'vue'
-import { useTable } from './table'
+import { useBattleContext } from './battle-context'
 
 const PAGE = 80
 
-const { timeline } = useTable()
+const { timeline } = useBattleContext()
 const scroller = useTemplateRef('scroller')
 const most = shallowRef(PAGE)
 const opened = reactive(new Set<number>())

@@ -25,13 +25,13 @@ import PlayMap from './map/PlayMap.vue'
 import ReplayBar from './ReplayBar.vue'
 import AfterAction from './report/AfterAction.vue'
 import ShipPanel from './ShipPanel.vue'
-import { provideTable } from './table'
+import { provideBattleContext } from './battle-context'
 import TrackerTable from './TrackerTable.vue'
-import { describeWay } from './wording'
+import { describeMovement } from './wording'
 
 const props = defineProps<{ stored: Stored<BattleRecord>; start: Battle; rules: Rules }>()
 
-const { record, timeline, commands, attention } = provideTable(
+const { record, timeline, commands, selection } = provideBattleContext(
   toRef(props, 'stored'),
   props.start,
   props.rules,
@@ -55,10 +55,10 @@ watch(
 onKeyStroke('Escape', ({ target }) => target instanceof HTMLInputElement && target.blur())
 
 offerActions(() => [
-  { label: 'Next ship', keys: ['S'], run: () => attention.nextShip(1) },
-  { label: 'Previous ship', keys: ['Shift+S'], run: () => attention.nextShip(-1) },
-  { label: 'Next target', keys: ['T'], run: () => attention.nextTarget(1) },
-  { label: 'Previous target', keys: ['Shift+T'], run: () => attention.nextTarget(-1) },
+  { label: 'Next ship', keys: ['S'], run: () => selection.nextShip(1) },
+  { label: 'Previous ship', keys: ['Shift+S'], run: () => selection.nextShip(-1) },
+  { label: 'Next target', keys: ['T'], run: () => selection.nextTarget(1) },
+  { label: 'Previous target', keys: ['Shift+T'], run: () => selection.nextTarget(-1) },
   {
     label: showsReport.value ? 'Hide the report' : 'Show the report',
     keys: ['V'],
@@ -83,7 +83,7 @@ offerActions(() => [
       @update:model-value="record = { ...record, name: $event }"
     />
     <SegmentedControl v-model="showsReport" label="View" :choices="views" />
-    <span class="badge">{{ describeWay(record.setup) }}</span>
+    <span class="badge">{{ describeMovement(record.setup) }}</span>
     <template #actions>
       <CheckField v-model="commands.usesRealDice" label="Real dice" />
       <HistoryButtons :history="commands" />

@@ -11,8 +11,8 @@ import BattleScreen from './BattleScreen.vue'
 
 const props = defineProps<{ id: string }>()
 
-const { shelf } = useBattles()
-const record = computed(() => shelf.records.get(props.id))
+const { collection } = useBattles()
+const record = computed(() => collection.records.get(props.id))
 const setup = computed(() => record.value?.value.setup)
 const campaign = computed(() => record.value?.value.campaign)
 const rules = computed(() => campaign.value && rulesOf(campaign.value))
@@ -30,7 +30,7 @@ const trouble = computed(() => {
 watch(
   () => props.id,
   async (id) => {
-    await shelf.load([id])
+    await collection.load([id])
     loadedId.value = id
   },
   { immediate: true },
@@ -48,7 +48,7 @@ watch(
   <template v-else-if="loadedId === id">
     <PageHeader title="Battles" />
     <EmptyState :icon="Swords" v-bind="trouble">
-      <AppButton v-if="record?.binnedAt" look="primary" @click="shelf.setBinned([id], false)"
+      <AppButton v-if="record?.binnedAt" look="primary" @click="collection.setBinned([id], false)"
         >Restore</AppButton
       >
       <AppButton @click="$router.push('/battle')">Go to the battles</AppButton>

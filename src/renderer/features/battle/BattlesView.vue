@@ -16,13 +16,13 @@ import { counted } from '@shared/words'
 import { computed, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import SideMark from './SideMark.vue'
-import { describeWay } from './wording'
+import { describeMovement } from './wording'
 
-const { shelf } = useBattles()
+const { collection } = useBattles()
 const router = useRouter()
 const isListed = shallowRef(false)
 const showsBin = shallowRef(false)
-void shelf.load().then(() => (isListed.value = true))
+void collection.load().then(() => (isListed.value = true))
 
 const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
 const VIEWS = [
@@ -31,7 +31,7 @@ const VIEWS = [
 ]
 
 const shown = computed(() =>
-  [...shelf.records.values()]
+  [...collection.records.values()]
     .filter(({ binnedAt }) => binnedAt > 0 === showsBin.value)
     .sort((a, b) => b.updatedAt - a.updatedAt),
 )
@@ -41,12 +41,12 @@ const trySample = (): Promise<unknown> => router.push('/battle/new?sample')
 function actionsFor({ id, binnedAt }: Stored<BattleRecord>): Action[] {
   if (binnedAt)
     return [
-      { label: 'Restore', icon: ArchiveRestore, run: () => shelf.setBinned([id], false) },
-      { label: 'Erase', icon: Trash2, run: () => shelf.erase([id]) },
+      { label: 'Restore', icon: ArchiveRestore, run: () => collection.setBinned([id], false) },
+      { label: 'Erase', icon: Trash2, run: () => collection.erase([id]) },
     ]
   return [
     { label: 'Watch from the start', icon: History, run: () => router.push(`/battle/${id}?replay`) },
-    { label: 'Delete this battle', icon: Trash2, run: () => shelf.setBinned([id], true) },
+    { label: 'Delete this battle', icon: Trash2, run: () => collection.setBinned([id], true) },
   ]
 }
 
@@ -57,7 +57,7 @@ offerActions(() => [
     label: showsBin.value ? 'Show my battles' : 'Show the bin',
     run: () => (showsBin.value = !showsBin.value),
   },
-  ...historyActions(shelf.history),
+  ...historyActions(collection.history),
 ])
 </script>
 
@@ -65,7 +65,7 @@ offerActions(() => [
   <PageHeader title="Battles">
     <SegmentedControl v-model="showsBin" label="Show" :choices="VIEWS" />
     <template #actions>
-      <HistoryButtons :history="shelf.history" />
+      <HistoryButtons :history="collection.history" />
       <AppButton look="primary" :icon="Plus" @click="setUp">New battle</AppButton>
     </template>
   </PageHeader>
@@ -85,7 +85,7 @@ offerActions(() => [
         }}</span>
       </p>
       <p class="hint">
-        {{ describeWay(record.value.setup) }} · {{ counted(record.value.orders.length, 'order') }} ·
+        {{ describeMovement(record.value.setup) }} · {{ counted(record.value.orders.length, 'order') }} ·
         {{ WHEN.format(record.updatedAt) }}
       </p>
     </li>

@@ -6,11 +6,11 @@ import { parseNumber } from '@shared/quantities'
 import { capitalised } from '@shared/words'
 import { shallowRef, watch } from 'vue'
 import type { Asking } from './commands'
-import { useTable } from './table'
+import { useBattleContext } from './battle-context'
 
 const props = defineProps<{ asking: Asking }>()
 
-const { commands } = useTable()
+const { commands } = useBattleContext()
 const text = shallowRef('')
 
 function enter(): void {

@@ -4,17 +4,17 @@ import FigureTerms from '@renderer/components/FigureTerms.vue'
 import SelectField from '@renderer/components/SelectField.vue'
 import { sideName } from '@shared/battle/agenda'
 import { isFighting, type Combatant } from '@shared/battle/battle'
-import { figuresAt, nameOf, standingNow } from '@shared/battle/scene'
+import { figuresAt, shipNameOf, statsNow } from '@shared/battle/scene'
 import { scoreOf } from '@shared/battle/victory'
 import { formatExact, formatMoney } from '@shared/words'
 import { computed, useTemplateRef, watch } from 'vue'
 import { COMMANDS } from './captains'
 import HpBar from './HpBar.vue'
 import SideMark from './SideMark.vue'
-import { useTable } from './table'
+import { useBattleContext } from './battle-context'
 import { describeState } from './wording'
 
-const { record, timeline, commands, attention } = useTable()
+const { record, timeline, commands, selection } = useBattleContext()
 const list = useTemplateRef('list')
 
 function noteOn(ship: Combatant): string {
@@ -22,7 +22,7 @@ function noteOn(ship: Combatant): string {
   const place = queue.findIndex((id) => id === ship.id || ship.flight?.includes(id))
   if (phase === 'movement' && place >= 0)
     return place === 0 ? 'To move now' : place === 1 ? 'Moves next' : `Moves after ${place} others`
-  return phase === 'fire' && attention.agenda.ships.includes(ship.id) ? 'Can fire' : ''
+  return phase === 'fire' && selection.agenda.ships.includes(ship.id) ? 'Can fire' : ''
 }
 
 const sides = computed(() => {
@@ -35,10 +35,10 @@ const sides = computed(() => {
       .filter((ship) => ship.side === side)
       .map((ship) => ({
         id: ship.id,
-        name: nameOf(scene, ship.id),
+        name: shipNameOf(scene, ship.id),
         isWreck: ship.fate === 'destroyed',
         isOut: !isFighting(ship),
-        hp: standingNow(scene, ship).hp,
+        hp: statsNow(scene, ship).hp,
         fullHp: figuresAt(scene, ship.id).hp.value,
         note: [describeState(ship), isFighting(ship) && noteOn(ship)].filter(Boolean).join(' · '),
       })),
@@ -46,7 +46,7 @@ const sides = computed(() => {
 })
 
 watch(
-  () => attention.ship.id,
+  () => selection.ship.id,
   () => list.value?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' }),
   { flush: 'post' },
 )
@@ -83,8 +83,8 @@ watch(
             type="button"
             class="ship"
             :class="{ out: ship.isOut }"
-            :aria-current="ship.id === attention.ship.id"
-            @click="attention.select(ship.id)"
+            :aria-current="ship.id === selection.ship.id"
+            @click="selection.select(ship.id)"
           >
             <span class="row">
               <span class="grow clipped">{{ ship.name }}</span>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import FormField from '@renderer/components/FormField.vue'
 import StepperField from '@renderer/components/StepperField.vue'
-import { centreOf, hexAt } from '@shared/battle/geometry/hexes'
+import { centreOfHex, hexAt } from '@shared/battle/geometry/hexes'
 import { headingOf, pointing, times } from '@shared/battle/geometry/space'
-import type { Placement } from '@shared/battle/movement/way'
-import { lengthOf } from '@shared/flight/closing'
+import type { Placement } from '@shared/battle/movement/movement-system'
+import { lengthOf } from '@shared/vector'
 import { computed } from 'vue'
 
 /** A thing that is `fixed` has only a position. */
@@ -23,13 +23,13 @@ const fields = computed(() => {
       label: 'Column',
       value: hex.q,
       ...place,
-      change: (q: number) => ({ position: centreOf({ ...hex, q }, height) }),
+      change: (q: number) => ({ position: centreOfHex({ ...hex, q }, height) }),
     },
     {
       label: 'Row',
       value: hex.r,
       ...place,
-      change: (r: number) => ({ position: centreOf({ ...hex, r }, height) }),
+      change: (r: number) => ({ position: centreOfHex({ ...hex, r }, height) }),
     },
     {
       label: 'Height',

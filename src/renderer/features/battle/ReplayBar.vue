@@ -5,11 +5,11 @@ import AppButton from '@renderer/components/AppButton.vue'
 import { offerActions } from '@renderer/stores/actions'
 import { useIntervalFn } from '@vueuse/core'
 import { computed } from 'vue'
-import { useTable } from './table'
+import { useBattleContext } from './battle-context'
 
 const STEP_MS = 450
 
-const { timeline } = useTable()
+const { timeline } = useBattleContext()
 const last = computed(() => timeline.states.length - 1)
 const player = useIntervalFn(() => ++timeline.at >= last.value && player.pause(), STEP_MS, {
   immediate: false,

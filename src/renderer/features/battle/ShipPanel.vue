@@ -3,8 +3,8 @@ import { choicesFrom } from '@renderer/components/choice'
 import SegmentedControl from '@renderer/components/SegmentedControl.vue'
 import { offerActions } from '@renderer/stores/actions'
 import { isFighting } from '@shared/battle/battle'
-import { speedOf } from '@shared/battle/movement/ways'
-import { figuresAt, nameOf, standingNow, unitOf } from '@shared/battle/scene'
+import { speedOf } from '@shared/battle/movement/movement-systems'
+import { figuresAt, shipNameOf, statsNow, unitOf } from '@shared/battle/scene'
 import { titleOf } from '@shared/design/design'
 import { counted, formatExact, formatKms, formatSm } from '@shared/words'
 import { computed, shallowRef } from 'vue'
@@ -16,21 +16,21 @@ import InterceptOrders from './orders/InterceptOrders.vue'
 import MoveOrders from './orders/MoveOrders.vue'
 import StandingOrders from './orders/StandingOrders.vue'
 import SideMark from './SideMark.vue'
-import { useTable } from './table'
+import { useBattleContext } from './battle-context'
 import { describeState, formatTenths } from './wording'
 
 const TABS = choicesFrom({ orders: 'Orders', ship: 'Ship', gm: 'GM' })
 
-const { record, timeline, attention } = useTable()
+const { record, timeline, selection } = useBattleContext()
 const tab = shallowRef<(typeof TABS)[number]['value']>('orders')
 
 const facts = computed(() => {
-  const [{ scene }, { ship }] = [timeline, attention]
+  const [{ scene }, { ship }] = [timeline, selection]
   const { design, hp: full } = figuresAt(scene, ship.id)
-  const { hp, deltaVKms } = standingNow(scene, ship)
+  const { hp, deltaVKms } = statsNow(scene, ship)
   const flight = ship.flight && `flight of ${counted(unitOf(scene, ship).length, 'craft', 'craft')}`
   const onMap = {
-    Speed: formatTenths(speedOf(scene.field.way, ship.motion)),
+    Speed: formatTenths(speedOf(scene.context.movementSystem, ship.motion)),
     Height: formatTenths(ship.motion.position[2]),
   }
   return {
@@ -56,9 +56,9 @@ offerActions(() =>
   <aside class="side-panel" aria-label="Ship in hand">
     <div class="head stack">
       <div class="row">
-        <SideMark :side="attention.ship.side" :colour="record.setup.sides[attention.ship.side]?.colour" />
+        <SideMark :side="selection.ship.side" :colour="record.setup.sides[selection.ship.side]?.colour" />
         <div class="grow">
-          <h2 class="clipped">{{ nameOf(timeline.scene, attention.ship.id) }}</h2>
+          <h2 class="clipped">{{ shipNameOf(timeline.scene, selection.ship.id) }}</h2>
           <p class="label">{{ facts.kind }}</p>
         </div>
       </div>
@@ -72,8 +72,8 @@ offerActions(() =>
     </div>
     <div v-show="tab === 'orders'">
       <p v-if="!timeline.isLive" class="idle hint">This is a replay. Go to its end to give orders.</p>
-      <InterceptOrders v-else-if="attention.agenda.threat" :threat="attention.agenda.threat" />
-      <p v-else-if="!isFighting(attention.ship) || timeline.scene.phase === 'over'" class="idle hint">
+      <InterceptOrders v-else-if="selection.agenda.threat" :threat="selection.agenda.threat" />
+      <p v-else-if="!isFighting(selection.ship) || timeline.scene.phase === 'over'" class="idle hint">
         It can take no orders now.
       </p>
       <FlightOrders v-else-if="timeline.scene.phase === 'orders'" />

@@ -1,21 +1,21 @@
 <script setup lang="ts">
-import { figuresAt, nameOf, standingNow } from '@shared/battle/scene'
+import { figuresAt, shipNameOf, statsNow } from '@shared/battle/scene'
 import { slotName } from '@shared/design/slots'
 import { formatExact, formatG, formatKms } from '@shared/words'
 import { computed } from 'vue'
 import SideMark from './SideMark.vue'
-import { useTable } from './table'
+import { useBattleContext } from './battle-context'
 import { describeState } from './wording'
 
-const { record, timeline, attention } = useTable()
+const { record, timeline, selection } = useBattleContext()
 
 const rows = computed(() => {
   const { scene } = timeline
   return scene.ships.map((ship) => {
-    const { hp, screenPoints, accelerationG, deltaVKms, outages } = standingNow(scene, ship)
+    const { hp, screenPoints, accelerationG, deltaVKms, outages } = statsNow(scene, ship)
     return {
       ship,
-      name: nameOf(scene, ship.id),
+      name: shipNameOf(scene, ship.id),
       figures: [
         scene.phase === 'orders' ? '–' : formatExact(ship.initiative),
         `${formatExact(hp)} / ${formatExact(figuresAt(scene, ship.id).hp.value)}`,
@@ -49,7 +49,7 @@ const rows = computed(() => {
         <tr
           v-for="{ ship, name, figures, note } in rows"
           :key="ship.id"
-          :class="{ chosen: ship === attention.ship }"
+          :class="{ chosen: ship === selection.ship }"
         >
           <th scope="row">
             <span class="row"

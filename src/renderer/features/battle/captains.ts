@@ -11,7 +11,7 @@ import { captainsOrders, DOCTRINE_IDS, DOCTRINES, type Doctrine } from '@shared/
 type Captains = BattleRecord['captains']
 
 /** Orders, and the battle that they lead to. */
-export interface Run {
+export interface OrderSequence {
   readonly orders: readonly Order[]
   readonly battle: Battle
 }
@@ -25,14 +25,14 @@ export function doctrineOf(captains: Captains, side: number | null): Doctrine | 
   return DOCTRINE_IDS.find((id) => side !== null && id === captains?.[side])
 }
 
-function extended(run: Run, orders: readonly Order[], rules: Rules): Run {
+function extended(run: OrderSequence, orders: readonly Order[], rules: Rules): OrderSequence {
   return orders.reduce((before, order) => {
     const next = step(before.battle, order, rules, 'outcomes')
     return next.ok ? { orders: [...before.orders, order], battle: next.value } : before
   }, run)
 }
 
-function withSide(run: Run, side: number | null, captains: Captains, rules: Rules): Run {
+function withSide(run: OrderSequence, side: number | null, captains: Captains, rules: Rules): OrderSequence {
   const doctrine = doctrineOf(captains, side)
   return doctrine && side !== null
     ? extended(run, captainsOrders(run.battle, side, doctrine, rules), rules)
@@ -40,7 +40,7 @@ function withSide(run: Run, side: number | null, captains: Captains, rules: Rule
 }
 
 /** They move and intercept for as long as it is their turn. */
-export function withTheirTurns(start: Run, captains: Captains, rules: Rules): Run {
+export function withTheirTurns(start: OrderSequence, captains: Captains, rules: Rules): OrderSequence {
   for (let run = start; ;) {
     const next = withSide(run, agendaOf(sceneOf(run.battle, rules)).side, captains, rules)
     if (next === run) return run
@@ -53,8 +53,8 @@ export function closingOf(
   battle: Battle,
   captains: Captains,
   rules: Rules,
-): Run & { readonly last: Order | null } {
-  const start: Run = { orders: [], battle }
+): OrderSequence & { readonly last: Order | null } {
+  const start: OrderSequence = { orders: [], battle }
   const ships = battle.queue.filter((id) => !doctrineOf(captains, shipAt(battle, id).side))
   if (ships.length < battle.queue.length)
     return { ...start, last: ships.length > 0 ? { kind: 'coast', ships } : null }

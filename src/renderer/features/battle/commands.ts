@@ -5,16 +5,16 @@ import { givenAgain, takenBack, withOrders } from '@shared/battle/record'
 import type { BattleRecord } from '@shared/battle/replay'
 import { nextRoll, step } from '@shared/battle/step'
 import { ordersFault } from '@shared/formats/battle-file'
-import type { Roll, WantedRoll } from '@shared/rolling'
+import type { Roll, WantedRoll } from '@shared/dice-source'
 import type { Rules } from '@shared/rules/rules'
 import { useLocalStorage } from '@vueuse/core'
 import { computed, proxyRefs, shallowRef, watch, type Ref } from 'vue'
-import { closingOf, withTheirTurns, type Run } from './captains'
+import { closingOf, withTheirTurns, type OrderSequence } from './captains'
 import type { Timeline } from './timeline'
 
 /** An order that waits for real dice. */
 export interface Asking {
-  readonly before: Run
+  readonly before: OrderSequence
   readonly order: Order
   readonly rolls: readonly Roll[]
   readonly wanted: WantedRoll
@@ -36,21 +36,21 @@ export function createCommands(record: Ref<BattleRecord>, timeline: Timeline, ru
   const refusal = shallowRef('')
   const usesRealDice = useLocalStorage('real-dice', false)
   const asking = shallowRef<Asking | null>(null)
-  const now = (): Run => ({ orders: [], battle: timeline.scene })
+  const now = (): OrderSequence => ({ orders: [], battle: timeline.scene })
 
   watch(
     () => timeline.scene,
     () => ([refusal.value, asking.value] = ['', null]),
   )
 
-  function keep(run: Run, into = record.value): void {
+  function keep(run: OrderSequence, into = record.value): void {
     const { orders } = withTheirTurns(run, into.captains, rules)
     const fault = ordersFault(orders)
     if (fault) refusal.value = fault.message
     else record.value = withOrders(into, orders)
   }
 
-  function carryOut(before: Run, order: Order, asks = usesRealDice.value): void {
+  function carryOut(before: OrderSequence, order: Order, asks = usesRealDice.value): void {
     const next = step(before.battle, order, rules, 'outcomes')
     if (!next.ok) return void (refusal.value = next.message)
     refusal.value = ''

@@ -1,10 +1,10 @@
 // Every state of a stored battle, and which of them is on show.
 import type { Battle } from '@shared/battle/battle'
 import type { Order } from '@shared/battle/orders'
-import { replayOnward, type BattleRecord, type History } from '@shared/battle/replay'
+import { replayOnward, type BattleRecord, type BattleHistory } from '@shared/battle/replay'
 import { sceneOf, type Scene } from '@shared/battle/scene'
 import type { Failure } from '@shared/result'
-import { required } from '@shared/rules/entry'
+import { required } from '@shared/required'
 import type { Rules } from '@shared/rules/rules'
 import { computed, proxyRefs, shallowRef, type Ref } from 'vue'
 
@@ -21,7 +21,7 @@ export interface Timeline {
 export function createTimeline(record: Ref<BattleRecord>, start: Battle, rules: Rules): Timeline {
   const orders = computed(() => record.value.orders)
   const version1Orders = computed(() => record.value.version1Orders)
-  const history = computed((known?: History & { orders: readonly Order[] }) => {
+  const history = computed((known?: BattleHistory & { orders: readonly Order[] }) => {
     const played = { orders: orders.value, version1Orders: version1Orders.value }
     const differsAt = known?.orders.findIndex((order, place) => order !== orders.value[place]) ?? 0
     const states = differsAt < 0 ? known?.states : known?.states.slice(0, differsAt + 1)

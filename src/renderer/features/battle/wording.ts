@@ -4,7 +4,7 @@ import { unitName } from '@shared/battle/agenda'
 import { FATES, type Combatant } from '@shared/battle/battle'
 import { unitOf, type Scene } from '@shared/battle/scene'
 import type { Setup } from '@shared/battle/setup'
-import type { Sight } from '@shared/battle/sight'
+import type { Sight } from '@shared/battle/range-and-aspect'
 import { hexKm } from '@shared/flight/scales'
 import { ARC_NAMES } from '@shared/gunnery/weapons'
 import { MOVEMENTS } from '@shared/rules/preset'
@@ -23,7 +23,7 @@ export function describeScale({ scale }: Pick<Setup, 'scale'>): string {
   return `${formatKm(hexKm(scale))} a hex, ${formatDuration(scale.roundSeconds)} a round`
 }
 
-export function describeWay({ mapless, movement }: Setup): string {
+export function describeMovement({ mapless, movement }: Setup): string {
   return mapless ? 'No map' : MOVEMENTS[movement]
 }
 

@@ -38,14 +38,14 @@ offerActions(() => [
     label: `Start a campaign: ${preset.name}`,
     run: () => startFrom(preset),
   })),
-  ...historyActions(campaigns.shelf.history),
+  ...historyActions(campaigns.collection.history),
 ])
 </script>
 
 <template>
   <PageHeader title="Campaigns">
     <template #actions>
-      <HistoryButtons :history="campaigns.shelf.history" />
+      <HistoryButtons :history="campaigns.collection.history" />
       <AppButton :icon="FolderOpen" @click="files.choose">Open house rules…</AppButton>
     </template>
   </PageHeader>

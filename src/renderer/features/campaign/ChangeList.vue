@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue'
-import type { Change } from '@shared/formats/campaign-changes'
+import type { CampaignChange } from '@shared/presentation/campaign-changes'
 import { ref } from 'vue'
 
-defineProps<{ changes: readonly Change[]; most: number }>()
+defineProps<{ changes: readonly CampaignChange[]; most: number }>()
 
 const showsAll = ref(false)
 </script>

@@ -3,27 +3,27 @@ import { Check, CircleAlert, CircleCheck } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import { offerActions } from '@renderer/stores/actions'
-import { campaignChanges } from '@shared/formats/campaign-changes'
+import { campaignChanges } from '@shared/presentation/campaign-changes'
 import { NO_CAMPAIGN } from '@shared/rules/campaign'
 import { conflictsIn } from '@shared/rules/editable/conflicts'
 import { counted, formatExact } from '@shared/words'
 import { computed, ref } from 'vue'
 import ChangeList from './ChangeList.vue'
 import { useDraft } from './draft'
-import { useSurvey } from './survey'
+import { useChangeImpact } from './change-impact'
 
 const SHOWN_AT_ONCE = 30
 
 const draft = useDraft()
-const survey = useSurvey()
+const changeImpact = useChangeImpact()
 const shown = ref(SHOWN_AT_ONCE)
 
 const isPending = computed(() => draft.changes.length > 0)
-const canApply = computed(() => isPending.value && survey.value.isDone)
+const canApply = computed(() => isPending.value && changeImpact.value.isDone)
 const inForce = computed(() => campaignChanges(NO_CAMPAIGN, draft.applied))
 const conflicts = computed(() => conflictsIn(draft.campaign))
 const verdict = computed(() => {
-  const { affected, checked, isDone } = survey.value
+  const { affected, checked, isDone } = changeImpact.value
   if (!isDone) return `Checking the ships… ${formatExact(checked)} so far.`
   if (checked === 0) return 'This campaign has no ships yet.'
   if (affected.length === 0) return `No ship’s own figures change: ${counted(checked, 'design')} checked.`
@@ -57,7 +57,7 @@ offerActions(() => [
         <PanelSection title="If you apply this" aside="before and after">
           <p class="label" role="status">{{ verdict }}</p>
           <article
-            v-for="ship in survey.affected.slice(0, shown)"
+            v-for="ship in changeImpact.affected.slice(0, shown)"
             :key="ship.key"
             class="stack"
             :aria-label="ship.name"
@@ -75,7 +75,7 @@ offerActions(() => [
             <p v-for="message in ship.errors" :key="message" class="error">{{ message }}</p>
             <ChangeList :changes="ship.changes" :most="5" />
           </article>
-          <AppButton v-if="survey.affected.length > shown" small @click="shown += SHOWN_AT_ONCE">
+          <AppButton v-if="changeImpact.affected.length > shown" small @click="shown += SHOWN_AT_ONCE">
             Show more ships
           </AppButton>
         </PanelSection>

@@ -3,7 +3,7 @@ import AppButton from '@renderer/components/AppButton.vue'
 import AppDialog from '@renderer/components/AppDialog.vue'
 import type { Clash } from '@renderer/stores/campaigns'
 import { titleOf } from '@shared/design/design'
-import { campaignChanges } from '@shared/formats/campaign-changes'
+import { campaignChanges } from '@shared/presentation/campaign-changes'
 import { quoted } from '@shared/words'
 
 defineProps<{ clash: Clash }>()

@@ -28,7 +28,7 @@ export function useCampaignActions(): CampaignActions {
   const notices = useNotices()
   const preferences = usePreferences()
   const router = useRouter()
-  const { shelf } = campaigns
+  const { collection } = campaigns
 
   function open(id?: string): Promise<unknown> {
     if (id !== campaigns.active.campaignId) preferences.followCampaign()
@@ -39,9 +39,9 @@ export function useCampaignActions(): CampaignActions {
   const start = (campaign: Campaign): Promise<unknown> => open(campaigns.add(campaign))
 
   async function bin({ id, value }: Stored<Campaign>): Promise<void> {
-    await shelf.setBinned([id], true)
+    await collection.setBinned([id], true)
     const kept = members.isInUse(id) ? ' Its ships keep its rules.' : ''
-    const undo = { label: 'Undo', run: () => shelf.setBinned([id], false) }
+    const undo = { label: 'Undo', run: () => collection.setBinned([id], false) }
     notices.tell(`Moved ${quoted(titleOf(value))} to the bin.${kept}`, undo)
   }
 
@@ -52,8 +52,8 @@ export function useCampaignActions(): CampaignActions {
       const remedy = 'Move them to another campaign, or erase them, first. Some may be in the bin.'
       return notices.complain(`${name} was not erased: fleets or designs are played by its rules. ${remedy}`)
     }
-    await shelf.erase([id])
-    notices.tell(`Erased ${name}.`, { label: 'Undo', run: shelf.history.undo })
+    await collection.erase([id])
+    notices.tell(`Erased ${name}.`, { label: 'Undo', run: collection.history.undo })
   }
 
   /** The copy has the same changes waiting. */
@@ -84,7 +84,7 @@ export function useCampaignActions(): CampaignActions {
     const { id, binnedAt } = record
     if (binnedAt) {
       return [
-        { label: 'Restore', icon: ArchiveRestore, run: () => shelf.setBinned([id], false) },
+        { label: 'Restore', icon: ArchiveRestore, run: () => collection.setBinned([id], false) },
         { label: 'Erase', icon: Trash2, run: () => erase(record) },
       ]
     }

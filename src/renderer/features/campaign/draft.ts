@@ -1,6 +1,6 @@
 import { useCampaigns } from '@renderer/stores/campaigns'
 import { usePreferences } from '@renderer/stores/preferences'
-import { campaignChanges } from '@shared/formats/campaign-changes'
+import { campaignChanges } from '@shared/presentation/campaign-changes'
 import { campaignAsJson, readCampaign } from '@shared/formats/house-rules-file'
 import type { Campaign } from '@shared/rules/campaign'
 import { isSameRules } from '@shared/rules/campaign-edits'
@@ -49,7 +49,7 @@ export const useDraft = defineStore('campaign-draft', () => {
   }
 
   const id = computed(() => campaigns.active.campaignId ?? '')
-  const history = computed(() => campaigns.shelf.historyOf(id.value))
+  const history = computed(() => campaigns.collection.historyOf(id.value))
   const applied = computed(() => campaigns.campaignOf())
   const campaign = computed(() => draftedFor(id.value))
   const changes = computed(() => campaignChanges(applied.value, campaign.value))
@@ -65,13 +65,13 @@ export const useDraft = defineStore('campaign-draft', () => {
 
   /** A name and notes alter no ship, so they need no applying. */
   function describe(field: 'name' | 'notes', text: string): void {
-    campaigns.shelf.edit(id.value, { ...applied.value, [field]: text }, field)
+    campaigns.collection.edit(id.value, { ...applied.value, [field]: text }, field)
   }
 
   function apply(): void {
     const { name, notes, units, scale } = applied.value
     if (units !== campaign.value.units || scale !== campaign.value.scale) preferences.followCampaign()
-    campaigns.shelf.edit(id.value, { ...campaign.value, name, notes })
+    campaigns.collection.edit(id.value, { ...campaign.value, name, notes })
   }
 
   return {

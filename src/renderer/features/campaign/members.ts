@@ -9,14 +9,15 @@ import { computed } from 'vue'
 
 export interface Member extends InCampaign {
   readonly id: string
-  readonly shelf: 'fleets' | 'designs'
+  readonly collection: 'fleets' | 'designs'
   readonly name: string
   readonly detail: string
   readonly isBinned: boolean
 }
 
 export function tally(members: readonly Member[]): string {
-  const count = (shelf: Member['shelf']): number => members.filter((one) => one.shelf === shelf).length
+  const count = (collection: Member['collection']): number =>
+    members.filter((one) => one.collection === collection).length
   return `${counted(count('fleets'), 'fleet')}, ${counted(count('designs'), 'design')}`
 }
 
@@ -25,14 +26,14 @@ export const useMembers = defineStore('campaign-members', () => {
   const fleets = useFleets()
 
   const withBinned = computed((): Member[] => [
-    ...[...fleets.shelf.records.values()].map(({ id, campaignId, binnedAt, value }): Member => {
+    ...[...fleets.collection.records.values()].map(({ id, campaignId, binnedAt, value }): Member => {
       const detail = `Fleet of ${counted(value.ships.length, 'ship')}`
-      return { id, campaignId, shelf: 'fleets', name: titleOf(value), detail, isBinned: binnedAt > 0 }
+      return { id, campaignId, collection: 'fleets', name: titleOf(value), detail, isBinned: binnedAt > 0 }
     }),
     ...designs.listings.map((line): Member => {
       const { id, campaignId, name, binnedAt } = line
       const detail = `Design, ${formatSm(line.sm)} ${formatTl(line)}`
-      return { id, campaignId, shelf: 'designs', name, detail, isBinned: binnedAt > 0 }
+      return { id, campaignId, collection: 'designs', name, detail, isBinned: binnedAt > 0 }
     }),
   ])
   const all = computed(() => withBinned.value.filter(({ isBinned }) => !isBinned))

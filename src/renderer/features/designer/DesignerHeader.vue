@@ -49,7 +49,7 @@ const fleets = useFleets()
 const printing = usePrintStore()
 const saving = useSaving()
 const router = useRouter()
-const history = designs.shelf.historyOf(props.record.id)
+const history = designs.collection.historyOf(props.record.id)
 const design = computed(() => designer.ship.design)
 const nameField = useTemplateRef('name')
 

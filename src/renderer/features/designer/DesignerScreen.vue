@@ -18,7 +18,7 @@ import TotalsStrip from './TotalsStrip.vue'
 const props = defineProps<{ record: Stored<Design> }>()
 
 const campaigns = useCampaigns()
-const { shelf } = useDesigns()
+const { collection } = useDesigns()
 const designer = provideDesigner(toRef(props, 'record'))
 const flagged = computed(() =>
   problemsOf(designer.ship, 'error').flatMap(({ place }) => (typeof place === 'string' ? [] : place)),
@@ -48,7 +48,7 @@ const flagged = computed(() =>
     <CampaignField
       :record="record"
       :choices="campaigns.choicesFor(record)"
-      @move="shelf.move([record.id], $event, shelf.historyOf(record.id))"
+      @move="collection.move([record.id], $event, collection.historyOf(record.id))"
     />
   </ProblemBar>
 </template>

@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import ShelvedRecord from '@renderer/components/ShelvedRecord.vue'
+import StoredRecord from '@renderer/components/StoredRecord.vue'
 import { useDesigns } from '@renderer/stores/designs'
 import DesignerScreen from './DesignerScreen.vue'
 
 defineProps<{ id: string }>()
 
-const { shelf } = useDesigns()
+const { collection } = useDesigns()
 </script>
 
 <template>
-  <ShelvedRecord :id="id" v-slot="{ record }" :shelf="shelf" noun="design" list="/designs">
+  <StoredRecord :id="id" v-slot="{ record }" :collection="collection" noun="design" list="/designs">
     <DesignerScreen :key="id" :record="record" />
-  </ShelvedRecord>
+  </StoredRecord>
 </template>

@@ -2,7 +2,7 @@
 import { ArrowRight } from '@lucide/vue'
 import { problemsOf, type Assessment } from '@shared/design/assessment'
 import { SECTIONS } from '@shared/design/slots'
-import { describeArmour, NOTHING, statsOf } from '@shared/formats/stat-line'
+import { describeArmour, NOTHING, statsOf } from '@shared/presentation/stat-line'
 import { capitalised, formatNumber, inSentence } from '@shared/words'
 import { computed } from 'vue'
 import { useDesigner } from './designer'

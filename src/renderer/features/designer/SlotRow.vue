@@ -3,7 +3,7 @@ import { CircleAlert, TriangleAlert } from '@lucide/vue'
 import SystemBadge from '@renderer/components/SystemBadge.vue'
 import type { Severity } from '@shared/design/problems/problem'
 import { isCore, slotMark, slotName, type SlotId } from '@shared/design/slots'
-import type { SlotLine } from '@shared/formats/slot-lines'
+import type { SlotLine } from '@shared/presentation/slot-lines'
 import { formatPrice } from '@shared/words'
 
 defineProps<{

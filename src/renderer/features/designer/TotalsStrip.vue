@@ -4,11 +4,11 @@ import StatStrip from '@renderer/components/StatStrip.vue'
 import StatTile from '@renderer/components/StatTile.vue'
 import { computed } from 'vue'
 import { useDesigner } from './designer'
-import { totalsOf, type Total } from './totals'
+import { headlineTotalsOf, type Total } from './totals'
 
 const designer = useDesigner()
-const totals = computed(() => totalsOf(designer.ship))
-const previewed = computed(() => designer.preview && totalsOf(designer.preview.ship))
+const totals = computed(() => headlineTotalsOf(designer.ship))
+const previewed = computed(() => designer.preview && headlineTotalsOf(designer.preview.ship))
 
 const inFull = ({ value, unit }: Total): string => [value, unit].filter(Boolean).join(' ')
 

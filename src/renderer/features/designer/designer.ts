@@ -4,7 +4,7 @@ import { useDesigns } from '@renderer/stores/designs'
 import { useNotices } from '@renderer/stores/notices'
 import { assess, type Assessment } from '@shared/design/assessment'
 import type { Design } from '@shared/design/design'
-import { asPlacing, giveUp, sacrifices, type Outcome, type Placing } from '@shared/design/edits/placing'
+import { asPlacing, giveUp, sacrifices, type EditOutcome, type Placing } from '@shared/design/edits/placing'
 import type { SlotId } from '@shared/design/slots'
 import type { Stored } from '@shared/stored'
 import { inSentence } from '@shared/words'
@@ -31,17 +31,17 @@ export interface Designer {
   selected: SlotId | null
   /** What is typed in the system picker; none while it is shut. */
   search: string | null
-  apply(outcome: Outcome, mergeKey?: string): void
-  show(label: string, outcome: Outcome): void
+  apply(outcome: EditOutcome, mergeKey?: string): void
+  show(label: string, outcome: EditOutcome): void
   hide(): void
   /** Selects a slot, or gives it up to the system that is waiting. */
   choose(slot: SlotId): void
   /** Puts back the systems given up so far. */
   stopWaiting(): void
   /** Listeners that make a control preview and apply an edit. */
-  choice<T>(edit: (value: T) => Outcome): Listeners
+  choice<T>(edit: (value: T) => EditOutcome): Listeners
   /** The same, for a button. */
-  offer(label: string, edit: () => Outcome): Listeners
+  offer(label: string, edit: () => EditOutcome): Listeners
 }
 
 const DESIGNER: InjectionKey<Designer> = Symbol('designer')
@@ -75,17 +75,17 @@ export function provideDesigner(record: Readonly<Ref<Stored<Design>>>): Designer
   }
 
   /** An edit and the slots given up for it share a key, and so are one step to undo. */
-  function apply(outcome: Outcome, mergeKey: string = crypto.randomUUID()): void {
+  function apply(outcome: EditOutcome, mergeKey: string = crypto.randomUUID()): void {
     const placing = asPlacing(outcome)
     const whole = unfinished.value?.mergeKey === mergeKey ? unfinished.value.whole : placing.design
-    designs.shelf.edit(record.value.id, placing.design, mergeKey)
+    designs.collection.edit(record.value.id, placing.design, mergeKey)
     hide()
     unfinished.value = sacrifices(placing).length > 0 ? { placing, whole, mergeKey } : null
     if (placing.waiting.length > 0 && !unfinished.value)
       notices.tell(`There is no other slot that can take ${nameWaiting(placing)}.`)
   }
 
-  function show(label: string, outcome: Outcome): void {
+  function show(label: string, outcome: EditOutcome): void {
     const { design, waiting: unplaced } = asPlacing(outcome)
     const lacksRoom = unplaced.length > 0
     preview.value =
@@ -120,11 +120,11 @@ export function provideDesigner(record: Readonly<Ref<Stored<Design>>>): Designer
     hide,
     choose,
     stopWaiting,
-    choice: <T>(edit: (value: T) => Outcome) => ({
+    choice: <T>(edit: (value: T) => EditOutcome) => ({
       'update:modelValue': (value: T) => apply(edit(value)),
       preview: (choice: Choice<T> | null) => (choice ? show(choice.label, edit(choice.value)) : hide()),
     }),
-    offer: (label: string, edit: () => Outcome) => ({
+    offer: (label: string, edit: () => EditOutcome) => ({
       ...previewing(() => show(label, edit()), hide),
       click: () => apply(edit()),
     }),

@@ -22,7 +22,7 @@ export function useFilling(): Filling {
 
   /** Hands over the ship as it stands once the generator is there, which may be after further edits. */
   async function withFilled(use: (design: Design) => void): Promise<void> {
-    const { fillTheRest } = await import('@shared/simulation/generator/fill')
+    const { fillTheRest } = await import('@shared/generator/fill')
     use(fillTheRest(designer.ship.design, seed, designer.ship.rules))
   }
 

@@ -9,7 +9,7 @@ import { launchOf, wingedMach } from '@shared/flight/launch'
 import { climbSeconds, profileOf, speedAt } from '@shared/flight/profile'
 import { formatAcceleration, formatSpeed, speedIn, type Readout } from '@shared/flight/readout'
 import { planTrip } from '@shared/flight/trip'
-import { NOTHING } from '@shared/formats/stat-line'
+import { NOTHING } from '@shared/presentation/stat-line'
 import { toKm } from '@shared/units'
 import { capitalised, formatDuration, formatG, formatNumber, timeUnitFor, type TimeUnit } from '@shared/words'
 
@@ -46,13 +46,13 @@ export function speedCurves(
   return { series, unit, span: seconds / unit.seconds }
 }
 
-export interface Fact {
+export interface ProfileFact {
   readonly label: string
   readonly text: string
   readonly why: string
 }
 
-function tripFacts(craft: Craft, { rules }: Figures): Fact[] {
+function tripFacts(craft: Craft, { rules }: Figures): ProfileFact[] {
   const cruise = cruising(craft, rules)
   return FEATURED_TRIPS.flatMap((index) => rules.flight.trips[index] ?? []).map(({ name, distance }) => {
     const trip = planTrip(cruise, toKm(distance))
@@ -66,7 +66,7 @@ function tripFacts(craft: Craft, { rules }: Figures): Fact[] {
   })
 }
 
-export function profileFacts(drive: Drive, ship: Figures, readout: Readout): Fact[] {
+export function profileFacts(drive: Drive, ship: Figures, readout: Readout): ProfileFact[] {
   const craft = craftOf(drive, ship.rules)
   const { burnSeconds, deltaVKms, topSpeedKms, limit, feltG, band } = profileOf(craft, ship.rules)
   const launch = launchOf(craft, wingedMach(ship), ship.rules)

@@ -4,7 +4,7 @@ import { SECTIONS } from '@shared/design/slots'
 import { formatDiceAndPoints } from '@shared/dice'
 import { thrustPoints } from '@shared/flight/thrust-points'
 import { formatMachRate } from '@shared/flight/readout'
-import { NOTHING, statsOf, type Stat } from '@shared/formats/stat-line'
+import { NOTHING, statsOf, type Stat } from '@shared/presentation/stat-line'
 import { capitalised, formatExact, formatMoney, formatNumber } from '@shared/words'
 
 export interface Total {
@@ -56,7 +56,7 @@ function powerTotal(ship: Figures): Total {
   }
 }
 
-export function totalsOf(ship: Figures): Total[] {
+export function headlineTotalsOf(ship: Figures): Total[] {
   const { cost, hp, hull, accelerationG, cargoTons, crew, fuelBill, ordnanceBill } = ship
   const stores = fuelBill.value + ordnanceBill.value
   return [

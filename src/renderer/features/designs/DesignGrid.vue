@@ -21,7 +21,7 @@ const actionsFor = useLibraryActions()
 const scroller = useTemplateRef('scroller')
 const grid = useGridWindow(scroller, LEAST_CARD_WIDTH, ROW_HEIGHT)
 watch(
-  () => [library.query, library.collection, library.sort],
+  () => [library.query, library.tab, library.sort],
   () => scroller.value?.scrollTo(0, 0),
 )
 
@@ -61,10 +61,10 @@ watch(
 )
 
 async function open(id: string): Promise<void> {
-  if (library.collection === 'bin') return library.toggle(id, false)
+  if (library.tab === 'bin') return library.toggle(id, false)
   const [own = id] = isStock(id) ? await designs.duplicate([id]) : []
   await router.push(`/designs/${own}`)
-  library.collection = 'mine'
+  library.tab = 'mine'
 }
 
 const cards = computed(() =>

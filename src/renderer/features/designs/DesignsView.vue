@@ -14,7 +14,7 @@ import { useSaving } from '@renderer/stores/saving'
 import { formatExact } from '@shared/words'
 import { computed } from 'vue'
 import DesignGrid from './DesignGrid.vue'
-import { useLibrary, type Collection } from './library'
+import { useLibrary, type LibraryTab } from './library'
 import { useLibraryActions } from './library-actions'
 import LibraryFilters from './LibraryFilters.vue'
 import SelectionBar from './SelectionBar.vue'
@@ -27,7 +27,7 @@ const actionsFor = useLibraryActions()
 void designs.list()
 
 const collections = computed(() => {
-  const named = (value: Collection, name: string, count: number): { value: Collection; label: string } => ({
+  const named = (value: LibraryTab, name: string, count: number): { value: LibraryTab; label: string } => ({
     value,
     label: count > 0 && designs.listed === 'all' ? `${name} · ${formatExact(count)}` : name,
   })
@@ -48,17 +48,17 @@ offerActions(() => [
   { label: 'Select none', keys: ['Escape'], run: () => library.select([]) },
   ...collections.value.map(({ value, label }) => ({
     label: `Show ${label.toLowerCase()}`,
-    run: () => (library.collection = value),
+    run: () => (library.tab = value),
   })),
-  ...historyActions(designs.shelf.history),
+  ...historyActions(designs.collection.history),
 ])
 </script>
 
 <template>
   <PageHeader title="Designs">
-    <SegmentedControl v-model="library.collection" label="Collection" :choices="collections" />
+    <SegmentedControl v-model="library.tab" label="Collection" :choices="collections" />
     <template #actions>
-      <HistoryButtons :history="designs.shelf.history" />
+      <HistoryButtons :history="designs.collection.history" />
       <SaveStatus :state="saving.state" />
       <AppButton :icon="ClipboardPaste" @click="$router.push('/designs/paste')">Paste</AppButton>
       <AppButton :icon="FolderOpen" @click="files.choose">Open file</AppButton>
@@ -84,12 +84,12 @@ offerActions(() => [
     <AppButton @click="library.showEverything">Show everything</AppButton>
   </EmptyState>
   <EmptyState
-    v-else-if="library.collection === 'bin'"
+    v-else-if="library.tab === 'bin'"
     :icon="Trash2"
     title="The bin is empty"
     text="Designs that you delete wait here until you restore or erase them."
   >
-    <AppButton @click="library.collection = 'mine'">Back to my designs</AppButton>
+    <AppButton @click="library.tab = 'mine'">Back to my designs</AppButton>
   </EmptyState>
   <SelectionBar v-if="library.selection.length > 0" :actions="actionsFor(library.selection)" />
 </template>

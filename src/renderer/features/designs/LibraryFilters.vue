@@ -8,7 +8,7 @@ import type { Listing } from '@renderer/stores/designs'
 import { capitalised, formatMoney, formatSm } from '@shared/words'
 import { computed, useTemplateRef } from 'vue'
 import { useLibrary } from './library'
-import { SORTS, type Filters, type Sort } from './sifting'
+import { SORTS, type Filters, type Sort } from './sort-and-filter'
 
 const MOST_CHOICES = 200
 const COST_STEPS = [1e6, 1e7, 5e7, 1e8, 5e8, 1e9, 5e9, 1e10, 1e11]

@@ -4,11 +4,11 @@ import { seriesColour } from '@renderer/charts/theme'
 import type { Assessment } from '@shared/design/assessment'
 import { titleOf } from '@shared/design/design'
 import { SLOTS, slotName, type SlotId } from '@shared/design/slots'
-import { FRESH } from '@shared/fleet/condition'
-import { standingOf } from '@shared/fleet/standing'
+import { FRESH } from '@shared/ship/condition'
+import { currentStatsOf } from '@shared/ship/current-stats'
 import { firepowerOf } from '@shared/fleet/totals'
-import { describeMounts, slotLine } from '@shared/formats/slot-lines'
-import { NOTHING, STAT_IDS, statsOf } from '@shared/formats/stat-line'
+import { describeMounts, slotLine } from '@shared/presentation/slot-lines'
+import { NOTHING, STAT_IDS, statsOf } from '@shared/presentation/stat-line'
 import { formatPrice } from '@shared/words'
 
 interface Cell {
@@ -16,18 +16,18 @@ interface Cell {
   readonly aside?: string
 }
 
-export interface Row {
+export interface ComparisonRow {
   readonly label: string
   readonly cells: readonly Cell[]
   readonly differs: boolean
 }
 
 /** A row is marked by what it shows, so that the mark and the cells cannot disagree. */
-function rowOf(label: string, cells: readonly Cell[]): Row {
+function rowOf(label: string, cells: readonly Cell[]): ComparisonRow {
   return { label, cells, differs: new Set(cells.map(({ text, aside }) => `${text} ${aside}`)).size > 1 }
 }
 
-export function figureRows(ships: readonly Assessment[]): Row[] {
+export function figureRows(ships: readonly Assessment[]): ComparisonRow[] {
   return STAT_IDS.flatMap((id) => {
     const stats = ships.map((ship) => statsOf(ship, [id])[0])
     const label = stats.find(Boolean)?.label
@@ -43,7 +43,7 @@ function slotCell(ship: Assessment, slot: SlotId): Cell {
   return { text: line.name, aside: facts.filter(Boolean).join(' · ') }
 }
 
-export function slotRows(ships: readonly Assessment[]): Row[] {
+export function slotRows(ships: readonly Assessment[]): ComparisonRow[] {
   return SLOTS.map((slot) =>
     rowOf(
       slotName(slot),
@@ -58,7 +58,7 @@ const MEASURES: Readonly<Record<string, (ship: Assessment) => number>> = {
   HP: ({ hp }) => hp.value,
   'Front cDR': ({ armour }) => armour.front.points.value,
   'Centre cDR': ({ armour }) => armour.centre.points.value,
-  Firepower: (ship) => firepowerOf(standingOf(ship, FRESH).weapons),
+  Firepower: (ship) => firepowerOf(currentStatsOf(ship, FRESH).weapons),
   Acceleration: ({ accelerationG }) => accelerationG.value,
   'Delta-v': ({ deltaVKms, mainDrive }) => deltaVKms?.value ?? (mainDrive ? Infinity : 0),
   Cargo: ({ cargoTons }) => cargoTons.value,

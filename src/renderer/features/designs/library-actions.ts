@@ -43,11 +43,11 @@ export function useLibraryActions(): (ids: readonly string[]) => LibraryAction[]
   async function duplicate(ids: readonly string[]): Promise<void> {
     await designs.duplicate(ids)
     library.select([])
-    library.collection = 'mine'
+    library.tab = 'mine'
   }
 
   async function erase(ids: readonly string[]): Promise<void> {
-    const run = await designs.shelf.erase(ids)
+    const run = await designs.collection.erase(ids)
     notices.tell(`Erased ${counted(ids.length, 'design')}.`, {
       label: 'Undo',
       run,
@@ -55,13 +55,13 @@ export function useLibraryActions(): (ids: readonly string[]) => LibraryAction[]
   }
 
   function actionsFor(ids: readonly string[]): LibraryAction[] {
-    if (library.collection === 'bin') {
+    if (library.tab === 'bin') {
       return [
         {
           label: 'Restore',
           icon: ArchiveRestore,
           onCard: true,
-          run: () => designs.shelf.setBinned(ids, false),
+          run: () => designs.collection.setBinned(ids, false),
         },
         { label: 'Erase', icon: Trash2, onCard: true, run: () => erase(ids) },
       ]

@@ -2,14 +2,14 @@ import { useDesigns, type Listing } from '@renderer/stores/designs'
 import { matching } from '@shared/search'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
-import { NO_FILTERS, passing, SORTS, type Filters, type Sort } from './sifting'
+import { NO_FILTERS, passing, SORTS, type Filters, type Sort } from './sort-and-filter'
 
-export type Collection = 'mine' | 'stock' | 'bin'
+export type LibraryTab = 'mine' | 'stock' | 'bin'
 
 /** What the library screen shows and has selected. It is as it was left on coming back from a design. */
 export const useLibrary = defineStore('library', () => {
   const designs = useDesigns()
-  const collection = ref<Collection>('mine')
+  const tab = ref<LibraryTab>('mine')
   const query = ref('')
   const filters = ref<Filters>({ ...NO_FILTERS })
   const sort = ref<Sort>('recent')
@@ -21,11 +21,11 @@ export const useLibrary = defineStore('library', () => {
   const bin = computed(() => designs.listings.filter(({ binnedAt }) => binnedAt))
   /** A newcomer is shown the stock ships in place of an empty page. */
   const isNewcomer = computed(
-    () => collection.value === 'mine' && designs.listed === 'all' && mine.value.length === 0,
+    () => tab.value === 'mine' && designs.listed === 'all' && mine.value.length === 0,
   )
   const all = computed(() => {
-    if (collection.value === 'stock' || isNewcomer.value) return designs.stock
-    return collection.value === 'bin' ? bin.value : mine.value
+    if (tab.value === 'stock' || isNewcomer.value) return designs.stock
+    return tab.value === 'bin' ? bin.value : mine.value
   })
   // In stages, so that a keystroke neither sorts nor filters again.
   const sorted = computed(() => {
@@ -62,10 +62,10 @@ export const useLibrary = defineStore('library', () => {
     filters.value = { ...NO_FILTERS }
   }
 
-  watch(collection, () => select([]))
+  watch(tab, () => select([]))
 
   return {
-    collection,
+    tab,
     query,
     filters,
     sort,

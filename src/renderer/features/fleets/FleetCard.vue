@@ -4,7 +4,7 @@ import ShipThumbnail from '@renderer/components/cutaway/ShipThumbnail.vue'
 import { titleOf } from '@shared/design/design'
 import { classesOf } from '@shared/fleet/classes'
 import type { Fleet } from '@shared/fleet/fleet'
-import { muster } from '@shared/fleet/muster'
+import { assessShips } from '@shared/fleet/assessed-ships'
 import { totalsOf } from '@shared/fleet/totals'
 import type { Stored } from '@shared/stored'
 import { formatExact, formatMoney, formatTons } from '@shared/words'
@@ -22,7 +22,7 @@ const rulesOf = useFleetRules()
 const isSeen = useElementVisibility(useTemplateRef('card'), { once: true })
 
 const name = computed(() => titleOf(props.record.value))
-const vessels = computed(() => muster(props.record.value, rulesOf(props.record)))
+const vessels = computed(() => assessShips(props.record.value, rulesOf(props.record)))
 const largestFirst = computed(() =>
   classesOf(vessels.value).sort((a, b) => b.assessment.design.sm - a.assessment.design.sm),
 )

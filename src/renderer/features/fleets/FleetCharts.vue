@@ -2,12 +2,12 @@
 import BarChart from '@renderer/charts/BarChart.vue'
 import SelectField from '@renderer/components/SelectField.vue'
 import { choicesFrom } from '@renderer/components/choice'
-import { makeUpOf, MEASURES, type Measure } from '@shared/fleet/make-up'
+import { compositionOf, COMPOSITION_MEASURES, type Measure } from '@shared/fleet/composition'
 import { spendingOf, type Spending } from '@shared/fleet/totals'
 import { capitalised, formatExact, formatMoney, formatTons } from '@shared/words'
 import { computed, ref } from 'vue'
 import { useFleetEditor } from './editor'
-import { steady } from './steady'
+import { stableComputed } from './stable-computed'
 
 const MOST_BARS = 8
 const LONGEST_NAME = 18
@@ -16,7 +16,7 @@ const FORMATS: Partial<Record<Measure, (value: number) => string>> = {
   cost: formatMoney,
   tonnage: formatTons,
 }
-const MEASURE_CHOICES = choicesFrom(MEASURES)
+const MEASURE_CHOICES = choicesFrom(COMPOSITION_MEASURES)
 
 const editor = useFleetEditor()
 const measure = ref<Measure>('ships')
@@ -26,7 +26,7 @@ function inWords(bars: readonly (readonly [string, number])[], write: (value: nu
   return bars.map(([name, value]) => `${name} ${write(value)}`).join(', ')
 }
 
-const money = steady(() => {
+const money = stableComputed(() => {
   const bars = [...spendingOf(editor.vessels)].sort((a, b) => b[1] - a[1])
   const colours = bars.map(([on]) => COLOURS[on] ?? on)
   return {
@@ -36,9 +36,9 @@ const money = steady(() => {
   }
 })
 
-const makeUp = steady(() => {
-  const bars = makeUpOf(editor.vessels, measure.value, MOST_BARS)
-  const label = MEASURES[measure.value]
+const makeUp = stableComputed(() => {
+  const bars = compositionOf(editor.vessels, measure.value, MOST_BARS)
+  const label = COMPOSITION_MEASURES[measure.value]
   return {
     label: `${label} by class: ${inWords(bars, format.value)}`,
     categories: bars.map(([name]) =>

@@ -63,7 +63,7 @@ onMounted(() => editor.vessels.length === 0 && rename())
       <CampaignField
         :record="editor.record"
         :choices="campaigns.choicesFor(editor.record)"
-        @move="fleets.shelf.move([editor.record.id], $event, editor.history)"
+        @move="fleets.collection.move([editor.record.id], $event, editor.history)"
       />
       <HistoryButtons :history="editor.history" />
       <SaveStatus :state="saving.state" />

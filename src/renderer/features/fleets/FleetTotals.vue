@@ -3,7 +3,7 @@ import AppButton from '@renderer/components/AppButton.vue'
 import StatDetails from '@renderer/components/StatDetails.vue'
 import StatStrip from '@renderer/components/StatStrip.vue'
 import StatTile from '@renderer/components/StatTile.vue'
-import { muster } from '@shared/fleet/muster'
+import { assessShips } from '@shared/fleet/assessed-ships'
 import { totalsOf } from '@shared/fleet/totals'
 import { computed } from 'vue'
 import { useFleetEditor } from './editor'
@@ -12,7 +12,7 @@ import { tilesOf, type Tile } from './tiles'
 const editor = useFleetEditor()
 const tiles = computed(() => tilesOf(editor.fleet, editor.totals))
 const previewed = computed(
-  () => editor.preview && tilesOf(editor.preview, totalsOf(muster(editor.preview, editor.rules))),
+  () => editor.preview && tilesOf(editor.preview, totalsOf(assessShips(editor.preview, editor.rules))),
 )
 
 const inFull = ({ value, unit }: Tile): string => [value, unit].filter(Boolean).join(' ')

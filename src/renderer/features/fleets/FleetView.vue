@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import ShelvedRecord from '@renderer/components/ShelvedRecord.vue'
+import StoredRecord from '@renderer/components/StoredRecord.vue'
 import { useFleets } from '@renderer/stores/fleets'
 import FleetScreen from './FleetScreen.vue'
 
 defineProps<{ id: string }>()
 
-const { shelf } = useFleets()
+const { collection } = useFleets()
 </script>
 
 <template>
-  <ShelvedRecord :id="id" v-slot="{ record }" :shelf="shelf" noun="fleet" list="/fleets">
+  <StoredRecord :id="id" v-slot="{ record }" :collection="collection" noun="fleet" list="/fleets">
     <FleetScreen :key="id" :record="record" />
-  </ShelvedRecord>
+  </StoredRecord>
 </template>

@@ -14,7 +14,7 @@ import { useFleets } from '@renderer/stores/fleets'
 import { useSaving } from '@renderer/stores/saving'
 import { addShips } from '@shared/fleet/edits'
 import { emptyFleet, FLEET_COLOURS } from '@shared/fleet/fleet'
-import { freeName } from '@shared/fleet/names'
+import { freeName } from '@shared/design/unique-names'
 import { matching, searchable } from '@shared/search'
 import { computed, onBeforeUnmount, ref, useTemplateRef } from 'vue'
 import { useRouter } from 'vue-router'
@@ -51,10 +51,10 @@ const collections = computed(() => {
 /** Any designs that are waiting for a fleet join this one. */
 async function open(id: string): Promise<void> {
   const waiting = await designs.fetch(fleets.recruits)
-  const record = fleets.shelf.records.get(id)
+  const record = fleets.collection.records.get(id)
   if (record && !record.binnedAt) {
     const orders = waiting.map((design) => orderFor(design, recruitCount.value))
-    fleets.shelf.edit(id, orders.reduce(addShips, record.value))
+    fleets.collection.edit(id, orders.reduce(addShips, record.value))
   }
   await router.push(`/fleets/${id}`)
 }
@@ -67,7 +67,7 @@ async function start(): Promise<void> {
     fleets.active.map(({ value }) => value.name),
   )
   const colour = FLEET_COLOURS[fleets.active.length % FLEET_COLOURS.length]
-  await open(fleets.shelf.create([emptyFleet(name, colour)], recruit).join())
+  await open(fleets.collection.create([emptyFleet(name, colour)], recruit).join())
 }
 
 offerActions(() => [
@@ -77,7 +77,7 @@ offerActions(() => [
     label: showsBin.value ? 'Show my fleets' : 'Show the bin',
     run: () => (showsBin.value = !showsBin.value),
   },
-  ...historyActions(fleets.shelf.history),
+  ...historyActions(fleets.collection.history),
 ])
 onBeforeUnmount(() => (fleets.recruits = []))
 </script>
@@ -95,7 +95,7 @@ onBeforeUnmount(() => (fleets.recruits = []))
       placeholder="Search by name or faction"
     />
     <template #actions>
-      <HistoryButtons :history="fleets.shelf.history" />
+      <HistoryButtons :history="fleets.collection.history" />
       <SaveStatus :state="saving.state" />
       <AppButton :icon="FolderOpen" @click="files.choose">Open file</AppButton>
       <AppButton :icon="Sparkles" @click="router.push('/fleets/order')">To order</AppButton>

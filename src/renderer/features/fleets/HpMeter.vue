@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import type { Vessel } from '@shared/fleet/muster'
+import type { Vessel } from '@shared/fleet/assessed-ships'
 import { computed } from 'vue'
 import LevelMeter from './LevelMeter.vue'
 
 const props = defineProps<{ vessel: Vessel }>()
 
-const share = computed(() => props.vessel.standing.hp / props.vessel.assessment.hp.value)
+const share = computed(() => props.vessel.currentStats.hp / props.vessel.assessment.hp.value)
 </script>
 
 <template>

@@ -2,7 +2,7 @@
 import type { Action } from '@renderer/action'
 import { isLegal } from '@shared/design/assessment'
 import { titleOf } from '@shared/design/design'
-import { idsOf } from '@shared/fleet/muster'
+import { idsOf } from '@shared/fleet/assessed-ships'
 import { counted, formatMoney, quoted } from '@shared/words'
 import type { FleetEditor } from './editor'
 

@@ -1,9 +1,9 @@
 // G13 and G14 in words: a ship's figures now, beside what they are when it is whole.
-import { FRESH } from '@shared/fleet/condition'
-import type { Vessel } from '@shared/fleet/muster'
-import { standingOf, type Standing } from '@shared/fleet/standing'
+import { FRESH } from '@shared/ship/condition'
+import type { Vessel } from '@shared/fleet/assessed-ships'
+import { currentStatsOf, type CurrentStats } from '@shared/ship/current-stats'
 import { firepowerOf } from '@shared/fleet/totals'
-import { describeDeltaV, NOTHING } from '@shared/formats/stat-line'
+import { describeDeltaV, NOTHING } from '@shared/presentation/stat-line'
 import { formatExact, formatG, formatSigned } from '@shared/words'
 
 export interface CurrentFigure {
@@ -12,7 +12,7 @@ export interface CurrentFigure {
   readonly whole: string
 }
 
-const FIGURES: Readonly<Record<string, (standing: Standing) => string>> = {
+const FIGURES: Readonly<Record<string, (currentStats: CurrentStats) => string>> = {
   'Hit points': ({ hp }) => formatExact(hp),
   Acceleration: ({ accelerationG }) => formatG(accelerationG),
   'Delta-v': describeDeltaV,
@@ -26,15 +26,15 @@ const FIGURES: Readonly<Record<string, (standing: Standing) => string>> = {
 }
 
 /** A figure that the ship never had is left out. */
-export function currentFigures({ assessment, standing }: Vessel): CurrentFigure[] {
-  const fresh = standingOf(assessment, FRESH)
+export function currentFigures({ assessment, currentStats }: Vessel): CurrentFigure[] {
+  const fresh = currentStatsOf(assessment, FRESH)
   return Object.entries(FIGURES)
-    .map(([label, write]) => ({ label, now: write(standing), whole: write(fresh) }))
+    .map(([label, write]) => ({ label, now: write(currentStats), whole: write(fresh) }))
     .filter(({ now, whole }) => now !== NOTHING || whole !== NOTHING)
 }
 
-export function describeHullRoll({ assessment: { hp, ht, rules }, standing }: Vessel): string {
-  const { hull } = standing
+export function describeHullRoll({ assessment: { hp, ht, rules }, currentStats }: Vessel): string {
+  const { hull } = currentStats
   const lostAt = formatExact(-rules.gunnery.destroyedAtHpMultiple * hp.value)
   if (hull.kind === 'sound') return `Sound. Hull rolls against HT ${ht.value} begin at 0 HP.`
   if (hull.kind === 'destroyed') return `Destroyed: no hull survives ${lostAt} HP.`

@@ -1,11 +1,11 @@
 // The state that the parts of the fleet screen share.
 import { useFleets } from '@renderer/stores/fleets'
 import type { History } from '@renderer/stores/history'
-import { berthings, type Berthing } from '@shared/fleet/carrying'
-import type { Condition } from '@shared/fleet/condition'
+import { berthings, type Berthing } from '@shared/fleet/carried-craft'
+import type { Condition } from '@shared/ship/condition'
 import { changeConditions, changeShips } from '@shared/fleet/edits'
 import type { Fleet, Ship } from '@shared/fleet/fleet'
-import { idsOf, muster, type Vessel } from '@shared/fleet/muster'
+import { idsOf, assessShips, type Vessel } from '@shared/fleet/assessed-ships'
 import { totalsOf, type Totals } from '@shared/fleet/totals'
 import type { Rules } from '@shared/rules/rules'
 import type { Stored } from '@shared/stored'
@@ -46,13 +46,13 @@ export interface FleetEditor {
 const EDITOR: InjectionKey<FleetEditor> = Symbol('fleet editor')
 
 export function provideFleetEditor(record: Readonly<Ref<Stored<Fleet>>>): FleetEditor {
-  const { shelf } = useFleets()
+  const { collection } = useFleets()
   const rulesOf = useFleetRules()
   const { id } = record.value
   // The shelf is ahead of the prop when two edits come in one go.
-  const fleet = computed(() => (shelf.records.get(id) ?? record.value).value)
+  const fleet = computed(() => (collection.records.get(id) ?? record.value).value)
   const rules = computed(() => rulesOf(record.value))
-  const vessels = computed(() => muster(fleet.value, rules.value))
+  const vessels = computed(() => assessShips(fleet.value, rules.value))
   const ticked = shallowRef<ReadonlySet<string>>(new Set())
   const selection = computed(() => vessels.value.filter(({ ship }) => ticked.value.has(ship.id)))
   const selectedIds = computed(() => idsOf(selection.value))
@@ -68,7 +68,7 @@ export function provideFleetEditor(record: Readonly<Ref<Stored<Fleet>>>): FleetE
 
   function apply(next: Fleet, mergeKey?: string): void {
     preview.value = null
-    shelf.edit(id, next, mergeKey)
+    collection.edit(id, next, mergeKey)
   }
 
   const keyFor = (field?: string): string | undefined => field && `${field} ${selectedIds.value.join()}`
@@ -77,7 +77,7 @@ export function provideFleetEditor(record: Readonly<Ref<Stored<Fleet>>>): FleetE
     record,
     fleet,
     rules,
-    history: shelf.historyOf(id),
+    history: collection.historyOf(id),
     vessels,
     vesselsById: computed(() => new Map(vessels.value.map((vessel) => [vessel.ship.id, vessel]))),
     totals: computed(() => totalsOf(vessels.value)),

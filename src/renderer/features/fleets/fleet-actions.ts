@@ -20,7 +20,7 @@ import { askAbout, fleetKey } from '@renderer/subject'
 import { titleOf } from '@shared/design/design'
 import { copyName } from '@shared/file-name'
 import type { Fleet } from '@shared/fleet/fleet'
-import { freeName } from '@shared/fleet/names'
+import { freeName } from '@shared/design/unique-names'
 import { fleetForPlayers } from '@shared/fleet/players-copy'
 import type { Stored } from '@shared/stored'
 import { quoted } from '@shared/words'
@@ -53,25 +53,29 @@ export function useFleetActions(): (record: Stored<Fleet>) => Action[] {
       titleOf(value),
       fleets.active.map((other) => titleOf(other.value)),
     )
-    await router.push(`/fleets/${fleets.shelf.create([{ ...value, name }], record).join()}`)
+    await router.push(`/fleets/${fleets.collection.create([{ ...value, name }], record).join()}`)
   }
 
   async function bin({ id, value }: Stored<Fleet>): Promise<void> {
     await router.push('/fleets')
-    await fleets.shelf.setBinned([id], true)
-    const undo = { label: 'Undo', run: () => fleets.shelf.setBinned([id], false) }
+    await fleets.collection.setBinned([id], true)
+    const undo = { label: 'Undo', run: () => fleets.collection.setBinned([id], false) }
     notices.tell(`Moved ${quoted(titleOf(value))} to the bin.`, undo)
   }
 
   async function erase({ id, value }: Stored<Fleet>): Promise<void> {
-    const run = await fleets.shelf.erase([id])
+    const run = await fleets.collection.erase([id])
     notices.tell(`Erased ${quoted(titleOf(value))}.`, { label: 'Undo', run })
   }
 
   return (record) => {
     if (record.binnedAt) {
       return [
-        { label: 'Restore', icon: ArchiveRestore, run: () => fleets.shelf.setBinned([record.id], false) },
+        {
+          label: 'Restore',
+          icon: ArchiveRestore,
+          run: () => fleets.collection.setBinned([record.id], false),
+        },
         { label: 'Erase', icon: Trash2, run: () => erase(record) },
       ]
     }

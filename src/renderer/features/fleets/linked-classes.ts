@@ -1,10 +1,10 @@
 import { useDesigns } from '@renderer/stores/designs'
 import type { Design } from '@shared/design/design'
 import { classesOf, driftOf, type Drift, type ShipClass } from '@shared/fleet/classes'
-import type { Vessel } from '@shared/fleet/muster'
+import type { Vessel } from '@shared/fleet/assessed-ships'
 import type { Stored } from '@shared/stored'
 import { computed, watch, type ComputedRef } from 'vue'
-import { steady } from './steady'
+import { stableComputed } from './stable-computed'
 
 export interface LinkedClass extends ShipClass {
   /** The library design that it was built from, if the library has it, even in the bin. */
@@ -14,14 +14,14 @@ export interface LinkedClass extends ShipClass {
 
 /** A fleet's classes, kept in step with the library. */
 export function useLinkedClasses(vessels: ComputedRef<readonly Vessel[]>): ComputedRef<LinkedClass[]> {
-  const { shelf } = useDesigns()
+  const { collection } = useDesigns()
   const classes = computed(() => classesOf(vessels.value))
-  const designIds = steady(() => classes.value.flatMap(({ designId }) => designId ?? []))
-  watch(designIds, (ids) => shelf.load(ids), { immediate: true })
+  const designIds = stableComputed(() => classes.value.flatMap(({ designId }) => designId ?? []))
+  watch(designIds, (ids) => collection.load(ids), { immediate: true })
 
   return computed(() =>
     classes.value.map((shipClass) => {
-      const source = shelf.records.get(shipClass.designId ?? '')
+      const source = collection.records.get(shipClass.designId ?? '')
       return { ...shipClass, source, drift: source && !source.binnedAt ? driftOf(shipClass, source) : null }
     }),
   )

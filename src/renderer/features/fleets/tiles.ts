@@ -3,7 +3,7 @@ import { titleOf } from '@shared/design/design'
 import type { Figure } from '@shared/figure'
 import type { Fleet } from '@shared/fleet/fleet'
 import type { Totals } from '@shared/fleet/totals'
-import { NOTHING, type Stat } from '@shared/formats/stat-line'
+import { NOTHING, type Stat } from '@shared/presentation/stat-line'
 import { counted, formatDollars, formatExact, formatMoney, formatNumber, formatTons } from '@shared/words'
 
 export interface Tile {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import LineChart from '@renderer/charts/LineChart.vue'
-import AnswerBench from '@renderer/components/AnswerBench.vue'
+import AnswerLayout from '@renderer/components/AnswerLayout.vue'
 import { distanceField, speedField } from '@renderer/components/figure-fields'
 import FigureField from '@renderer/components/FigureField.vue'
 import FormField from '@renderer/components/FormField.vue'
@@ -55,7 +55,7 @@ const pass = computed(() => {
 </script>
 
 <template>
-  <AnswerBench :answer="run?.answer ?? NO_QUARRY">
+  <AnswerLayout :answer="run?.answer ?? NO_QUARRY">
     <WorkingPanel v-if="run" title="The gap" rule="F11" chart>
       <LineChart v-bind="run.plot" />
     </WorkingPanel>
@@ -95,5 +95,5 @@ const pass = computed(() => {
         <p class="hint">Speeds are at the start. A negative one is against the direction of the chase.</p>
       </PanelSection>
     </template>
-  </AnswerBench>
+  </AnswerLayout>
 </template>

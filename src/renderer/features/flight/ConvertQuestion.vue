@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Answer } from '@renderer/components/answer'
-import AnswerBench from '@renderer/components/AnswerBench.vue'
+import AnswerLayout from '@renderer/components/AnswerLayout.vue'
 import { distanceField, numberField, speedField, TIME_FIELD } from '@renderer/components/figure-fields'
 import FigureField from '@renderer/components/FigureField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
@@ -67,7 +67,7 @@ const answer = computed((): Answer => {
 </script>
 
 <template>
-  <AnswerBench :answer="answer">
+  <AnswerLayout :answer="answer">
     <div class="pair">
       <WorkingPanel
         v-for="dimension in DIMENSIONS"
@@ -132,7 +132,7 @@ const answer = computed((): Answer => {
         </table>
       </PanelSection>
     </template>
-  </AnswerBench>
+  </AnswerLayout>
 </template>
 
 <style scoped>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Answer } from '@renderer/components/answer'
-import AnswerBench from '@renderer/components/AnswerBench.vue'
+import AnswerLayout from '@renderer/components/AnswerLayout.vue'
 import { percentField } from '@renderer/components/figure-fields'
 import FormField from '@renderer/components/FormField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
@@ -13,7 +13,7 @@ import { describeBand, describeEffect, gBands, printedPl6G } from '@shared/fligh
 import { profileOf } from '@shared/flight/profile'
 import { formatAcceleration } from '@shared/flight/readout'
 import { accOnMap } from '@shared/flight/scales'
-import { NOTHING } from '@shared/formats/stat-line'
+import { NOTHING } from '@shared/presentation/stat-line'
 import type { GEffect } from '@shared/rules/flight'
 import { capitalised, formatG, formatNumber, formatPercent } from '@shared/words'
 import { computed } from 'vue'
@@ -90,7 +90,7 @@ const answer = computed((): Answer => {
 </script>
 
 <template>
-  <AnswerBench :answer="answer">
+  <AnswerLayout :answer="answer">
     <WorkingPanel title="What thrust does to people" rule="F6">
       <table class="figures prose">
         <thead>
@@ -154,7 +154,7 @@ const answer = computed((): Answer => {
         </FormField>
       </PanelSection>
     </template>
-  </AnswerBench>
+  </AnswerLayout>
 </template>
 
 <style scoped>

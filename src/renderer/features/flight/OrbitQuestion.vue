@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Answer } from '@renderer/components/answer'
-import AnswerBench from '@renderer/components/AnswerBench.vue'
+import AnswerLayout from '@renderer/components/AnswerLayout.vue'
 import { numberField } from '@renderer/components/figure-fields'
 import FigureField from '@renderer/components/FigureField.vue'
 import FigureTerms from '@renderer/components/FigureTerms.vue'
@@ -10,7 +10,7 @@ import SelectField from '@renderer/components/SelectField.vue'
 import WorkingPanel from '@renderer/components/WorkingPanel.vue'
 import { atPlanet, launchOf } from '@shared/flight/launch'
 import { profileOf } from '@shared/flight/profile'
-import { required } from '@shared/rules/entry'
+import { required } from '@shared/required'
 import { formatExact, formatG, formatNumber } from '@shared/words'
 import { computed } from 'vue'
 import { useFlight } from './flight'
@@ -80,7 +80,7 @@ const answer = computed((): Answer => {
 </script>
 
 <template>
-  <AnswerBench :answer="answer">
+  <AnswerLayout :answer="answer">
     <WorkingPanel title="From the ground">
       <FigureTerms label="Thrust points to orbit" :figure="launch.bill" />
     </WorkingPanel>
@@ -125,5 +125,5 @@ const answer = computed((): Answer => {
         </div>
       </PanelSection>
     </template>
-  </AnswerBench>
+  </AnswerLayout>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import LineChart from '@renderer/charts/LineChart.vue'
-import AnswerBench from '@renderer/components/AnswerBench.vue'
+import AnswerLayout from '@renderer/components/AnswerLayout.vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import { choicesFrom } from '@renderer/components/choice'
 import { LONGEST_SECONDS } from '@renderer/components/figure-fields'
@@ -17,7 +17,7 @@ import { formatDuration, formatKms } from '@shared/words'
 import { computed } from 'vue'
 import { useFlight } from './flight'
 import FlyerList from './FlyerList.vue'
-import { MEASURES, profilePlot } from './plots'
+import { PROFILE_MEASURES, profilePlot } from './plots'
 import { profileAnswer } from './profile-answer'
 
 const SPAN_SECONDS = { least: 1, most: LONGEST_SECONDS }
@@ -41,10 +41,10 @@ const answer = computed(() => profileAnswer(flight.flyer, flight.readout))
 </script>
 
 <template>
-  <AnswerBench :answer="answer">
+  <AnswerLayout :answer="answer">
     <WorkingPanel title="Acceleration profiles" aside="a dot ends each burn" rule="F3" chart>
       <template #actions>
-        <SegmentedControl v-model="settings.measure" label="Shown" :choices="choicesFrom(MEASURES)" />
+        <SegmentedControl v-model="settings.measure" label="Shown" :choices="choicesFrom(PROFILE_MEASURES)" />
       </template>
       <LineChart v-bind="profilePlot(flight.flyers, settings.measure, span, flight.readout)" />
     </WorkingPanel>
@@ -53,7 +53,7 @@ const answer = computed(() => profileAnswer(flight.flyer, flight.readout))
         <thead>
           <tr>
             <th scope="col">Ship</th>
-            <th v-for="measure in MEASURES" :key="measure" scope="col">{{ measure }}</th>
+            <th v-for="measure in PROFILE_MEASURES" :key="measure" scope="col">{{ measure }}</th>
           </tr>
         </thead>
         <tbody>
@@ -83,7 +83,7 @@ const answer = computed(() => profileAnswer(flight.flyer, flight.readout))
         />
       </PanelSection>
     </template>
-  </AnswerBench>
+  </AnswerLayout>
 </template>
 
 <style scoped>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import LineChart from '@renderer/charts/LineChart.vue'
 import type { Answer } from '@renderer/components/answer'
-import AnswerBench from '@renderer/components/AnswerBench.vue'
+import AnswerLayout from '@renderer/components/AnswerLayout.vue'
 import { speedField } from '@renderer/components/figure-fields'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import SliderField from '@renderer/components/SliderField.vue'
@@ -10,7 +10,7 @@ import { formatSpeed } from '@shared/flight/readout'
 import { NEARLY_C_KMS } from '@shared/flight/relativity'
 import { accOnMap, hexesPerRound, stopOnMap } from '@shared/flight/scales'
 import { brakingFrom } from '@shared/flight/stopping'
-import { NOTHING } from '@shared/formats/stat-line'
+import { NOTHING } from '@shared/presentation/stat-line'
 import { formatAnySize, formatDistance } from '@shared/magnitudes'
 import { counted, formatDuration, formatKms, formatNumber } from '@shared/words'
 import { computed } from 'vue'
@@ -80,7 +80,7 @@ const answer = computed((): Answer => {
 </script>
 
 <template>
-  <AnswerBench :answer="answer">
+  <AnswerLayout :answer="answer">
     <WorkingPanel title="Stopping distance" aside="a curve ends where the fuel would" rule="F3" chart>
       <LineChart v-bind="plot" />
     </WorkingPanel>
@@ -95,5 +95,5 @@ const answer = computed((): Answer => {
         />
       </PanelSection>
     </template>
-  </AnswerBench>
+  </AnswerLayout>
 </template>

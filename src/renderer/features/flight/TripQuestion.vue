@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import LineChart from '@renderer/charts/LineChart.vue'
-import AnswerBench from '@renderer/components/AnswerBench.vue'
+import AnswerLayout from '@renderer/components/AnswerLayout.vue'
 import CheckField from '@renderer/components/CheckField.vue'
 import { distanceField, percentField, TIME_FIELD } from '@renderer/components/figure-fields'
 import FigureField from '@renderer/components/FigureField.vue'
@@ -82,7 +82,7 @@ const answer = computed(() => tripAnswer(flight.flyer, trip.value, settings.dist
 </script>
 
 <template>
-  <AnswerBench :answer="answer">
+  <AnswerLayout :answer="answer">
     <template v-if="trip.ok && trip.value.seconds > 0">
       <WorkingPanel title="Timeline" rule="F7"><TripTimeline :trip="trip.value" /></WorkingPanel>
       <div class="pair charts">
@@ -150,7 +150,7 @@ const answer = computed(() => tripAnswer(flight.flyer, trip.value, settings.dist
         </div>
       </PanelSection>
     </template>
-  </AnswerBench>
+  </AnswerLayout>
 </template>
 
 <style scoped>

@@ -2,7 +2,7 @@
 import type { Answer } from '@renderer/components/answer'
 import type { Chase, ChaseMoment } from '@shared/flight/chase'
 import { formatSpeed, type Readout } from '@shared/flight/readout'
-import { NOTHING } from '@shared/formats/stat-line'
+import { NOTHING } from '@shared/presentation/stat-line'
 import { formatAnySize, formatDistance } from '@shared/magnitudes'
 import { formatDuration } from '@shared/words'
 

@@ -4,8 +4,8 @@ import { partsOfKey } from '@renderer/subject'
 import { titleOf } from '@shared/design/design'
 import type { Drive } from '@shared/design/drives'
 import { isJet } from '@shared/design/engines'
-import { fuelFor, type FuelUse } from '@shared/fleet/fuel'
-import { numbering } from '@shared/fleet/names'
+import { fuelFor, type FuelUse } from '@shared/ship/fuel'
+import { numbering } from '@shared/design/unique-names'
 import { fleetFuelFor, paceOf, totalsOf } from '@shared/fleet/totals'
 import { typedCraft, type Craft } from '@shared/flight/craft'
 import { wingedMach } from '@shared/flight/launch'
@@ -32,9 +32,9 @@ export interface Flyer {
 }
 
 export function shipFlyer({ key, name, note, rules, vessel }: ShipSubject, driveId?: string): Flyer {
-  const { assessment, standing } = vessel
-  const usable = standing.drives.filter(({ drive }) => !isJet(drive))
-  const ready = usable.find(({ drive }) => drive.id === driveId) ?? standing.drive ?? usable[0]
+  const { assessment, currentStats } = vessel
+  const usable = currentStats.drives.filter(({ drive }) => !isJet(drive))
+  const ready = usable.find(({ drive }) => drive.id === driveId) ?? currentStats.drive ?? usable[0]
   return {
     key,
     name,

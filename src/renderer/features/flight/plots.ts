@@ -3,7 +3,7 @@ import type { Axis, Series } from '@renderer/charts/series'
 import { seriesColour } from '@renderer/charts/theme'
 import type { Chase } from '@shared/flight/chase'
 import type { Craft } from '@shared/flight/craft'
-import { motionCurve, runOf, type Motion } from '@shared/flight/motion'
+import { motionCurve, runOf, type MotionOnLine } from '@shared/flight/motion'
 import { speedIn, speedUnit, type Readout } from '@shared/flight/readout'
 import { brakingFrom } from '@shared/flight/stopping'
 import { tripCurve } from '@shared/flight/timeline'
@@ -15,7 +15,7 @@ import type { FlightSettings } from './settings'
 
 const INTERVALS = 48
 
-export interface Plot {
+export interface FlightChart {
   readonly label: string
   readonly series: readonly Series[]
   readonly x: Axis
@@ -27,7 +27,7 @@ function stepsTo(end: number): number[] {
   return Array.from({ length: INTERVALS + 1 }, (_, step) => end * (step / INTERVALS))
 }
 
-export function tripPlot(trip: Trip, readout: Readout): Plot {
+export function tripPlot(trip: Trip, readout: Readout): FlightChart {
   const unit = timeUnitFor(trip.seconds)
   const points = tripCurve(trip, 12).map(({ seconds, speedKms }) => ({
     x: seconds / unit.seconds,
@@ -42,7 +42,7 @@ export function tripPlot(trip: Trip, readout: Readout): Plot {
 }
 
 /** `trips` end with the quickest. */
-export function tradePlot(trips: readonly Trip[], chosen: Trip): Plot {
+export function tradePlot(trips: readonly Trip[], chosen: Trip): FlightChart {
   const unit = timeUnitFor(trips.at(-1)?.seconds ?? 0)
   const shown = [...trips.filter(({ deltaVKms }) => deltaVKms !== chosen.deltaVKms), chosen].sort(
     (a, b) => a.deltaVKms - b.deltaVKms,
@@ -56,21 +56,21 @@ export function tradePlot(trips: readonly Trip[], chosen: Trip): Plot {
   }
 }
 
-export const MEASURES = { speed: 'Speed', distance: 'Distance', deltaV: 'Delta-v left' } as const
+export const PROFILE_MEASURES = { speed: 'Speed', distance: 'Distance', deltaV: 'Delta-v left' } as const
 
 export function profilePlot(
   flyers: readonly Flyer[],
   measure: FlightSettings['measure'],
   seconds: number,
   readout: Readout,
-): Plot {
+): FlightChart {
   const curves = flyers.map(({ craft }) => motionCurve(craft, seconds, INTERVALS))
   const time = timeUnitFor(seconds)
   const length = distanceUnitFor(Math.max(...curves.map((curve) => curve.at(-1)?.distanceKm ?? 0)))
   const { title, read } = {
-    speed: { title: speedUnit(readout), read: ({ speedKms }: Motion) => speedIn(speedKms, readout) },
-    distance: { title: length.name, read: ({ distanceKm }: Motion) => distanceKm / length.km },
-    deltaV: { title: 'km/s', read: ({ deltaVLeftKms }: Motion) => deltaVLeftKms ?? 0 },
+    speed: { title: speedUnit(readout), read: ({ speedKms }: MotionOnLine) => speedIn(speedKms, readout) },
+    distance: { title: length.name, read: ({ distanceKm }: MotionOnLine) => distanceKm / length.km },
+    deltaV: { title: 'km/s', read: ({ deltaVLeftKms }: MotionOnLine) => deltaVLeftKms ?? 0 },
   }[measure]
   const series = flyers.flatMap(({ name, craft }, index): Series[] => {
     if (measure === 'deltaV' && craft.deltaVKms === null) return []
@@ -81,7 +81,7 @@ export function profilePlot(
     return [{ label: name, colour: seriesColour(index), points, marked }]
   })
   return {
-    label: `${MEASURES[measure]} against time, at full thrust from rest`,
+    label: `${PROFILE_MEASURES[measure]} against time, at full thrust from rest`,
     series,
     x: { title: time.name, max: seconds / time.seconds },
     y: { title },
@@ -94,7 +94,7 @@ export function stoppingPlot(
   speedKms: number,
   mostKms: number,
   readout: Readout,
-): Plot {
+): FlightChart {
   const stops = (craft: Craft): { kms: number; km: number }[] =>
     stepsTo(mostKms).flatMap((kms) => {
       const braking = brakingFrom(craft, kms)
@@ -115,7 +115,7 @@ export function stoppingPlot(
   }
 }
 
-export function chasePlot(chase: Chase, seconds: number): Plot {
+export function chasePlot(chase: Chase, seconds: number): FlightChart {
   const moments = stepsTo(seconds).map(chase.at)
   const time = timeUnitFor(seconds)
   const length = distanceUnitFor(Math.max(...moments.map(({ gapKm }) => gapKm)))

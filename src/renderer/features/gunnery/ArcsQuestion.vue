@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import type { Answer } from '@renderer/components/answer'
-import AnswerBench from '@renderer/components/AnswerBench.vue'
+import AnswerLayout from '@renderer/components/AnswerLayout.vue'
 import WorkingPanel from '@renderer/components/WorkingPanel.vue'
-import { bearingsOf } from '@shared/fleet/prospects'
+import { bearingsOf } from '@shared/fleet/shot-odds'
 import { ARC_NAMES, describeWeapon } from '@shared/gunnery/weapons'
 import { formatExact, inSentence, listed } from '@shared/words'
 import { computed } from 'vue'
-import DuelShips from './DuelShips.vue'
+import AttackerAndTarget from './AttackerAndTarget.vue'
 import FirepowerDial from './FirepowerDial.vue'
 import { useGunnery } from './gunnery'
 
 const gunnery = useGunnery()
 
-const bearings = computed(() => bearingsOf(gunnery.attacker.vessel.standing))
+const bearings = computed(() => bearingsOf(gunnery.attacker.vessel.currentStats))
 
 const answer = computed((): Answer => {
   const { name } = gunnery.attacker
@@ -36,7 +36,7 @@ const answer = computed((): Answer => {
 </script>
 
 <template>
-  <AnswerBench :answer="answer">
+  <AnswerLayout :answer="answer">
     <WorkingPanel
       title="Firepower"
       aside="the mean damage of a round in which all that bears hits, at close range"
@@ -63,8 +63,8 @@ const answer = computed((): Answer => {
         </tbody>
       </table>
     </WorkingPanel>
-    <template #side><DuelShips /></template>
-  </AnswerBench>
+    <template #side><AttackerAndTarget /></template>
+  </AnswerLayout>
 </template>
 
 <style scoped>

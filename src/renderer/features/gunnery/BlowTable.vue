@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { ShipSubject } from '@renderer/stores/subjects'
 import type { SectionId } from '@shared/design/slots'
-import { oddsOn } from '@shared/fleet/duel'
+import { oddsOn } from '@shared/fleet/shot-calculator'
 import type { Attack } from '@shared/gunnery/attack'
 import { formatAnySize } from '@shared/magnitudes'
 import { formatExact, formatPercent } from '@shared/words'
@@ -35,7 +35,9 @@ const rows = computed(() =>
         <td>{{ formatPercent(row.penetrate) }}</td>
         <td>{{ formatPercent(row.disable) }}</td>
         <td>{{ formatPercent(row.destroy) }}</td>
-        <td>{{ formatAnySize(row.meanPenetrating) }} of {{ formatExact(row.ship.vessel.standing.hp) }}</td>
+        <td>
+          {{ formatAnySize(row.meanPenetrating) }} of {{ formatExact(row.ship.vessel.currentStats.hp) }}
+        </td>
       </tr>
     </tbody>
   </table>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Answer } from '@renderer/components/answer'
-import AnswerBench from '@renderer/components/AnswerBench.vue'
+import AnswerLayout from '@renderer/components/AnswerLayout.vue'
 import { speedField } from '@renderer/components/figure-fields'
 import FigureField from '@renderer/components/FigureField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
@@ -14,7 +14,7 @@ import { parseMass } from '@shared/quantities'
 import { formatG, formatTons } from '@shared/words'
 import { computed } from 'vue'
 import BlowTable from './BlowTable.vue'
-import DuelShips from './DuelShips.vue'
+import AttackerAndTarget from './AttackerAndTarget.vue'
 import { useGunnery } from './gunnery'
 import SectionField from './SectionField.vue'
 
@@ -33,8 +33,8 @@ const ram = computed(() =>
   ),
 )
 const plume = computed(() => {
-  const { assessment, standing } = gunnery.attacker.vessel
-  return standing.drive && plumeOf(assessment, standing.drive.drive, standing.accelerationG)
+  const { assessment, currentStats } = gunnery.attacker.vessel
+  return currentStats.drive && plumeOf(assessment, currentStats.drive.drive, currentStats.accelerationG)
 })
 const impact = computed(() => {
   const energy = impactOf(settings.impactorTons, settings.impactorKms)
@@ -45,7 +45,7 @@ const impact = computed(() => {
 
 const answer = computed((): Answer => {
   const { attacker, target, readout } = gunnery
-  const [own, other] = [attacker.vessel.standing.accelerationG, target.vessel.standing.accelerationG]
+  const [own, other] = [attacker.vessel.currentStats.accelerationG, target.vessel.currentStats.accelerationG]
   const catches = ramHits(true, own, other)
   const mean = formatAnySize(spreadOf(ram.value).mean)
   const start = catches
@@ -83,7 +83,7 @@ const answer = computed((): Answer => {
 </script>
 
 <template>
-  <AnswerBench :answer="answer">
+  <AnswerLayout :answer="answer">
     <WorkingPanel title="Ramming" :aside="describeAttack(ram)" :rule="ramRule">
       <BlowTable
         :attack="ram"
@@ -113,7 +113,7 @@ const answer = computed((): Answer => {
       <output aria-label="Energy">{{ impact }}</output>
     </WorkingPanel>
     <template #side>
-      <DuelShips />
+      <AttackerAndTarget />
       <PanelSection title="The collision">
         <SliderField
           v-model="settings.ramKms"
@@ -124,5 +124,5 @@ const answer = computed((): Answer => {
         <SectionField />
       </PanelSection>
     </template>
-  </AnswerBench>
+  </AnswerLayout>
 </template>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import LineChart from '@renderer/charts/LineChart.vue'
-import AnswerBench from '@renderer/components/AnswerBench.vue'
+import AnswerLayout from '@renderer/components/AnswerLayout.vue'
 import WorkingPanel from '@renderer/components/WorkingPanel.vue'
 import { hitChances } from '@shared/gunnery/to-hit'
-import { required } from '@shared/rules/entry'
+import { required } from '@shared/required'
 import { computed } from 'vue'
 import { damageAnswer, noShot } from './damage-answer'
-import DuelShips from './DuelShips.vue'
+import AttackerAndTarget from './AttackerAndTarget.vue'
 import { useGunnery } from './gunnery'
 import { damagePlot, farthestKm } from './plots'
 import ShotForm from './ShotForm.vue'
@@ -36,7 +36,7 @@ const answer = computed(() => {
 </script>
 
 <template>
-  <AnswerBench :answer="answer">
+  <AnswerLayout :answer="answer">
     <template v-if="plot">
       <WorkingPanel
         title="Damage against range"
@@ -49,8 +49,8 @@ const answer = computed(() => {
       <WeaponTable />
     </template>
     <template #side>
-      <DuelShips />
+      <AttackerAndTarget />
       <ShotForm />
     </template>
-  </AnswerBench>
+  </AnswerLayout>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { SECTORS } from '@renderer/components/arc-sectors'
-import type { Bearing } from '@shared/fleet/prospects'
+import type { Bearing } from '@shared/fleet/shot-odds'
 import { ARC_NAMES } from '@shared/gunnery/weapons'
 import type { Arc } from '@shared/rules/weapon'
 import { formatExact } from '@shared/words'

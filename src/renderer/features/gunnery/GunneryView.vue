@@ -8,15 +8,15 @@ import SegmentedControl from '@renderer/components/SegmentedControl.vue'
 import UnitsControl from '@renderer/components/UnitsControl.vue'
 import { offerActions } from '@renderer/stores/actions'
 import { usePreferences } from '@renderer/stores/preferences'
-import { entriesOf } from '@shared/formats/campaign-changes'
-import { required } from '@shared/rules/entry'
+import { catalogueEntriesOf } from '@shared/presentation/campaign-changes'
+import { required } from '@shared/required'
 import { computed, ref, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import ArcsQuestion from './ArcsQuestion.vue'
 import CollisionQuestion from './CollisionQuestion.vue'
 import DamageQuestion from './DamageQuestion.vue'
 import { useGunnery } from './gunnery'
-import { useRolling } from './rolling'
+import { useRollAttack } from './roll-attack'
 import RollQuestion from './RollQuestion.vue'
 import SureRangeQuestion from './SureRangeQuestion.vue'
 import ToHitQuestion from './ToHitQuestion.vue'
@@ -32,7 +32,7 @@ const QUESTIONS: readonly Question[] = [
 
 const gunnery = useGunnery()
 const { settings } = gunnery
-const rolling = useRolling()
+const rolling = useRollAttack()
 const preferences = usePreferences()
 const route = useRoute()
 const router = useRouter()
@@ -42,7 +42,9 @@ const question = computed(
   () => QUESTIONS.find(({ label }) => label === settings.question) ?? required(QUESTIONS[0]),
 )
 const entries = computed(() => [
-  ...new Set([gunnery.attacker, gunnery.target].flatMap(({ vessel }) => entriesOf(vessel.assessment))),
+  ...new Set(
+    [gunnery.attacker, gunnery.target].flatMap(({ vessel }) => catalogueEntriesOf(vessel.assessment)),
+  ),
 ])
 
 watch(

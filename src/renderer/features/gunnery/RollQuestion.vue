@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check, Dices } from '@lucide/vue'
 import type { Answer } from '@renderer/components/answer'
-import AnswerBench from '@renderer/components/AnswerBench.vue'
+import AnswerLayout from '@renderer/components/AnswerLayout.vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import EmptyState from '@renderer/components/EmptyState.vue'
 import RuleLink from '@renderer/components/RuleLink.vue'
@@ -12,10 +12,10 @@ import { formatDistance } from '@shared/magnitudes'
 import { counted, formatExact } from '@shared/words'
 import { computed, ref, watch } from 'vue'
 import { noShot } from './damage-answer'
-import DuelShips from './DuelShips.vue'
+import AttackerAndTarget from './AttackerAndTarget.vue'
 import { useGunnery } from './gunnery'
 import { rollAnswer } from './roll-answer'
-import { useRolling } from './rolling'
+import { useRollAttack } from './roll-attack'
 import ShotForm from './ShotForm.vue'
 import VolleyForm from './VolleyForm.vue'
 
@@ -23,7 +23,7 @@ import VolleyForm from './VolleyForm.vue'
 const PAGE = 200
 
 const gunnery = useGunnery()
-const rolling = useRolling()
+const rolling = useRollAttack()
 const shown = ref(PAGE)
 watch(
   () => rolling.rolled,
@@ -44,7 +44,7 @@ offerActions(() => [
 </script>
 
 <template>
-  <AnswerBench :answer="answer">
+  <AnswerLayout :answer="answer">
     <VolleyForm />
     <WorkingPanel
       v-if="rolling.rolled"
@@ -76,10 +76,10 @@ offerActions(() => [
       <AppButton :disabled="!gunnery.firing.ok" @click="rolling.roll">Roll this shot</AppButton>
     </EmptyState>
     <template #side>
-      <DuelShips />
+      <AttackerAndTarget />
       <ShotForm />
     </template>
-  </AnswerBench>
+  </AnswerLayout>
 </template>
 
 <style scoped>

@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import LineChart from '@renderer/charts/LineChart.vue'
 import type { Answer } from '@renderer/components/answer'
-import AnswerBench from '@renderer/components/AnswerBench.vue'
+import AnswerLayout from '@renderer/components/AnswerLayout.vue'
 import { speedField } from '@renderer/components/figure-fields'
 import FigureField from '@renderer/components/FigureField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import SliderField from '@renderer/components/SliderField.vue'
 import WorkingPanel from '@renderer/components/WorkingPanel.vue'
-import { asDodger } from '@shared/fleet/duel'
+import { asDodger } from '@shared/fleet/shot-calculator'
 import { formatSpeed, speedIn } from '@shared/flight/readout'
 import { formatDistance } from '@shared/magnitudes'
 import { parseMass } from '@shared/quantities'
 import { formatG, formatSm, formatTons } from '@shared/words'
 import { computed } from 'vue'
-import DuelShips from './DuelShips.vue'
+import AttackerAndTarget from './AttackerAndTarget.vue'
 import { useGunnery } from './gunnery'
 import PackTable from './PackTable.vue'
 import { SLIDER_KMS, sureRangePlot } from './plots'
@@ -61,7 +61,7 @@ const answer = computed((): Answer => {
 </script>
 
 <template>
-  <AnswerBench :answer="answer">
+  <AnswerLayout :answer="answer">
     <WorkingPanel title="Sure range against closing speed" rule="G3" chart>
       <LineChart v-bind="plot" :cursor="speedIn(settings.closingKms, gunnery.readout)" />
     </WorkingPanel>
@@ -70,7 +70,7 @@ const answer = computed((): Answer => {
       <PackTable type="xlmp" rule="G7" />
     </div>
     <template #side>
-      <DuelShips />
+      <AttackerAndTarget />
       <PanelSection title="The launch">
         <SliderField
           v-model="settings.closingKms"
@@ -88,5 +88,5 @@ const answer = computed((): Answer => {
         <SectionField />
       </PanelSection>
     </template>
-  </AnswerBench>
+  </AnswerLayout>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Answer, Fact } from '@renderer/components/answer'
-import AnswerBench from '@renderer/components/AnswerBench.vue'
+import AnswerLayout from '@renderer/components/AnswerLayout.vue'
 import { speedField } from '@renderer/components/figure-fields'
 import FigureField from '@renderer/components/FigureField.vue'
 import FigureTerms from '@renderer/components/FigureTerms.vue'
@@ -9,17 +9,17 @@ import StepperField from '@renderer/components/StepperField.vue'
 import WorkingPanel from '@renderer/components/WorkingPanel.vue'
 import { formatDice } from '@shared/dice'
 import type { Figure } from '@shared/figure'
-import { firingOn } from '@shared/fleet/duel'
+import { firingOn } from '@shared/fleet/shot-calculator'
 import { CREW_SCORE_RANGE } from '@shared/fleet/fleet'
 import { stepDie } from '@shared/flight/checks'
-import { NOTHING } from '@shared/formats/stat-line'
+import { NOTHING } from '@shared/presentation/stat-line'
 import { hitChances, type ToHit } from '@shared/gunnery/to-hit'
 import { formatDistance } from '@shared/magnitudes'
 import { TO_HIT_METHODS, type ToHitMethod } from '@shared/rules/gunnery'
 import { formatExact, formatPercent, formatSigned } from '@shared/words'
 import { computed } from 'vue'
 import { noShot } from './damage-answer'
-import DuelShips from './DuelShips.vue'
+import AttackerAndTarget from './AttackerAndTarget.vue'
 import { useGunnery } from './gunnery'
 import { MOST_MODIFIER } from './settings'
 import ShotForm from './ShotForm.vue'
@@ -91,7 +91,7 @@ const answer = computed((): Answer => {
 </script>
 
 <template>
-  <AnswerBench :answer="answer">
+  <AnswerLayout :answer="answer">
     <WorkingPanel title="The aim" rule="G10">
       <div class="pair">
         <FormField label="Crew score">
@@ -125,10 +125,10 @@ const answer = computed((): Answer => {
       <FigureTerms v-if="terms" v-bind="terms" class="terms" />
     </WorkingPanel>
     <template #side>
-      <DuelShips />
+      <AttackerAndTarget />
       <ShotForm />
     </template>
-  </AnswerBench>
+  </AnswerLayout>
 </template>
 
 <style scoped>

@@ -6,14 +6,14 @@ import StepperField from '@renderer/components/StepperField.vue'
 import WorkingPanel from '@renderer/components/WorkingPanel.vue'
 import { slotName } from '@shared/design/slots'
 import { interceptionOdds } from '@shared/gunnery/interception'
-import { callChances, signatureOf } from '@shared/gunnery/sections'
+import { callChances, signatureOf } from '@shared/gunnery/hit-location'
 import { formatNumber, formatPercent } from '@shared/words'
 import { computed } from 'vue'
 import { useGunnery } from './gunnery'
-import { useRolling } from './rolling'
+import { useRollAttack } from './roll-attack'
 
 const gunnery = useGunnery()
-const rolling = useRolling()
+const rolling = useRollAttack()
 
 const marks = computed(() => [
   { value: '' as const, label: 'No system' },

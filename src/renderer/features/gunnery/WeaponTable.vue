@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import WorkingPanel from '@renderer/components/WorkingPanel.vue'
 import { SECTIONS } from '@shared/design/slots'
-import { describeReach, firingOn, oddsOn, piercingOf } from '@shared/fleet/duel'
-import { NOTHING } from '@shared/formats/stat-line'
+import { describeReach, firingOn, oddsOn, piercingOf } from '@shared/fleet/shot-calculator'
+import { NOTHING } from '@shared/presentation/stat-line'
 import { describeAttack } from '@shared/gunnery/attack'
 import { hitChances } from '@shared/gunnery/to-hit'
 import { formatDistance } from '@shared/magnitudes'

@@ -2,11 +2,11 @@
 import type { Answer, Fact } from '@renderer/components/answer'
 import type { ShipSubject } from '@renderer/stores/subjects'
 import type { Group } from '@shared/fleet/arsenal'
-import { oddsOn, type Situation } from '@shared/fleet/duel'
-import { NOTHING } from '@shared/formats/stat-line'
+import { oddsOn, type Situation } from '@shared/fleet/shot-calculator'
+import { NOTHING } from '@shared/presentation/stat-line'
 import { describeAttack, spreadOf } from '@shared/gunnery/attack'
 import type { Firing } from '@shared/gunnery/firing'
-import { systemThresholds } from '@shared/gunnery/protection'
+import { systemThresholds } from '@shared/gunnery/armour-penetration'
 import type { Landed } from '@shared/gunnery/to-hit'
 import { formatAnySize, formatDistance } from '@shared/magnitudes'
 import type { Failure } from '@shared/result'
@@ -96,7 +96,7 @@ export function damageAnswer(
       {
         label: LABELS[4],
         value: shotsIn(toZero),
-        note: `${shot === 'pellet' ? 'pellets, ' : ''}from ${formatExact(vessel.standing.hp)} HP`,
+        note: `${shot === 'pellet' ? 'pellets, ' : ''}from ${formatExact(vessel.currentStats.hp)} HP`,
         why: `The mean number of single ${shot}s on this section, as any screen or ice wears away.${counting}`,
         rule: 'G12',
       },

@@ -1,12 +1,12 @@
 // The Gunnery view's charts.
-import type { Axis, Level, Series } from '@renderer/charts/series'
+import type { Axis, GuideLine, Series } from '@renderer/charts/series'
 import { seriesColour } from '@renderer/charts/theme'
 import { SECTIONS } from '@shared/design/slots'
 import type { Group } from '@shared/fleet/arsenal'
-import { engagementWith, piercingOf, type Situation } from '@shared/fleet/duel'
-import type { Vessel } from '@shared/fleet/muster'
+import { engagementWith, piercingOf, type Situation } from '@shared/fleet/shot-calculator'
+import type { Vessel } from '@shared/fleet/assessed-ships'
 import { speedIn, speedUnit, type Readout } from '@shared/flight/readout'
-import { damageCurve, rangeBands } from '@shared/gunnery/reach'
+import { damageCurve, rangeBands } from '@shared/gunnery/damage-by-range'
 import type { Rules } from '@shared/rules/rules'
 import { capitalised, formatExact, formatNumber } from '@shared/words'
 
@@ -17,10 +17,10 @@ const ROLLS = { most: 'Best roll', mean: 'Mean', least: 'Worst roll' } as const
 
 type Approach = Omit<Situation, 'rangeKm'>
 
-export interface Plot {
+export interface GunneryChart {
   readonly label: string
   readonly series: readonly Series[]
-  readonly levels?: readonly Level[]
+  readonly levels?: readonly GuideLine[]
   readonly x: Axis
   readonly y: Axis
 }
@@ -43,7 +43,7 @@ export function damagePlot(
   approach: Approach,
   mostKm: number,
   rules: Rules,
-): Plot {
+): GunneryChart {
   const curve = damageCurve(armament, engagementWith(target, { ...approach, rangeKm: 0 }), mostKm, rules, 25)
   return {
     label: `The damage of one hit from ${name} against range, over the target’s protection`,
@@ -78,7 +78,7 @@ export function sureRangePlot(
   fromKms: number,
   toKms: number,
   readout: Readout,
-): Plot {
+): GunneryChart {
   const speeds = Array.from({ length: 71 }, (_, step) => fromKms + ((toKms - fromKms) * step) / 70)
   return {
     label: 'Sure range against closing speed',

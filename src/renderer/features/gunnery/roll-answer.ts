@@ -1,7 +1,7 @@
 // What came of a roll, in words and figures.
 import type { Answer } from '@renderer/components/answer'
 import { counted, formatExact, inSentence, listed } from '@shared/words'
-import type { Rolled } from './rolling'
+import type { Rolled } from './roll-attack'
 
 const MOST_NAMED = 3
 
@@ -14,7 +14,7 @@ export function rollAnswer({
 }: Rolled): Answer {
   const before = vessel.ship.condition
   const lost = condition.hpLost - before.hpLost
-  const left = vessel.standing.hp - lost
+  const left = vessel.currentStats.hp - lost
   const struck = [
     ...new Map(working.flatMap((step) => (step.kind === 'system' ? [[step.slot, step]] : []))).values(),
   ]

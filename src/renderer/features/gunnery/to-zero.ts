@@ -1,5 +1,5 @@
-import type { Attrition } from '@shared/gunnery/attrition'
-import { prospectOf } from '@shared/fleet/prospects'
+import type { Attrition } from '@shared/gunnery/shots-to-zero'
+import { forecastOf } from '@shared/fleet/shot-odds'
 import { hitChances } from '@shared/gunnery/to-hit'
 import { watchDebounced } from '@vueuse/core'
 import { dequal } from 'dequal/lite'
@@ -15,7 +15,7 @@ export type ToZero = Attrition | null | undefined
 export function useToZero(): ComputedRef<ToZero> {
   const gunnery = useGunnery()
 
-  function askedNow(): Parameters<typeof prospectOf> | null {
+  function askedNow(): Parameters<typeof forecastOf> | null {
     const { firing, target, settings, rules } = gunnery
     if (!firing.ok) return null
     const { assessment, ship } = target.vessel
@@ -34,6 +34,6 @@ export function useToZero(): ComputedRef<ToZero> {
   })
   const rested = shallowRef(asked.value)
   watchDebounced(asked, (latest) => (rested.value = latest), { debounce: REST_MS })
-  const toZero = computed(() => rested.value && prospectOf(...rested.value).toZero)
+  const toZero = computed(() => rested.value && forecastOf(...rested.value).toZero)
   return computed(() => (rested.value === asked.value ? toZero.value : undefined))
 }

@@ -5,7 +5,7 @@ import {
   PAPERS,
   type Audience,
   type CardOptions,
-  type Layout,
+  type CardLayout,
 } from '@renderer/cards/options'
 import CheckField from '@renderer/components/CheckField.vue'
 import { choicesFrom, type Choice } from '@renderer/components/choice'
@@ -16,7 +16,7 @@ import type { Offered } from './job'
 defineProps<{ offered: Offered }>()
 const options = defineModel<CardOptions>({ required: true })
 
-const LAYOUT_HINTS: Readonly<Record<Layout, string>> = {
+const LAYOUT_HINTS: Readonly<Record<CardLayout, string>> = {
   sheet: 'A page for each ship, with every figure.',
   card: 'Two to a page, with all that play needs.',
   mini: 'Four to a page, for small craft and crowds.',

@@ -15,7 +15,7 @@ import { counted } from '@shared/words'
 import { promiseTimeout, useStyleTag, useTitle } from '@vueuse/core'
 import { DialogContent, DialogDescription, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
-import { offeredFor, optionsFor, subjectsOf } from './job'
+import { offeredFor, printOptionsFor, subjectsOf } from './job'
 import { send, type Output } from './output'
 import PrintOptions from './PrintOptions.vue'
 import { useRememberedOptions } from './remembered-options'
@@ -30,7 +30,7 @@ const chosen = useRememberedOptions()
 
 const name = computed(() => titleOf(print.job ?? { name: '' }))
 const subjects = computed(() => (print.job ? subjectsOf(print.job) : []))
-const options = computed(() => optionsFor(subjects.value, chosen.value))
+const options = computed(() => printOptionsFor(subjects.value, chosen.value))
 const { pages, complete } = useSlicedPages(subjects, options)
 const shipsDone = computed(() => pages.value.at(-1)?.shipsDone ?? 0)
 const title = computed(() => documentTitle(name.value, options.value))

@@ -1,8 +1,8 @@
 import type { CardOptions } from '@renderer/cards/options'
-import { subjectOfDesign, subjectsOfFleet, type Subject } from '@renderer/cards/subject'
+import { subjectOfDesign, subjectsOfFleet, type CardSubject } from '@renderer/cards/subject'
 import type { PrintJob } from '@renderer/stores/print'
 
-export function subjectsOf(job: PrintJob): Subject[] {
+export function subjectsOf(job: PrintJob): CardSubject[] {
   if ('designs' in job) return job.designs.map(subjectOfDesign)
   const chosen = job.shipIds && new Set(job.shipIds)
   return subjectsOfFleet(job.fleet, job.rules).filter(({ ship }) => chosen?.has(ship.id) ?? true)
@@ -15,14 +15,14 @@ export interface Offered {
   readonly roster: boolean
 }
 
-export function offeredFor(subjects: readonly Subject[], { audience }: CardOptions): Offered {
+export function offeredFor(subjects: readonly CardSubject[], { audience }: CardOptions): Offered {
   const fleet = subjects.some((subject) => subject.fleet)
   const named = audience !== 'contact'
   return { fleet, damage: fleet && named, roster: fleet && named && subjects.length > 1 }
 }
 
 /** A remembered choice that this job does not offer has no effect on it. */
-export function optionsFor(subjects: readonly Subject[], chosen: CardOptions): CardOptions {
+export function printOptionsFor(subjects: readonly CardSubject[], chosen: CardOptions): CardOptions {
   const { fleet, roster } = offeredFor(subjects, chosen)
   return { ...chosen, audience: fleet ? chosen.audience : 'player', roster: roster && chosen.roster }
 }

@@ -1,6 +1,6 @@
 import type { CardOptions } from '@renderer/cards/options'
 import { pagesOf, type Page } from '@renderer/cards/pages'
-import type { Subject } from '@renderer/cards/subject'
+import type { CardSubject } from '@renderer/cards/subject'
 import { shallowRef, watch, type Ref } from 'vue'
 
 const PAGES_IN_A_SLICE = 5
@@ -12,7 +12,7 @@ export interface SlicedPages {
 
 /** Lays the pages out a few at a time. A change of ships or options starts again, and closing stops it. */
 export function useSlicedPages(
-  subjects: Readonly<Ref<readonly Subject[]>>,
+  subjects: Readonly<Ref<readonly CardSubject[]>>,
   options: Readonly<Ref<CardOptions>>,
 ): SlicedPages {
   const pages = shallowRef<readonly Page[]>([])

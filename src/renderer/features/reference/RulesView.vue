@@ -4,12 +4,12 @@ import AppButton from '@renderer/components/AppButton.vue'
 import EmptyState from '@renderer/components/EmptyState.vue'
 import PageHeader from '@renderer/components/PageHeader.vue'
 import { offerActions } from '@renderer/stores/actions'
-import { required } from '@shared/rules/entry'
+import { required } from '@shared/required'
 import { counted, quoted } from '@shared/words'
 import { useSessionStorage } from '@vueuse/core'
 import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
-import { CHAPTERS, chapterWith, ranked, search } from './manual'
+import { CHAPTERS, chapterWith, rankedPassages, search } from './manual'
 import RulePassage from './RulePassage.vue'
 import RulesContents from './RulesContents.vue'
 
@@ -28,7 +28,7 @@ const isSearching = computed(() => query.value.trim() !== '')
 const found = computed(() => (isSearching.value ? search(query.value) : CHAPTERS))
 const passages = computed(() =>
   isSearching.value
-    ? ranked(found.value, query.value)
+    ? rankedPassages(found.value, query.value)
     : (chapterWith(current.value) ?? required(CHAPTERS[0])).passages,
 )
 

@@ -84,7 +84,7 @@ export function search(query: string): Chapter[] {
 }
 
 /** Best first: a passage whose heading holds the words comes before one that only mentions them. */
-export function ranked(chapters: readonly Chapter[], query: string): Passage[] {
+export function rankedPassages(chapters: readonly Chapter[], query: string): Passage[] {
   const matches = matching(query)
   const isNamed = ({ rule, title }: Passage): number => Number(matches(searchable(`${rule ?? ''} ${title}`)))
   return chapters.flatMap(({ passages }) => passages).sort((a, b) => isNamed(b) - isNamed(a))

@@ -42,7 +42,7 @@ const router = useRouter()
 const query = ref('')
 void designs.list()
 // Fleets and battles are read whole, so not until there is something to look for.
-watch(query, () => Promise.all([fleets.list(), battles.shelf.load()]), { once: true })
+watch(query, () => Promise.all([fleets.list(), battles.collection.load()]), { once: true })
 
 function member(id: string, value: { readonly name: string }, more = ''): Collection['members'][number] {
   return { id, name: titleOf(value), words: searchable(`${titleOf(value)} ${more}`) }
@@ -64,7 +64,7 @@ const collections = computed((): Collection[] => [
   {
     group: 'Battles',
     icon: Swords,
-    members: [...battles.shelf.records.values()]
+    members: [...battles.collection.records.values()]
       .filter(({ binnedAt }) => !binnedAt)
       .map(({ id, value }) => member(id, value)),
     open: (id) => router.push(`/battle/${id}`),

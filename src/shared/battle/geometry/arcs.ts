@@ -1,10 +1,10 @@
 // B10 and B11: where something lies, as a ship sees it.
-import { dot, type Vector } from '../../flight/closing'
+import { dot, type Vector } from '../../vector'
 import type { Rules } from '../../rules/rules'
 import type { Arc } from '../../rules/weapon'
-import { cross, DEGREE, HAIR, starboardOf } from './space'
+import { cross, DEGREE, EPSILON, starboardOf } from './space'
 
-export type Level = 'flat' | 'high' | 'low'
+export type Elevation = 'flat' | 'high' | 'low'
 
 /** A direction in a ship's own terms: ahead, to starboard, and above its deck. */
 export function aboard(direction: Vector, bow: Vector, rollDegrees: number): Vector {
@@ -16,13 +16,13 @@ export function aboard(direction: Vector, bow: Vector, rollDegrees: number): Vec
 }
 
 /** B3 */
-export function levelOf(across: number, up: number): Level {
-  if (across >= Math.abs(up) - HAIR) return 'flat'
+export function levelOf(across: number, up: number): Elevation {
+  if (across >= Math.abs(up) - EPSILON) return 'flat'
   return up > 0 ? 'high' : 'low'
 }
 
 /** The one arc of the six that holds a direction given by `aboard`. */
-export function arcOf([ahead, right]: Vector, level: Level, { battle }: Rules): Arc {
+export function arcOf([ahead, right]: Vector, level: Elevation, { battle }: Rules): Arc {
   if (level !== 'flat') return level
   const offKeel = Math.atan2(Math.abs(right), Math.abs(ahead)) / DEGREE
   if (offKeel < battle.endArcDegrees - 1e-6) return ahead > 0 ? 'forward' : 'aft'

@@ -1,7 +1,7 @@
 // B3. Hexes stand on a point, with their centres 1 apart. Hexside 0 is the x axis, and they count clockwise.
 import { roundDown } from '../../dice'
-import type { Vector } from '../../flight/closing'
-import { required } from '../../rules/entry'
+import type { Vector } from '../../vector'
+import { required } from '../../required'
 import { headingOf } from './space'
 
 export const HEXSIDES = 6
@@ -13,7 +13,7 @@ export interface Hex {
   readonly r: number
 }
 
-export function centreOf({ q, r }: Hex, height = 0): Vector {
+export function centreOfHex({ q, r }: Hex, height = 0): Vector {
   return [q + r / 2 + 0, r * ROW + 0, height + 0]
 }
 
@@ -28,7 +28,7 @@ export function hexAt([x, y]: Vector): Hex {
 
 /** The centre of the hex, at a whole level. */
 export function snapped(point: Vector): Vector {
-  return centreOf(hexAt(point), Math.round(point[2]))
+  return centreOfHex(hexAt(point), Math.round(point[2]))
 }
 
 /** Counted hex by hex, height aside. */
@@ -48,7 +48,7 @@ const STEPS: readonly Vector[] = [
   { q: -1, r: 0 },
   { q: 0, r: -1 },
   { q: 1, r: -1 },
-].map((hex) => centreOf(hex))
+].map((hex) => centreOfHex(hex))
 
 export function turned(hexside: number, by: number): number {
   return (((hexside + by) % HEXSIDES) + HEXSIDES) % HEXSIDES

@@ -1,11 +1,11 @@
 // The map's axes are a screen's: x to the right, y down it, and z, the height, out of it. The unit is a hex.
-import { dot, lengthOf, type Vector } from '../../flight/closing'
+import { dot, lengthOf, type Vector } from '../../vector'
 
 export const ORIGIN: Vector = [0, 0, 0]
 export const UP: Vector = [0, 0, 1]
 export const DEGREE = Math.PI / 180
 /** What rounding may leave of nothing. */
-export const HAIR = 1e-9
+export const EPSILON = 1e-9
 
 export function plus(a: Vector, b: Vector, bTimes = 1): Vector {
   return [a[0] + b[0] * bTimes, a[1] + b[1] * bTimes, a[2] + b[2] * bTimes]
@@ -31,7 +31,7 @@ export function distance(a: Vector, b: Vector): number {
 /** One hex long. None for a vector of no length. */
 export function directionOf(vector: Vector): Vector | null {
   const length = lengthOf(vector)
-  return length > HAIR ? times(vector, 1 / length) : null
+  return length > EPSILON ? times(vector, 1 / length) : null
 }
 
 export function isFinite(vector: Vector): boolean {

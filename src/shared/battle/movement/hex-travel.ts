@@ -1,9 +1,9 @@
 // What B6 and B7 share: whole speeds, extended acceleration (B9), and a path through the hexes.
 import { roundDown } from '../../dice'
-import { lengthOf, type Vector } from '../../flight/closing'
+import { lengthOf, type Vector } from '../../vector'
 import { failure, success, type Result } from '../../result'
 import { hexsideOf, snapped, throughHexside } from '../geometry/hexes'
-import { HAIR, plus, times } from '../geometry/space'
+import { EPSILON, plus, times } from '../geometry/space'
 import { NO_FUEL, NO_THRUST, TOO_FAST } from './limits'
 import {
   IDLE_HELM,
@@ -14,7 +14,7 @@ import {
   type Pilot,
   type Placement,
   type Steering,
-} from './way'
+} from './movement-system'
 
 /** A path is walked hex by hex, so it has to end somewhere. */
 export const MAX_HEX_SPEED = 10_000
@@ -30,14 +30,18 @@ export interface Throttle {
   readonly deltaV: number
 }
 
-function banked({ speed, bank }: Helm, way: number, { acc }: Pilot): Throttle {
-  const total = Math.max(bank * way, 0) + acc
+function banked({ speed, bank }: Helm, movementSystem: number, { acc }: Pilot): Throttle {
+  const total = Math.max(bank * movementSystem, 0) + acc
   const gained = roundDown(total)
-  return { speed: speed + gained * way, bank: Math.max(total - gained, 0) * way + 0, deltaV: acc }
+  return {
+    speed: speed + gained * movementSystem,
+    bank: Math.max(total - gained, 0) * movementSystem + 0,
+    deltaV: acc,
+  }
 }
 
 /** `sideways` is the Acc that goes to slides. A ship that `manoeuvres` needs thrust, and loses its bank. */
-export function throttled(
+export function throttleFor(
   helm: Helm,
   accelerate: number,
   sideways: number,
@@ -58,7 +62,7 @@ export function throttled(
   const throttle = banks
     ? banked(helm, accelerate, pilot)
     : { speed: helm.speed + accelerate, bank: 0, deltaV: used }
-  return throttle.deltaV > pilot.deltaV + HAIR ? NO_FUEL : success(throttle)
+  return throttle.deltaV > pilot.deltaV + EPSILON ? NO_FUEL : success(throttle)
 }
 
 /** The hexes that this round's move covers, and the half hex left over. */
@@ -146,8 +150,8 @@ export function accelerations({ speed }: Helm, pilot: Pilot): number[] {
 /** The hardest braking that the drive and the fuel allow, as a change of speed. */
 export function hardestBraking({ speed }: Helm, pilot: Pilot): number {
   const acc = wholeAcc(pilot)
-  const canBank = pilot.acc > 0 && pilot.acc <= pilot.deltaV + HAIR
-  return 0 - Math.min(speed, acc > 0 ? Math.min(acc, Math.floor(pilot.deltaV + HAIR)) : Number(canBank))
+  const canBank = pilot.acc > 0 && pilot.acc <= pilot.deltaV + EPSILON
+  return 0 - Math.min(speed, acc > 0 ? Math.min(acc, Math.floor(pilot.deltaV + EPSILON)) : Number(canBank))
 }
 
 export function throttleAmendments<M extends Manoeuvres | Steering>(move: M): Amendment<M>[] {

@@ -14,7 +14,7 @@ import {
   placeOnHexes,
   sampled,
   throttleAmendments,
-  throttled,
+  throttleFor,
   TOO_STEEP,
   travel,
   walk,
@@ -28,8 +28,8 @@ import {
   type Motion,
   type Pilot,
   type Plot,
-  type Way,
-} from './way'
+  type MovementSystem,
+} from './movement-system'
 
 /** How many turns in one move `choices` tries, and at how many places along it. */
 const MOST_TURNS_TRIED = 4
@@ -79,7 +79,7 @@ function plot(motion: Motion, { accelerate, manoeuvres }: Manoeuvres, pilot: Pil
   const { helm } = motion
   const fault = Number.isInteger(accelerate) ? manoeuvres.map(faultIn).find(Boolean) : NOT_WHOLE
   if (fault) return fault
-  const throttle = throttled(helm, accelerate, 0, manoeuvres.length > 0, pilot)
+  const throttle = throttleFor(helm, accelerate, 0, manoeuvres.length > 0, pilot)
   if (!throttle.ok) return throttle
   const { speed: entered, bank, deltaV } = throttle.value
   if (manoeuvres.length > manoeuvresAllowed(helm, entered, pilot)) return tooMany(helm, entered, pilot)
@@ -172,7 +172,7 @@ function withLevel(move: Manoeuvres, by: number, after: number): Manoeuvres {
 
 const COAST: Manoeuvres = { kind: 'manoeuvres', accelerate: 0, manoeuvres: [] }
 
-export const manoeuvre: Way<Manoeuvres> = {
+export const manoeuvre: MovementSystem<Manoeuvres> = {
   onHexes: true,
   coast: COAST,
   place: (placement) => placeOnHexes(placement, hexsideOf(placement.bow)),

@@ -3,11 +3,11 @@ import { failure, success } from '../../result'
 import { formatNumber } from '../../words'
 import { NO_FUEL, NO_THRUST } from './limits'
 import { vector } from './vector'
-import type { Thrust, Way } from './way'
+import type { Thrust, MovementSystem } from './movement-system'
 
 const COAST: Thrust = { kind: 'thrust', deltaV: 0 }
 
-export const mapless: Way<Thrust> = {
+export const mapless: MovementSystem<Thrust> = {
   onHexes: false,
   coast: COAST,
   place: vector.place,

@@ -1,8 +1,8 @@
 // B5
-import { lengthOf, type Vector } from '../../flight/closing'
+import { lengthOf, type Vector } from '../../vector'
 import { degreesBetween, directionOf, minus, plus, times } from '../geometry/space'
 import { burnWithin, isFullBurn, plotBurn, vector } from './vector'
-import type { Burn, Motion, Pilot, Way } from './way'
+import type { Burn, Motion, Pilot, MovementSystem } from './movement-system'
 
 const SLACK_DEGREES = 1e-6
 
@@ -14,7 +14,7 @@ function velocityAfter(motion: Motion, { deltaV }: Burn, pilot: Pilot): Vector {
   return times(direction, change > 90 + SLACK_DEGREES ? Math.abs(speed - gain) : speed + gain)
 }
 
-export const pseudoVector: Way<Burn> = {
+export const pseudoVector: MovementSystem<Burn> = {
   ...vector,
   plot: (motion, burn, pilot) => plotBurn(motion, burn, velocityAfter(motion, burn, pilot), pilot),
   choices(motion, pilot, aim) {

@@ -14,14 +14,22 @@ import {
   placeOnHexes,
   sampled,
   throttleAmendments,
-  throttled,
+  throttleFor,
   TOO_STEEP,
   travel,
   walk,
   walkFrom,
   wholeAcc,
 } from './hex-travel'
-import { BEAMS, type Helm, type Motion, type Pilot, type Plot, type Steering, type Way } from './way'
+import {
+  BEAMS,
+  type Helm,
+  type Motion,
+  type Pilot,
+  type Plot,
+  type Steering,
+  type MovementSystem,
+} from './movement-system'
 
 const PLACES_TRIED = 7
 const MOST_TURNS_TRIED = 3
@@ -56,7 +64,7 @@ function plot(motion: Motion, move: Steering, pilot: Pilot): Result<Plot> {
     return NOT_WHOLE
   const throttle =
     pivotFault(helm, pivot, pilot) ??
-    throttled(helm, accelerate, Math.abs(move.slide), turns.length > 0 || levels !== 0, pilot)
+    throttleFor(helm, accelerate, Math.abs(move.slide), turns.length > 0 || levels !== 0, pilot)
   if (!throttle.ok) return throttle
   const { speed, bank, deltaV } = throttle.value
   if (speed === 0 && (move.slide !== 0 || turns.length > 0))
@@ -133,7 +141,7 @@ function choices({ helm }: Motion, pilot: Pilot): Steering[] {
   })
 }
 
-export const turnDelay: Way<Steering> = {
+export const turnDelay: MovementSystem<Steering> = {
   onHexes: true,
   coast: COAST,
   place: (placement) => placeOnHexes(placement, hexsideOf(directionOf(placement.velocity) ?? placement.bow)),

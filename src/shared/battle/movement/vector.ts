@@ -1,11 +1,11 @@
 // B4
-import { dot, lengthOf, type Vector } from '../../flight/closing'
+import { dot, lengthOf, type Vector } from '../../vector'
 import { failure, success, type Result } from '../../result'
 import { formatPercent } from '../../words'
 import {
   degreesBetween,
   directionOf,
-  HAIR,
+  EPSILON,
   isFinite,
   minus,
   ORIGIN,
@@ -15,7 +15,14 @@ import {
   times,
 } from '../geometry/space'
 import { NO_FUEL, NO_THRUST, TOO_FAST } from './limits'
-import { IDLE_HELM, type Burn, type Motion, type Pilot, type Plot, type Way } from './way'
+import {
+  IDLE_HELM,
+  type Burn,
+  type Motion,
+  type Pilot,
+  type Plot,
+  type MovementSystem,
+} from './movement-system'
 
 const SLACK = 1e-6
 const OUTLINE_POINTS = 36
@@ -41,21 +48,21 @@ export function plotBurn(motion: Motion, burn: Burn, velocity: Vector, pilot: Pi
   const gain = lengthOf(deltaV)
   const direction = directionOf(deltaV)
   if (direction && pilot.acc === 0) return NO_THRUST
-  if (gain > pilot.deltaV * (1 + SLACK) + HAIR) return NO_FUEL
+  if (gain > pilot.deltaV * (1 + SLACK) + EPSILON) return NO_FUEL
   const burning = direction && !pilot.omni ? direction : motion.bow
   const bow = (face && directionOf(face)) ?? burning
   const turning = turnRounds(motion.bow, burning, pilot) + turnRounds(burning, bow, pilot)
   const rounds = turning + (direction ? gain / pilot.acc : 0)
   if (rounds > 1 + SLACK)
     return failure('no-time', `Turning and burning would take ${formatPercent(rounds)} of the round.`)
-  if (direction && lengthOf(velocity) > Math.max(pilot.topSpeed, lengthOf(motion.velocity)) * (1 + HAIR))
+  if (direction && lengthOf(velocity) > Math.max(pilot.topSpeed, lengthOf(motion.velocity)) * (1 + EPSILON))
     return TOO_FAST
   const position = plus(motion.position, plus(motion.velocity, velocity), 1 / 2)
   return success({
     motion: { position, velocity, bow, roll, helm: motion.helm },
     path: [motion.position, position],
     deltaV: gain,
-    acc: gain / Math.max(1 - turning, HAIR),
+    acc: gain / Math.max(1 - turning, EPSILON),
   })
 }
 
@@ -86,7 +93,7 @@ export function burnWithin(motion: Motion, wanted: Vector, pilot: Pilot, face?: 
   return { kind: 'burn', deltaV: ORIGIN, face: swung(motion.bow, towards, 180 / pilot.flipRounds) }
 }
 
-export const vector: Way<Burn> = {
+export const vector: MovementSystem<Burn> = {
   onHexes: false,
   coast: { kind: 'burn', deltaV: ORIGIN },
   place: ({ position, velocity, bow, roll }) => ({

@@ -1,6 +1,7 @@
 // What is fitted when the player has not said.
 import type { Construction } from '../../rules/construction'
-import { required, TL_RANGE } from '../../rules/entry'
+import { required } from '../../required'
+import { TL_RANGE } from '../../rules/entry'
 import type { Rules } from '../../rules/rules'
 import type { System, SystemOf } from '../../rules/system'
 import type { WeaponType } from '../../rules/weapon'

@@ -32,7 +32,7 @@ export interface Placing {
 }
 
 /** What an edit gives. One that never needs a slot gives just the design. */
-export type Outcome = Design | Placing
+export type EditOutcome = Design | Placing
 
 const SECTION_ORDER: Readonly<Record<Family, readonly SectionId[]>> = {
   armour: ['front', 'centre', 'rear'],
@@ -104,6 +104,6 @@ export function settled(design: Design): Placing {
   return { design, waiting: [] }
 }
 
-export function asPlacing(outcome: Outcome): Placing {
+export function asPlacing(outcome: EditOutcome): Placing {
   return 'waiting' in outcome && 'design' in outcome ? outcome : settled(outcome)
 }

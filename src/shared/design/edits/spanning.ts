@@ -1,6 +1,6 @@
 // C1: a spinal battery or an upper stage, which takes several slots at once.
 import { sum } from '../../figure'
-import { required } from '../../rules/entry'
+import { required } from '../../required'
 import type { Rules } from '../../rules/rules'
 import type { System } from '../../rules/system'
 import { MAX_WEAPON_GROUPS, type Design, type Part } from '../design'

@@ -8,7 +8,7 @@ import { changeParts } from '../edits/parts'
 import type { Figures } from '../figures'
 import { fitting, fix, problem, type Problem } from './problem'
 
-export function fuel(figures: Figures): Problem[] {
+export function fuelProblems(figures: Figures): Problem[] {
   const { design, rules, drives, tanks } = figures
   const idle = tanks.filter(
     ({ slot, isHold }) => !isHold && !drives.some((drive) => drive.tanks.includes(slot)),

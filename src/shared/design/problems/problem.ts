@@ -5,7 +5,7 @@ import type { Part } from '../design'
 import { isAvailable, type Build } from '../build'
 import { setFeature } from '../edits/hull'
 import { clearSlot } from '../edits/parts'
-import { asPlacing, requestFor, setCount, type Outcome, type Placing } from '../edits/placing'
+import { asPlacing, requestFor, setCount, type EditOutcome, type Placing } from '../edits/placing'
 import type { Figures } from '../figures'
 import { freeSlots, partAt, type SlotId } from '../slots'
 
@@ -70,14 +70,14 @@ export interface Problem {
   readonly fix: Fix | null
 }
 
-export type Check = (figures: Figures) => Problem[]
+export type DesignCheck = (figures: Figures) => Problem[]
 
 export function problem(code: ProblemCode, place: Place, message: string, fix: Fix | null = null): Problem {
   const [severity, rule] = PROBLEM_KINDS[code]
   return { code, severity, rule, place, message, fix }
 }
 
-export function fix(label: string, edit: () => Outcome): Fix {
+export function fix(label: string, edit: () => EditOutcome): Fix {
   return { label, result: () => asPlacing(edit()) }
 }
 

@@ -148,7 +148,7 @@ function unloading({ design, rules }: Figures, excessTons: number): Fix {
   }))
 }
 
-export function ordnance(figures: Figures): Problem[] {
+export function ordnanceProblems(figures: Figures): Problem[] {
   const { design, rules, cargoTons, hull } = figures
   const { leastTons } = rules.construction.ordnance
   const mostTons = heaviestPackTons(figures)

@@ -6,7 +6,7 @@ import { entryFields, type CatalogueEntry } from './entry-fields'
 import { nameOf, type Field } from './field'
 import { TOPICS } from './house-figures'
 
-export interface Placed {
+export interface PlacedEntry {
   readonly table: Catalogue
   readonly entry: CatalogueEntry
 }
@@ -19,12 +19,12 @@ export interface Editable {
   readonly entryId?: string
 }
 
-export function catalogueOf(rules: Rules): Placed[] {
+export function catalogueOf(rules: Rules): PlacedEntry[] {
   return CATALOGUES.flatMap((table) => [...rules[table].values()].map((entry) => ({ table, entry })))
 }
 
 /** With paths from the top of the rules. */
-export function fieldsOf({ table, entry }: Placed): Field[] {
+export function fieldsOf({ table, entry }: PlacedEntry): Field[] {
   return entryFields(entry).map((field) => ({ ...field, path: `${table}.${entry.id}.${field.path}` }))
 }
 

@@ -6,7 +6,17 @@ import { SM_RANGE, TL_RANGE } from '../entry'
 import { valueAt } from '../paths'
 import type { System } from '../system'
 import type { WeaponType } from '../weapon'
-import { amount, choice, fieldsIn, FLAG, money, whole, type Field, type Kind, type Row } from './field'
+import {
+  amountField,
+  choice,
+  fieldsIn,
+  FLAG,
+  money,
+  whole,
+  type Field,
+  type Kind,
+  type FieldRow,
+} from './field'
 import { BENEFITS, DRIVE_CLASSES, PLACEMENTS, TRAITS, UNITS } from './terms'
 
 export type CatalogueEntry = System | WeaponType | Feature | Room
@@ -14,14 +24,14 @@ export type CatalogueEntry = System | WeaponType | Feature | Room
 const SM = whole(SM_RANGE.least, SM_RANGE.most)
 const DDR = whole(0, 10_000)
 const byTl = { cell: (tl: string) => `From TL${tl}` }
-const bySm = (first: number = SM_RANGE.least): Row[3] => ({
+const bySm = (first: number = SM_RANGE.least): FieldRow[3] => ({
   cell: (index) => formatSm(first + Number(index)),
 })
 const named = (rows: Iterable<{ id: string; name: string }>): Record<string, string> =>
   Object.fromEntries([...rows].map(({ id, name }) => [id, name]))
 
 /** One figure, or one for each TL, whichever the entry has. */
-function perTl(entry: CatalogueEntry, path: string, label: string, kind: Kind): Row {
+function perTl(entry: CatalogueEntry, path: string, label: string, kind: Kind): FieldRow {
   return typeof valueAt(entry, path) === 'object' ? [`${path}.*`, label, kind, byTl] : [path, label, kind]
 }
 
@@ -34,7 +44,7 @@ function setOf(entry: CatalogueEntry, members: readonly string[], choices: Recor
   return { type: 'set', choices, kept }
 }
 
-function commonRows(entry: CatalogueEntry): Row[] {
+function commonRows(entry: CatalogueEntry): FieldRow[] {
   return [
     ['tl', 'Tech level', whole(0, TL_RANGE.most)],
     ['superscience', 'Superscience', FLAG],
@@ -47,26 +57,31 @@ function commonRows(entry: CatalogueEntry): Row[] {
 }
 
 /** A new plain system may give any of the benefits that are told as a bare number. */
-function benefitRows(system: System): Row[] {
+function benefitRows(system: System): FieldRow[] {
   const isOpen = system.source === 'GM' && system.kind === 'plain'
-  return Object.entries(BENEFITS).map(([benefit, [label, kind, isOffered]]): Row =>
+  return Object.entries(BENEFITS).map(([benefit, [label, kind, isOffered]]): FieldRow =>
     typeof valueAt(system.gives, benefit) === 'object'
-      ? [`gives.${benefit}.times`, `${label}, times the hull’s figure`, amount(0.00001, 1000), { absent: 1 }]
+      ? [
+          `gives.${benefit}.times`,
+          `${label}, times the hull’s figure`,
+          amountField(0.00001, 1000),
+          { absent: 1 },
+        ]
       : [`gives.${benefit}`, label, kind, { absent: isOpen && isOffered ? 0 : undefined }],
   )
 }
 
-function engineRows(engine: Extract<System, { kind: 'engine' }>): Row[] {
+function engineRows(engine: Extract<System, { kind: 'engine' }>): FieldRow[] {
   const mayBeUncapped = engine.source === 'GM' || !engine.driveClass
   const classes = { ...(mayBeUncapped && { '': 'No cap' }), ...DRIVE_CLASSES }
   const options = named(coreRules.construction.engineOptions)
   return [
-    perTl(engine, 'thrust.amount', 'Thrust', amount(0.00001, 10_000, unitAt(engine, 'thrust.unit'))),
+    perTl(engine, 'thrust.amount', 'Thrust', amountField(0.00001, 10_000, unitAt(engine, 'thrust.unit'))),
     ['fuel', 'Fuel', choice(named(coreRules.fuels.values()))],
-    perTl(engine, 'mpsPerTank', 'Delta-v from a tank', amount(0.01, 20_000, 'mps')),
-    perTl(engine, 'hoursPerTank', 'Time on a tank', amount(0.01, 10_000, 'hours')),
+    perTl(engine, 'mpsPerTank', 'Delta-v from a tank', amountField(0.01, 20_000, 'mps')),
+    perTl(engine, 'hoursPerTank', 'Time on a tank', amountField(0.01, 10_000, 'hours')),
     ['driveClass', 'Class', choice(classes), { absent: '' }],
-    ['topSpeedMps', 'Top speed', amount(1, 180_000, 'mps')],
+    ['topSpeedMps', 'Top speed', amountField(1, 180_000, 'mps')],
     ['rearDdr.alone', 'Rear dDR needed', DDR],
     ['rearDdr.withMagsail', 'Rear dDR needed with a magsail', DDR],
     ...(engine.mpsPerTank
@@ -75,7 +90,7 @@ function engineRows(engine: Extract<System, { kind: 'engine' }>): Row[] {
   ]
 }
 
-function lookRows({ source, kind, glyph }: System): Row[] {
+function lookRows({ source, kind, glyph }: System): FieldRow[] {
   const alike = [...coreRules.systems.values()].filter((other) => other.kind === kind && !other.spans)
   const glyphs = alike.map((other) => other.glyph)
   const choices = Object.fromEntries(glyphs.map((one) => [one, one === 'ecm' ? 'ECM' : capitalised(one)]))
@@ -84,27 +99,27 @@ function lookRows({ source, kind, glyph }: System): Row[] {
     : []
 }
 
-function systemRows(system: System): Row[] {
+function systemRows(system: System): FieldRow[] {
   const { kind, spans, traits, source } = system
   const offered = TRAITS[kind] ?? {}
   const tables = kind === 'screen' ? Object.keys(system.ddrByTl) : []
-  const when = (applies: boolean, row: Row): Row[] => (applies ? [row] : [])
+  const when = (applies: boolean, row: FieldRow): FieldRow[] => (applies ? [row] : [])
   return [
     ...when(!spans, ['placement', 'Stands in', choice(PLACEMENTS)]),
     ...when(kind !== 'battery', ['powerUsed', 'Power used', whole(kind === 'screen' ? 1 : 0, 20, 'PP')]),
     ['limit', 'Most on one ship', whole(1, 20)],
     ['ddr.*', 'dDR of one layer', DDR, bySm(SM_RANGE.least - 1)],
-    ['hardenedPriceFactor', 'Multiple of the price when hardened', amount(1, 100)],
-    ...tables.map((tl): Row => [`ddrByTl.${tl}.*`, `dDR from TL${tl}`, DDR, bySm()]),
+    ['hardenedPriceFactor', 'Multiple of the price when hardened', amountField(1, 100)],
+    ...tables.map((tl): FieldRow => [`ddrByTl.${tl}.*`, `dDR from TL${tl}`, DDR, bySm()]),
     ['stationPrice', 'Saved on each station left out', money()],
     ...when(!spans, ['capacity', 'Weapons held', whole(1, 100)]),
     ['sizeStep', 'Weapon size, less the hull’s SM', whole(-5, 2)],
     ['powerMade', 'Power made', whole(1, 100, 'PP')],
-    perTl(system, 'endurance.amount', 'Endurance', amount(0.01, 1e6, unitAt(system, 'endurance.unit'))),
+    perTl(system, 'endurance.amount', 'Endurance', amountField(0.01, 1e6, unitAt(system, 'endurance.unit'))),
     ['derate.most', 'Most power that can be dropped', whole(0, 99, 'PP')],
-    ['derate.priceOff', 'Share of the price saved for each', amount(0, 1)],
-    ['derate.enduranceOn', 'Share of endurance gained for each', amount(0, 10)],
-    ['tank.enduranceFactor', 'Multiple of endurance in a tank', amount(0, 100)],
+    ['derate.priceOff', 'Share of the price saved for each', amountField(0, 1)],
+    ['derate.enduranceOn', 'Share of endurance gained for each', amountField(0, 10)],
+    ['tank.enduranceFactor', 'Multiple of endurance in a tank', amountField(0, 100)],
     ...(kind === 'engine' ? engineRows(system) : []),
     ...benefitRows(system),
     ...when(Array.isArray(system.workspaces), ['workspaces.*', 'Workspaces', whole(0, 10_000), bySm()]),
@@ -113,20 +128,20 @@ function systemRows(system: System): Row[] {
   ]
 }
 
-function weaponRows(weapon: WeaponType): Row[] {
+function weaponRows(weapon: WeaponType): FieldRow[] {
   const rounds = { unguided: 'Unguided', guided: 'Guided' }
   return [
     ['minSize', 'Smallest weapon size', whole(0, 16)],
-    ['damageFactor', 'Multiple of the usual damage', amount(0.1, 100), { absent: 1 }],
+    ['damageFactor', 'Multiple of the usual damage', amountField(0.1, 100), { absent: 1 }],
     ['divisor', 'Armour divisor', whole(1, 100)],
     ['range', 'Range table', choice({ laser: 'Laser', particle: 'Particle beam' })],
     [
       'rangeFactor',
       'Multiple of that range',
-      amount(0.01, 100),
+      amountField(0.01, 100),
       { absent: weapon.kind === 'beam' ? 1 : undefined },
     ],
-    ['launch.amount', 'Launch speed', amount(0.01, 10_000, unitAt(weapon, 'launch.unit'))],
+    ['launch.amount', 'Launch speed', amountField(0.01, 10_000, unitAt(weapon, 'launch.unit'))],
     ['shotsFactor', 'Multiple of a launcher’s shots', whole(1, 1000)],
     ['calibreFactor', 'Multiple of a gun’s calibre', whole(1, 10)],
     ['rounds', 'Rounds', { type: 'set', choices: rounds, kept: [], needsOne: true }],
@@ -137,22 +152,22 @@ function weaponRows(weapon: WeaponType): Row[] {
   ]
 }
 
-const FEATURE_ROWS: readonly Row[] = [
+const FEATURE_ROWS: readonly FieldRow[] = [
   ['automation.pricePerWorkspace', 'Price for each workspace', money()],
-  ['automation.workspaceFactor', 'Share of technicians still needed', amount(0, 1)],
-  ['feltGFactor', 'Share of thrust that the crew feels', amount(0, 1)],
+  ['automation.workspaceFactor', 'Share of technicians still needed', amountField(0, 1)],
+  ['feltGFactor', 'Share of thrust that the crew feels', amountField(0, 1)],
   ['berthSpaceFactor', 'Multiple of the space that berths take', whole(1, 10)],
 ]
 
-const ROOM_ROWS: readonly Row[] = [
+const ROOM_ROWS: readonly FieldRow[] = [
   ['price', 'Price', money()],
-  ['cabins', 'Space taken', amount(0.05, 100, 'cabins')],
+  ['cabins', 'Space taken', amountField(0.05, 100, 'cabins')],
   ['berths', 'Berths', whole(0, 100)],
   ['sleepers', 'Sleepers', whole(0, 100)],
-  ['cargoTons', 'Cargo', amount(0, 1000, 't')],
+  ['cargoTons', 'Cargo', amountField(0, 1000, 't')],
 ]
 
-function ownRows(entry: CatalogueEntry): readonly Row[] {
+function ownRows(entry: CatalogueEntry): readonly FieldRow[] {
   if ('glyph' in entry) return systemRows(entry)
   if ('needsPower' in entry) return weaponRows(entry)
   return 'cabins' in entry ? ROOM_ROWS : FEATURE_ROWS

@@ -31,7 +31,7 @@ interface Extras {
 }
 
 /** A * in the path stands for every key there, and makes a row of cells. */
-export type Row = readonly [path: string, label: string, kind: Kind, extras?: Extras]
+export type FieldRow = readonly [path: string, label: string, kind: Kind, extras?: Extras]
 
 export type Field = Kind & {
   readonly path: string
@@ -46,7 +46,7 @@ const MOST_DOLLARS = 1e15
 /** Above 0, a smaller amount could be divided into Infinity. */
 const SMALLEST = 1e-9
 
-export function amount(least: number, most: number, unit = ''): Kind {
+export function amountField(least: number, most: number, unit = ''): Kind {
   return { type: 'number', least, most, unit }
 }
 
@@ -63,7 +63,7 @@ export function choice(choices: Choices): Kind {
 }
 
 /** A row's fields, for what `root` has of it. */
-export function fieldsIn(root: unknown, [path, label, kind, extras = {}]: Row, cell = ''): Field[] {
+export function fieldsIn(root: unknown, [path, label, kind, extras = {}]: FieldRow, cell = ''): Field[] {
   const star = path.indexOf('.*')
   if (star < 0) {
     const isThere = (valueAt(root, path) ?? extras.absent) !== undefined

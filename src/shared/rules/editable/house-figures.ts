@@ -2,9 +2,10 @@
 import type { RuleId } from '../../figure'
 import { capitalised, formatSm } from '../../words'
 import { coreRules } from '../core'
-import { required, SM_RANGE } from '../entry'
+import { required } from '../../required'
+import { SM_RANGE } from '../entry'
 import { SCATTERS } from '../gunnery'
-import { amount, choice, fieldsIn, money, whole, type Field, type Row } from './field'
+import { amountField, choice, fieldsIn, money, whole, type Field, type FieldRow } from './field'
 
 export interface Topic {
   readonly rule: RuleId
@@ -23,45 +24,45 @@ const fromSm = {
     `From ${formatSm(Math.max((row as { from: number }).from, SM_RANGE.least))}`,
 }
 
-const SHARE = amount(0, 1)
+const SHARE = amountField(0, 1)
 const MODIFIER = whole(-20, 20)
 const PENALTY = whole(0, 20)
 const HEXES = whole(0, 100, 'hexes')
 const SM = whole(SM_RANGE.least - 1, SM_RANGE.most + 1)
 const DICE = whole(1, 10)
 const MULTIPLIER = whole(1, 10_000)
-const RANGE = amount(1, 1e7, 'km')
+const RANGE = amountField(1, 1e7, 'km')
 const SIDES = choice(Object.fromEntries(SCATTERS.map((side) => [side, capitalised(side)])))
 
-function topic(rule: RuleId, title: string, within: string, rows: readonly Row[]): Topic {
+function topic(rule: RuleId, title: string, within: string, rows: readonly FieldRow[]): Topic {
   const fields = rows.flatMap(([path, ...rest]) => fieldsIn(coreRules, [`${within}.${path}`, ...rest]))
   return { rule, title, fields }
 }
 
 export const TOPICS: readonly Topic[] = [
   topic('C4', 'Light frames', 'construction.lightFrame', [
-    ['hpFactor', 'Share of HP that a light frame keeps', amount(0.1, 1)],
-    ['holds', 'Cargo freed by a light frame', amount(0, 10, 'holds')],
+    ['hpFactor', 'Share of HP that a light frame keeps', amountField(0.1, 1)],
+    ['holds', 'Cargo freed by a light frame', amountField(0, 10, 'holds')],
   ]),
   topic('C6', 'The key from dDR to cDR', 'construction.cdrKey.*', [
     ['dice', 'Dice of cDR', whole(0, 10_000), byDdr],
     ['points', 'Points of cDR', whole(0, 1000), byDdr],
   ]),
   topic('C12', 'Ordnance', 'construction.ordnance', [
-    ['leastTons', 'Lightest pack', amount(0.1, 1000, 't')],
-    ['mostHolds', 'Heaviest pack', amount(0, 10, 'holds')],
+    ['leastTons', 'Lightest pack', amountField(0.1, 1000, 't')],
+    ['mostHolds', 'Heaviest pack', amountField(0, 10, 'holds')],
     ['types.*.pricePerTon', 'Price of a ton of ordnance', money(), byName],
   ]),
   topic('F2', 'The Close scale', 'flight.scales.0', [
-    ['hex.amount', 'Hex of the Close scale', amount(0.01, 1e6, 'km')],
-    ['roundSeconds', 'Round of the Close scale', amount(1, 86_400, 's')],
+    ['hex.amount', 'Hex of the Close scale', amountField(0.01, 1e6, 'km')],
+    ['roundSeconds', 'Round of the Close scale', amountField(1, 86_400, 's')],
   ]),
-  topic('F4', 'Speed caps', 'flight', [['speedCapsC.*', 'Speed cap', amount(0.00001, 1, 'c'), byKey]]),
+  topic('F4', 'Speed caps', 'flight', [['speedCapsC.*', 'Speed cap', amountField(0.00001, 1, 'c'), byKey]]),
   topic('F6', 'The crew under thrust', 'flight', [
-    ['cruiseG', 'Most felt in a cruise', amount(0.01, 100, 'G')],
+    ['cruiseG', 'Most felt in a cruise', amountField(0.01, 100, 'G')],
     ['endurance.stun.*', 'Stun from an endurance check', whole(0, 100), byKey],
   ]),
-  topic('F11', 'Chases', 'flight', [['longestChaseYears', 'Longest chase', amount(1, 10_000, 'years')]]),
+  topic('F11', 'Chases', 'flight', [['longestChaseYears', 'Longest chase', amountField(1, 10_000, 'years')]]),
   topic('G1', 'Weapon sizes', 'weaponSizes.*', [
     ['beam.dice', 'Beam dice', DICE, bySize],
     ['beam.multiplier', 'Beam multiplier', MULTIPLIER, bySize],
@@ -71,12 +72,12 @@ export const TOPICS: readonly Topic[] = [
     ['halfRangeKm.particle', 'Particle half range', RANGE, bySize],
   ]),
   topic('G4', 'Guided rounds', 'gunnery', [
-    ['guidedTrackingGSeconds', 'Tracking time against 1 G', amount(1, 100_000, 's')],
-    ['longestFlightSeconds', 'Longest flight', amount(1, 86_400, 's')],
+    ['guidedTrackingGSeconds', 'Tracking time against 1 G', amountField(1, 100_000, 's')],
+    ['longestFlightSeconds', 'Longest flight', amountField(1, 86_400, 's')],
     [
       'poweredMissiles.machPerMelee',
       'Thrust of a powered missile, for each 10 mach at launch',
-      amount(0.01, 1000, 'mach per melee'),
+      amountField(0.01, 1000, 'mach per melee'),
     ],
   ]),
   topic('G6', 'Pellet packs', 'gunnery.pellets', [
@@ -87,35 +88,35 @@ export const TOPICS: readonly Topic[] = [
     ['rangeGrowth', 'Power of the weight by which range grows', SHARE],
   ]),
   topic('G9', 'Mega-damage', 'gunnery.megaDamage', [
-    ['points', 'Points to one of mega-damage', amount(0.01, 1000)],
+    ['points', 'Points to one of mega-damage', amountField(0.01, 1000)],
     ['damage.dice', 'Mega-damage dice', DICE],
     ['damage.multiplier', 'Mega-damage multiplier', MULTIPLIER],
-    ['plumeTons', 'Ship’s weight to each roll of plume damage', amount(1, 1e7, 't')],
+    ['plumeTons', 'Ship’s weight to each roll of plume damage', amountField(1, 1e7, 't')],
   ]),
   topic('G10', 'Rolling to hit', 'gunnery', [
     ['toHit.bracketsTarget', 'Roll needed under range brackets', whole(1, 30)],
     ['toHit.courses.*', 'Modifier for the target’s course', MODIFIER, byKey],
-    ['toHit.courseDegrees', 'Angle past which a course is crossing', amount(0, 90, 'degrees')],
+    ['toHit.courseDegrees', 'Angle past which a course is crossing', amountField(0, 90, 'degrees')],
     ['toHit.pointsPerStep', 'Sensor bonus or ECM to a step', whole(1, 20)],
     ['toHit.hexesPerStep', 'Relative speed to a step', whole(1, 1000, 'hexes a round')],
     ['crewScores.*', 'Crew score', whole(3, 20), byKey],
   ]),
   topic('G11', 'Where a hit lands', 'gunnery', [
-    ['endOnDegrees', 'Angle within which a ship is end on', amount(0, 90, 'degrees')],
+    ['endOnDegrees', 'Angle within which a ship is end on', amountField(0, 90, 'degrees')],
     ['hitTable.*', 'Side struck by a scattered hit', SIDES, byFace],
   ]),
   topic('G12', 'Damage', 'gunnery', [
-    ['disabledShare', 'Share of HP that disables a system', amount(0.01, 1)],
-    ['destroyedShare', 'Share of HP that destroys a system', amount(0.01, 1)],
+    ['disabledShare', 'Share of HP that disables a system', amountField(0.01, 1)],
+    ['destroyedShare', 'Share of HP that destroys a system', amountField(0.01, 1)],
     ['destroyedAtHpMultiple', 'Multiple of HP below 0 that destroys a ship', whole(1, 20)],
-    ['damagePerWear', 'Damage that wears a point off a screen', amount(1, 1000)],
+    ['damagePerWear', 'Damage that wears a point off a screen', amountField(1, 1000)],
     ['volatileDestroyedPenalty', 'Penalty when a volatile system is destroyed', PENALTY],
   ]),
   topic('G14', 'Lost sections', 'gunnery', [
     ['sectionLostAt', 'Slots out that lose a section', whole(1, 6)],
     ['sensorShareLost.*.value', 'Share of sensor bonus lost with a section', SHARE, fromSm],
     ['slowTurning.sectionsLost', 'Lost sections that slow turning', whole(1, 3)],
-    ['slowTurning.rate', 'Share of turning that is then left', amount(0.05, 1)],
+    ['slowTurning.rate', 'Share of turning that is then left', amountField(0.05, 1)],
   ]),
   topic('G15', 'Called shots', 'gunnery.signatures', [
     ['usual', 'Signature of most systems', whole(0, 30)],
@@ -126,9 +127,9 @@ export const TOPICS: readonly Topic[] = [
     ['mostRounds', 'Rounds before a draw', whole(1, 1000)],
     ['fit.beamHexes', 'Longest beam on a fitted scale', whole(1, 1000, 'hexes')],
     ['fit.beamlessRangeKm', 'Range to fit a scale to without beams', RANGE],
-    ['fit.acc', 'Best Acc on a fitted scale', amount(0.1, 100)],
+    ['fit.acc', 'Best Acc on a fitted scale', amountField(0.1, 100)],
     ['arrivalSpeed', 'Speed of arrival at a planet', whole(0, 1000)],
-    ['blockingBodyKm', 'Smallest body that blocks its hexes', amount(0, 1e7, 'km')],
+    ['blockingBodyKm', 'Smallest body that blocks its hexes', amountField(0, 1e7, 'km')],
   ]),
   topic('B2', 'The round', 'battle', [
     ['initiative.hndFactor', 'Initiative for each point of Hnd', PENALTY],
@@ -136,7 +137,7 @@ export const TOPICS: readonly Topic[] = [
     ['packsPerRound', 'Packs launched in a round', whole(1, 20)],
   ]),
   topic('B4', 'Vector movement', 'battle', [
-    ['flipSeconds.*.value', 'Time to turn end for end', amount(0.1, 3600, 's'), fromSm],
+    ['flipSeconds.*.value', 'Time to turn end for end', amountField(0.1, 3600, 's'), fromSm],
   ]),
   topic('B6', 'Manoeuvre movement', 'battle.manoeuvre', [
     ['classBySm.*.value', 'Manoeuvre class', whole(1, 12), fromSm],
@@ -145,14 +146,14 @@ export const TOPICS: readonly Topic[] = [
     ['loopSpeed', 'Speed lost in a loop', whole(0, 100)],
   ]),
   topic('B7', 'Turn delay', 'battle.turnDelay', [
-    ['accFactor', 'Multiple of Acc that divides speed²', amount(0.1, 100)],
+    ['accFactor', 'Multiple of Acc that divides speed²', amountField(0.1, 100)],
     ['nimbleSm', 'Largest SM that is nimble', SM],
     ['nimbleHexes', 'Delay saved by a nimble hull', HEXES],
     ['omniHexes', 'Delay saved by an omni drive', HEXES],
     ['pivotHexsides', 'Hexsides pivoted in a round', whole(0, 3)],
   ]),
   topic('B10', 'Arcs', 'battle', [
-    ['endArcDegrees', 'Reach of the forward and aft arcs, either side', amount(1, 90, 'degrees')],
+    ['endArcDegrees', 'Reach of the forward and aft arcs, either side', amountField(1, 90, 'degrees')],
   ]),
   topic('B14', 'Flights', 'battle.flights', [
     ['mostCraft', 'Most craft in a flight', whole(1, 20)],
@@ -165,12 +166,12 @@ export const TOPICS: readonly Topic[] = [
     ['underHalfPenalty', 'Penalty for a side under half strength', PENALTY],
   ]),
   topic('B17', 'Victory', 'battle', [
-    ['victory.*', 'Multiple of an enemy’s cost scored', amount(0, 100), byKey],
+    ['victory.*', 'Multiple of an enemy’s cost scored', amountField(0, 100), byKey],
   ]),
   topic('B18', 'Sensors', 'battle.sensors', [
-    ['rangeKm', 'Range at which ships are seen', amount(1, 1e10, 'km')],
-    ['arrayFactor', 'Multiple of that range with an array', amount(1, 100)],
-    ['stealthFactor', 'Share of it against a stealth hull', amount(0.001, 1)],
-    ['cloakFactor', 'Share of it against a cloak', amount(0.001, 1)],
+    ['rangeKm', 'Range at which ships are seen', amountField(1, 1e10, 'km')],
+    ['arrayFactor', 'Multiple of that range with an array', amountField(1, 100)],
+    ['stealthFactor', 'Share of it against a stealth hull', amountField(0.001, 1)],
+    ['cloakFactor', 'Share of it against a cloak', amountField(0.001, 1)],
   ]),
 ]

@@ -2,7 +2,7 @@
 import type { RuleId } from '../../figure'
 import type { Options } from '../rules'
 import type { Benefit, DriveClass, System, Trait } from '../system'
-import { amount, whole, type Kind } from './field'
+import { amountField, whole, type Kind } from './field'
 
 export const OPTIONS: Readonly<Record<keyof Options, { label: string; rule: RuleId; effect: string }>> = {
   lightFrames: {
@@ -122,18 +122,18 @@ export const TRAITS: Partial<
   },
 }
 
-const TONS = amount(0, 1e7, 't')
+const TONS = amountField(0, 1e7, 't')
 
 export const BENEFITS: Readonly<Record<Benefit, readonly [label: string, Kind, forNewSystems?: true]>> = {
   hp: ['Hit points', whole(0, 100_000)],
-  turretSpace: ['Turret overflow held', amount(0.1, 20, 'slots')],
+  turretSpace: ['Turret overflow held', amountField(0.1, 20, 'slots')],
   workStations: ['Work stations', whole(0, 10_000), true],
   seats: ['Seats', whole(0, 1e6), true],
   hangarTons: ['Hangar space', TONS, true],
   launchTonsPerMinute: ['Launched in a minute', TONS, true],
   openAreas: ['Open areas', whole(0, 1000)],
-  factoryDollarsPerHour: ['Dollars made in an hour', amount(0, 1e12)],
-  replicatorPoundsPerHour: ['Pounds made in an hour', amount(0, 1e9)],
+  factoryDollarsPerHour: ['Dollars made in an hour', amountField(0, 1e12)],
+  replicatorPoundsPerHour: ['Pounds made in an hour', amountField(0, 1e9)],
   miningTonsPerHour: ['Mined in an hour', TONS],
   refineryTonsPerHour: ['Refined in an hour', TONS],
   gateTons: ['Largest ship sent', TONS],

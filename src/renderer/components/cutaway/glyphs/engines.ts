@@ -1,13 +1,24 @@
 // The five kinds of nozzle.
 import type { Engine } from '@shared/design/engines'
-import { AXIS, centreOf, times, type Point } from '../geometry'
+import { AXIS, centreOfBox, sequence, type Point } from '../geometry'
 import type { HullSection } from '../layout/hull'
 import type { Nozzle } from '../layout/pieces'
 import { PLUME_LENGTH } from '../layout/stern'
-import { ellipse, frame, ink, loop, moved, polyline, rect, trace, type Ink, type Shape } from '../shapes'
+import {
+  ellipse,
+  outlinedBox,
+  ink,
+  loop,
+  moved,
+  polyline,
+  rect,
+  trace,
+  type InkedShapes,
+  type Shape,
+} from '../shapes'
 
 /** Each is drawn from x = 0 to LENGTH, about y = 0, and `r` is the radius at its widest. */
-type Draw = (r: number) => Ink[]
+type Draw = (r: number) => InkedShapes[]
 
 const LENGTH = 78
 const FEEBLE_G = 0.004
@@ -22,9 +33,9 @@ function hoop(x: number, r: number, w = 4): Shape {
 }
 
 /** Three washes, one over another, so that it fades without a gradient. */
-function plume(r: number, length: number): Ink[] {
+function plume(r: number, length: number): InkedShapes[] {
   return [1, 0.72, 0.44].map((share) => {
-    const edge = times(6, (i): Point => [
+    const edge = sequence(6, (i): Point => [
       LENGTH + (length * share * i) / 5,
       -r * (0.14 + share * 0.66) * (1 - (i / 5) ** 1.5),
     ])
@@ -33,7 +44,7 @@ function plume(r: number, length: number): Ink[] {
 }
 
 function flare(r: number, from: number, steps: number): Point[] {
-  return times(steps + 1, (i) => [
+  return sequence(steps + 1, (i) => [
     from + ((LENGTH - 2 - from) * i) / steps,
     -r * (0.3 + 0.66 * (1 - (1 - i / steps) ** 1.8)),
   ])
@@ -93,13 +104,13 @@ const pusherPlate: Draw = (r) => {
     ),
     ink(
       'detail',
-      struts.flatMap((y) => times(4, (i) => polyline([41 + i * 5, y - bore, 43 + i * 5, y + bore]))),
+      struts.flatMap((y) => sequence(4, (i) => polyline([41 + i * 5, y - bore, 43 + i * 5, y + bore]))),
     ),
   ]
 }
 
 const ionGrid: Draw = (r) => {
-  const beams = times(5, (i) => (i - 2) * r * 0.3)
+  const beams = sequence(5, (i) => (i - 2) * r * 0.3)
   return [
     ink(
       'glow',
@@ -145,7 +156,7 @@ const emitter: Draw = (r) => [
   ),
   ink(
     'line',
-    times(3, (i) =>
+    sequence(3, (i) =>
       polyline([55 + i * 9, -r * (0.75 - i * 0.17), 62 + i * 8, 0, 55 + i * 9, r * (0.75 - i * 0.17)], r),
     ),
   ),
@@ -158,14 +169,14 @@ function drawingOf({ system, accelerationG }: Engine): Draw {
   return accelerationG < FEEBLE_G ? ionGrid : bell
 }
 
-export function nozzle({ engine, box, housing }: Nozzle): Ink[] {
-  const [, axis] = centreOf(box)
+export function nozzle({ engine, box, housing }: Nozzle): InkedShapes[] {
+  const [, axis] = centreOfBox(box)
   const outside = moved(drawingOf(engine)(box.h / 2), ([x, y]) => [box.x + x, axis + y])
-  return [...outside, ink('body', frame(housing, 6))]
+  return [...outside, ink('body', outlinedBox(housing, 6))]
 }
 
 /** Where an engine would go. */
-export function missingNozzle({ aft, height }: HullSection): Ink[] {
+export function missingNozzle({ aft, height }: HullSection): InkedShapes[] {
   const edge = flare(height * 0.72, 12, 6)
   return moved([ink('dashed', turned([[0, -height * 0.22], ...edge]))], ([x, y]) => [aft + 5 + x, AXIS + y])
 }

@@ -1,7 +1,7 @@
 // What stands on the outside of the hull, other than weapons. Each is drawn upright in its box.
-import { clamp, gridOf, inset, times, type Box } from '../geometry'
+import { clamp, gridOf, inset, sequence, type Box } from '../geometry'
 import { motif, upright } from '../motif'
-import { ellipse, frame, ink, polygon, polyline, rect, type Ink } from '../shapes'
+import { ellipse, outlinedBox, ink, polygon, polyline, rect, type InkedShapes } from '../shapes'
 
 const DISH = motif(
   56,
@@ -84,27 +84,27 @@ const JET = motif(
     polyline([84, 11, 98, 11]),
   ),
 )
-function solar({ x, y, w, h }: Box): Ink[] {
+function solar({ x, y, w, h }: Box): InkedShapes[] {
   const middle = x + w / 2
   const wings = [x, middle + 4].map((left) => ({ x: left, y: y + 2, w: w / 2 - 4, h: h - 12 }))
   const cells = wings.flatMap((wing) => gridOf(inset(wing, 1.5), clamp(Math.round(wing.w / 12), 1, 6), 2))
   return [
     ink(
       'body',
-      wings.map((wing) => frame(wing, 1)),
+      wings.map((wing) => outlinedBox(wing, 1)),
     ),
     ink(
       'solid',
       rect(middle - 2, y + h * 0.3, 4, h * 0.7),
-      cells.map((cell) => frame(inset(cell, 1.2))),
+      cells.map((cell) => outlinedBox(inset(cell, 1.2))),
     ),
   ]
 }
 
-function sail({ x, y, w, h }: Box): Ink[] {
+function sail({ x, y, w, h }: Box): InkedShapes[] {
   const [middle, foot] = [x + w / 2, y + h]
   const hem = y + h * 0.45
-  const ties = times(5, (i) => x + (w * i) / 4)
+  const ties = sequence(5, (i) => x + (w * i) / 4)
   return [
     ink(
       'body',

@@ -1,5 +1,5 @@
 // What rooms are furnished with.
-import { around, times, type Point } from '../geometry'
+import { around, sequence, type Point } from '../geometry'
 import { motif } from '../motif'
 import { ellipse, ink, loop, polygon, polyline, rect, type Shape } from '../shapes'
 
@@ -10,7 +10,7 @@ function gear(x: number, y: number, radius: number, teeth: number): Shape {
     around([x, y], radius, (i + 0.5) / teeth),
     around([x, y], radius - 2.4, (i + 0.65) / teeth),
   ]
-  return loop(times(teeth, tooth).flat())
+  return loop(sequence(teeth, tooth).flat())
 }
 
 export const CONSOLE = motif(17, 13, ink('solid', rect(2.5, 2.5, 12, 8, 2)))
@@ -88,8 +88,8 @@ export const ASSEMBLY_LINE = motif(
   ink('line', rect(1, 24, 54, 7, 3.5)),
   ink(
     'detail',
-    times(6, (i) => ellipse(5 + i * 9.2, 27.5, 1.5)),
-    times(3, (i) => rect(5.5 + i * 7.5, 14, 4.5, 4)),
+    sequence(6, (i) => ellipse(5 + i * 9.2, 27.5, 1.5)),
+    sequence(3, (i) => rect(5.5 + i * 7.5, 14, 4.5, 4)),
   ),
 )
 export const STILLS = motif(
@@ -171,7 +171,7 @@ export const THRUSTER = motif(
   ink('solid', polygon([2, 9, 10, 4, 22, 4, 22, 24, 10, 24, 2, 19]), rect(22, 1, 5, 26, 2)),
   ink(
     'line',
-    times(3, (i) => polyline([32 + i * 7, 4 + i * 2.5, 37 + i * 6.4, 14, 32 + i * 7, 24 - i * 2.5], 12)),
+    sequence(3, (i) => polyline([32 + i * 7, 4 + i * 2.5, 37 + i * 6.4, 14, 32 + i * 7, 24 - i * 2.5], 12)),
   ),
 )
 export const QUERY = motif(

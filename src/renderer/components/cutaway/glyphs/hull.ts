@@ -1,23 +1,23 @@
 // The hull itself: armour, necks, wings, spin ring, pipes, and the fields around it.
 import { sectionOf, SECTIONS } from '@shared/design/slots'
-import { required } from '@shared/rules/entry'
+import { required } from '@shared/required'
 import {
   AXIS,
-  between,
-  centreOf,
-  distance,
+  pointBetween,
+  centreOfBox,
+  planeDistance,
   heightAt,
   mirrored,
-  pointsOf,
+  pointList,
   REACH,
-  times,
+  sequence,
   withMirror,
   type Point,
 } from '../geometry'
-import type { Hull } from '../layout/hull'
-import type { Layout } from '../layout/layout'
+import type { HullOutline } from '../layout/hull'
+import type { DrawingLayout } from '../layout/layout'
 import type { Berth, Plate } from '../layout/pieces'
-import { ink, loop, polygon, polyline, rect, trace, type Ink, type Shape } from '../shapes'
+import { ink, loop, polygon, polyline, rect, trace, type InkedShapes, type Shape } from '../shapes'
 
 const HATCH_PITCH = 6
 const NECK_HEIGHT = 34
@@ -29,16 +29,16 @@ function aboveAndBelow(shape: Shape): Shape[] {
 function hatching({ inner, outer }: Plate['bands'][number], slant: number): Shape[] {
   return inner.slice(1).flatMap((to, i) => {
     const from = required(inner[i])
-    const length = distance(from, to)
-    return times(Math.max(Math.floor((length - Math.abs(slant)) / HATCH_PITCH), 0), (step) => {
+    const length = planeDistance(from, to)
+    return sequence(Math.max(Math.floor((length - Math.abs(slant)) / HATCH_PITCH), 0), (step) => {
       const along = (step + 0.5) * HATCH_PITCH + Math.max(-slant, 0)
-      const end = between(required(outer[i]), required(outer[i + 1]), (along + slant) / length)
-      return trace([between(from, to, along / length), end])
+      const end = pointBetween(required(outer[i]), required(outer[i + 1]), (along + slant) / length)
+      return trace([pointBetween(from, to, along / length), end])
     })
   })
 }
 
-export function plate({ bands, depth }: Plate): Ink[] {
+export function plate({ bands, depth }: Plate): InkedShapes[] {
   return [
     ink(
       depth % 2 ? 'solid' : 'plate',
@@ -48,7 +48,7 @@ export function plate({ bands, depth }: Plate): Ink[] {
 }
 
 /** Hatched on paper, as a section is in an engineer's drawing; hardened plate is cross-hatched. */
-export function plateHatching({ bands, thickness, depth, hardened }: Plate): Ink[] {
+export function plateHatching({ bands, thickness, depth, hardened }: Plate): InkedShapes[] {
   const slants = hardened ? [thickness, -thickness] : [depth % 2 ? -thickness : thickness]
   return thickness < 2.5
     ? []
@@ -60,7 +60,7 @@ export function plateHatching({ bands, thickness, depth, hardened }: Plate): Ink
       ]
 }
 
-export function shell({ sections }: Hull): Ink[] {
+export function shell({ sections }: HullOutline): InkedShapes[] {
   const { front, rear } = sections
   return [
     ink('shell', rect(front.aft - 2, AXIS - NECK_HEIGHT, rear.fore - front.aft + 4, 2 * NECK_HEIGHT)),
@@ -72,13 +72,13 @@ export function shell({ sections }: Hull): Ink[] {
 }
 
 /** The frames of a section with next to nothing in it. */
-export function ribs({ hull, pieces }: Layout): Ink[] {
+export function ribs({ hull, pieces }: DrawingLayout): InkedShapes[] {
   const bare = Object.values(hull.sections).filter(
     ({ id }) => pieces.filter(({ slot, station }) => station === 'bay' && sectionOf(slot) === id).length < 2,
   )
   const frames = bare.flatMap(({ fore, aft, inner }) => {
     const count = Math.round((aft - fore) / 30)
-    return times(count - 1, (i) => {
+    return sequence(count - 1, (i) => {
       const x = fore + ((aft - fore) * (i + 1)) / count
       return rect(x - 2, AXIS - heightAt(inner, x) + 3, 4, 2 * heightAt(inner, x) - 6, 1)
     })
@@ -101,7 +101,7 @@ export function footing({ box: { x, y, w, h }, drop }: Berth, rail: number): Sha
   ])
 }
 
-export function wings({ sections: { centre, rear } }: Hull): Ink[] {
+export function wings({ sections: { centre, rear } }: HullOutline): InkedShapes[] {
   const [root, tip] = [AXIS - 30, AXIS - REACH + 1]
   const [fore, aft] = [centre.fore - 30, rear.aft]
   const crank = fore + (aft - fore) * 0.52
@@ -117,9 +117,9 @@ export function wings({ sections: { centre, rear } }: Hull): Ink[] {
 }
 
 /** Seen edge on. */
-export function spinRing(x: number): Ink[] {
+export function spinRing(x: number): InkedShapes[] {
   const top = AXIS - REACH + 1
-  const ports = times(13, (i) => Math.sin(((i - 6) / 15) * Math.PI))
+  const ports = sequence(13, (i) => Math.sin(((i - 6) / 15) * Math.PI))
   return [
     ink('shell', rect(x - 15, top, 30, 2 * (REACH - 1), 11)),
     ink(
@@ -134,9 +134,9 @@ export function spinRing(x: number): Ink[] {
   ]
 }
 
-export function scoopField({ bow, sections: { front } }: Hull): Ink[] {
+export function scoopField({ bow, sections: { front } }: HullOutline): InkedShapes[] {
   const throat = front.fore + 14
-  const edge = times(7, (i): Point => [
+  const edge = sequence(7, (i): Point => [
     bow + 6 + ((throat - bow - 6) * i) / 6,
     AXIS - 10 - 74 * (1 - i / 6) ** 2,
   ])
@@ -152,16 +152,16 @@ export function scoopField({ bow, sections: { front } }: Hull): Ink[] {
   ]
 }
 
-export function screenField({ bow }: Hull): Ink[] {
+export function screenField({ bow }: HullOutline): InkedShapes[] {
   const arc = (x: number, r: number): Shape =>
-    trace(withMirror(pointsOf([x + r * 0.55, AXIS - r, x, AXIS - r * 0.7])), r * 0.7)
+    trace(withMirror(pointList([x + r * 0.55, AXIS - r, x, AXIS - r * 0.7])), r * 0.7)
   return [ink('detail', arc(bow - 14, 84), arc(bow - 8, 66))]
 }
 
 /** A main along the axis, with a branch to each of these systems and to every engine. */
-export function pipes({ pieces }: Layout, glyph: 'tank' | 'reactor'): Ink[] {
+export function pipes({ pieces }: DrawingLayout, glyph: 'tank' | 'reactor'): InkedShapes[] {
   const sources = pieces.flatMap((piece) =>
-    piece.station === 'bay' && piece.glyph === glyph ? [centreOf(piece.box)] : [],
+    piece.station === 'bay' && piece.glyph === glyph ? [centreOfBox(piece.box)] : [],
   )
   const housings = pieces.flatMap((piece) => (piece.station === 'nozzle' ? [piece.housing] : []))
   const [first] = housings

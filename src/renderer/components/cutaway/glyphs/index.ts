@@ -2,7 +2,7 @@
 import { mirrored, type Box } from '../geometry'
 import type { BayGlyph, DeckGlyph } from '../layout/items'
 import type { Bay, Berth, Fixture, Piece, Trim } from '../layout/pieces'
-import { ink, moved, type Ink } from '../shapes'
+import { ink, moved, type InkedShapes } from '../shapes'
 import { nozzle } from './engines'
 import { FIXTURES } from './fixtures'
 import { footing, plate } from './hull'
@@ -11,18 +11,18 @@ import { TRIMS } from './trims'
 import { VESSELS } from './vessels'
 import { batteryOnDeck, gunOnKeel } from './weapons'
 
-const IN_A_BAY: Readonly<Record<BayGlyph, (bay: Bay) => Ink[]>> = { ...ROOMS, ...VESSELS }
-const ON_DECK: Readonly<Record<DeckGlyph, (box: Box, fixture: Fixture) => Ink[]>> = {
+const IN_A_BAY: Readonly<Record<BayGlyph, (bay: Bay) => InkedShapes[]>> = { ...ROOMS, ...VESSELS }
+const ON_DECK: Readonly<Record<DeckGlyph, (box: Box, fixture: Fixture) => InkedShapes[]>> = {
   ...FIXTURES,
   battery: (box, fixture) => batteryOnDeck({ ...fixture, box }),
 }
 const RAIL = 3
 
-function berthed({ below }: Berth, inks: Ink[]): Ink[] {
+function berthed({ below }: Berth, inks: InkedShapes[]): InkedShapes[] {
   return below ? moved(inks, mirrored) : inks
 }
 
-export function drawPiece(piece: Piece): Ink[] {
+export function drawPiece(piece: Piece): InkedShapes[] {
   switch (piece.station) {
     case 'bay':
       return IN_A_BAY[piece.glyph](piece)
@@ -39,6 +39,6 @@ export function drawPiece(piece: Piece): Ink[] {
   }
 }
 
-export function drawTrim(trim: Trim): Ink[] {
+export function drawTrim(trim: Trim): InkedShapes[] {
   return berthed(trim, [ink('shell', footing(trim, 0)), ...TRIMS[trim.kind](trim.box)])
 }

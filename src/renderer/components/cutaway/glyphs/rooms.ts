@@ -1,21 +1,21 @@
 // Systems drawn as a room with something in it.
-import { required } from '@shared/rules/entry'
-import { AXIS, between, clamp, gridOf, heightAt, inset, times, type Point } from '../geometry'
+import { required } from '@shared/required'
+import { AXIS, pointBetween, clamp, gridOf, heightAt, inset, sequence, type Point } from '../geometry'
 import type { Bay } from '../layout/pieces'
 import { centred, tiled, type Motif } from '../motif'
-import { frame, ink, loop, polyline, trace, type Ink } from '../shapes'
+import { outlinedBox, ink, loop, polyline, trace, type InkedShapes } from '../shapes'
 import * as furnishings from './furnishings'
 
-function walls({ outline }: Bay, radius = 3): Ink {
+function walls({ outline }: Bay, radius = 3): InkedShapes {
   return ink('body', loop(outline, radius))
 }
 
-function roomWith(picture: Motif, mostColumns = 1, mostRows = 1): (bay: Bay) => Ink[] {
+function roomWith(picture: Motif, mostColumns = 1, mostRows = 1): (bay: Bay) => InkedShapes[] {
   return (bay) => [walls(bay), ...tiled(picture, bay.clear, mostColumns, mostRows)]
 }
 
 /** A tall room has space under its works for stores. */
-function roomOver(picture: Motif): (bay: Bay) => Ink[] {
+function roomOver(picture: Motif): (bay: Bay) => InkedShapes[] {
   return (bay) => {
     const [upper, lower] = gridOf(bay.clear, 1, 2)
     if (!upper || !lower || upper.h < 32) return [walls(bay), ...centred(picture, bay.clear)]
@@ -27,13 +27,13 @@ function roomOver(picture: Motif): (bay: Bay) => Ink[] {
       ink(
         'detail',
         floor,
-        stores.map((store) => frame(inset(store, 1.5), 1.5)),
+        stores.map((store) => outlinedBox(inset(store, 1.5), 1.5)),
       ),
     ]
   }
 }
 
-function truss(bay: Bay): Ink[] {
+function truss(bay: Bay): InkedShapes[] {
   const { outline, box } = bay
   const [ceiling, floor] = [outline.slice(0, outline.length / 2), outline.slice(outline.length / 2).reverse()]
   const [fore, aft] = [required(ceiling[0])[0], box.x + box.w]
@@ -41,10 +41,12 @@ function truss(bay: Bay): Ink[] {
   const steps = 2 * Math.max(Math.round(((aft - fore) * tiers) / box.h / 1.3), 1)
   const joint = (step: number, level: number): Point => {
     const x = fore + ((aft - fore) * step) / steps
-    return between([x, AXIS - heightAt(ceiling, x)], [x, AXIS - heightAt(floor, x)], level / tiers)
+    return pointBetween([x, AXIS - heightAt(ceiling, x)], [x, AXIS - heightAt(floor, x)], level / tiers)
   }
-  const braces = times(tiers, (tier) => trace(times(steps + 1, (i) => joint(i, tier + ((i + tier) % 2)))))
-  const chords = times(tiers - 1, (tier) => trace(times(steps + 1, (i) => joint(i, tier + 1))))
+  const braces = sequence(tiers, (tier) =>
+    trace(sequence(steps + 1, (i) => joint(i, tier + ((i + tier) % 2)))),
+  )
+  const chords = sequence(tiers - 1, (tier) => trace(sequence(steps + 1, (i) => joint(i, tier + 1))))
   return [walls(bay, 0), ink('line', braces, chords)]
 }
 

@@ -1,8 +1,8 @@
 // What a hull carries that is not a system.
-import { gridOf, inset, times, type Box } from '../geometry'
+import { gridOf, inset, sequence, type Box } from '../geometry'
 import type { TrimKind } from '../layout/pieces'
 import { motif, upright } from '../motif'
-import { frame, ink, polygon, polyline, rect, type Ink } from '../shapes'
+import { outlinedBox, ink, polygon, polyline, rect, type InkedShapes } from '../shapes'
 
 const TOWER = motif(
   92,
@@ -10,8 +10,8 @@ const TOWER = motif(
   ink('body', polygon([2, 38, 14, 27, 34, 27, 38, 19, 26, 17, 22, 9, 66, 9, 70, 27, 82, 27, 90, 38])),
   ink(
     'lit',
-    times(5, (i) => rect(29 + i * 6.5, 12, 4, 2.5)),
-    times(8, (i) => rect(20 + i * 7.5, 31, 4, 2.5)),
+    sequence(5, (i) => rect(29 + i * 6.5, 12, 4, 2.5)),
+    sequence(8, (i) => rect(20 + i * 7.5, 31, 4, 2.5)),
   ),
   ink('line', polyline([56, 9, 56, 0]), polyline([61, 9, 61, 3])),
 )
@@ -32,21 +32,21 @@ const DOORS = motif(
   ),
   ink(
     'lit',
-    times(6, (i) => rect(22 + i * 7.9, 26.5, 4.5, 2)),
+    sequence(6, (i) => rect(22 + i * 7.9, 26.5, 4.5, 2)),
   ),
 )
 
-function radiator({ x, y, w, h }: Box): Ink[] {
+function radiator({ x, y, w, h }: Box): InkedShapes[] {
   const vanes = gridOf({ x, y, w, h }, 3, 1).map((vane) => inset(vane, 2, 0))
   return [
     ink(
       'body',
-      vanes.map((vane) => frame(vane, 2)),
+      vanes.map((vane) => outlinedBox(vane, 2)),
     ),
     ink(
       'detail',
       vanes.flatMap((vane) =>
-        times(4, (i) =>
+        sequence(4, (i) =>
           polyline([vane.x + (vane.w * (i + 1)) / 5, y + 3, vane.x + (vane.w * (i + 1)) / 5, y + h]),
         ),
       ),
@@ -54,7 +54,7 @@ function radiator({ x, y, w, h }: Box): Ink[] {
   ]
 }
 
-function canopy({ x, y, w, h }: Box): Ink[] {
+function canopy({ x, y, w, h }: Box): InkedShapes[] {
   const [foot, top] = [y + h, y + h - 19]
   return [
     ink('shell', polygon([x, foot, x + w * 0.3, top, x + w * 0.62, top, x + w, foot - 4, x + w, foot], 5)),
@@ -69,14 +69,14 @@ function canopy({ x, y, w, h }: Box): Ink[] {
   ]
 }
 
-function fin({ x, y, w, h }: Box): Ink[] {
+function fin({ x, y, w, h }: Box): InkedShapes[] {
   return [
     ink('shell', polygon([x, y + h, x + w * 0.7, y + 2, x + w, y + 2, x + w * 0.86, y + h], 1.5)),
     ink('detail', polyline([x + w * 0.86, y + 2, x + w * 0.66, y + h])),
   ]
 }
 
-export const TRIMS: Readonly<Record<TrimKind, (box: Box) => Ink[]>> = {
+export const TRIMS: Readonly<Record<TrimKind, (box: Box) => InkedShapes[]>> = {
   tower: upright(TOWER),
   doors: upright(DOORS),
   canopy,

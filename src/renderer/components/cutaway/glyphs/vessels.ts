@@ -1,15 +1,25 @@
 // Systems that have a shape of their own, with the mark in the middle.
-import { around, boxAround, centreOf, times, type Box } from '../geometry'
+import { around, boxAround, centreOfBox, sequence, type Box } from '../geometry'
 import type { Bay } from '../layout/pieces'
-import { ellipse, frame, ink, polygon, polyline, rect, trace, type Ink, type Shape } from '../shapes'
+import {
+  ellipse,
+  outlinedBox,
+  ink,
+  polygon,
+  polyline,
+  rect,
+  trace,
+  type InkedShapes,
+  type Shape,
+} from '../shapes'
 
-function tank({ box }: Bay): Ink[] {
+function tank({ box }: Bay): InkedShapes[] {
   const { x, y, w, h } = box
   const radius = Math.min(w, h, 56) / 2
   const straps = w > 2 * radius + 22 ? [radius, radius + 4, w - radius - 4, w - radius] : []
   const belts = straps.length ? [] : h > w ? [radius, h - radius] : []
   return [
-    ink('body', frame(box, radius)),
+    ink('body', outlinedBox(box, radius)),
     ink('glow', rect(x + radius * 0.6, y + 3, w - radius * 1.2, Math.min(h * 0.24, 12), radius)),
     ink(
       'detail',
@@ -19,37 +29,37 @@ function tank({ box }: Bay): Ink[] {
   ]
 }
 
-function reactor({ box }: Bay): Ink[] {
-  const centre = centreOf(box)
+function reactor({ box }: Bay): InkedShapes[] {
+  const centre = centreOfBox(box)
   const [x, y] = centre
   const radius = Math.min(box.w - 6, box.h + 4, 62) / 2
   const core = Math.max(radius * 0.62, 9)
   const spoke = (i: number): Shape => trace([around(centre, core, i / 12), around(centre, radius, i / 12)])
   // Heat exchangers take up a bay that is much longer than the reactor.
   const span = Math.min(box.w, 2 * radius + (box.w > 2 * radius + 90 ? 110 : 18))
-  const fins = times(Math.floor((span / 2 - radius - 9) / 8 + 0.01), (i) => span / 2 - 7 - 8 * i)
+  const fins = sequence(Math.floor((span / 2 - radius - 9) / 8 + 0.01), (i) => span / 2 - 7 - 8 * i)
   return [
-    ink('body', frame(boxAround(centre, span, radius * 0.7), 2)),
+    ink('body', outlinedBox(boxAround(centre, span, radius * 0.7), 2)),
     ink(
       'body',
       fins.flatMap((at) =>
-        [x - at, x + at].map((along) => frame(boxAround([along, y], 4, radius * 1.4), 1.5)),
+        [x - at, x + at].map((along) => outlinedBox(boxAround([along, y], 4, radius * 1.4), 1.5)),
       ),
     ),
     ink('solid', ellipse(x, y, radius)),
-    ink('detail', ellipse(x, y, core), times(12, spoke)),
+    ink('detail', ellipse(x, y, core), sequence(12, spoke)),
   ]
 }
 
 function squat(box: Box, ratio: number): Box {
-  return boxAround(centreOf(box), Math.min(box.w, 150), Math.min(box.h, box.w * ratio))
+  return boxAround(centreOfBox(box), Math.min(box.w, 150), Math.min(box.h, box.w * ratio))
 }
 
-function stardrive({ box }: Bay): Ink[] {
+function stardrive({ box }: Bay): InkedShapes[] {
   const { x, y, w, h } = squat(box, 1)
   const middle = y + h / 2
   const coil = (at: number, size: number): Shape =>
-    frame(boxAround([x + w * at, middle], Math.min(w / 16, 6), h * size), 3)
+    outlinedBox(boxAround([x + w * at, middle], Math.min(w / 16, 6), h * size), 3)
   return [
     ink(
       'body',
@@ -83,9 +93,9 @@ function stardrive({ box }: Bay): Ink[] {
   ]
 }
 
-function field({ box }: Bay): Ink[] {
+function field({ box }: Bay): InkedShapes[] {
   const { x, y, w, h } = squat(box, 0.9)
-  const [cx, cy] = centreOf(box)
+  const [cx, cy] = centreOfBox(box)
   const cut = Math.min(w, h) * 0.3
   return [
     ink(
@@ -101,8 +111,8 @@ function field({ box }: Bay): Ink[] {
 }
 
 /** One length of the smaller ship: its nose in the first slot, and its engine in the last. */
-function stage({ box, slot }: Bay): Ink[] {
-  const { x, y, w, h } = boxAround(centreOf(box), Math.min(box.w, 70), Math.min(box.h, 60))
+function stage({ box, slot }: Bay): InkedShapes[] {
+  const { x, y, w, h } = boxAround(centreOfBox(box), Math.min(box.w, 70), Math.min(box.h, 60))
   const [aft, foot] = [x + w, y + h]
   const narrowing = (fore: number, stern: number): Shape =>
     polygon([x, y + h * fore, aft, y + h * stern, aft, foot - h * stern, x, foot - h * fore], 2)
@@ -118,7 +128,7 @@ function stage({ box, slot }: Bay): Ink[] {
     ink('body', narrowing(0.04, 0.04)),
     ink(
       'lit',
-      times(3, (i) => frame(boxAround([x + (w * (i + 1)) / 4, y + h * 0.2], w / 7, h / 12), 1)),
+      sequence(3, (i) => outlinedBox(boxAround([x + (w * (i + 1)) / 4, y + h * 0.2], w / 7, h / 12), 1)),
     ),
     ink('detail', polyline([x, foot - h * 0.2, aft, foot - h * 0.2])),
   ]

@@ -1,11 +1,11 @@
 // Turrets, fixed guns on the hull, and guns built along the keel.
 import type { Battery } from '@shared/design/batteries'
-import { AXIS, boxAround, clamp, gridOf, times, type Box } from '../geometry'
+import { AXIS, boxAround, clamp, gridOf, sequence, type Box } from '../geometry'
 import { turretWidth } from '../layout/decks'
 import { isFixed } from '../layout/items'
 import type { Fixture, Gun } from '../layout/pieces'
-import { motif, standing, type Motif } from '../motif'
-import { frame, ink, joined, moved, polygon, polyline, rect, type Ink } from '../shapes'
+import { motif, onFloor, type Motif } from '../motif'
+import { outlinedBox, ink, joined, moved, polygon, polyline, rect, type InkedShapes } from '../shapes'
 
 type Kind = 'beam' | 'gun' | 'launcher'
 
@@ -63,7 +63,7 @@ function kindOf(battery: Battery | undefined): Kind {
 }
 
 /** Large turrets step up towards the stern, each firing over the one ahead. */
-function turrets(box: Box, count: number, battery: Battery): Ink[] {
+function turrets(box: Box, count: number, battery: Battery): InkedShapes[] {
   const natural = turretWidth(battery.system.capacity)
   const shown = clamp(
     Math.floor(box.w / Math.min(natural * 0.8, 32)),
@@ -79,17 +79,17 @@ function turrets(box: Box, count: number, battery: Battery): Ink[] {
         'body',
         rise && i ? rect(cell.x + cell.w * 0.5, cell.y + cell.h - i * rise, cell.w * 0.4, i * rise) : [],
       ),
-      ...standing(picture, { ...cell, h: cell.h - i * rise }),
+      ...onFloor(picture, { ...cell, h: cell.h - i * rise }),
     ]),
   )
 }
 
-function fixedGuns({ x, y, w, h }: Box, count: number, kind: Kind): Ink[] {
+function fixedGuns({ x, y, w, h }: Box, count: number, kind: Kind): InkedShapes[] {
   const barrels = Math.min(count, 3)
   const pitch = Math.min(5.6, (h - 6) / barrels)
   const [foot, top] = [y + h, y + h - 4 - barrels * pitch]
   const pod = x + w * (kind === 'launcher' ? 0.36 : 0.54)
-  const rows = times(barrels, (i) => top + 2 + pitch * (i + 0.5))
+  const rows = sequence(barrels, (i) => top + 2 + pitch * (i + 0.5))
   const tip = Math.min(7, w / 6)
   return [
     ink(
@@ -116,7 +116,7 @@ function fixedGuns({ x, y, w, h }: Box, count: number, kind: Kind): Ink[] {
   ]
 }
 
-export function batteryOnDeck({ box, count, battery }: Fixture): Ink[] {
+export function batteryOnDeck({ box, count, battery }: Fixture): InkedShapes[] {
   if (!battery || !count)
     return [ink('dashed', rect(box.x + box.w * 0.2, box.y + box.h - 14, box.w * 0.6, 14, 5))]
   const inks = isFixed(battery) ? fixedGuns(box, count, kindOf(battery)) : turrets(box, count, battery)
@@ -125,11 +125,11 @@ export function batteryOnDeck({ box, count, battery }: Fixture): Ink[] {
 }
 
 /** A beam's barrel passes through coils, a gun's between rails, and a launcher's holds a missile. */
-export function gunOnKeel({ box, breech, port, battery }: Gun): Ink[] {
+export function gunOnKeel({ box, breech, port, battery }: Gun): InkedShapes[] {
   const kind = kindOf(battery)
   const barrels = clamp(battery?.count ?? 1, 1, 3)
   const bore = barrels > 1 ? 3.6 : battery?.system.spans ? 11 : 7
-  const rows = times(barrels, (i) => AXIS + (i - (barrels - 1) / 2) * 7.5)
+  const rows = sequence(barrels, (i) => AXIS + (i - (barrels - 1) / 2) * 7.5)
   const muzzle = port === null ? 0 : 16
   const start = port === null ? box.x + 4 : port + 4
   const run = Math.max(breech.x - start - 2, 0)
@@ -144,8 +144,8 @@ export function gunOnKeel({ box, breech, port, battery }: Gun): Ink[] {
     ),
     ink(
       'solid',
-      times(rings, (i) =>
-        frame(
+      sequence(rings, (i) =>
+        outlinedBox(
           boxAround([start + (run * (i + 0.5)) / rings, AXIS], 5.5, ringHeight(kind === 'beam' ? i : 9)),
           2,
         ),
@@ -169,6 +169,6 @@ export function gunOnKeel({ box, breech, port, battery }: Gun): Ink[] {
           )
         : [],
     ),
-    ink('body', frame(breech, 6)),
+    ink('body', outlinedBox(breech, 6)),
   ]
 }

@@ -1,5 +1,5 @@
 // Fits one cell of a section's floor plan to the hull around it.
-import { AXIS, centreOf, heightAt, inset, MARK_RADIUS, times, type Box, type Point } from '../geometry'
+import { AXIS, centreOfBox, heightAt, inset, MARK_RADIUS, sequence, type Box, type Point } from '../geometry'
 import type { HullSection } from './hull'
 import type { BayGlyph, Item } from './items'
 import type { Bay } from './pieces'
@@ -32,7 +32,7 @@ function topAndBottom(section: HullSection, cell: Box, x: number): [number, numb
 function inscribed(section: HullSection, cell: Box): Box {
   const aft = cell.x + cell.w
   const [aftTop, aftBottom] = topAndBottom(section, cell, aft)
-  const boxes = times(6, (step): Box => {
+  const boxes = sequence(6, (step): Box => {
     const x = cell.x + (cell.w * step) / 10
     const [top, bottom] = topAndBottom(section, cell, x)
     const y = Math.max(top, aftTop)
@@ -50,7 +50,7 @@ function outlineOf(section: HullSection, cell: Box): Point[] {
 }
 
 function markAndClear(glyph: BayGlyph, box: Box): Pick<Bay, 'mark' | 'clear'> {
-  const [x, y] = centreOf(box)
+  const [x, y] = centreOfBox(box)
   const clear = inset(box, 4, 3)
   if (MARKED_IN_THE_MIDDLE.includes(glyph) || Math.max(box.w, box.h) < 44)
     return { mark: { at: [x, y] }, clear }

@@ -3,7 +3,7 @@ import { hasFeature } from '@shared/design/build'
 import type { Figures } from '@shared/design/figures'
 import { bySection, SECTIONS, type SectionId } from '@shared/design/slots'
 import { sum } from '@shared/figure'
-import { AXIS, clamp, mirrored, offset, pointsOf, WIDTH, type Point } from '../geometry'
+import { AXIS, clamp, mirrored, offset, pointList, WIDTH, type Point } from '../geometry'
 import { formOf, type Form } from './forms'
 import type { Manifest } from './items'
 import { NOZZLE_LENGTH, PLUME_LENGTH, sternHeight } from './stern'
@@ -20,7 +20,7 @@ export interface HullSection {
   readonly armour: number
 }
 
-export interface Hull {
+export interface HullOutline {
   readonly sections: Readonly<Record<SectionId, HullSection>>
   /** The ends of the whole ship, from muzzle to nozzle. */
   readonly bow: number
@@ -44,11 +44,11 @@ function foreEdge(form: Form, id: SectionId, fore: number, aft: number): Point[]
   const [, height] = form.sections[id]
   if (id === 'front') {
     const length = (aft - fore) * form.noseLength
-    return pointsOf(form.nose).map(([along, up]) => [fore + along * length, AXIS - up * height])
+    return pointList(form.nose).map(([along, up]) => [fore + along * length, AXIS - up * height])
   }
   const [, ahead] = form.sections[id === 'rear' ? 'centre' : 'front']
   const cut = form.neck ? Math.max(form.shoulder, id === 'rear' ? 8 : 0) : height - ahead
-  return pointsOf(
+  return pointList(
     cut > 0 ? [fore, AXIS - height + cut, fore + cut * 2.5, AXIS - height] : [fore, AXIS - height],
   )
 }
@@ -59,7 +59,7 @@ function aftEdge(form: Form, id: SectionId, aft: number, nozzles: number): Point
   const step = form.neck ? form.shoulder : height - astern
   const cut = id === 'rear' ? height - sternHeight(nozzles, height) : step
   const length = id === 'rear' ? form.tailLength : cut * 2.5
-  return pointsOf(cut > 0 ? [aft - length, AXIS - height, aft, AXIS - height + cut] : [aft, AXIS - height])
+  return pointList(cut > 0 ? [aft - length, AXIS - height, aft, AXIS - height + cut] : [aft, AXIS - height])
 }
 
 /** The lines that lie so far outside a section: one round the bow, or one above and one below. */
@@ -69,7 +69,10 @@ export function skinOf({ id, inner }: Pick<HullSection, 'id' | 'inner'>, depth: 
   return [upper, upper.map(mirrored)]
 }
 
-export function hullOf(figures: Figures, manifests: Readonly<Record<SectionId, Manifest>>): Hull {
+export function hullOutlineOf(
+  figures: Figures,
+  manifests: Readonly<Record<SectionId, Manifest>>,
+): HullOutline {
   const form = formOf(figures)
   const spins = hasFeature(figures, 'spin-gravity')
   const scoop = manifests.front.bays.some(({ glyph }) => glyph === 'scoop')

@@ -1,9 +1,9 @@
 // A section's floor plan: three lanes when something belongs on the keel, otherwise columns.
 import { isCore } from '@shared/design/slots'
-import { required } from '@shared/rules/entry'
-import { AXIS, centreOf, columnsFor, times, type Box } from '../geometry'
+import { required } from '@shared/required'
+import { AXIS, centreOfBox, columnsFor, sequence, type Box } from '../geometry'
 import { bayOf, headroomAt, WALL } from './bay'
-import type { Hull, HullSection } from './hull'
+import type { HullOutline, HullSection } from './hull'
 import { isSpinalItem, type BayGlyph, type Item, type Manifest } from './items'
 import type { Bay, Gun } from './pieces'
 import { HOUSING_DEPTH } from './stern'
@@ -54,7 +54,7 @@ function pairsOf(items: readonly BayItem[]): BayItem[][] {
   const isOdd = (item: BayItem): boolean => sorted.filter(({ glyph }) => glyph === item.glyph).length % 2 > 0
   const odd = sorted.filter((item, i) => isOdd(item) && sorted[i - 1]?.glyph !== item.glyph)
   const inTwos = (list: BayItem[]): BayItem[][] =>
-    times(Math.ceil(list.length / 2), (i) => list.slice(2 * i, 2 * i + 2))
+    sequence(Math.ceil(list.length / 2), (i) => list.slice(2 * i, 2 * i + 2))
   return [...inTwos(odd), ...inTwos(sorted.filter((item) => !odd.includes(item)))]
 }
 
@@ -95,7 +95,7 @@ function inSideLanes(items: readonly BayItem[], keel: Box, section: HullSection,
 }
 
 /** A bow gun reaches out to the muzzle, and a spinal mount across the gap to the next section. */
-function gunsIn(lane: Box, { guns }: Manifest, section: HullSection, hull: Hull): Gun[] {
+function gunsIn(lane: Box, { guns }: Manifest, section: HullSection, hull: HullOutline): Gun[] {
   const ahead = hull.sections[section.id === 'rear' ? 'centre' : 'front']
   const isFront = section.id === 'front'
   return columnsFor(guns, lane, 0, () => 1).map(([item, cell], i) => {
@@ -104,11 +104,11 @@ function gunsIn(lane: Box, { guns }: Manifest, section: HullSection, hull: Hull)
     const breech = { ...cell, x: cell.x + cell.w - w, w }
     const port = isFront && !i ? cell.x : null
     const box = { ...cell, x, w: cell.x + cell.w - x }
-    return { ...item, station: 'gun', box, breech, port, mark: { at: centreOf(breech) } }
+    return { ...item, station: 'gun', box, breech, port, mark: { at: centreOfBox(breech) } }
   })
 }
 
-function aroundGuns(section: HullSection, manifest: Manifest, hull: Hull): (Bay | Gun)[] {
+function aroundGuns(section: HullSection, manifest: Manifest, hull: HullOutline): (Bay | Gun)[] {
   const { guns, bays } = manifest
   const keel = keelOf(section, manifest, Math.round(section.height * 0.29))
   // With an even number left for the side lanes, one system sits behind a bow gun.
@@ -121,7 +121,7 @@ function aroundGuns(section: HullSection, manifest: Manifest, hull: Hull): (Bay 
   ]
 }
 
-export function interiorOf(section: HullSection, manifest: Manifest, hull: Hull): (Bay | Gun)[] {
+export function interiorOf(section: HullSection, manifest: Manifest, hull: HullOutline): (Bay | Gun)[] {
   const { guns, bays } = manifest
   if (guns.length) return aroundGuns(section, manifest, hull)
   if (bays.filter(({ glyph }) => glyph === 'stage').length > 3) {

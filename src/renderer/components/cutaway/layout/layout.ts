@@ -4,14 +4,14 @@ import type { Figures } from '@shared/design/figures'
 import { bySection, SECTIONS, type SectionId } from '@shared/design/slots'
 import { decksOf, type TrimWish } from './decks'
 import { isCapitalShip, isSmallCraft } from './forms'
-import { hullOf, type Hull } from './hull'
+import { hullOutlineOf, type HullOutline } from './hull'
 import { interiorOf } from './interior'
 import { manifestOf, type Manifest } from './items'
 import type { Piece, Trim, TrimKind } from './pieces'
 import { nozzlesOf } from './stern'
 
-export interface Layout {
-  readonly hull: Hull
+export interface DrawingLayout {
+  readonly hull: HullOutline
   readonly pieces: readonly Piece[]
   readonly trims: readonly Trim[]
   readonly winged: boolean
@@ -32,9 +32,9 @@ function wishesOf(figures: Figures, section: SectionId, { bays }: Manifest, wing
   ]
 }
 
-export function layoutOf(figures: Figures): Layout {
+export function drawingLayoutOf(figures: Figures): DrawingLayout {
   const manifests = bySection((section) => manifestOf(figures, section))
-  const hull = hullOf(figures, manifests)
+  const hull = hullOutlineOf(figures, manifests)
   const winged = hasFeature(figures, 'winged')
   const decks = SECTIONS.map((id) =>
     decksOf(

@@ -1,6 +1,6 @@
 // Engines in a stack across the stern, each with its housing inside the hull and its nozzle outside.
 import type { Engine } from '@shared/design/engines'
-import { AXIS, centreOf } from '../geometry'
+import { AXIS, centreOfBox } from '../geometry'
 import type { HullSection } from './hull'
 import type { Nozzle } from './pieces'
 
@@ -35,6 +35,6 @@ export function nozzlesOf(engines: readonly Engine[], { aft, height }: HullSecti
       h: stack.housing,
     }
     const box = { x: aft + PROUD, y: y - stack.pitch / 2 + 1.5, w: NOZZLE_LENGTH - PROUD, h: stack.pitch - 3 }
-    return { station: 'nozzle', slot: engine.slot, engine, box, housing, mark: { at: centreOf(housing) } }
+    return { station: 'nozzle', slot: engine.slot, engine, box, housing, mark: { at: centreOfBox(housing) } }
   })
 }

@@ -5,14 +5,14 @@ import SelectField from '@renderer/components/SelectField.vue'
 import TextField from '@renderer/components/TextField.vue'
 import { sideName } from '@shared/battle/agenda'
 import { weaponNamed } from '@shared/battle/log'
-import { nameOf } from '@shared/battle/scene'
+import { shipNameOf } from '@shared/battle/scene'
 import { countOf } from '@shared/words'
 import { computed, shallowRef } from 'vue'
-import { useTable } from '../table'
+import { useBattleContext } from '../battle-context'
 
 const DRAW = -1
 
-const { timeline, commands } = useTable()
+const { timeline, commands } = useBattleContext()
 const note = shallowRef('')
 
 const flying = computed(() => {
@@ -20,9 +20,9 @@ const flying = computed(() => {
   return [
     ...[...scene.arriving, ...scene.salvos].map(({ id, weapon, shots, target, lands }) => ({
       id,
-      text: `${countOf(shots, weaponNamed(weapon, scene.field.rules))} at ${nameOf(scene, target)}, landing in round ${lands}`,
+      text: `${countOf(shots, weaponNamed(weapon, scene.context.rules))} at ${shipNameOf(scene, target)}, landing in round ${lands}`,
     })),
-    ...scene.bombs.map(({ id, ship }) => ({ id, text: `A bomb from ${nameOf(scene, ship)}` })),
+    ...scene.bombs.map(({ id, ship }) => ({ id, text: `A bomb from ${shipNameOf(scene, ship)}` })),
   ]
 })
 const endings = computed(() => [

@@ -7,24 +7,24 @@ import PanelSection from '@renderer/components/PanelSection.vue'
 import SelectField from '@renderer/components/SelectField.vue'
 import StepperField from '@renderer/components/StepperField.vue'
 import { FATES } from '@shared/battle/battle'
-import type { Placement } from '@shared/battle/movement/way'
-import { placementOf } from '@shared/battle/movement/ways'
+import type { Placement } from '@shared/battle/movement/movement-system'
+import { placementOf } from '@shared/battle/movement/movement-systems'
 import type { Overruling } from '@shared/battle/orders'
-import { figuresAt, standingNow } from '@shared/battle/scene'
+import { figuresAt, statsNow } from '@shared/battle/scene'
 import { SECTIONS, slotName, type SectionId } from '@shared/design/slots'
-import { rearmed, refuelled, repaired, withSystemState } from '@shared/fleet/condition'
+import { rearmed, refuelled, repaired, withSystemState } from '@shared/ship/condition'
 import { CREW_SCORE_RANGE } from '@shared/fleet/fleet'
 import { bluntAttack } from '@shared/gunnery/attack'
 import { capitalised } from '@shared/words'
 import { computed, reactive, shallowRef, watch } from 'vue'
 import PlacementFields from '../PlacementFields.vue'
-import { useTable } from '../table'
+import { useBattleContext } from '../battle-context'
 
 const STATES = choicesFrom({ working: 'Working', disabled: 'Disabled', destroyed: 'Destroyed' })
 const RESTORES = { Repair: repaired, Refuel: refuelled, Rearm: rearmed }
 
-const { timeline, commands, attention } = useTable()
-const ship = computed(() => attention.ship)
+const { timeline, commands, selection } = useBattleContext()
+const ship = computed(() => selection.ship)
 const figures = computed(() => figuresAt(timeline.scene, ship.value.id))
 const fates = computed(() =>
   choicesFrom(FATES).filter(({ value }) => value !== 'aboard' || value === ship.value.fate),
@@ -35,7 +35,7 @@ const blow = reactive({ dice: 3, multiplier: 10, section: 'front' as SectionId }
 const placement = shallowRef<Placement>(ship.value.motion)
 watch(
   () => ship.value.motion,
-  (motion) => (placement.value = placementOf(timeline.scene.field.way, motion)),
+  (motion) => (placement.value = placementOf(timeline.scene.context.movementSystem, motion)),
   { immediate: true },
 )
 
@@ -61,7 +61,7 @@ function strike(): void {
           label="Hit points"
           :least="-100 * figures.hp.value"
           :most="figures.hp.value"
-          :model-value="standingNow(timeline.scene, ship).hp"
+          :model-value="statsNow(timeline.scene, ship).hp"
           @update:model-value="
             overrule({ condition: { ...ship.condition, hpLost: figures.hp.value - $event } })
           "

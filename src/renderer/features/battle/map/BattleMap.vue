@@ -5,26 +5,26 @@ import { offerActions } from '@renderer/stores/actions'
 import { isFighting, type Combatant } from '@shared/battle/battle'
 import { snapped } from '@shared/battle/geometry/hexes'
 import { plus } from '@shared/battle/geometry/space'
-import type { Preview } from '@shared/battle/plotting'
-import { nameOf, type Scene } from '@shared/battle/scene'
-import { hexesBetween, measure } from '@shared/battle/sight'
-import type { Vector } from '@shared/flight/closing'
+import type { MovePreview } from '@shared/battle/plotting'
+import { shipNameOf, type Scene } from '@shared/battle/scene'
+import { hexesBetween, measure } from '@shared/battle/range-and-aspect'
+import type { Vector } from '@shared/vector'
 import { formatKm } from '@shared/words'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { describeScale, describeSight, formatHexes } from '../wording'
-import { fitted, panned, pixelOf, pointAt, zoomed, type Camera, type Pixel } from './camera'
+import { cameraFitting, panned, pixelOf, pointAt, zoomed, type Camera, type Pixel } from './camera'
 import { useGestures, type Drag } from './gestures'
 import { drawHexes, drawPlanets } from './ground'
 import { drawArcs, drawPlot, drawReach, drawRuler } from './overlays'
 import { OVERHANG, useSurface } from './surface'
-import { drawOrdnance, drawTokens, tokensOf } from './tokens'
+import { drawOrdnance, drawTokens, mapTokensOf } from './tokens'
 
 const props = defineProps<{
   scene: Scene
   ship?: Combatant
   target?: Combatant
-  reach?: readonly Preview[]
-  plot?: Preview
+  reach?: readonly MovePreview[]
+  plot?: MovePreview
   /** What a drag from here would do. Without one it pans. */
   dragFrom: (point: Vector, ship?: Combatant) => Drag | undefined
 }>()
@@ -44,28 +44,28 @@ const follows = shallowRef(true)
 const isMeasuring = shallowRef(false)
 const ruler = shallowRef<readonly [Vector, Vector] | null>(null)
 
-const { width, height, redraw } = useSurface(frame, useTemplateRef('canvas'), camera, (pen) => {
+const { width, height, redraw } = useSurface(frame, useTemplateRef('canvas'), camera, (mapCanvas) => {
   const { scene, ship, target, reach, plot } = props
-  drawHexes(pen)
-  if (ship && isFighting(ship)) drawArcs(pen, scene, ship, plot?.motion ?? ship.motion)
-  drawPlanets(pen, scene)
-  if (reach?.length) drawReach(pen, scene, reach)
-  drawOrdnance(pen, scene)
-  drawTokens(pen, scene, ship, target)
-  if (plot) drawPlot(pen, plot)
-  if (ruler.value) drawRuler(pen, ruler.value)
+  drawHexes(mapCanvas)
+  if (ship && isFighting(ship)) drawArcs(mapCanvas, scene, ship, plot?.motion ?? ship.motion)
+  drawPlanets(mapCanvas, scene)
+  if (reach?.length) drawReach(mapCanvas, scene, reach)
+  drawOrdnance(mapCanvas, scene)
+  drawTokens(mapCanvas, scene, ship, target)
+  if (plot) drawPlot(mapCanvas, plot)
+  if (ruler.value) drawRuler(mapCanvas, ruler.value)
 })
 
 const reading = computed(() => {
   const { scene, ship, target, plot } = props
   if (ruler.value) {
     const hexes = hexesBetween(scene, ...ruler.value)
-    return `${formatHexes(hexes)} (${formatKm(Math.round(hexes * scene.field.hexKm))})`
+    return `${formatHexes(hexes)} (${formatKm(Math.round(hexes * scene.context.hexKm))})`
   }
   if (isMeasuring.value) return 'Drag between two points or ships.'
   if (!ship || !target || !isFighting(ship)) return ''
   const sight = measure(scene, { ...ship, motion: plot?.motion ?? ship.motion }, target)
-  return `${nameOf(scene, target.id)}${plot ? ', after this move' : ''}: ${describeSight(sight)}`
+  return `${shipNameOf(scene, target.id)}${plot ? ', after this move' : ''}: ${describeSight(sight)}`
 })
 
 function fit(): void {
@@ -77,7 +77,7 @@ function fit(): void {
     ...setup.planets.map(({ position }) => position),
   ]
   follows.value = true
-  camera.value = fitted(points, width.value, height.value)
+  camera.value = cameraFitting(points, width.value, height.value)
 }
 
 function look(next: Camera): void {
@@ -96,7 +96,7 @@ function pixelFrom({ clientX, clientY }: MouseEvent): Pixel {
 }
 
 function shipUnder([x, y]: Pixel): Combatant | undefined {
-  return tokensOf(props.scene, camera.value).findLast(
+  return mapTokensOf(props.scene, camera.value).findLast(
     ({ at, radius }) => Math.hypot(at[0] - x, at[1] - y) <= radius + 2,
   )?.ship
 }
@@ -104,7 +104,7 @@ function shipUnder([x, y]: Pixel): Combatant | undefined {
 /** The ruler holds to a ship that is under it, and so measures slant range. */
 function rulerEnd(point: Vector): Vector {
   const ship = shipUnder(pixelOf(camera.value, point))
-  return ship?.motion.position ?? (props.scene.field.way.onHexes ? snapped(point) : point)
+  return ship?.motion.position ?? (props.scene.context.movementSystem.onHexes ? snapped(point) : point)
 }
 
 const { isPressed, listeners } = useGestures(pixelFrom, {

@@ -1,5 +1,5 @@
 // What part of the map is in view.
-import type { Vector } from '@shared/flight/closing'
+import type { Vector } from '@shared/vector'
 
 export type Pixel = readonly [number, number]
 
@@ -35,7 +35,7 @@ export function zoomed(camera: Camera, factor: number, about: Pixel = [0, 0]): C
   return panned({ x, y, zoom }, about)
 }
 
-export function fitted(points: readonly Vector[], width: number, height: number): Camera {
+export function cameraFitting(points: readonly Vector[], width: number, height: number): Camera {
   const spanOf = (axis: 0 | 1, pixels: number): [number, number] => {
     const values = points.length > 0 ? points.map((point) => point[axis]) : [0]
     const [least, most] = [Math.min(...values), Math.max(...values)]

@@ -1,5 +1,5 @@
 // Tells a click from a drag, and a drag that moves something from one that pans.
-import type { Vector } from '@shared/flight/closing'
+import type { Vector } from '@shared/vector'
 import type { Pixel } from './camera'
 
 const CLICK_PIXELS = 4

@@ -1,17 +1,17 @@
 // What lies under the ships: hexes and planets.
-import { centreOf, hexAt } from '@shared/battle/geometry/hexes'
+import { centreOfHex, hexAt } from '@shared/battle/geometry/hexes'
 import type { Scene } from '@shared/battle/scene'
 import { titleOf } from '@shared/design/design'
 import { pixelOf, pointAt } from './camera'
-import { circle, fill, stroke, write, type Pen } from './pen'
+import { circle, fill, stroke, write, type MapCanvas } from './canvas'
 
 /** Smaller hexes than this, in pixels, would be a grey wash. */
 const SMALLEST_HEX = 11
 const CORNER = 1 / Math.sqrt(3)
 
 /** Each hex draws its left side and its roof, and its neighbours draw the rest. */
-export function drawHexes(pen: Pen): void {
-  const { camera, half, palette } = pen
+export function drawHexes(mapCanvas: MapCanvas): void {
+  const { camera, half, palette } = mapCanvas
   const { zoom } = camera
   if (zoom < SMALLEST_HEX) return
   const [left, top] = pointAt(camera, [-half[0], -half[1]])
@@ -19,7 +19,7 @@ export function drawHexes(pen: Pen): void {
   const [side, corner] = [zoom / 2, zoom * CORNER]
   const path = new Path2D()
   for (let r = hexAt([left, top, 0]).r - 1; r <= lastRow; r++) {
-    const [first, y] = pixelOf(camera, centreOf({ q: Math.floor(left - r / 2), r }))
+    const [first, y] = pixelOf(camera, centreOfHex({ q: Math.floor(left - r / 2), r }))
     for (let x = first; x < half[0] + zoom; x += zoom) {
       path.moveTo(x - side, y + corner / 2)
       path.lineTo(x - side, y - corner / 2)
@@ -28,15 +28,19 @@ export function drawHexes(pen: Pen): void {
     }
   }
   // A line one device pixel wide is drawn many times faster than any wider one.
-  stroke(pen, path, { colour: palette.line, width: 1 / devicePixelRatio, alpha: Math.min(zoom / 24, 1) })
+  stroke(mapCanvas, path, {
+    colour: palette.line,
+    width: 1 / devicePixelRatio,
+    alpha: Math.min(zoom / 24, 1),
+  })
 }
 
-export function planetRadius({ field }: Scene, diameterKm: number, zoom: number): number {
-  return Math.max((diameterKm / field.hexKm / 2) * zoom, 5)
+export function planetRadius({ context }: Scene, diameterKm: number, zoom: number): number {
+  return Math.max((diameterKm / context.hexKm / 2) * zoom, 5)
 }
 
-export function drawPlanets(pen: Pen, scene: Scene): void {
-  const { camera, palette, context } = pen
+export function drawPlanets(mapCanvas: MapCanvas, scene: Scene): void {
+  const { camera, palette, context } = mapCanvas
   for (const planet of scene.setup.planets) {
     const [x, y] = pixelOf(camera, planet.position)
     const radius = planetRadius(scene, planet.diameterKm, camera.zoom)
@@ -44,10 +48,10 @@ export function drawPlanets(pen: Pen, scene: Scene): void {
     const light = context.createRadialGradient(x - radius / 2, y - radius / 2, 0, x, y, radius * 1.3)
     light.addColorStop(0, palette.structure)
     light.addColorStop(1, palette.panel)
-    fill(pen, disc, palette.panel)
+    fill(mapCanvas, disc, palette.panel)
     Object.assign(context, { fillStyle: light, globalAlpha: 0.55 })
     context.fill(disc)
-    stroke(pen, disc, { colour: palette.structure })
-    write(pen, titleOf(planet), [x, y + radius + 11], palette['text-soft'])
+    stroke(mapCanvas, disc, { colour: palette.structure })
+    write(mapCanvas, titleOf(planet), [x, y + radius + 11], palette['text-soft'])
   }
 }

@@ -2,70 +2,74 @@
 import { flatArcsOf, bandsInto } from '@shared/battle/coverage'
 import type { Combatant } from '@shared/battle/battle'
 import { DEGREE, headingOf } from '@shared/battle/geometry/space'
-import type { Motion } from '@shared/battle/movement/way'
-import type { Preview } from '@shared/battle/plotting'
+import type { Motion } from '@shared/battle/movement/movement-system'
+import type { MovePreview } from '@shared/battle/plotting'
 import type { Scene } from '@shared/battle/scene'
-import type { Vector } from '@shared/flight/closing'
+import type { Vector } from '@shared/vector'
 import { ARC_NAMES } from '@shared/gunnery/weapons'
 import { formatKm, formatKms } from '@shared/words'
 import { pixelOf, type Pixel } from './camera'
-import { circle, fill, placed, stroke, through, write, type Pen } from './pen'
+import { circle, fill, placed, stroke, through, write, type MapCanvas } from './canvas'
 import { DART, heightMark } from './tokens'
 
 const HEX = new Path2D('M0-.577L.5-.289V.289L0 .577L-.5.289V-.289Z')
 const ARC_RING = 46
 
-export function drawArcs(pen: Pen, scene: Scene, ship: Combatant, motion: Motion): void {
-  const { camera, palette } = pen
+export function drawArcs(mapCanvas: MapCanvas, scene: Scene, ship: Combatant, motion: Motion): void {
+  const { camera, palette } = mapCanvas
   const [x, y] = pixelOf(camera, motion.position)
   const at = (degrees: number, radius: number): Pixel => [
     x + radius * Math.cos(degrees * DEGREE),
     y + radius * Math.sin(degrees * DEGREE),
   ]
-  for (const { arc, from, to } of flatArcsOf(motion, scene.field.rules)) {
+  for (const { arc, from, to } of flatArcsOf(motion, scene.context.rules)) {
     const curve = (radius: number, path = new Path2D(), gap = 0): Path2D => {
       path.arc(x, y, radius, (from + gap) * DEGREE, (to - gap) * DEGREE)
       return path
     }
     const { bears, rangesKm } = bandsInto(scene, ship, arc)
-    const radii = rangesKm.map((km) => (km / scene.field.hexKm) * camera.zoom)
+    const radii = rangesKm.map((km) => (km / scene.context.hexKm) * camera.zoom)
     radii.forEach((radius, band) => {
-      fill(pen, curve(radius, new Path2D(`M${x} ${y}`)), palette.weapons, 0.035)
-      stroke(pen, curve(radius), { colour: palette.weapons, alpha: 0.35 })
+      fill(mapCanvas, curve(radius, new Path2D(`M${x} ${y}`)), palette.weapons, 0.035)
+      stroke(mapCanvas, curve(radius), { colour: palette.weapons, alpha: 0.35 })
       if (radius > 2 * ARC_RING)
-        write(pen, formatKm(rangesKm[band] ?? 0), at((from + to) / 2 - 14, radius), palette.weapons)
+        write(mapCanvas, formatKm(rangesKm[band] ?? 0), at((from + to) / 2 - 14, radius), palette.weapons)
     })
     const [edge, colour] = [Math.max(ARC_RING, ...radii), bears ? palette.weapons : palette['line-strong']]
     for (const degrees of [from, to])
-      stroke(pen, new Path2D(`M${at(degrees, ARC_RING)}L${at(degrees, edge)}`), { colour, alpha: 0.3 })
-    stroke(pen, curve(ARC_RING, undefined, 3), { colour, width: bears ? 2.5 : 1, dash: bears ? [] : [2, 3] })
-    if (bears) write(pen, ARC_NAMES[arc].charAt(0), at((from + to) / 2, ARC_RING + 9), colour)
+      stroke(mapCanvas, new Path2D(`M${at(degrees, ARC_RING)}L${at(degrees, edge)}`), { colour, alpha: 0.3 })
+    stroke(mapCanvas, curve(ARC_RING, undefined, 3), {
+      colour,
+      width: bears ? 2.5 : 1,
+      dash: bears ? [] : [2, 3],
+    })
+    if (bears) write(mapCanvas, ARC_NAMES[arc].charAt(0), at((from + to) / 2, ARC_RING + 9), colour)
   }
 }
 
-export function drawReach(pen: Pen, { field }: Scene, reach: readonly Preview[]): void {
+export function drawReach(mapCanvas: MapCanvas, { context }: Scene, reach: readonly MovePreview[]): void {
   const ends = reach.map(({ motion }) => motion.position)
   const path = new Path2D()
-  if (field.way.onHexes) {
+  if (context.movementSystem.onHexes) {
     for (const end of new Map(ends.map((each) => [String(each.slice(0, 2)), each])).values())
-      path.addPath(placed(HEX, pixelOf(pen.camera, end), pen.camera.zoom * 0.9))
-  } else through(pen, ends, path).closePath()
-  fill(pen, path, pen.palette.accent, 0.14)
-  stroke(pen, path, { colour: pen.palette.accent, alpha: 0.55 })
+      path.addPath(placed(HEX, pixelOf(mapCanvas.camera, end), mapCanvas.camera.zoom * 0.9))
+  } else through(mapCanvas, ends, path).closePath()
+  fill(mapCanvas, path, mapCanvas.palette.accent, 0.14)
+  stroke(mapCanvas, path, { colour: mapCanvas.palette.accent, alpha: 0.55 })
 }
 
-export function drawPlot(pen: Pen, { path, motion, deltaVKms }: Preview): void {
-  const { camera, palette } = pen
+export function drawPlot(mapCanvas: MapCanvas, { path, motion, deltaVKms }: MovePreview): void {
+  const { camera, palette } = mapCanvas
   const end = pixelOf(camera, motion.position)
-  stroke(pen, through(pen, path), { colour: palette.accent, width: 2, dash: [6, 4] })
-  fill(pen, placed(DART, end, 15, headingOf(motion.bow)), palette.accent)
+  stroke(mapCanvas, through(mapCanvas, path), { colour: palette.accent, width: 2, dash: [6, 4] })
+  fill(mapCanvas, placed(DART, end, 15, headingOf(motion.bow)), palette.accent)
   const note = [deltaVKms > 0 && formatKms(deltaVKms), heightMark(motion.position[2])]
     .filter(Boolean)
     .join(' ')
-  write(pen, note, [end[0], end[1] - 22], palette.accent)
+  write(mapCanvas, note, [end[0], end[1] - 22], palette.accent)
 }
 
-export function drawRuler(pen: Pen, ends: readonly Vector[]): void {
-  stroke(pen, through(pen, ends), { colour: pen.palette.text, dash: [4, 3] })
-  for (const end of ends) fill(pen, circle(pixelOf(pen.camera, end), 3), pen.palette.text)
+export function drawRuler(mapCanvas: MapCanvas, ends: readonly Vector[]): void {
+  stroke(mapCanvas, through(mapCanvas, ends), { colour: mapCanvas.palette.text, dash: [4, 3] })
+  for (const end of ends) fill(mapCanvas, circle(pixelOf(mapCanvas.camera, end), 3), mapCanvas.palette.text)
 }

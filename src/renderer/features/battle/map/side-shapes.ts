@@ -1,4 +1,4 @@
-import { required } from '@shared/rules/entry'
+import { required } from '@shared/required'
 
 /** SVG paths of radius 1, so that a side can be told without its colour. */
 const SHAPES = [

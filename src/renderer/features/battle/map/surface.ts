@@ -2,7 +2,7 @@
 import { useDevicePixelRatio, useElementSize, usePreferredDark } from '@vueuse/core'
 import { onScopeDispose, watch, type Ref } from 'vue'
 import { pixelOf, type Camera } from './camera'
-import { paletteOf, type Palette, type Pen } from './pen'
+import { paletteOf, type MapPalette, type MapCanvas } from './canvas'
 
 export const OVERHANG = 240
 
@@ -16,11 +16,11 @@ export function useSurface(
   frame: Readonly<Ref<HTMLElement | null>>,
   canvas: Readonly<Ref<HTMLCanvasElement | null>>,
   camera: Readonly<Ref<Camera>>,
-  paint: (pen: Pen) => void,
+  paint: (mapCanvas: MapCanvas) => void,
 ): Surface {
   const { width, height } = useElementSize(frame)
   const { pixelRatio } = useDevicePixelRatio()
-  let palette: Palette | undefined
+  let palette: MapPalette | undefined
   /** What the canvas was last drawn from, if it is still good. */
   let drawn: Camera | undefined
   let request = 0

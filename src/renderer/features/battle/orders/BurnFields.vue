@@ -5,11 +5,11 @@ import SelectField from '@renderer/components/SelectField.vue'
 import StepperField from '@renderer/components/StepperField.vue'
 import { offerActions } from '@renderer/stores/actions'
 import { FACINGS, type BurnPlan } from '@shared/battle/burns'
-import { useTable } from '../table'
+import { useBattleContext } from '../battle-context'
 
 const SWING = 15
 
-const { plotter } = useTable()
+const { plotter } = useBattleContext()
 const change = (changes: Partial<BurnPlan>): void => void (plotter.burn = { ...plotter.burn, ...changes })
 const swing = (by: number) => (): void => change({ heading: (plotter.burn.heading + by + 360) % 360 })
 const throttle = (by: number) => (): void =>

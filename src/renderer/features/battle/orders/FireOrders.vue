@@ -8,32 +8,32 @@ import { offerActions } from '@renderer/stores/actions'
 import { isFighting } from '@shared/battle/battle'
 import type { Aiming, Sighting } from '@shared/battle/orders'
 import { bombShot, packAt } from '@shared/battle/packs'
-import { figuresAt, standingNow } from '@shared/battle/scene'
+import { figuresAt, statsNow } from '@shared/battle/scene'
 import { shotsAt } from '@shared/battle/shots'
-import { measure } from '@shared/battle/sight'
+import { measure } from '@shared/battle/range-and-aspect'
 import { describeOrdnance } from '@shared/design/ordnance'
 import { slotName } from '@shared/design/slots'
-import { callableParts } from '@shared/fleet/hits'
+import { callableParts } from '@shared/ship/damage/apply-hits'
 import { describeWeapon } from '@shared/gunnery/weapons'
 import { success } from '@shared/result'
 import { computed, shallowRef, watch } from 'vue'
-import { useTable } from '../table'
+import { useBattleContext } from '../battle-context'
 import AimingFields from './AimingFields.vue'
 import SightingFields from './SightingFields.vue'
 import TargetField from './TargetField.vue'
 import WeaponLine from './WeaponLine.vue'
 
-const { timeline, commands, attention } = useTable()
+const { timeline, commands, selection } = useBattleContext()
 const { mapless } = timeline.scene.setup
-const { hexKm, rules } = timeline.scene.field
+const { hexKm, rules } = timeline.scene.context
 
 const aiming = shallowRef<Aiming>({})
-const ship = computed(() => attention.ship.id)
-const target = computed(() => attention.target?.id ?? -1)
+const ship = computed(() => selection.ship.id)
+const target = computed(() => selection.target?.id ?? -1)
 
 function sightingNow(): Sighting {
-  if (mapless || !attention.target) return { rangeKm: hexKm, closingKms: 0, section: 'front' }
-  const { rangeKm, closingKms, aspect } = measure(timeline.scene, attention.ship, attention.target)
+  if (mapless || !selection.target) return { rangeKm: hexKm, closingKms: 0, section: 'front' }
+  const { rangeKm, closingKms, aspect } = measure(timeline.scene, selection.ship, selection.target)
   return { rangeKm, closingKms, section: aspect.section }
 }
 
@@ -49,7 +49,7 @@ const groups = computed(() =>
   shots.value.ok ? shots.value.value.toSorted((a, b) => Number(b.shot.ok) - Number(a.shot.ok)) : [],
 )
 const packs = computed(() => {
-  const { packsLeft } = standingNow(timeline.scene, attention.ship)
+  const { packsLeft } = statsNow(timeline.scene, selection.ship)
   return figuresAt(timeline.scene, ship.value).design.ordnance.map((ordnance, load) => {
     const launch = packAt(timeline.scene, ship.value, load, target.value, aiming.value)
     return {
@@ -59,10 +59,10 @@ const packs = computed(() => {
   })
 })
 const bombs = computed(() =>
-  timeline.scene.bombs.filter((bomb) => timeline.scene.ships[bomb.ship]?.side === attention.ship.side),
+  timeline.scene.bombs.filter((bomb) => timeline.scene.ships[bomb.ship]?.side === selection.ship.side),
 )
 const callable = computed(() => {
-  const aimed = attention.target
+  const aimed = selection.target
   const { section } = aiming.value.sighting ?? sightingNow()
   return aimed
     ? callableParts(figuresAt(timeline.scene, aimed.id), aimed.opening ?? aimed.condition, section)
@@ -73,7 +73,7 @@ const aimed = computed(() => ({ ...aiming.value, target: target.value }))
 const fireAll = (): void => commands.give({ kind: 'fire', ship: ship.value, ...aimed.value })
 
 function fireAtWill(): void {
-  const ours = timeline.scene.ships.filter((each) => each.side === attention.ship.side && isFighting(each))
+  const ours = timeline.scene.ships.filter((each) => each.side === selection.ship.side && isFighting(each))
   commands.give({ kind: 'fire-at-will', ships: ours.map(({ id }) => id) })
 }
 
@@ -90,7 +90,7 @@ offerActions(() => [
 </script>
 
 <template>
-  <PanelSection v-if="!attention.target" title="Fire"
+  <PanelSection v-if="!selection.target" title="Fire"
     ><p class="label">No enemy is left to fire at.</p></PanelSection
   >
   <PanelSection v-else title="Fire">

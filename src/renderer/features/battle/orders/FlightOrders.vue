@@ -7,16 +7,16 @@ import { unitName } from '@shared/battle/agenda'
 import { isFighting, type Mission } from '@shared/battle/battle'
 import { flightFault } from '@shared/battle/flights'
 import { hangarsOf } from '@shared/battle/hangars'
-import { figuresAt, nameOf, shipAt, unitOf } from '@shared/battle/scene'
+import { figuresAt, shipNameOf, shipAt, unitOf } from '@shared/battle/scene'
 import { counted, formatTons } from '@shared/words'
 import { computed } from 'vue'
-import { useTable } from '../table'
+import { useBattleContext } from '../battle-context'
 import { unitChoices } from '../wording'
 
-const { timeline, commands, attention } = useTable()
+const { timeline, commands, selection } = useBattleContext()
 
-const ship = computed(() => attention.ship.id)
-const hangars = computed(() => hangarsOf(timeline.scene, attention.ship))
+const ship = computed(() => selection.ship.id)
+const hangars = computed(() => hangarsOf(timeline.scene, selection.ship))
 const isCraft = (id: number): boolean => !flightFault([figuresAt(timeline.scene, id)])
 const idsOf = (id: number): number[] =>
   unitOf(timeline.scene, shipAt(timeline.scene, id)).map((craft) => craft.id)
@@ -27,16 +27,16 @@ const choices = computed(() => {
   const friends = unitChoices(
     scene,
     scene.ships.filter(
-      (other) => other.side === attention.ship.side && isFighting(other) && !own.includes(other.id),
+      (other) => other.side === selection.ship.side && isFighting(other) && !own.includes(other.id),
     ),
   )
   return {
     friends,
     craft: friends.filter(({ value }) => isCraft(value)),
-    aboard: hangars.value.aboard.map(({ id }) => ({ value: id, label: nameOf(scene, id) })),
+    aboard: hangars.value.aboard.map(({ id }) => ({ value: id, label: shipNameOf(scene, id) })),
     quarries: unitChoices(
       scene,
-      attention.enemies.filter(({ flight }) => flight),
+      selection.enemies.filter(({ flight }) => flight),
     ),
   }
 })
@@ -76,11 +76,11 @@ offerActions(() => [
     />
   </PanelSection>
   <PanelSection v-if="isCraft(ship)" title="Flight">
-    <template v-if="attention.ship.flight">
-      <p v-if="attention.ship.mission" class="row">
+    <template v-if="selection.ship.flight">
+      <p v-if="selection.ship.mission" class="row">
         <span class="grow"
-          >{{ attention.ship.mission.kind === 'patrol' ? 'Guarding' : 'Intercepting' }}
-          {{ unitName(timeline.scene, attention.ship.mission.target) }}</span
+          >{{ selection.ship.mission.kind === 'patrol' ? 'Guarding' : 'Intercepting' }}
+          {{ unitName(timeline.scene, selection.ship.mission.target) }}</span
         >
         <AppButton small @click="assign(null)">Cancel</AppButton>
       </p>
@@ -107,7 +107,7 @@ offerActions(() => [
       :choices="choices.craft"
       @update:model-value="form([...idsOf(ship), ...idsOf($event)])"
     />
-    <p v-else-if="!attention.ship.flight" class="hint">Its side has no other craft to fly with.</p>
+    <p v-else-if="!selection.ship.flight" class="hint">Its side has no other craft to fly with.</p>
   </PanelSection>
   <PanelSection title="Before initiative">
     <p class="label">

@@ -5,18 +5,18 @@ import ShortcutKeys from '@renderer/components/ShortcutKeys.vue'
 import StepperField from '@renderer/components/StepperField.vue'
 import { offerActions } from '@renderer/stores/actions'
 import type { Agenda } from '@shared/battle/agenda'
-import { ratingsOf } from '@shared/battle/arrivals'
+import { ratingsOf } from '@shared/battle/salvo-arrivals'
 import { weaponNamed } from '@shared/battle/log'
-import { nameOf } from '@shared/battle/scene'
+import { shipNameOf } from '@shared/battle/scene'
 import { interceptionOdds } from '@shared/gunnery/interception'
 import { describeWeapon } from '@shared/gunnery/weapons'
 import { counted, formatNumber, formatPercent, inSentence } from '@shared/words'
 import { computed, shallowRef, watch } from 'vue'
-import { useTable } from '../table'
+import { useBattleContext } from '../battle-context'
 
 const props = defineProps<{ threat: NonNullable<Agenda['threat']> }>()
 
-const { timeline, commands } = useTable()
+const { timeline, commands } = useBattleContext()
 const counts = shallowRef<readonly number[]>([])
 watch(
   () => props.threat,
@@ -55,17 +55,19 @@ offerActions(() => [
       {{
         counted(
           threat.hits,
-          `${inSentence(weaponNamed(threat.salvo.weapon, timeline.scene.field.rules).name)} shot`,
+          `${inSentence(weaponNamed(threat.salvo.weapon, timeline.scene.context.rules).name)} shot`,
         )
       }}
-      from {{ nameOf(timeline.scene, threat.salvo.ship) }} will hit unless stopped.
+      from {{ shipNameOf(timeline.scene, threat.salvo.ship) }} will hit unless stopped.
     </p>
     <div v-for="({ ship, weapon, count }, place) in threat.defenders" :key="place" class="fields two">
       <span
-        >{{ describeWeapon(weapon) }}<br /><span class="hint">{{ nameOf(timeline.scene, ship) }}</span></span
+        >{{ describeWeapon(weapon) }}<br /><span class="hint">{{
+          shipNameOf(timeline.scene, ship)
+        }}</span></span
       >
       <StepperField
-        :label="`${describeWeapon(weapon)} of ${nameOf(timeline.scene, ship)}`"
+        :label="`${describeWeapon(weapon)} of ${shipNameOf(timeline.scene, ship)}`"
         :most="count"
         :model-value="counts[place] ?? 0"
         @update:model-value="counts = counts.with(place, $event)"

@@ -3,9 +3,9 @@ import AppButton from '@renderer/components/AppButton.vue'
 import SelectField from '@renderer/components/SelectField.vue'
 import StepperField from '@renderer/components/StepperField.vue'
 import { offerActions } from '@renderer/stores/actions'
-import { optionsFor, type Option } from '@shared/battle/plotting'
+import { moveOptionsFor, type MoveOption } from '@shared/battle/plotting'
 import { computed, shallowRef, watch } from 'vue'
-import { useTable } from '../table'
+import { useBattleContext } from '../battle-context'
 
 const KEYS: Readonly<Record<string, string[]>> = {
   Faster: ['A'],
@@ -14,19 +14,19 @@ const KEYS: Readonly<Record<string, string[]>> = {
   'Turn to starboard': [']'],
 }
 
-const { timeline, commands, attention, plotter } = useTable()
+const { timeline, commands, selection, plotter } = useBattleContext()
 const after = shallowRef(0)
-const options = computed(() => optionsFor(timeline.scene, attention.ship, plotter.move, after.value))
+const options = computed(() => moveOptionsFor(timeline.scene, selection.ship, plotter.move, after.value))
 /** There are twelve, which would crowd out the rest. */
 const loops = computed(() => options.value.filter(({ label }) => label.startsWith('Loop')))
 
-function choose(option?: Option): void {
+function choose(option?: MoveOption): void {
   commands.refusal = option?.preview.ok === false ? option.preview.message : ''
   if (option?.preview.ok) plotter.move = option.move
 }
 
 watch(
-  () => attention.ship,
+  () => selection.ship,
   () => (after.value = 0),
 )
 offerActions(() =>

@@ -6,38 +6,38 @@ import QuantityField from '@renderer/components/QuantityField.vue'
 import ShortcutKeys from '@renderer/components/ShortcutKeys.vue'
 import { offerActions } from '@renderer/stores/actions'
 import { headingOf } from '@shared/battle/geometry/space'
-import { speedOf } from '@shared/battle/movement/ways'
+import { speedOf } from '@shared/battle/movement/movement-systems'
 import type { Sighting } from '@shared/battle/orders'
 import { pilotOf } from '@shared/battle/pilot'
 import { expectedAt } from '@shared/battle/plotting'
 import { parseSpeed } from '@shared/quantities'
 import { formatKms, formatNumber } from '@shared/words'
 import { computed, shallowRef } from 'vue'
-import { useTable } from '../table'
+import { useBattleContext } from '../battle-context'
 import { formatTenths } from '../wording'
 import BurnFields from './BurnFields.vue'
 import ManoeuvreButtons from './ManoeuvreButtons.vue'
 import SightingFields from './SightingFields.vue'
 import TargetField from './TargetField.vue'
 
-const { timeline, commands, attention, plotter } = useTable()
+const { timeline, commands, selection, plotter } = useBattleContext()
 const { mapless } = timeline.scene.setup
-const { hexKm, kmsPerSpeed, way } = timeline.scene.field
+const { hexKm, kmsPerSpeed, movementSystem } = timeline.scene.context
 const sighting = shallowRef<Sighting>({ rangeKm: 0, closingKms: 1, section: 'front' })
 
 const outcome = computed(() => {
   if (!plotter.preview.ok) return plotter.preview.message
   const { motion, deltaVKms } = plotter.preview.value
   const fuel = deltaVKms > 0 ? `Spends ${formatKms(deltaVKms)}.` : 'Spends no fuel.'
-  const end = `speed ${formatTenths(speedOf(way, motion))}, height ${formatTenths(motion.position[2])}, facing ${Math.round(headingOf(motion.bow)) % 360}°`
+  const end = `speed ${formatTenths(speedOf(movementSystem, motion))}, height ${formatTenths(motion.position[2])}, facing ${Math.round(headingOf(motion.bow)) % 360}°`
   return mapless ? fuel : `${fuel} Ends at ${end}.`
 })
 
-const commit = (): void => commands.give({ kind: 'move', ship: attention.ship.id, move: plotter.move })
-const coast = (): void => commands.give({ kind: 'coast', ships: [attention.ship.id] })
+const commit = (): void => commands.give({ kind: 'move', ship: selection.ship.id, move: plotter.move })
+const coast = (): void => commands.give({ kind: 'coast', ships: [selection.ship.id] })
 
 function ram(): void {
-  const { ship, target } = attention
+  const { ship, target } = selection
   if (target)
     commands.give({
       kind: 'ram',
@@ -48,11 +48,11 @@ function ram(): void {
 }
 
 function close(): void {
-  if (attention.target) plotter.makeFor(expectedAt(timeline.scene, attention.target))
+  if (selection.target) plotter.makeFor(expectedAt(timeline.scene, selection.target))
 }
 
 function brake(): void {
-  plotter.move = way.brake(attention.ship.motion, pilotOf(timeline.scene, attention.ship))
+  plotter.move = movementSystem.brake(selection.ship.motion, pilotOf(timeline.scene, selection.ship))
 }
 
 const aids = mapless
@@ -72,7 +72,7 @@ offerActions(() => [
 
 <template>
   <template v-if="plotter.isPlotting">
-    <PanelSection title="Move" :aside="`Acc ${formatNumber(pilotOf(timeline.scene, attention.ship).acc)}`">
+    <PanelSection title="Move" :aside="`Acc ${formatNumber(pilotOf(timeline.scene, selection.ship).acc)}`">
       <p class="outcome" :class="{ error: !plotter.preview.ok }" role="status" aria-label="This move">
         {{ outcome }}
       </p>
@@ -92,7 +92,7 @@ offerActions(() => [
         :aside="`1 hex a round is ${formatKms(kmsPerSpeed)}`"
       >
         <QuantityField
-          :key="attention.ship.id"
+          :key="selection.ship.id"
           label="Change of speed"
           :model-value="plotter.move.deltaV * kmsPerSpeed"
           :parse="(text) => parseSpeed(text, { unit: 'km/s' })"
@@ -109,7 +109,7 @@ offerActions(() => [
         }}
       </p>
     </PanelSection>
-    <PanelSection v-if="attention.target" title="Target">
+    <PanelSection v-if="selection.target" title="Target">
       <div class="row">
         <TargetField class="grow" />
         <AppButton look="warning" @click="ram">Ram</AppButton>
@@ -122,7 +122,7 @@ offerActions(() => [
   </template>
   <PanelSection v-else title="Move">
     <p class="label">It has had its move this round.</p>
-    <AppButton @click="attention.select(attention.agenda.ships[0] ?? 0)"
+    <AppButton @click="selection.select(selection.agenda.ships[0] ?? 0)"
       >Go to the ship whose move it is</AppButton
     >
   </PanelSection>

@@ -4,26 +4,26 @@ import AppButton from '@renderer/components/AppButton.vue'
 import CheckField from '@renderer/components/CheckField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import { lostShare } from '@shared/battle/morale'
-import { figuresAt, standingNow } from '@shared/battle/scene'
+import { figuresAt, statsNow } from '@shared/battle/scene'
 import { slotName } from '@shared/design/slots'
-import { consumersOf } from '@shared/fleet/power'
+import { consumersOf } from '@shared/ship/power-sharing'
 import { describeArcs, describeWeapon } from '@shared/gunnery/weapons'
 import { capitalised, counted, formatPercent } from '@shared/words'
 import { computed } from 'vue'
-import { useTable } from '../table'
+import { useBattleContext } from '../battle-context'
 
-const { timeline, commands, attention } = useTable()
+const { timeline, commands, selection } = useBattleContext()
 
-const figures = computed(() => figuresAt(timeline.scene, attention.ship.id))
-const standing = computed(() => standingNow(timeline.scene, attention.ship))
+const figures = computed(() => figuresAt(timeline.scene, selection.ship.id))
+const standing = computed(() => statsNow(timeline.scene, selection.ship))
 const consumers = computed(() => {
-  const { condition, nextPower } = attention.ship
+  const { condition, nextPower } = selection.ship
   return consumersOf(figures.value, { ...condition, powerOrder: nextPower ?? condition.powerOrder })
 })
 const lost = computed(() =>
   lostShare(
     timeline.scene,
-    timeline.scene.ships.filter(({ side }) => side === attention.ship.side),
+    timeline.scene.ships.filter(({ side }) => side === selection.ship.side),
   ),
 )
 
@@ -33,7 +33,7 @@ function promote(place: number): void {
     2,
     ...consumers.value.slice(place - 1, place + 1).reverse(),
   )
-  commands.give({ kind: 'power', ship: attention.ship.id, slots: order.flatMap(({ slots }) => slots) })
+  commands.give({ kind: 'power', ship: selection.ship.id, slots: order.flatMap(({ slots }) => slots) })
 }
 </script>
 
@@ -62,7 +62,7 @@ function promote(place: number): void {
   <PanelSection
     v-if="consumers.length > 0"
     title="Power priority"
-    :aside="`${standing.power.made} PP${attention.ship.nextPower ? ' · this order from next round' : ''}`"
+    :aside="`${standing.power.made} PP${selection.ship.nextPower ? ' · this order from next round' : ''}`"
   >
     <div v-for="({ name, slots: [slot], wants }, place) in consumers" :key="slot" class="row">
       <span class="grow"
@@ -81,8 +81,8 @@ function promote(place: number): void {
   </PanelSection>
   <PanelSection title="Morale" :aside="`Its side has lost ${formatPercent(lost)} of its value`">
     <div class="fields two">
-      <AppButton @click="commands.give({ kind: 'flee', ships: [attention.ship.id] })">Flee</AppButton>
-      <AppButton @click="commands.give({ kind: 'surrender', ships: [attention.ship.id] })"
+      <AppButton @click="commands.give({ kind: 'flee', ships: [selection.ship.id] })">Flee</AppButton>
+      <AppButton @click="commands.give({ kind: 'surrender', ships: [selection.ship.id] })"
         >Surrender</AppButton
       >
     </div>
@@ -90,9 +90,9 @@ function promote(place: number): void {
   <PanelSection title="Interception">
     <CheckField
       label="This side’s player assigns it"
-      :model-value="timeline.scene.sides[attention.ship.side]?.assignsInterception ?? false"
+      :model-value="timeline.scene.sides[selection.ship.side]?.assignsInterception ?? false"
       @update:model-value="
-        commands.give({ kind: 'assign-interception', side: attention.ship.side, byPlayer: $event })
+        commands.give({ kind: 'assign-interception', side: selection.ship.side, byPlayer: $event })
       "
     />
   </PanelSection>

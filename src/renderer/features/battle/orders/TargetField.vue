@@ -2,19 +2,19 @@
 import SelectField from '@renderer/components/SelectField.vue'
 import { unitOf } from '@shared/battle/scene'
 import { computed } from 'vue'
-import { useTable } from '../table'
+import { useBattleContext } from '../battle-context'
 import { unitChoices } from '../wording'
 
-const { timeline, attention } = useTable()
+const { timeline, selection } = useBattleContext()
 
-const leader = computed(() => attention.target && unitOf(timeline.scene, attention.target)[0])
+const leader = computed(() => selection.target && unitOf(timeline.scene, selection.target)[0])
 </script>
 
 <template>
   <SelectField
     label="Target"
-    :choices="unitChoices(timeline.scene, attention.enemies)"
+    :choices="unitChoices(timeline.scene, selection.enemies)"
     :model-value="leader?.id"
-    @update:model-value="attention.aimAt"
+    @update:model-value="selection.aimAt"
   />
 </template>

@@ -2,12 +2,12 @@
 import AppButton from '@renderer/components/AppButton.vue'
 import StepperField from '@renderer/components/StepperField.vue'
 import { oddsOfShot } from '@shared/battle/aim'
-import type { Shot } from '@shared/battle/shots'
+import type { BattleShot } from '@shared/battle/shots'
 import { formatDamage } from '@shared/dice'
 import type { Result } from '@shared/result'
 import { formatDuration, formatKms, formatNumber, formatPercent } from '@shared/words'
 import { computed, shallowRef, watch } from 'vue'
-import { useTable } from '../table'
+import { useBattleContext } from '../battle-context'
 
 /** A shot of null can be made, but has no odds. `by` is the ship whose crew aims it. */
 const {
@@ -17,7 +17,7 @@ const {
 } = defineProps<{
   name: string
   mount?: string
-  shot: Result<Shot | null>
+  shot: Result<BattleShot | null>
   by: number
   target: number
   modifier?: number
@@ -26,7 +26,7 @@ const {
 }>()
 defineEmits<{ fire: [count: number] }>()
 
-const { timeline } = useTable()
+const { timeline } = useBattleContext()
 const count = shallowRef(ready)
 watch([() => ready, () => props.by], () => (count.value = ready))
 

@@ -14,11 +14,11 @@ import { TO_HIT_METHODS } from '@shared/rules/gunnery'
 import { counted } from '@shared/words'
 import { useStyleTag } from '@vueuse/core'
 import { computed } from 'vue'
-import { useTable } from '../table'
-import { describeScale, describeWay } from '../wording'
+import { useBattleContext } from '../battle-context'
+import { describeScale, describeMovement } from '../wording'
 import FleetReturn from './FleetReturn.vue'
 
-const { record, timeline } = useTable()
+const { record, timeline } = useBattleContext()
 const notices = useNotices()
 const printing = usePrintStore()
 
@@ -30,7 +30,7 @@ const report = computed(() => {
     outcome: ending ? describeEnding(scene, ending) : 'The battle goes on.',
     terms: [
       counted(round, 'round'),
-      describeWay(setup),
+      describeMovement(setup),
       `${TO_HIT_METHODS[setup.toHit]} to hit`,
       describeScale(setup),
       titleOf(record.value.campaign),

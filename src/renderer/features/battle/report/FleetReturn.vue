@@ -7,24 +7,24 @@ import { offerActions } from '@renderer/stores/actions'
 import { useFleets } from '@renderer/stores/fleets'
 import { usePrintStore } from '@renderer/stores/print'
 import { useRules } from '@renderer/stores/rules'
-import { aftermathOf, HINDRANCES, writeBack } from '@shared/battle/aftermath'
+import { aftermathOf, HINDRANCES, writeBack } from '@shared/battle/write-back'
 import { titleOf } from '@shared/design/design'
-import { isDamaged } from '@shared/fleet/condition'
+import { isDamaged } from '@shared/ship/condition'
 import type { Fleet } from '@shared/fleet/fleet'
 import { counted } from '@shared/words'
 import { computed, shallowRef } from 'vue'
-import { useTable } from '../table'
+import { useBattleContext } from '../battle-context'
 
 const props = defineProps<{ fleetId: string }>()
 
-const { record, timeline } = useTable()
-const { shelf } = useFleets()
+const { record, timeline } = useBattleContext()
+const { collection } = useFleets()
 const printing = usePrintStore()
 const rules = useRules()
 const isLoaded = shallowRef(false)
-void shelf.load([props.fleetId]).then(() => (isLoaded.value = true))
+void collection.load([props.fleetId]).then(() => (isLoaded.value = true))
 
-const stored = computed(() => shelf.records.get(props.fleetId))
+const stored = computed(() => collection.records.get(props.fleetId))
 const name = computed(() => (stored.value ? titleOf(stored.value.value) : 'an erased fleet'))
 const overwrites = shallowRef(false)
 /** The fleet as it was written. While it still is that, the writing is the last step of the fleet's own history. */
@@ -58,7 +58,7 @@ function write(): void {
   )
   written.value = back.fleet
   overwrites.value = false
-  shelf.edit(props.fleetId, back.fleet)
+  collection.edit(props.fleetId, back.fleet)
   record.value = { ...record.value, writtenBack: back.written }
 }
 
@@ -103,7 +103,7 @@ offerActions(() => [
     <AppButton
       v-if="due.length === 0 && written === stored.value"
       :icon="Undo2"
-      @click="shelf.historyOf(fleetId).undo()"
+      @click="collection.historyOf(fleetId).undo()"
       >Undo the writing back</AppButton
     >
     <AppButton v-else look="primary" :disabled="due.length === 0" @click="write">Write back</AppButton>

@@ -7,17 +7,17 @@ import SelectField from '@renderer/components/SelectField.vue'
 import TextField from '@renderer/components/TextField.vue'
 import { useNotices } from '@renderer/stores/notices'
 import { isFighting } from '@shared/battle/battle'
-import { centreOf, hexsideOf } from '@shared/battle/geometry/hexes'
+import { centreOfHex, hexsideOf } from '@shared/battle/geometry/hexes'
 import { distance, minus, ORIGIN } from '@shared/battle/geometry/space'
-import type { Placement } from '@shared/battle/movement/way'
+import type { Placement } from '@shared/battle/movement/movement-system'
 import { arrivalAt } from '@shared/battle/planet-arrival'
 import { shipAt, type Scene } from '@shared/battle/scene'
 import type { Planet } from '@shared/battle/setup'
 import { titleOf } from '@shared/design/design'
-import { freeName } from '@shared/fleet/names'
-import type { Vector } from '@shared/flight/closing'
+import { freeName } from '@shared/design/unique-names'
+import type { Vector } from '@shared/vector'
 import { parseDistance } from '@shared/quantities'
-import { required } from '@shared/rules/entry'
+import { required } from '@shared/required'
 import { formatKm } from '@shared/words'
 import { computed } from 'vue'
 import PlacementFields from '../PlacementFields.vue'
@@ -33,7 +33,7 @@ const notices = useNotices()
 const entrant = computed(() => required(props.scene.setup.ships[ship.value]))
 
 function addPlanet(): void {
-  const placeInRow = (row: number): Vector => centreOf({ q: 3 * row, r: -6 * row })
+  const placeInRow = (row: number): Vector => centreOfHex({ q: 3 * row, r: -6 * row })
   let row = 1
   while (planets.value.some(({ position }) => distance(position, placeInRow(row)) < 1)) row++
   const name = freeName('Planet', planets.value.map(titleOf))
@@ -43,7 +43,7 @@ function addPlanet(): void {
       key: Symbol(name),
       name,
       position: placeInRow(row),
-      diameterKm: Math.round(3 * props.scene.field.hexKm) || 1,
+      diameterKm: Math.round(3 * props.scene.context.hexKm) || 1,
     },
   ]
 }

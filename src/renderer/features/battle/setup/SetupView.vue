@@ -9,8 +9,8 @@ import { useFleets } from '@renderer/stores/fleets'
 import type { Combatant } from '@shared/battle/battle'
 import { snapped } from '@shared/battle/geometry/hexes'
 import { distance } from '@shared/battle/geometry/space'
-import type { Vector } from '@shared/flight/closing'
-import { required } from '@shared/rules/entry'
+import type { Vector } from '@shared/vector'
+import { required } from '@shared/required'
 import { shallowRef } from 'vue'
 import { useRoute } from 'vue-router'
 import '../battle.css'
@@ -19,14 +19,14 @@ import type { Drag } from '../map/gestures'
 import PlacesSection from './PlacesSection.vue'
 import { createPlan, sideOf } from './plan'
 import SidesSection from './SidesSection.vue'
-import { SAMPLES, sourcesOf, type Source } from './sources'
+import { SAMPLES, sourcesOf, type ForceSource } from './sources'
 import TermsSection from './TermsSection.vue'
 
 const battles = useBattles()
 const fleets = useFleets()
 const { query } = useRoute()
 const plan = createPlan()
-const offered = shallowRef<readonly Source[]>([])
+const offered = shallowRef<readonly ForceSource[]>([])
 
 // The fleet that was asked for and the latest other; the samples make up the number.
 void fleets.list().then(() => {
@@ -45,7 +45,7 @@ function dragFrom([x, y]: Vector, ship?: Combatant): Drag | undefined {
     return (to) =>
       plan.place(ship.id, { ...placement, position: snapped([to[0], to[1], placement.position[2]]) })
   }
-  const hexKm = plan.scene?.field.hexKm ?? 1
+  const hexKm = plan.scene?.context.hexKm ?? 1
   const place = plan.planets.findIndex(
     ({ position, diameterKm }) =>
       distance(position, [x, y, position[2]]) <= Math.max(diameterKm / hexKm, 1) / 2,

@@ -5,16 +5,16 @@ import CheckField from '@renderer/components/CheckField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import SelectField from '@renderer/components/SelectField.vue'
 import type { Setup } from '@shared/battle/setup'
-import { required } from '@shared/rules/entry'
+import { required } from '@shared/required'
 import { counted } from '@shared/words'
 import { computed } from 'vue'
 import { COMMANDS } from '../captains'
 import { MOST_SIDES } from '../map/side-shapes'
 import SideMark from '../SideMark.vue'
 import { sideOf, type SidePlan } from './plan'
-import { overlaps, type Source } from './sources'
+import { overlaps, type ForceSource } from './sources'
 
-const props = defineProps<{ offered: readonly Source[]; setup: Setup }>()
+const props = defineProps<{ offered: readonly ForceSource[]; setup: Setup }>()
 const sides = defineModel<readonly SidePlan[]>({ required: true })
 
 const free = computed(() => {

@@ -2,27 +2,27 @@
 import { useCampaigns } from '@renderer/stores/campaigns'
 import { isFighting, type Combatant } from '@shared/battle/battle'
 import { setUp, sizeFault, turningOut, type Terms } from '@shared/battle/forces'
-import type { Placement } from '@shared/battle/movement/way'
+import type { Placement } from '@shared/battle/movement/movement-system'
 import type { BattleRecord } from '@shared/battle/replay'
 import { sceneOf, type Scene } from '@shared/battle/scene'
 import type { Planet } from '@shared/battle/setup'
 import { layOut, planetFault } from '@shared/battle/start'
 import { TEXT_LIMITS, titleOf } from '@shared/design/design'
 import { FLEET_COLOURS, type Ship } from '@shared/fleet/fleet'
-import { freeName } from '@shared/fleet/names'
+import { freeName } from '@shared/design/unique-names'
 import type { Failure } from '@shared/result'
-import { required } from '@shared/rules/entry'
+import { required } from '@shared/required'
 import { withoutNotes } from '@shared/rules/campaign'
 import { rulesOf } from '@shared/rules/campaign-rules'
 import type { Rules } from '@shared/rules/rules'
 import type { InCampaign } from '@shared/stored'
 import { computed, proxyRefs, shallowRef } from 'vue'
-import type { Source } from './sources'
+import type { ForceSource } from './sources'
 
 export const LAST_SEED = 999_999
 
 export interface SidePlan {
-  readonly sources: readonly Source[]
+  readonly sources: readonly ForceSource[]
   /** Empty for a player. */
   readonly doctrine: string
   readonly assignsInterception: boolean
@@ -52,7 +52,7 @@ export interface Plan {
   place(ship: number, placement: Placement): void
 }
 
-export function sideOf(source?: Source): SidePlan {
+export function sideOf(source?: ForceSource): SidePlan {
   return { sources: source ? [source] : [], doctrine: '', assignsInterception: false }
 }
 

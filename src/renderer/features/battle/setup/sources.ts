@@ -1,22 +1,22 @@
 // What a side can be made of: a fleet, a squadron, or one of the sample fleets.
 import type { Contingent } from '@shared/battle/forces'
-import { skirmishFleets } from '@shared/battle/skirmish'
+import { skirmishFleets } from '@shared/battle/sample-fleets'
 import { titleOf } from '@shared/design/design'
 import { squadronsOf, type Fleet } from '@shared/fleet/fleet'
-import { stockDesigns } from '@shared/formats/stock'
+import { stockDesigns } from '@shared/formats/stock-ships'
 import type { InCampaign, Stored } from '@shared/stored'
 
-export interface Source extends Contingent, InCampaign {
+export interface ForceSource extends Contingent, InCampaign {
   readonly label: string
 }
 
-export const SAMPLES: readonly Source[] = skirmishFleets(stockDesigns).map((fleet) => ({
+export const SAMPLES: readonly ForceSource[] = skirmishFleets(stockDesigns).map((fleet) => ({
   fleetId: '',
   fleet,
   label: `${fleet.name} (sample)`,
 }))
 
-export function sourcesOf({ id: fleetId, value: fleet, campaignId }: Stored<Fleet>): Source[] {
+export function sourcesOf({ id: fleetId, value: fleet, campaignId }: Stored<Fleet>): ForceSource[] {
   if (fleet.ships.length === 0) return []
   const whole = { fleetId, fleet, campaignId, label: titleOf(fleet) }
   const squadrons = squadronsOf(fleet).filter(
@@ -33,6 +33,6 @@ export function sourcesOf({ id: fleetId, value: fleet, campaignId }: Stored<Flee
 }
 
 /** No ship can fight twice in one battle. */
-export function overlaps(a: Source, b: Source): boolean {
+export function overlaps(a: ForceSource, b: ForceSource): boolean {
   return a === b || (a.fleet === b.fleet && !(a.ships && b.ships))
 }

@@ -3,8 +3,8 @@ import { Plus } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import SearchList from '@renderer/components/SearchList.vue'
 import SystemBadge from '@renderer/components/SystemBadge.vue'
-import { catalogueOf, type Placed } from '@shared/rules/editable/editable'
-import type { Invention } from '@shared/rules/editable/inventions'
+import { catalogueOf, type PlacedEntry } from '@shared/rules/editable/editable'
+import type { CustomEntry } from '@shared/rules/editable/custom-entries'
 import { familyOf, type Glyph } from '@shared/rules/system'
 import { matching, searchable } from '@shared/search'
 import { capitalised } from '@shared/words'
@@ -13,7 +13,7 @@ import { useDraft } from '../draft'
 import EntryForm from './EntryForm.vue'
 import NewEntryForm from './NewEntryForm.vue'
 
-interface Item extends Placed {
+interface Item extends PlacedEntry {
   readonly key: string
   readonly group: string
   readonly glyph: Glyph
@@ -30,9 +30,9 @@ const TABLES = {
 const draft = useDraft()
 const query = ref('')
 const chosenId = ref('')
-const copied = shallowRef<Invention>()
+const copied = shallowRef<CustomEntry>()
 
-function itemFor({ table, entry }: Placed): Item {
+function itemFor({ table, entry }: PlacedEntry): Item {
   const { id, barred, changed, source } = entry
   const look =
     'glyph' in entry
@@ -55,7 +55,7 @@ const items = computed(() => {
 })
 const chosen = computed(() => all.value.find(({ key }) => key === chosenId.value))
 
-function beginNew(pattern?: Invention): void {
+function beginNew(pattern?: CustomEntry): void {
   chosenId.value = ''
   copied.value = pattern
 }

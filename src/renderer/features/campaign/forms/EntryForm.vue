@@ -7,27 +7,27 @@ import SystemBadge from '@renderer/components/SystemBadge.vue'
 import TextField from '@renderer/components/TextField.vue'
 import { sourceOf } from '@shared/design/build'
 import { SOURCES } from '@shared/figure'
-import { withBans, withInvention, withoutFigures, withoutInvention } from '@shared/rules/campaign-edits'
+import { withBans, withCustomEntry, withoutFigures, withoutCustomEntry } from '@shared/rules/campaign-edits'
 import { coreRules } from '@shared/rules/core'
-import { fieldsOf, type Placed } from '@shared/rules/editable/editable'
+import { fieldsOf, type PlacedEntry } from '@shared/rules/editable/editable'
 import {
   canBeCopied,
-  INVENTION_LIMITS,
-  inventionsOf,
+  CUSTOM_ENTRY_LIMITS,
+  customEntriesOf,
   nameFor,
-  type Invention,
-} from '@shared/rules/editable/inventions'
+  type CustomEntry,
+} from '@shared/rules/editable/custom-entries'
 import type { Glyph } from '@shared/rules/system'
 import { computed, ref, watch } from 'vue'
 import { useDraft } from '../draft'
 import FieldRows from './FieldRows.vue'
 
-const props = defineProps<{ placed: Placed; glyph: Glyph }>()
-defineEmits<{ copy: [pattern: Invention] }>()
+const props = defineProps<{ placed: PlacedEntry; glyph: Glyph }>()
+defineEmits<{ copy: [pattern: CustomEntry] }>()
 
 const draft = useDraft()
 const entry = computed(() => props.placed.entry)
-const invention = computed(() => inventionsOf(draft.campaign).find(({ id }) => id === entry.value.id))
+const customEntry = computed(() => customEntriesOf(draft.campaign).find(({ id }) => id === entry.value.id))
 /** What may be set goes by the core's row, so that a change cannot take its own field away. */
 const fields = computed(() => {
   const { table } = props.placed
@@ -40,7 +40,7 @@ let nameBefore = name.value
 const named = computed(() =>
   nameFor(
     name.value,
-    inventionsOf(draft.campaign).filter((other) => other !== invention.value),
+    customEntriesOf(draft.campaign).filter((other) => other !== customEntry.value),
   ),
 )
 const nameMeant = (): string => (named.value.ok ? named.value.value : nameBefore)
@@ -50,7 +50,8 @@ watch(
 )
 
 function describe(field: 'name' | 'note', text: string): void {
-  if (invention.value) draft.edit(withInvention(draft.campaign, { ...invention.value, [field]: text }), field)
+  if (customEntry.value)
+    draft.edit(withCustomEntry(draft.campaign, { ...customEntry.value, [field]: text }), field)
 }
 
 function rename(text: string): void {
@@ -82,18 +83,18 @@ function rename(text: string): void {
         @click="$emit('copy', entry)"
       />
       <AppButton
-        v-if="invention"
+        v-if="customEntry"
         look="quiet"
         :icon="Trash2"
         label="Remove from the catalogue"
-        @click="draft.edit(withoutInvention(draft.campaign, entry.id))"
+        @click="draft.edit(withoutCustomEntry(draft.campaign, entry.id))"
       />
     </div>
-    <template v-if="invention">
+    <template v-if="customEntry">
       <FormField label="Name">
         <TextField
           label="Name"
-          :most="INVENTION_LIMITS.name"
+          :most="CUSTOM_ENTRY_LIMITS.name"
           :aria-invalid="!named.ok"
           :model-value="name"
           @update:model-value="rename"
@@ -104,7 +105,7 @@ function rename(text: string): void {
       <FormField label="Note" aside="shown in the designer">
         <TextField
           label="Note"
-          :most="INVENTION_LIMITS.note"
+          :most="CUSTOM_ENTRY_LIMITS.note"
           :model-value="entry.note"
           @update:model-value="describe('note', $event)"
         />

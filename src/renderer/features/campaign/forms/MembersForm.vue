@@ -19,7 +19,7 @@ const MOST_SHOWN = 50
 const draft = useDraft()
 const campaigns = useCampaigns()
 const members = useMembers()
-const shelves = { designs: useDesigns().shelf, fleets: useFleets().shelf }
+const collections = { designs: useDesigns().collection, fleets: useFleets().collection }
 const query = ref('')
 
 const groups = computed(() => {
@@ -45,10 +45,10 @@ const groups = computed(() => {
 async function move(moved: readonly Member[], beside: InCampaign): Promise<void> {
   const { history } = draft
   const steps = await Promise.all(
-    Object.entries(shelves).map(async ([name, shelf]) => {
+    Object.entries(collections).map(async ([name, collection]) => {
       const step = createHistory()
-      await shelf.move(
-        moved.filter((one) => one.shelf === name).map(({ id }) => id),
+      await collection.move(
+        moved.filter((one) => one.collection === name).map(({ id }) => id),
         beside,
         step,
       )
@@ -79,7 +79,9 @@ async function move(moved: readonly Member[], beside: InCampaign): Promise<void>
       </div>
       <ul class="plain-list">
         <li v-for="member in held.slice(0, MOST_SHOWN)" :key="member.id" class="row">
-          <RouterLink class="clipped" :to="`/${member.shelf}/${member.id}`">{{ member.name }}</RouterLink>
+          <RouterLink class="clipped" :to="`/${member.collection}/${member.id}`">{{
+            member.name
+          }}</RouterLink>
           <span class="hint grow clipped">{{ member.detail }}</span>
           <CampaignField
             :label="`Campaign of ${member.name}`"

@@ -4,21 +4,21 @@ import AppButton from '@renderer/components/AppButton.vue'
 import FormField from '@renderer/components/FormField.vue'
 import SelectField from '@renderer/components/SelectField.vue'
 import TextField from '@renderer/components/TextField.vue'
-import { withInvention } from '@shared/rules/campaign-edits'
+import { withCustomEntry } from '@shared/rules/campaign-edits'
 import {
-  invent,
-  INVENTION_LIMITS,
-  inventionsOf,
-  MOST_INVENTIONS,
+  newCustomEntry,
+  CUSTOM_ENTRY_LIMITS,
+  customEntriesOf,
+  MOST_CUSTOM_ENTRIES,
   nameFor,
   PATTERNS,
-  type Invention,
-} from '@shared/rules/editable/inventions'
+  type CustomEntry,
+} from '@shared/rules/editable/custom-entries'
 import { inSentence } from '@shared/words'
 import { ref } from 'vue'
 import { useDraft } from '../draft'
 
-const props = defineProps<{ copied?: Invention }>()
+const props = defineProps<{ copied?: CustomEntry }>()
 const emit = defineEmits<{ made: [id: string] }>()
 
 const KINDS = (Object.keys(PATTERNS) as (keyof typeof PATTERNS)[]).map((value) => ({ value, label: value }))
@@ -29,15 +29,15 @@ const kind = ref<keyof typeof PATTERNS>('Armour')
 const fault = ref('')
 
 function make(): void {
-  const others = inventionsOf(draft.campaign)
+  const others = customEntriesOf(draft.campaign)
   const named = nameFor(name.value, others)
-  if (others.length >= MOST_INVENTIONS)
-    fault.value = `A campaign can have ${MOST_INVENTIONS} of its own at most.`
+  if (others.length >= MOST_CUSTOM_ENTRIES)
+    fault.value = `A campaign can have ${MOST_CUSTOM_ENTRIES} of its own at most.`
   else if (!named.ok) fault.value = named.message
   else {
-    const invention = invent(named.value, props.copied ?? PATTERNS[kind.value], others)
-    draft.edit(withInvention(draft.campaign, invention))
-    emit('made', invention.id)
+    const customEntry = newCustomEntry(named.value, props.copied ?? PATTERNS[kind.value], others)
+    draft.edit(withCustomEntry(draft.campaign, customEntry))
+    emit('made', customEntry.id)
   }
 }
 </script>
@@ -50,7 +50,7 @@ function make(): void {
       figures, pick it from the list.
     </p>
     <FormField label="Name">
-      <TextField v-model="name" label="Name" placeholder="Grav sail" :most="INVENTION_LIMITS.name" />
+      <TextField v-model="name" label="Name" placeholder="Grav sail" :most="CUSTOM_ENTRY_LIMITS.name" />
     </FormField>
     <FormField v-if="!copied" label="Kind"
       ><SelectField v-model="kind" label="Kind" :choices="KINDS"

@@ -5,7 +5,7 @@ import PanelSection from '@renderer/components/PanelSection.vue'
 import SystemBadge from '@renderer/components/SystemBadge.vue'
 import { clearSlot } from '@shared/design/edits/parts'
 import { slotName, type SlotId } from '@shared/design/slots'
-import { slotLine } from '@shared/formats/slot-lines'
+import { slotLine } from '@shared/presentation/slot-lines'
 import { computed } from 'vue'
 import { useDesigner } from '../designer'
 

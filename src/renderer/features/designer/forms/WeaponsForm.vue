@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { required } from '@shared/rules/entry'
+import { required } from '@shared/required'
 import { formatNumber } from '@shared/words'
 import { computed, defineAsyncComponent } from 'vue'
 import { useDesigner } from '../designer'

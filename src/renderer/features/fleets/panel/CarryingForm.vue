@@ -2,14 +2,14 @@
 import AppButton from '@renderer/components/AppButton.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import { titleOf } from '@shared/design/design'
-import { berthingOf, canCarry, carriersFor, hasUpperStage } from '@shared/fleet/carrying'
+import { berthingOf, canCarry, carriersFor, hasUpperStage } from '@shared/fleet/carried-craft'
 import { setCarrier } from '@shared/fleet/edits'
-import { idsOf, type Vessel } from '@shared/fleet/muster'
+import { idsOf, type Vessel } from '@shared/fleet/assessed-ships'
 import { counted, formatSm, formatTons } from '@shared/words'
 import { computed } from 'vue'
 import { useFleetEditor } from '../editor'
 import LevelMeter from '../LevelMeter.vue'
-import { steady } from '../steady'
+import { stableComputed } from '../stable-computed'
 import SharedField from './SharedField.vue'
 
 const editor = useFleetEditor()
@@ -20,7 +20,7 @@ function roomIn({ ship, assessment: { hangarTons } }: Vessel): string {
   return hangarTons.value > 0 ? `${formatTons(spare)} free` : 'upper stage'
 }
 
-const carriers = steady(() => [
+const carriers = stableComputed(() => [
   { value: '', label: 'Nothing: it flies by itself' },
   ...carriersFor(editor.vessels, editor.selection).map((carrier) => ({
     value: carrier.ship.id,

@@ -8,8 +8,8 @@ import { titleOf, type Design } from '@shared/design/design'
 import { isSameDesign } from '@shared/design/difference'
 import { linkToLibrary } from '@shared/fleet/classes'
 import { refit } from '@shared/fleet/edits'
-import { idsOf } from '@shared/fleet/muster'
-import { valueOf } from '@shared/fleet/totals'
+import { idsOf } from '@shared/fleet/assessed-ships'
+import { valueOfShip } from '@shared/fleet/totals'
 import { counted, formatMoney, formatSm } from '@shared/words'
 import { computed } from 'vue'
 import { useFleetEditor } from '../editor'
@@ -41,11 +41,11 @@ async function libraryIdOf(design: Design): Promise<string> {
   const twin = (await designs.fetch(namesakes.map(({ id }) => id))).find(
     ({ value, campaignId }) => campaignId === editor.record.campaignId && isSameDesign(value, design),
   )
-  return twin?.id ?? designs.shelf.create([design], editor.record).join()
+  return twin?.id ?? designs.collection.create([design], editor.record).join()
 }
 
 async function adopt({ assessment, vessels, source }: LinkedClass): Promise<void> {
-  if (source) return designs.shelf.setBinned([source.id], false)
+  if (source) return designs.collection.setBinned([source.id], false)
   const designId = await libraryIdOf(assessment.design)
   editor.apply(linkToLibrary(editor.fleet, idsOf(vessels), designId))
 }
@@ -59,7 +59,7 @@ async function adopt({ assessment, vessels, source }: LinkedClass): Promise<void
     v-for="shipClass in changedFirst"
     :key="shipClass.key"
     :title="titleOf(shipClass.assessment.design)"
-    :aside="`${formatSm(shipClass.assessment.design.sm)} · ${formatMoney(valueOf(shipClass.assessment))} each`"
+    :aside="`${formatSm(shipClass.assessment.design.sm)} · ${formatMoney(valueOfShip(shipClass.assessment))} each`"
   >
     <RefitOffer
       v-if="shipClass.drift"

@@ -3,7 +3,7 @@ import PanelSection from '@renderer/components/PanelSection.vue'
 import RuleLink from '@renderer/components/RuleLink.vue'
 import StepperField from '@renderer/components/StepperField.vue'
 import { SECTIONS, slotsIn } from '@shared/design/slots'
-import type { Vessel } from '@shared/fleet/muster'
+import type { Vessel } from '@shared/fleet/assessed-ships'
 import { defencesOf } from '@shared/fleet/supplies'
 import { capitalised, formatExact } from '@shared/words'
 import { computed } from 'vue'
@@ -17,7 +17,9 @@ const props = defineProps<{ vessel: Vessel }>()
 
 const editor = useFleetEditor()
 const fullHp = computed(() => props.vessel.assessment.hp.value)
-const lostNote = computed(() => (props.vessel.standing.turnRate < 1 ? 'Lost: turns at half rate' : 'Lost'))
+const lostNote = computed(() =>
+  props.vessel.currentStats.turnRate < 1 ? 'Lost: turns at half rate' : 'Lost',
+)
 
 function setHp(hp: number): void {
   editor.changeCondition((condition) => ({ ...condition, hpLost: fullHp.value - hp }), 'hp')
@@ -40,14 +42,14 @@ function setHp(hp: number): void {
         label="Hit points"
         :least="-editor.rules.gunnery.destroyedAtHpMultiple * fullHp"
         :most="fullHp"
-        :model-value="vessel.standing.hp"
+        :model-value="vessel.currentStats.hp"
         @update:model-value="setHp"
       />
     </div>
     <SupplyField v-for="supply in defencesOf(vessel)" :key="supply.name" :supply="supply" colour="armour" />
     <p
       class="label"
-      :class="{ error: vessel.standing.hull.kind !== 'sound' }"
+      :class="{ error: vessel.currentStats.hull.kind !== 'sound' }"
       role="status"
       aria-label="Hull roll"
     >
@@ -55,7 +57,7 @@ function setHp(hp: number): void {
     </p>
   </PanelSection>
   <PanelSection v-for="section in SECTIONS" :key="section" :title="capitalised(section)">
-    <template v-if="vessel.standing.sectionsLost.includes(section)" #actions>
+    <template v-if="vessel.currentStats.sectionsLost.includes(section)" #actions>
       <b class="label error">{{ lostNote }}</b> <RuleLink rule="G14" />
     </template>
     <div>

@@ -4,10 +4,10 @@ import AppButton from '@renderer/components/AppButton.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import RuleLink from '@renderer/components/RuleLink.vue'
 import { slotName } from '@shared/design/slots'
-import type { Vessel } from '@shared/fleet/muster'
-import { consumersOf } from '@shared/fleet/power'
+import type { Vessel } from '@shared/fleet/assessed-ships'
+import { consumersOf } from '@shared/ship/power-sharing'
 import type { Direction } from '@shared/fleet/squadrons'
-import { slotLine } from '@shared/formats/slot-lines'
+import { slotLine } from '@shared/presentation/slot-lines'
 import { computed, nextTick } from 'vue'
 import { useFleetEditor } from '../editor'
 
@@ -15,13 +15,13 @@ const props = defineProps<{ vessel: Vessel }>()
 
 const editor = useFleetEditor()
 const consumers = computed(() => {
-  const { assessment, ship, standing } = props.vessel
+  const { assessment, ship, currentStats } = props.vessel
   return consumersOf(assessment, ship.condition).flatMap(({ slots, name, wants }) =>
     slots.slice(0, 1).map((slot) => ({
       slot,
       name: slotLine(assessment, slot)?.name ?? name,
-      outage: standing.outages.get(slot),
-      share: `${standing.power.given.get(slot) ?? 0} of ${wants} PP`,
+      outage: currentStats.outages.get(slot),
+      share: `${currentStats.power.given.get(slot) ?? 0} of ${wants} PP`,
     })),
   )
 })
@@ -37,7 +37,7 @@ async function step(index: number, direction: Direction, { currentTarget }: Even
 </script>
 
 <template>
-  <PanelSection title="Power order" :aside="`${vessel.standing.power.made} PP made`">
+  <PanelSection title="Power order" :aside="`${vessel.currentStats.power.made} PP made`">
     <template #actions><RuleLink rule="G14" /></template>
     <p class="hint">
       {{

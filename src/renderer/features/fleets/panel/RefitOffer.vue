@@ -6,8 +6,8 @@ import { assess, type Assessment } from '@shared/design/assessment'
 import { keepAsBuilt, type Drift } from '@shared/fleet/classes'
 import { refit } from '@shared/fleet/edits'
 import type { Fleet } from '@shared/fleet/fleet'
-import { idsOf, type Vessel } from '@shared/fleet/muster'
-import { changesBetween } from '@shared/formats/class-changes'
+import { idsOf, type Vessel } from '@shared/fleet/assessed-ships'
+import { classChangesBetween } from '@shared/presentation/class-changes'
 import { counted } from '@shared/words'
 import { computed, onBeforeUnmount } from 'vue'
 import { useFleetEditor } from '../editor'
@@ -17,7 +17,7 @@ const props = defineProps<{ built: Assessment; drift: Drift; vessels: readonly V
 
 const editor = useFleetEditor()
 const latest = computed(() => assess(props.drift.latest.value, editor.rules))
-const changes = computed(() => changesBetween(props.built, latest.value))
+const changes = computed(() => classChangesBetween(props.built, latest.value))
 const undecided = computed(() => {
   const open = new Set(props.drift.undecided)
   return props.vessels.filter((vessel) => open.has(vessel))

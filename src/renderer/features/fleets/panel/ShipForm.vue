@@ -11,7 +11,7 @@ import { moveShips } from '@shared/fleet/squadrons'
 import { capitalised } from '@shared/words'
 import { computed } from 'vue'
 import { useFleetEditor } from '../editor'
-import { steady } from '../steady'
+import { stableComputed } from '../stable-computed'
 import CarryingForm from './CarryingForm.vue'
 import RefitOffer from './RefitOffer.vue'
 import SharedField from './SharedField.vue'
@@ -21,7 +21,7 @@ const STATUS_CHOICES = choicesFrom(STATUSES)
 
 const editor = useFleetEditor()
 const ship = computed(() => editor.single?.ship)
-const squadrons = steady(() => squadronChoices(editor.fleet))
+const squadrons = stableComputed(() => squadronChoices(editor.fleet))
 const grades = computed(() =>
   Object.entries(editor.rules.gunnery.crewScores).map(([grade, value]) => ({
     value,

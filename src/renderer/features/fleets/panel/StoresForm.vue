@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import PanelSection from '@renderer/components/PanelSection.vue'
-import type { Vessel } from '@shared/fleet/muster'
+import type { Vessel } from '@shared/fleet/assessed-ships'
 import { ammunitionOf, fuelOf, ordnanceOf } from '@shared/fleet/supplies'
 import { computed } from 'vue'
 import SupplyField from './SupplyField.vue'

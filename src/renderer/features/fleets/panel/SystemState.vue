@@ -2,9 +2,9 @@
 import { Slash, X } from '@lucide/vue'
 import SystemBadge from '@renderer/components/SystemBadge.vue'
 import { slotMark, slotName, type SlotId } from '@shared/design/slots'
-import { withSystemState, type SystemState } from '@shared/fleet/condition'
-import type { Vessel } from '@shared/fleet/muster'
-import { slotLine } from '@shared/formats/slot-lines'
+import { withSystemState, type SystemState } from '@shared/ship/condition'
+import type { Vessel } from '@shared/fleet/assessed-ships'
+import { slotLine } from '@shared/presentation/slot-lines'
 import { computed } from 'vue'
 import { useFleetEditor } from '../editor'
 
@@ -16,7 +16,7 @@ const editor = useFleetEditor()
 const figures = computed(() => props.vessel.assessment)
 const line = computed(() => slotLine(figures.value, props.slotId))
 const state = computed(() => props.vessel.ship.condition.systems[props.slotId])
-const outage = computed(() => state.value ?? props.vessel.standing.outages.get(props.slotId))
+const outage = computed(() => state.value ?? props.vessel.currentStats.outages.get(props.slotId))
 
 function toggle(to: SystemState): void {
   editor.changeCondition((condition) =>

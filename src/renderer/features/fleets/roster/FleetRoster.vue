@@ -2,7 +2,7 @@
 import { FolderPlus } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import { offerActions } from '@renderer/stores/actions'
-import { idsOf } from '@shared/fleet/muster'
+import { idsOf } from '@shared/fleet/assessed-ships'
 import {
   moveShips,
   nextSquadronName,
@@ -17,7 +17,7 @@ import { useFleetEditor } from '../editor'
 import { useShipActions } from '../ship-actions'
 import { useCursor } from './cursor'
 import RosterGrid from './RosterGrid.vue'
-import { headingKey, rowsOf, shipKey } from './rows'
+import { headingKey, rosterRowsOf, shipRowKey } from './rows'
 
 const editor = useFleetEditor()
 const actionsFor = useShipActions()
@@ -29,7 +29,7 @@ const folded = shallowReactive(new Set<string>())
 const renamed = ref<string>()
 
 const rows = computed(() =>
-  rowsOf(editor.fleet, editor.vesselsById, query.value.trim(), folded, renamed.value),
+  rosterRowsOf(editor.fleet, editor.vesselsById, query.value.trim(), folded, renamed.value),
 )
 const shown = computed(() => [...new Set(rows.value.flatMap(({ vessels }) => vessels))])
 const cursor = useCursor(editor, rows)
@@ -48,7 +48,7 @@ watch(
     const newest = now.size > before.size && editor.fleet.ships.findLast(({ id }) => !before.has(id))
     if (!newest) return
     folded.delete(newest.squadron)
-    cursor.goTo(shipKey(newest.id))
+    cursor.goTo(shipRowKey(newest.id))
   },
 )
 

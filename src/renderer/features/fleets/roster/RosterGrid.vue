@@ -1,17 +1,17 @@
 <script setup lang="ts">
-import { idsOf } from '@shared/fleet/muster'
+import { idsOf } from '@shared/fleet/assessed-ships'
 import { useVirtualList } from '@vueuse/core'
 import { computed, nextTick, toRef, watch } from 'vue'
 import { useFleetEditor } from '../editor'
-import type { Cursor } from './cursor'
+import type { RosterCursor } from './cursor'
 import { useDragging } from './dragging'
-import { ROW_HEIGHT, type Row } from './rows'
+import { ROW_HEIGHT, type RosterRow } from './rows'
 import ShipCells from './ShipCells.vue'
 import SquadronCells from './SquadronCells.vue'
 
 const COLUMNS = ['Ship', 'Class', 'Captain', 'Score', 'HP', 'Accel.', 'Delta-v', 'State']
 
-const props = defineProps<{ rows: readonly Row[]; cursor: Cursor; folded: ReadonlySet<string> }>()
+const props = defineProps<{ rows: readonly RosterRow[]; cursor: RosterCursor; folded: ReadonlySet<string> }>()
 const emit = defineEmits<{
   fold: [squadron: string, isFolded: boolean]
   rename: [squadron: string, typed: string]
@@ -32,11 +32,11 @@ const activeId = computed(() =>
 )
 
 /** A heading's own key is its name, and its field must outlast the typing of a new one. */
-function elementKey({ key, squadron, vessel }: Row): string | number {
+function elementKey({ key, squadron, vessel }: RosterRow): string | number {
   return vessel ? key : editor.fleet.squadrons.indexOf(squadron)
 }
 
-function isSelected({ vessels }: Row): boolean {
+function isSelected({ vessels }: RosterRow): boolean {
   return vessels.length > 0 && vessels.every(({ ship }) => selected.value.has(ship.id))
 }
 

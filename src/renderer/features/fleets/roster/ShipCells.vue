@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
 import { titleOf } from '@shared/design/design'
-import { canServe, type Vessel } from '@shared/fleet/muster'
+import { canServe, type Vessel } from '@shared/fleet/assessed-ships'
 import { formatExact, formatG, formatSm } from '@shared/words'
-import { describeDeltaV } from '@shared/formats/stat-line'
+import { describeDeltaV } from '@shared/presentation/stat-line'
 import { computed } from 'vue'
 import { useFleetEditor } from '../editor'
 import HpMeter from '../HpMeter.vue'
@@ -32,13 +32,13 @@ const flags = computed(() => flagsOf(props.vessel, props.outdated, editor))
   <span role="gridcell">{{ vessel.ship.crewScore }}</span>
   <span class="row" role="gridcell">
     <span class="hp">
-      {{ formatExact(vessel.standing.hp) }}
+      {{ formatExact(vessel.currentStats.hp) }}
       <span class="hint">/ {{ formatExact(vessel.assessment.hp.value) }}</span>
     </span>
     <HpMeter class="grow" :vessel="vessel" />
   </span>
-  <span class="clipped" role="gridcell">{{ formatG(vessel.standing.accelerationG) }}</span>
-  <span class="clipped" role="gridcell">{{ describeDeltaV(vessel.standing) }}</span>
+  <span class="clipped" role="gridcell">{{ formatG(vessel.currentStats.accelerationG) }}</span>
+  <span class="clipped" role="gridcell">{{ describeDeltaV(vessel.currentStats) }}</span>
   <span class="row flags" role="gridcell" :title="flags.map(({ text }) => text).join(', ')">
     <span v-if="flags[0]" class="badge clipped" :class="flags[0].tone">{{ flags[0].text }}</span>
     <template v-if="flags.length > 1">

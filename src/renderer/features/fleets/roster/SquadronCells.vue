@@ -5,9 +5,9 @@ import AppButton from '@renderer/components/AppButton.vue'
 import AppMenu from '@renderer/components/AppMenu.vue'
 import TextField from '@renderer/components/TextField.vue'
 import { sum } from '@shared/figure'
-import type { Vessel } from '@shared/fleet/muster'
+import type { Vessel } from '@shared/fleet/assessed-ships'
 import { disbandSquadron, stepSquadron } from '@shared/fleet/squadrons'
-import { valueOf } from '@shared/fleet/totals'
+import { valueOfShip } from '@shared/fleet/totals'
 import { counted, formatMoney } from '@shared/words'
 import { computed, shallowRef, watch } from 'vue'
 import { useFleetEditor } from '../editor'
@@ -22,7 +22,7 @@ const typing = shallowRef<{ text: string; before: string } | null>(null)
 
 const title = computed(() => props.name || 'No squadron')
 const summary = computed(() => {
-  const cost = sum(props.vessels.map(({ assessment }) => valueOf(assessment)))
+  const cost = sum(props.vessels.map(({ assessment }) => valueOfShip(assessment)))
   return props.vessels.length > 0
     ? `${counted(props.vessels.length, 'ship')} · ${formatMoney(cost)}`
     : 'Drag ships here'

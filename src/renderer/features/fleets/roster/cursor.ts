@@ -1,22 +1,22 @@
 // Selecting in the roster as in a file manager: alone, with Shift for a range, with Ctrl or Cmd one by one.
-import { idsOf } from '@shared/fleet/muster'
+import { idsOf } from '@shared/fleet/assessed-ships'
 import { computed, proxyRefs, ref, watch, type Ref } from 'vue'
 import type { FleetEditor } from '../editor'
-import { shipKey, type Row } from './rows'
+import { shipRowKey, type RosterRow } from './rows'
 
 const PAGE_ROWS = 10
 
-export interface Cursor {
+export interface RosterCursor {
   /** The row that the keyboard is on; −1 for none. */
   readonly index: number
   goTo(key: string): void
-  pick(row: Row, event: MouseEvent | KeyboardEvent): void
-  toggle(row: Row): void
+  pick(row: RosterRow, event: MouseEvent | KeyboardEvent): void
+  toggle(row: RosterRow): void
   /** Answers whether the key was one that moves the cursor. */
   move(event: KeyboardEvent): boolean
 }
 
-export function useCursor(editor: FleetEditor, rows: Readonly<Ref<readonly Row[]>>): Cursor {
+export function useCursor(editor: FleetEditor, rows: Readonly<Ref<readonly RosterRow[]>>): RosterCursor {
   const at = ref('')
   let anchor = ''
   const indexOf = (key: string): number => rows.value.findIndex((row) => row.key === key)
@@ -26,7 +26,7 @@ export function useCursor(editor: FleetEditor, rows: Readonly<Ref<readonly Row[]
     at.value = anchor = key
   }
 
-  function toggle(row: Row): void {
+  function toggle(row: RosterRow): void {
     const [ids, selected] = [idsOf(row.vessels), new Set(editor.selectedIds)]
     const isIn = ids.every((id) => selected.has(id))
     for (const id of ids) selected[isIn ? 'delete' : 'add'](id)
@@ -34,14 +34,14 @@ export function useCursor(editor: FleetEditor, rows: Readonly<Ref<readonly Row[]
     editor.select([...selected])
   }
 
-  function extendTo(row: Row): void {
+  function extendTo(row: RosterRow): void {
     const ends = [indexOf(anchor), indexOf(row.key)]
     const range = rows.value.slice(Math.min(...ends), Math.max(...ends) + 1)
     at.value = row.key
     editor.select(idsOf(range.flatMap(({ vessel }) => vessel ?? [])))
   }
 
-  function pick(row: Row, { shiftKey, ctrlKey, metaKey, type }: MouseEvent | KeyboardEvent): void {
+  function pick(row: RosterRow, { shiftKey, ctrlKey, metaKey, type }: MouseEvent | KeyboardEvent): void {
     if (shiftKey && indexOf(anchor) >= 0) return extendTo(row)
     if (ctrlKey || metaKey) return type === 'keydown' ? goTo(row.key) : toggle(row)
     goTo(row.key)
@@ -70,7 +70,7 @@ export function useCursor(editor: FleetEditor, rows: Readonly<Ref<readonly Row[]
       const isOnSelection = rows.value[index.value]?.vessels.some(({ ship }) =>
         editor.selectedIds.includes(ship.id),
       )
-      if (first && !isOnSelection) goTo(shipKey(first))
+      if (first && !isOnSelection) goTo(shipRowKey(first))
     },
   )
 

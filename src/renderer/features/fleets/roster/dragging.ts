@@ -1,7 +1,7 @@
 import { moveShips } from '@shared/fleet/squadrons'
 import { ref, type Ref } from 'vue'
 import type { FleetEditor } from '../editor'
-import type { Row } from './rows'
+import type { RosterRow } from './rows'
 
 const SHIPS = 'application/x-fleetwright-ships'
 
@@ -13,13 +13,13 @@ export interface Landing {
 export interface Dragging {
   /** Where the dragged ships would land. */
   readonly landing: Readonly<Ref<Landing | null>>
-  start(row: Row, event: DragEvent): void
-  hover(row: Row, event: DragEvent): void
-  drop(row: Row, event: DragEvent): void
+  start(row: RosterRow, event: DragEvent): void
+  hover(row: RosterRow, event: DragEvent): void
+  drop(row: RosterRow, event: DragEvent): void
   stop(): void
 }
 
-function sideOf({ vessel }: Row, { currentTarget, clientY }: DragEvent): Landing['side'] {
+function sideOf({ vessel }: RosterRow, { currentTarget, clientY }: DragEvent): Landing['side'] {
   const { top, height } = (currentTarget as Element).getBoundingClientRect()
   if (!vessel) return 'into'
   return clientY < top + height / 2 ? 'above' : 'below'
@@ -30,7 +30,7 @@ export function useDragging(editor: FleetEditor): Dragging {
   const landing = ref<Landing | null>(null)
   let dragged: readonly string[] = []
 
-  function start({ vessel }: Row, { dataTransfer }: DragEvent): void {
+  function start({ vessel }: RosterRow, { dataTransfer }: DragEvent): void {
     if (!vessel) return
     dragged = editor.selectedIds.includes(vessel.ship.id) ? editor.selectedIds : [vessel.ship.id]
     dataTransfer?.setData(SHIPS, dragged.join())
@@ -39,7 +39,7 @@ export function useDragging(editor: FleetEditor): Dragging {
   const isOurs = ({ dataTransfer }: DragEvent): boolean =>
     dragged.length > 0 && !!dataTransfer?.types.includes(SHIPS)
 
-  function hover(row: Row, event: DragEvent): void {
+  function hover(row: RosterRow, event: DragEvent): void {
     if (!isOurs(event)) return
     event.preventDefault()
     landing.value = { key: row.key, side: sideOf(row, event) }
@@ -50,7 +50,7 @@ export function useDragging(editor: FleetEditor): Dragging {
     dragged = []
   }
 
-  function drop(row: Row, event: DragEvent): void {
+  function drop(row: RosterRow, event: DragEvent): void {
     if (!isOurs(event)) return
     const { fleet } = editor
     const at = fleet.ships.findIndex((ship) => ship === row.vessel?.ship)

@@ -1,7 +1,7 @@
 import { isLegal } from '@shared/design/assessment'
 import { titleOf } from '@shared/design/design'
 import { isInService, STATUSES } from '@shared/fleet/fleet'
-import type { Vessel } from '@shared/fleet/muster'
+import type { Vessel } from '@shared/fleet/assessed-ships'
 import { hasFired } from '@shared/fleet/supplies'
 import { counted } from '@shared/words'
 import type { FleetEditor } from '../editor'
@@ -13,7 +13,7 @@ export interface Flag {
 
 /** All that sets a ship apart from a whole, active one, the gravest first. */
 export function flagsOf(
-  { ship, assessment, standing: { hull }, lostWithCarrier }: Vessel,
+  { ship, assessment, currentStats: { hull }, lostWithCarrier }: Vessel,
   isOutdated: boolean,
   { berths, vesselsById }: FleetEditor,
 ): Flag[] {

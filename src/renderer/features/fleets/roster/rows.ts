@@ -1,13 +1,13 @@
 import { titleOf } from '@shared/design/design'
 import { squadronsOf, STATUSES, type Fleet } from '@shared/fleet/fleet'
-import type { Vessel } from '@shared/fleet/muster'
+import type { Vessel } from '@shared/fleet/assessed-ships'
 import { matching, searchable } from '@shared/search'
 import { markRaw } from 'vue'
 
 export const ROW_HEIGHT = 34
 
 /** A squadron's heading, which stands for all its ships that are shown, or else one ship. */
-export interface Row {
+export interface RosterRow {
   readonly key: string
   readonly squadron: string
   readonly vessels: readonly Vessel[]
@@ -18,7 +18,7 @@ export function headingKey(squadron: string): string {
   return `squadron ${squadron}`
 }
 
-export function shipKey(id: string): string {
+export function shipRowKey(id: string): string {
   return `ship ${id}`
 }
 
@@ -30,22 +30,22 @@ function wordsOf({ ship, assessment }: Vessel): string {
 }
 
 /** A search looks inside folded squadrons, and leaves out those in which it finds nothing, apart from `kept`. */
-export function rowsOf(
+export function rosterRowsOf(
   fleet: Fleet,
   vesselsById: ReadonlyMap<string, Vessel>,
   query: string,
   folded: ReadonlySet<string>,
   kept?: string,
-): Row[] {
+): RosterRow[] {
   const matches = matching(query)
-  const rows = squadronsOf(fleet).flatMap(({ name: squadron, ships }): Row[] => {
+  const rows = squadronsOf(fleet).flatMap(({ name: squadron, ships }): RosterRow[] => {
     const vessels = ships
       .flatMap(({ id }) => vesselsById.get(id) ?? [])
       .filter((vessel) => !query || matches(wordsOf(vessel)))
     if (query && vessels.length === 0 && squadron !== kept) return []
     const heading = { key: headingKey(squadron), squadron, vessels }
     const lines = vessels.map((vessel) => ({
-      key: shipKey(vessel.ship.id),
+      key: shipRowKey(vessel.ship.id),
       squadron,
       vessels: [vessel],
       vessel,

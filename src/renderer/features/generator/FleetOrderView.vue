@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { SearchX } from '@lucide/vue'
+import EmptyState from '@renderer/components/EmptyState.vue'
+import PanelSection from '@renderer/components/PanelSection.vue'
+import SegmentedControl from '@renderer/components/SegmentedControl.vue'
+import { orderFleet, type FleetOrder } from '@shared/generator/fleets'
+import { refDebounced } from '@vueuse/core'
+import { computed } from 'vue'
+import BudgetField from './BudgetField.vue'
+import FleetModeField from './FleetModeField.vue'
+import LevelFields from './LevelFields.vue'
+import { useLibraryPool } from './library-pool'
+import LibraryPicks from './LibraryPicks.vue'
+import NeedFields from './NeedFields.vue'
+import OfferedFleet from './OfferedFleet.vue'
+import OrderFrame from './OrderFrame.vue'
+import { SETTLING_MS, DESIGN_SOURCES, useOrders } from './orders'
+import OrderWarning from './OrderWarning.vue'
+import RoleField from './RoleField.vue'
+
+const orders = useOrders()
+const form = orders.fleet
+const { picked, designs } = useLibraryPool()
+
+const order = refDebounced(
+  computed((): FleetOrder | undefined => {
+    const { role, budget, needs, seed } = form
+    const from =
+      form.from === 'new' ? { ...orders.level, needs } : designs.value && { library: designs.value }
+    return from && { role, budget, seed, from }
+  }),
+  SETTLING_MS,
+)
+const offer = computed(() => order.value && orderFleet(order.value, orders.rules))
+</script>
+
+<template>
+  <OrderFrame v-model:seed="form.seed" title="Fleets to order" list="fleets" again="Another fleet">
+    <template #form>
+      <PanelSection title="The fleet">
+        <FleetModeField />
+        <BudgetField v-model="form.budget" />
+        <RoleField v-model="form.role" label="Led by" />
+      </PanelSection>
+      <PanelSection title="Built from">
+        <SegmentedControl v-model="form.from" label="Source of designs" :choices="DESIGN_SOURCES" />
+        <LevelFields v-if="form.from === 'new' || picked.length === 0" />
+      </PanelSection>
+      <NeedFields v-if="form.from === 'new'" v-model="form.needs">
+        <p class="hint">
+          Cargo, hangars and berths are asked of the leading class; the rest of every ship that is not
+          carried.
+        </p>
+      </NeedFields>
+      <LibraryPicks v-else v-model="form.designIds" :picked="picked" />
+    </template>
+    <OfferedFleet v-if="offer?.ok" :fleet="offer.value.fleet" :rules="orders.rules">
+      <OrderWarning v-if="offer.value.caveat" :messages="[offer.value.caveat]" />
+    </OfferedFleet>
+    <EmptyState v-else-if="offer" role="alert" :icon="SearchX" title="No such fleet" :text="offer.message" />
+  </OrderFrame>
+</template>

@@ -1,0 +1,50 @@
+// The library designs that a fleet to order may draw on.
+import { isStock, useDesigns, type Listing } from '@renderer/stores/designs'
+import { ROLES } from '@shared/design/design'
+import type { LibraryDesign } from '@shared/generator/fleets'
+import { roleOf } from '@shared/generator/roles'
+import { computedAsync } from '@vueuse/core'
+import { computed, type Ref } from 'vue'
+import { useOrders } from './orders'
+
+/** A fleet has a handful of classes, so there is no call to read thousands. */
+const MOST_READ = 200
+
+export interface LibraryPool {
+  /** The designs that the player has picked and that still exist. */
+  readonly picked: Readonly<Ref<readonly Listing[]>>
+  /** None until they have been read. */
+  readonly designs: Readonly<Ref<readonly LibraryDesign[] | undefined>>
+}
+
+export function useLibraryPool(): LibraryPool {
+  const library = useDesigns()
+  const orders = useOrders()
+  void library.list()
+
+  const all = computed(() => [
+    ...library.listings.filter(({ binnedAt }) => !binnedAt).sort((a, b) => b.updatedAt - a.updatedAt),
+    ...library.stock,
+  ])
+  const picked = computed(() => all.value.filter(({ id }) => orders.fleet.designIds.includes(id)))
+  const ids = computed(() => {
+    const { tl, superscience } = orders.level
+    const ofTheAge = all.value.filter(
+      (one) => one.legal && (one.tl === tl || one.tl === tl - 1) && (superscience || !one.superscience),
+    )
+    const wanted = ['fighter', ...roleOf(orders.fleet.role).fleet.map(({ role }) => role)]
+    const unwanted: readonly string[] = ROLES.filter((role) => !wanted.includes(role))
+    const suited = ofTheAge.filter(({ role }) => !unwanted.includes(role))
+    const pool = [picked.value, suited].find(({ length }) => length > 0) ?? ofTheAge
+    return pool.slice(0, MOST_READ).map(({ id }) => id)
+  })
+  const designs = computedAsync(async () => {
+    if (orders.fleet.from !== 'library') return undefined
+    const records = await library.fetch(ids.value)
+    return records.map(({ id, value }) => ({
+      design: value,
+      origin: isStock(id) ? undefined : { designId: id },
+    }))
+  })
+  return { picked, designs }
+}

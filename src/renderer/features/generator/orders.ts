@@ -1,0 +1,67 @@
+import { choicesFrom } from '@renderer/components/choice'
+import { useRules } from '@renderer/stores/rules'
+import { FRESH_SEEDS } from '@shared/generator/choosing'
+import type { Needs } from '@shared/generator/needs'
+import type { RoleId } from '@shared/generator/roles'
+import { defineStore } from 'pinia'
+import { computed, reactive, ref } from 'vue'
+
+export interface TechLevelChoice {
+  readonly tl: number
+  readonly superscience: boolean
+}
+
+interface Form {
+  role: RoleId
+  budget: number
+  needs: Needs
+  seed: number
+}
+
+export interface ShipForm extends Form {
+  by: 'sm' | 'budget'
+  sm: number
+}
+
+export interface FleetForm extends Form {
+  from: 'new' | 'library'
+  /** With none, every design of the chosen TL is drawn on. */
+  designIds: readonly string[]
+}
+
+export const DESIGN_SOURCES = choicesFrom({ new: 'New designs', library: 'The library' })
+
+/** Typing "500M" passes through $5 and $50, which are not worth designing for. */
+export const SETTLING_MS = 120
+
+export function freshSeed(): number {
+  return Math.floor(Math.random() * FRESH_SEEDS)
+}
+
+/** What is on the order forms, kept while the player looks at other screens. */
+export const useOrders = defineStore('orders', () => {
+  const campaignRules = useRules()
+  const rules = computed(() => campaignRules.rulesFor())
+  const wanted = ref<TechLevelChoice>({ tl: 10, superscience: true })
+  const level = computed<TechLevelChoice>({
+    get: () => ({ ...wanted.value, tl: Math.min(wanted.value.tl, rules.value.campaign.tlCeiling) }),
+    set: (chosen) => (wanted.value = chosen),
+  })
+  const ship = reactive<ShipForm>({
+    role: 'warship',
+    by: 'sm',
+    sm: 9,
+    budget: 3e8,
+    needs: {},
+    seed: freshSeed(),
+  })
+  const fleet = reactive<FleetForm>({
+    role: 'warship',
+    budget: 2e9,
+    from: 'new',
+    designIds: [],
+    needs: {},
+    seed: freshSeed(),
+  })
+  return { rules, level, ship, fleet }
+})

@@ -1,0 +1,76 @@
+// Craft in hangars, and upper stages.
+import { hasTrait } from '../design/build'
+import { titleOf } from '../design/design'
+import { sum } from '../figure'
+import { formatSm, formatTons } from '../words'
+import type { Vessel } from './assessed-ships'
+
+export interface Berthing {
+  readonly carrier: Vessel
+  /** The first carried ship that is one SM smaller, if the carrier has an upper stage. */
+  readonly stage: Vessel | null
+  readonly craft: readonly Vessel[]
+  readonly usedTons: number
+  /** Why its load does not fit, if it does not. */
+  readonly fault: string | null
+}
+
+export function hasUpperStage({ assessment }: Vessel): boolean {
+  return hasTrait(assessment, 'upper-stage')
+}
+
+export function canCarry(vessel: Vessel): boolean {
+  return vessel.assessment.hangarTons.value > 0 || hasUpperStage(vessel)
+}
+
+export function berthingOf(carrier: Vessel, carried: readonly Vessel[]): Berthing {
+  const { design, hangarTons } = carrier.assessment
+  const staged = hasUpperStage(carrier)
+  const stage = (staged && carried.find(({ assessment }) => assessment.design.sm === design.sm - 1)) || null
+  const craft = carried.filter((vessel) => vessel !== stage)
+  const usedTons = sum(craft.map(({ assessment }) => assessment.hull.massTons))
+  const room = hangarTons.value > 0 ? `hangars for ${formatTons(hangarTons.value)}` : 'no hangar'
+  const stageNote = staged ? ` Its one upper stage must be ${formatSm(design.sm - 1)}.` : ''
+  const fault = `${titleOf(carrier.ship)} carries ${formatTons(usedTons)} of craft, and has ${room}.${stageNote}`
+  return { carrier, stage, craft, usedTons, fault: usedTons > hangarTons.value ? fault : null }
+}
+
+/** For each ship that carries anything, by its id. */
+export function berthings(vessels: readonly Vessel[]): ReadonlyMap<string, Berthing> {
+  const aboard = new Map<string, Vessel[]>()
+  for (const vessel of vessels) {
+    const { carriedBy } = vessel.ship
+    if (carriedBy && !aboard.get(carriedBy)?.push(vessel)) aboard.set(carriedBy, [vessel])
+  }
+  return new Map(
+    vessels.flatMap((carrier) => {
+      const carried = aboard.get(carrier.ship.id)
+      return carried ? [[carrier.ship.id, berthingOf(carrier, carried)] as const] : []
+    }),
+  )
+}
+
+type Carriers = ReadonlyMap<string, string | undefined>
+
+/** A ship, what carries it, what carries that, and so on. A file's loop ends the walk. */
+export function outwardsFrom(carriers: Carriers, shipId: string): Set<string> {
+  const chain = new Set<string>()
+  for (let id: string | undefined = shipId; id && !chain.has(id); id = carriers.get(id)) chain.add(id)
+  return chain
+}
+
+/** Whether putting a ship aboard this carrier would put it, in the end, aboard itself. */
+export function wouldCarryItself(carriers: Carriers, shipId: string, carrierId: string): boolean {
+  return outwardsFrom(carriers, carrierId).has(shipId)
+}
+
+/** The ships that could take all of this load aboard, room aside, and any that has some of it already. */
+export function carriersFor(vessels: readonly Vessel[], load: readonly Vessel[]): Vessel[] {
+  const carriers = new Map(vessels.map(({ ship }) => [ship.id, ship.carriedBy]))
+  const present = new Set(load.map(({ ship }) => ship.carriedBy))
+  const loaded = new Set(load.map(({ ship }) => ship.id))
+  const isInLoad = (id: string): boolean => [...outwardsFrom(carriers, id)].some((outer) => loaded.has(outer))
+  return vessels.filter(
+    (vessel) => present.has(vessel.ship.id) || (canCarry(vessel) && !isInLoad(vessel.ship.id)),
+  )
+}

@@ -1,0 +1,31 @@
+// Names and hull numbers for new ships.
+import shipNames from '@resources/ship-names.json' with { type: 'json' }
+import { titleOf, type Design } from '../design/design'
+import { numbering, withSuffix } from '../design/unique-names'
+
+const LARGEST_NUMBERED_SM = 6
+
+/** Small craft are numbered after their class. Ships are christened, each fleet starting elsewhere in the list. */
+export function nameMaker(design: Design, fleetName: string, taken: Iterable<string>): () => string {
+  if (design.sm <= LARGEST_NUMBERED_SM)
+    return numbering(taken, (number) => withSuffix(titleOf(design), ` ${number}`))
+  const list = ['freighter', 'liner', 'explorer', 'courier'].includes(design.role)
+    ? shipNames.civil
+    : shipNames.naval
+  const start = [...fleetName].reduce(
+    (hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) % list.length,
+    0,
+  )
+  return numbering(taken, (number) => {
+    const lap = Math.ceil(number / list.length)
+    return `${list[(start + number) % list.length]}${lap > 1 ? ` ${lap}` : ''}`
+  })
+}
+
+/** "KE-01" for a Kestrel; "LP-01" for a Long Patience. */
+export function hullNumberMaker(design: Design, taken: Iterable<string>): () => string {
+  const words = titleOf(design).match(/\p{L}+/gu) ?? ['S']
+  const letters = words.length > 1 ? words.map((word) => [...word][0]) : [...words[0]]
+  const prefix = letters.slice(0, 2).join('').toUpperCase()
+  return numbering(taken, (number) => `${prefix}-${String(number).padStart(2, '0')}`)
+}

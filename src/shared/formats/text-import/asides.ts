@@ -1,0 +1,90 @@
+// What a system's line says besides its choices: prose, denials, and features of the whole ship.
+import type { System } from '../../rules/system'
+import { capitalised, quoted } from '../../words'
+import { mentionsIn, withFeaturesMarked, wordingOf, type Word } from './features'
+import { AS_NOTE } from './findings'
+import { HARDENED, SUPERSCIENCE, wordSet, type Lexicon } from './lexicon'
+import type { PostLine } from './lines'
+import type { PartContext } from './parts'
+import { featureName, offerFeatures, stateFeatures } from './ship-features'
+import { clausesOf, strangeIn, type Clause } from './tokens'
+
+const PROSE =
+  /(?:[,.;:]| -) (?=(?:which|where|who|that|so|because|since|when|though|although|it|this|these|they)\b)/g
+const DENIALS = wordSet('no not non without')
+/** "No rooms" and "no stations" are choices. */
+const COUNTED = wordSet('room station')
+/** The systems whose lines describe the ship itself, and not something that it carries. */
+const HULL_KINDS: readonly System['kind'][] = ['armour', 'habitat', 'control']
+
+function isKnown(clauses: readonly Clause[], { known }: Lexicon): boolean {
+  return clauses
+    .flatMap(strangeIn)
+    .every(({ word, isCustom }) => isCustom || known.has(word) || DENIALS.has(word))
+}
+
+/**
+ * Cuts off a clause of prose, as in "Cargo hold, where the ore waits", so that none of its words is taken for a
+ * choice. `keepProse` lists it and puts it in the notes.
+ */
+export function withoutProse(
+  whole: string,
+  nameLength: number,
+  line: PostLine,
+  setting: PartContext,
+): { text: string; keepProse(): void } {
+  const { lexicon, findings, notes } = setting
+  const start = [...whole.matchAll(PROSE)].find(({ index }) => index >= nameLength)
+  const prose = start ? whole.slice(start.index + start[0].length) : ''
+  if (!start || isKnown(clausesOf(prose.replace(/^\S+/, ''), lexicon, false), lexicon))
+    return { text: whole, keepProse: () => undefined }
+  return {
+    text: whole.slice(0, start.index),
+    keepProse() {
+      if (findings.doubt(line, 'note', `${quoted(prose)} is taken as a note.`, AS_NOTE) !== AS_NOTE) return
+      notes.push(line.literal)
+      offerFeatures(wordingOf(prose, lexicon).mentions, line, setting)
+    },
+  }
+}
+
+/** Takes out what is denied, as in "not refrigerated", so that it cannot be chosen. Gives its words. */
+export function takeDenied(clauses: readonly Clause[], lexicon: Lexicon): Set<string> {
+  const denied = clauses.flatMap((clause) => {
+    const at = clause.findIndex(({ word }) => DENIALS.has(word))
+    const words = at < 0 ? [] : clause.slice(at)
+    const deniesSomething = words.slice(1).some(({ amount }) => amount === undefined)
+    if (!deniesSomething || words.some(({ word }) => COUNTED.has(word))) return []
+    // A word that we do not know stays, to be listed.
+    clause.splice(at, words.length, ...words.filter((word) => !isKnown([[word]], lexicon)))
+    return words.map(({ word }) => word)
+  })
+  return new Set(denied)
+}
+
+/** Takes out the features. A habitat may speak for the ship's life support, but a hangar's wings are a boat's. */
+export function takeFeatures(
+  clauses: readonly Clause[],
+  system: System,
+  line: PostLine,
+  setting: PartContext,
+): void {
+  const { lexicon, rules, findings, features } = setting
+  const isPlain = HULL_KINDS.includes(system.kind) && isKnown(clauses, lexicon)
+  const phrases = lexicon.features.filter(({ id }) => id !== HARDENED && id !== SUPERSCIENCE)
+  const mentions = clauses.flatMap((clause) => {
+    const words = withFeaturesMarked(clause, { ...lexicon, features: phrases })
+    const isOfFeature = ({ feature, word }: Word, at: number): boolean =>
+      feature !== undefined || (DENIALS.has(word) && words[at + 1]?.feature !== undefined)
+    clause.splice(0, clause.length, ...words.filter((word, at) => !isOfFeature(word, at)))
+    return mentionsIn(words, isPlain)
+  })
+  const news = mentions.filter(({ id }) => !features.has(id))
+  stateFeatures(news, setting)
+  for (const { id } of news.filter((mention) => mention.isPlain && mention.isFitted))
+    findings.assume(
+      `${capitalised(featureName(id, rules))} is taken to be a feature of the whole ship.`,
+      line,
+    )
+  offerFeatures(news, line, setting)
+}

@@ -1,0 +1,167 @@
+// The posted figures beside ours, each difference with its reason.
+import { figuresOf, type Figures } from '../../design/figures'
+import { filledSlots, SECTIONS, SYSTEMS_IN_A_SHIP } from '../../design/slots'
+import { formatDiceAndPoints } from '../../dice'
+import { sum, type RuleId } from '../../figure'
+import { withOptions } from '../../rules/rules'
+import { MILE_KM } from '../../units'
+import { counted, formatExact, formatMoney, formatNumber, formatSm, formatTl, formatTons } from '../../words'
+import { statsOf, type StatId } from '../../presentation/stat-line'
+import { amountIn, amountOf, sectionAmountsIn } from './amounts'
+import type { Reading } from './reading'
+
+export interface Comparison {
+  readonly label: string
+  readonly posted: string
+  readonly ours: string
+  /** None where the two agree. */
+  readonly reason?: string
+  readonly rule?: RuleId
+}
+
+type Verdict = Pick<Comparison, 'reason' | 'rule'>
+
+/** Posts round to about three figures. */
+const TOLERANCE = 0.005
+
+function isNear(posted: number | undefined, ours: number): boolean {
+  return posted !== undefined && Math.abs(posted - ours) <= Math.abs(ours) * TOLERANCE
+}
+
+function ourText(figures: Figures, id: StatId): string {
+  return statsOf(figures, [id])[0]?.text ?? 'none'
+}
+
+/** Why a figure that follows from the systems may differ, when no rule of ours is the cause. */
+function shortfall({ design, parts }: Figures, otherwise: string): Verdict {
+  const filled = filledSlots(design).length
+  if (filled > parts.length)
+    return { reason: `Ours leaves out ${counted(filled - parts.length, 'custom system')}.` }
+  if (filled < SYSTEMS_IN_A_SHIP)
+    return { reason: `Ours has only ${filled} of the ${SYSTEMS_IN_A_SHIP} systems.` }
+  return { reason: otherwise }
+}
+
+function hitPoints(posted: string, { hp, hull }: Figures): Verdict {
+  if (amountIn(posted.split('/').at(-1)) === hp.value) return {}
+  const book = `The book’s figure is ${formatExact(hull.bookHp)}.`
+  return { reason: `${book} Here HP grows faster with size, and reinforcement adds to it.`, rule: 'C2' }
+}
+
+function armour(posted: string, figures: Figures): Verdict {
+  const book = SECTIONS.map((section) => figures.armour[section].bookDdr)
+  const listed =
+    sectionAmountsIn(posted)?.join() === book.join()
+      ? 'The same armour.'
+      : `The armour listed comes to dDR ${book.map(formatExact).join('/')}.`
+  return { reason: `${listed} Here it is cDR, in dice, and counts five times in front and rear.`, rule: 'C5' }
+}
+
+function cost(posted: string, figures: Figures): Verdict {
+  const dollars = amountIn(posted, true)
+  if (isNear(dollars, figures.cost.value)) return {}
+  const book = figuresOf(figures.design, withOptions(figures.rules, { turretSurcharge: false })).cost.value
+  const rest = isNear(dollars, book)
+    ? ''
+    : shortfall(figures, `At book prices the systems listed come to ${formatMoney(book)}.`).reason
+  if (book === figures.cost.value) return { reason: rest }
+  return {
+    reason: `Turrets cost ${formatMoney(figures.cost.value - book)} more here. ${rest}`.trim(),
+    rule: 'C9',
+  }
+}
+
+function byEngines(figures: Figures, { unstated }: Reading, what: string): Verdict {
+  const guess = unstated.includes('tl') ? ' The post gives no TL, and may mean another.' : ''
+  return shortfall(figures, `Ours is that of the ${what} listed, at ${formatTl(figures.design)}.${guess}`)
+}
+
+function acceleration(g: number, figures: Figures, reading: Reading): Verdict {
+  if (isNear(g, figures.accelerationG.value)) return {}
+  const each = figures.drives.map(({ accelerationG }) => accelerationG.value)
+  if (!isNear(g, sum(each)) && !each.some((one) => isNear(g, one)))
+    return byEngines(figures, reading, 'engines')
+  return {
+    reason: 'Drives of different kinds do not add up here: ours is the strongest, jets aside.',
+    rule: 'C11',
+  }
+}
+
+function load(posted: string, figures: Figures): Verdict {
+  if (isNear(amountIn(posted), figures.loadTons.value)) return {}
+  return shortfall(figures, 'Ours counts holds, hangars, steerage, spare battery space and 0.1 t a person.')
+}
+
+export function comparisonOf(reading: Reading, figures: Figures): Comparison[] {
+  const posted = reading.figures
+  const digits = (text: string): string =>
+    (
+      text
+        .replace(/−/g, '-')
+        .replace(/(?<=\d),(?=\d{3})/g, '')
+        .match(/-?\d+/g) ?? []
+    ).join()
+  const row = (
+    label: string,
+    text: string | undefined,
+    ours: string,
+    judge: (text: string) => Verdict,
+  ): Comparison[] => (text === undefined ? [] : [{ label, posted: text, ours, ...judge(text) }])
+  const alike =
+    (ours: string, reason: string) =>
+    (text: string): Verdict =>
+      digits(text) === digits(ours) ? {} : shortfall(figures, reason)
+  const plain = (label: string, text: string | undefined, id: StatId, reason: string): Comparison[] =>
+    row(label, text, ourText(figures, id), alike(ourText(figures, id), reason))
+  const g = amountOf('g', posted.get('move'))
+  const mps = amountOf('mps', posted.get('move')) ?? amountOf('mps', posted.get('deltaV'))
+  const ourMps = (figures.deltaVKms?.value ?? 0) / MILE_KM
+  const { massTons } = figures.hull
+  return [
+    ...row('Cost', posted.get('cost'), ourText(figures, 'cost'), (text) => cost(text, figures)),
+    ...row('HP', posted.get('hp'), ourText(figures, 'hp'), (text) => hitPoints(text, figures)),
+    ...row(
+      'Armour',
+      posted.get('ddr'),
+      SECTIONS.map((section) => formatDiceAndPoints(figures.armour[section].cdr)).join(' / '),
+      (text) => armour(text, figures),
+    ),
+    ...row(
+      'Acceleration',
+      g === undefined ? posted.get('move') : `${formatNumber(g)} G`,
+      ourText(figures, 'acceleration'),
+      (text) => acceleration(g ?? amountIn(text) ?? 0, figures, reading),
+    ),
+    ...row(
+      'Delta-v',
+      mps === undefined ? posted.get('deltaV') : `${formatNumber(mps)} mps`,
+      figures.deltaVKms ? `${formatNumber(ourMps)} mps` : ourText(figures, 'deltaV'),
+      (text) => (isNear(mps ?? amountIn(text), ourMps) ? {} : byEngines(figures, reading, 'drive and tanks')),
+    ),
+    ...plain(
+      'Hnd / SR',
+      posted.get('handling'),
+      'handling',
+      'Ours follows from the hull, its TL and its best acceleration.',
+    ),
+    ...plain(
+      'HT',
+      posted.get('ht'),
+      'ht',
+      'Ours is 13, changed by a missing engine room, by automation and by a factory.',
+    ),
+    ...row('Mass', posted.get('mass'), formatTons(massTons), (text) =>
+      isNear(amountIn(text), massTons)
+        ? {}
+        : { reason: `Every ${formatSm(figures.design.sm)} hull has this mass.`, rule: 'C1' },
+    ),
+    ...row('Load', posted.get('load'), ourText(figures, 'load'), (text) => load(text, figures)),
+    ...plain(
+      'Occupancy',
+      posted.get('occupancy'),
+      'occupancy',
+      'Ours counts berths, or else stations and seats; not the crew needed.',
+    ),
+    ...plain('FTL rating', posted.get('range'), 'ftl', 'Ours is the sum of the stardrives listed.'),
+  ]
+}

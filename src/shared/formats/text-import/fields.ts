@@ -1,0 +1,62 @@
+// The labelled lines, such as "Class:" and "Ordnance:", as a design holds them.
+import { MAX_COUNT, MAX_ORDNANCE_LOADS, TEXT_LIMITS, type Design, type Ordnance } from '../../design/design'
+import { plainSpelling } from '../../numerals'
+import type { OrdnanceType } from '../../rules/construction'
+import type { Rules } from '../../rules/rules'
+import { formatExact, quoted } from '../../words'
+import type { LabelledField } from './cursor'
+import type { Findings } from './findings'
+import { lexiconOf, type Lexicon } from './lexicon'
+import { clausesOf, isCount, strangeIn, takePhrase, tonsIn } from './tokens'
+
+export type Words = Pick<Design, 'name' | 'class' | 'role' | 'tags' | 'notes' | 'ordnance'>
+
+export const UNNAMED = 'Pasted ship'
+
+function clipped(text: string, most: number): string {
+  return text.length > most ? `${text.slice(0, most - 1).replace(/\p{Cs}$/u, '')}…` : text
+}
+
+/** None unless every load in it is understood. */
+export function ordnanceIn(text: string, lexicon: Lexicon): Ordnance[] | undefined {
+  const clauses = clausesOf(plainSpelling(text).toLowerCase(), lexicon)
+  const loads = clauses.map((clause) => ({
+    type: takePhrase(clause, lexicon.ordnance) as OrdnanceType,
+    tons: tonsIn(clause) ?? 0,
+    count: clause.find(isCount)?.amount ?? 1,
+  }))
+  const isSound =
+    clauses.flatMap(strangeIn).length === 0 &&
+    loads.every(
+      ({ type, tons, count }) => type && Math.min(tons, count) > 0 && Math.max(tons, count) <= MAX_COUNT,
+    )
+  return isSound && loads.length <= MAX_ORDNANCE_LOADS ? loads : undefined
+}
+
+export function wordsOf(
+  fields: ReadonlyMap<LabelledField, readonly string[]>,
+  nameInTable: string | undefined,
+  rules: Rules,
+  findings: Findings,
+): Words {
+  const within = (text: string, most: number): string => {
+    if (text.length > most) findings.assume(`${quoted(text)} is cut to ${formatExact(most)} characters.`)
+    return clipped(text, most)
+  }
+  const one = (field: LabelledField): string => fields.get(field)?.[0] ?? ''
+  const name = fields.get('name')?.[0] ?? nameInTable
+  if (name === undefined) findings.assume(`No name was found, so the ship is called “${UNNAMED}”.`)
+  const listed = (fields.get('tags') ?? []).flatMap((list) => list.split(','))
+  const tags = [
+    ...new Set([...listed, ...(fields.get('tag') ?? [])].map((tag) => tag.trim()).filter(Boolean)),
+  ]
+  if (tags.length > TEXT_LIMITS.tags) findings.assume(`Only the first ${TEXT_LIMITS.tags} tags are kept.`)
+  return {
+    name: within(name ?? UNNAMED, TEXT_LIMITS.name),
+    class: within(one('class'), TEXT_LIMITS.name),
+    role: within(one('role').toLowerCase(), TEXT_LIMITS.tag),
+    tags: tags.slice(0, TEXT_LIMITS.tags).map((tag) => within(tag, TEXT_LIMITS.tag)),
+    notes: within((fields.get('notes') ?? []).join('\n'), TEXT_LIMITS.notes),
+    ordnance: ordnanceIn(one('ordnance'), lexiconOf(rules)) ?? [],
+  }
+}

@@ -1,0 +1,127 @@
+// The ship's SM, TL and streamlining: as posted, as supplied, or as they follow from the rest.
+import { sectionArmour, STREAMLINED } from '../../design/armour'
+import { buildOf, obstaclesTo } from '../../design/build'
+import type { Design } from '../../design/design'
+import { figuresOf } from '../../design/figures'
+import { SECTIONS } from '../../design/slots'
+import { failure, success, type Result } from '../../result'
+import { SM_RANGE, TL_RANGE, type Entry } from '../../rules/entry'
+import type { Rules } from '../../rules/rules'
+import { formatSm, formatTl, quoted } from '../../words'
+import { amountIn, sectionAmountsIn } from './amounts'
+import type { Answers, Findings } from './findings'
+import { HARDENED, SUPERSCIENCE } from './lexicon'
+import type { Particulars } from './particulars'
+
+const LEVELS = Array.from({ length: TL_RANGE.most - TL_RANGE.least + 1 }, (_, step) => TL_RANGE.least + step)
+
+function wholeIn(text: string | undefined): number | undefined {
+  const digits = /-?\d{1,3}/.exec(text?.replaceAll(' ', '') ?? '')?.[0]
+  return digits === undefined ? undefined : Number(digits)
+}
+
+export function statedIn({ figures }: Particulars, key: 'sm' | 'tl'): number | undefined {
+  return wholeIn(figures.get(key))
+}
+
+function impliedSm(
+  { figures, mentioned }: Particulars,
+  { hulls }: Rules,
+  findings: Findings,
+): number | undefined {
+  const byMass = hulls.find(({ massTons }) => massTons === amountIn(figures.get('mass')))
+  const byHp = hulls.find(({ bookHp }) => bookHp === amountIn(figures.get('hp')))
+  const sm = byMass?.sm ?? byHp?.sm ?? wholeIn(mentioned.get('sm'))
+  const source = byMass ? 'the posted mass' : byHp ? 'the posted dST/HP' : 'a sentence of the post'
+  if (sm !== undefined) findings.assume(`The hull is taken to be ${formatSm(sm)}, from ${source}.`)
+  return sm
+}
+
+export function postedSizeOf(
+  particulars: Particulars,
+  rules: Rules,
+  answers: Answers,
+  findings: Findings,
+): Result<number> {
+  const stated = statedIn(particulars, 'sm')
+  const sm = stated ?? answers.sm ?? impliedSm(particulars, rules, findings)
+  const name = quoted(particulars.name)
+  if (sm === undefined) return failure('no-sm', `${name} gives no SM, so its hull is not known.`)
+  if (sm < SM_RANGE.least || sm > SM_RANGE.most) {
+    const range = `${formatSm(SM_RANGE.least)} to ${formatSm(SM_RANGE.most)}`
+    return failure(
+      'sm-range',
+      `${name} is ${sm < 0 ? `SM${sm}` : formatSm(sm)}, and hulls run from ${range}.`,
+    )
+  }
+  if (answers.sm !== undefined && answers.sm !== sm)
+    findings.assume(`The post says ${formatSm(sm)}, which stands.`)
+  return success(sm)
+}
+
+/** Everything in the ship that has a TL. */
+export function cataloguedIn(design: Design, rules: Rules): Entry[] {
+  const { parts, weapons, habitats, features } = figuresOf(design, rules)
+  return [
+    ...parts.map(({ system }) => system),
+    ...weapons.map(({ type }) => type),
+    ...habitats.flatMap(({ rooms }) => rooms.map(({ room }) => room)),
+    ...features,
+  ]
+}
+
+/** Where no TL makes the design legal, the lowest of those that come closest. */
+function lowestTl(design: Design, entries: readonly Entry[]): number {
+  const faults = LEVELS.map((tl) => entries.flatMap((entry) => obstaclesTo(entry, { ...design, tl })).length)
+  return TL_RANGE.least + faults.indexOf(Math.min(...faults))
+}
+
+export function withTl(
+  design: Design,
+  particulars: Particulars,
+  rules: Rules,
+  answers: Answers,
+  findings: Findings,
+): Design {
+  const { figures, mentioned, features } = particulars
+  const entries = cataloguedIn(design, rules)
+  const stated = statedIn(particulars, 'tl')
+  const wanted = stated ?? answers.tl ?? wholeIn(mentioned.get('tl'))
+  const isAllowed =
+    features.get(SUPERSCIENCE) ?? ((figures.get('tl') ?? mentioned.get('tl'))?.includes('^') || undefined)
+  const superscience = isAllowed ?? entries.some((entry) => entry.superscience)
+  const tl = Math.min(Math.max(wanted ?? lowestTl(design, entries), TL_RANGE.least), TL_RANGE.most)
+  const level = formatTl({ tl, superscience })
+  if (wanted === undefined)
+    findings.assume(`No TL is given. ${level} is the lowest that allows every system.`)
+  else if (wanted !== tl) findings.assume(`TL${wanted} is outside these rules, so the ship is ${level}.`)
+  else if (superscience && !isAllowed)
+    findings.assume(`The systems need superscience, so the ship is ${level}.`)
+  else if ((stated ?? answers.tl) === undefined)
+    findings.assume(`${level} is taken from a sentence of the post.`)
+  if (stated !== undefined && (answers.tl ?? stated) !== stated)
+    findings.assume(`The post says TL${stated}, which stands.`)
+  return { ...design, tl, superscience }
+}
+
+export function withFeatures(
+  design: Design,
+  { features, figures }: Particulars,
+  rules: Rules,
+  findings: Findings,
+): Design {
+  const fitted = [...features].flatMap(([id, isFitted]) =>
+    isFitted && id !== SUPERSCIENCE && id !== HARDENED ? [id] : [],
+  )
+  const plain = { ...design, features: fitted }
+  if (features.has(STREAMLINED)) return plain
+  const sleek = { ...design, features: [STREAMLINED, ...fitted] }
+  const posted = sectionAmountsIn(figures.get('ddr'))?.join()
+  const hasPostedArmour = (ship: Design): boolean =>
+    SECTIONS.map((section) => sectionArmour(buildOf(ship, rules), section).bookDdr).join() === posted
+  const needing = fitted.map((id) => rules.features.get(id)).find((feature) => feature?.needs === STREAMLINED)
+  if (!needing && (!hasPostedArmour(sleek) || hasPostedArmour(plain))) return plain
+  const cause = needing ? `it is ${needing.name.toLowerCase()}` : 'that gives the posted dDR'
+  findings.assume(`The hull is taken to be streamlined, as ${cause}.`)
+  return sleek
+}

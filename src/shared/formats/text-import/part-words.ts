@@ -1,0 +1,100 @@
+// One slot as a post writes it, with every choice in words that the reader takes back.
+import { layerOf } from '../../design/armour'
+import { batteryOf } from '../../design/batteries'
+import { isKind, isLead, type Fitted } from '../../design/build'
+import { stationsOf } from '../../design/crew'
+import type { Part, WeaponGroup } from '../../design/design'
+import type { Figures } from '../../design/figures'
+import { partAt, type SlotId } from '../../design/slots'
+import { calibreOf } from '../../gunnery/weapons'
+import { plainSpelling } from '../../numerals'
+import type { SystemOf } from '../../rules/system'
+import { counted, countOf, formatExact, formatTons, inSentence, pluralOf } from '../../words'
+import { slotLine } from '../../presentation/slot-lines'
+import { slotLabelAt } from './labels'
+import { lexiconOf, writtenName } from './lexicon'
+import { systemWritten } from './system-names'
+
+export interface PartWords {
+  readonly name: string
+  readonly details: readonly string[]
+}
+
+type Named = { readonly name: string; readonly plural?: string }
+
+/** For an id that the rules do not know. */
+export function custom(id: string): string {
+  return `custom "${id}"`
+}
+
+export function nameOr(entry: Named | undefined, id: string): string {
+  return entry ? inSentence(entry.name) : custom(id)
+}
+
+/** "2 × 30 MJ laser turrets firing forward/port" */
+function weaponWords(
+  { type: id, count, mount, arcs }: WeaponGroup,
+  fitted: Fitted<SystemOf<'battery'>>,
+  figures: Figures,
+): string {
+  const type = figures.rules.weaponTypes.get(id)
+  const calibre = type ? `${calibreOf({ type, size: batteryOf(fitted, figures).size }, figures.rules)} ` : ''
+  const housing = { standard: 'fixed mount', turret: 'turret', universal: 'universal turret' }[mount]
+  const weapon = `${calibre}${nameOr(type, id)} ${count === 1 ? housing : pluralOf(housing)}`
+  return `${formatExact(count)} × ${weapon} firing ${arcs.join('/') || 'nowhere'}`
+}
+
+function roomWords({ rooms }: Part, { rules }: Figures): string[] {
+  if (!rooms) return ['all cabins']
+  const listed = Object.entries(rooms).map(([id, count]) => {
+    const room = rules.rooms.get(id)
+    return room ? countOf(count, room) : `${formatExact(count)} ${custom(id)}`
+  })
+  return listed.length > 0 ? listed : ['no rooms']
+}
+
+function detailsOf(fitted: Fitted, figures: Figures): string[] {
+  const { part, slot } = fitted
+  const { rules, hull } = figures
+  const figure = slotLine(figures, slot)?.detail ?? ''
+  const fuel = part.fuel === undefined ? [] : [nameOr(rules.fuels.get(part.fuel), part.fuel)]
+  const chosen = (known: readonly (Named & { id: string })[]): string[] =>
+    (part.options ?? []).flatMap((id) =>
+      known.filter((option) => option.id === id).map(({ name }) => inSentence(name)),
+    )
+  if (isKind(fitted, 'armour'))
+    return [...(part.hardened ? ['hardened'] : []), `dDR ${formatExact(layerOf(fitted, figures).bookDdr)}`]
+  if (isKind(fitted, 'tank')) return [[formatTons(hull.holdTons), ...fuel].join(' ')]
+  if (isKind(fitted, 'hold')) return [...chosen(fitted.system.options), formatTons(hull.holdTons), ...fuel]
+  if (isKind(fitted, 'engine')) return [...chosen(rules.construction.engineOptions), figure]
+  if (isKind(fitted, 'habitat')) return roomWords(part, figures)
+  if (isKind(fitted, 'reactor'))
+    return [...(part.derate ? [`de-rated by ${part.derate}`] : []), figure.replace('+', '')]
+  if (isKind(fitted, 'battery'))
+    return isLead(figures, fitted)
+      ? (part.weapons ?? []).map((group) => weaponWords(group, fitted, figures))
+      : []
+  if (isKind(fitted, 'control')) {
+    const dropped = part.dropStations ?? 0
+    return [
+      dropped > hull.stations
+        ? `${counted(dropped, 'station')} omitted`
+        : counted(stationsOf(fitted, figures), 'control station'),
+    ]
+  }
+  return figure ? [figure] : []
+}
+
+export function partWords(figures: Figures, slot: SlotId): PartWords {
+  const part = partAt(figures.design, slot)
+  const fitted = figures.parts.find((known) => known.slot === slot)
+  if (!fitted) return { name: part ? custom(part.system) : 'Empty', details: [] }
+  const [name, { id }] = [writtenName(fitted.system), fitted.system]
+  // Two systems may share a name, and a name may look like a slot's label.
+  const text = plainSpelling(name).toLowerCase()
+  const isReadBack =
+    systemWritten(text, lexiconOf(figures.rules))?.id === id &&
+    slotLabelAt(`[1] ${text}`)?.rest === text &&
+    !text.includes('[')
+  return { name: isReadBack ? name : custom(id), details: detailsOf(fitted, figures) }
+}

@@ -1,0 +1,257 @@
+// All that a post says about a ship besides its systems.
+import type { Rules } from '../../rules/rules'
+import { listed, quoted } from '../../words'
+import type { LabelledField, Post, Statement } from './cursor'
+import type { PostedEntry } from './entries'
+import { wordingOf, type Mention, type Subject, type Wording } from './features'
+import { ordnanceIn, UNNAMED } from './fields'
+import { AS_NOTE, LEFT_OUT, type Findings } from './findings'
+import { HARDENED, lexiconOf } from './lexicon'
+import { LONGEST_LINE, type PostLine } from './lines'
+import type { Remark } from './remarks'
+import { featureName, offerFeatures, stateFeatures } from './ship-features'
+import { withoutLabels, type FigureKey, type PostedFigure } from './stat-block'
+import { subjectOf } from './subject'
+import { asideOf, isSureTitle, isTitle, opensWithHull, nameWithoutFigures } from './title'
+import { asTyped, type Token } from './tokens'
+
+export interface Particulars {
+  readonly name: string
+  readonly fields: ReadonlyMap<LabelledField, readonly string[]>
+  readonly figures: ReadonlyMap<FigureKey, string>
+  /** An SM or a TL met in a sentence, which may be about some other ship. */
+  readonly mentioned: ReadonlyMap<FigureKey, string>
+  /** In the order last stated, each with whether the ship has it. */
+  readonly features: Map<string, boolean>
+  /** Lines that the player has said are systems, with the ids chosen. */
+  readonly added: readonly PostedEntry[]
+}
+
+interface Draft extends Omit<Particulars, 'name'> {
+  readonly figures: Map<FigureKey, string>
+  readonly mentioned: Map<FigureKey, string>
+  readonly added: PostedEntry[]
+  readonly fields: Map<LabelledField, string[]>
+  readonly findings: Findings
+  readonly rules: Rules
+  readonly subject: Subject
+  /** Lines that mention features. Offers wait until all that is plainly stated is known. */
+  readonly mentioning: (readonly [PostLine, readonly Mention[]])[]
+}
+
+const NOT_UNDERSTOOD = 'This line was not understood.'
+const DISAGREES = 'It disagrees with figures given earlier, which stand.'
+/** The letters of an occupancy, such as 12ASV, and of dice. */
+const FIGURE_LETTERS = /^(?:a?sv|[a-z])$/
+const PASSED_OVER = {
+  draft: 'Another list of systems is passed over as a draft: the last full list governs.',
+  weapon: 'The weapons table is passed over: the batteries govern.',
+  crew: 'The crew list is passed over: crew follows from the systems.',
+}
+
+function addField({ fields }: Draft, field: LabelledField, value: string): void {
+  const values = fields.get(field) ?? []
+  values.push(value)
+  fields.set(field, values)
+}
+
+/** Lists the line, and says whether what was understood of it stands. It does not if the player leaves it out. */
+function setAside(line: PostLine, message: string, draft: Draft): boolean {
+  const answer = draft.findings.doubt(line, 'line', message, AS_NOTE)
+  if (answer === AS_NOTE) addField(draft, 'notes', line.literal)
+  else if (answer !== LEFT_OUT) draft.added.push({ line, count: 1, words: [`custom "${answer}"`] })
+  return answer !== LEFT_OUT
+}
+
+type Figures = readonly (readonly [FigureKey, string?])[]
+
+const digitsOf = (value: string): string => value.replace(/\D/g, '')
+
+function disagrees(known: ReadonlyMap<FigureKey, string>, figures: Figures): boolean {
+  return figures.some(
+    ([key, value]) =>
+      value !== undefined &&
+      ['sm', 'tl', 'cost', 'hp'].includes(key) &&
+      digitsOf(known.get(key) ?? value) !== digitsOf(value),
+  )
+}
+
+/** The first of each figure stands. */
+function addFigures(known: Map<FigureKey, string>, figures: Figures): void {
+  for (const [key, value] of figures) {
+    if (value === undefined || key === 'other') continue
+    const first = known.get(key) ?? value
+    known.set(key, key === 'tl' && value.includes('^') && digitsOf(value) === digitsOf(first) ? value : first)
+  }
+}
+
+function hullFigures({ sm, tl }: Remark): Figures {
+  return [
+    ['sm', sm],
+    ['tl', tl],
+  ]
+}
+
+function addMentions(line: PostLine, { mentions, mended }: Wording, draft: Draft): void {
+  stateFeatures(mentions, draft)
+  draft.findings.noteMended(mended, line)
+  if (mentions.length > 0) draft.mentioning.push([line, mentions])
+}
+
+function partlyRead({ mentions, strange }: Wording, { rules }: Draft): string {
+  const stated = mentions.filter(({ isPlain }) => isPlain)
+  const names = new Set(
+    stated.map(({ id, isFitted }) => `${isFitted ? '' : 'not '}${featureName(id, rules)}`),
+  )
+  const rest = strange.length > 0 ? quoted(asTyped(strange)) : 'the rest'
+  return names.size > 0
+    ? `It is read as ${listed([...names])}, but ${rest} was not understood.`
+    : NOT_UNDERSTOOD
+}
+
+/** Where a remark stands among the other lines. */
+interface Place {
+  /** Before the first system. */
+  readonly isHead: boolean
+  /** The remark just before it, unless that is the title, speaks of other craft. */
+  readonly followsOtherCraft: boolean
+  /** It stands under such words as "Variants:" or "Small craft". */
+  readonly isUnderOtherCraft: boolean
+}
+
+function wordingAt(
+  line: PostLine,
+  remark: Remark,
+  { followsOtherCraft, isUnderOtherCraft }: Place,
+  { rules, subject }: Draft,
+): Wording {
+  if (remark.mentions.length === 0) return remark
+  const wording = wordingOf(line.text, lexiconOf(rules), { ...subject, followsOtherCraft })
+  if (!isUnderOtherCraft) return wording
+  return { ...wording, isPlain: false, mentions: wording.mentions.map((one) => ({ ...one, isPlain: false })) }
+}
+
+function readRemark(line: PostLine, remark: Remark, place: Place, draft: Draft): void {
+  const { isHead } = place
+  const wording = wordingAt(line, remark, place, draft)
+  const figures = hullFigures(remark)
+  const isClass =
+    isHead && opensWithHull(line.text) && remark.strange.length > 0 && !draft.fields.has('class')
+  const isSure = isClass || (wording.isPlain && (isHead || !draft.figures.has('sm')))
+  const saysSomething =
+    wording.mentions.length > 0 ||
+    (remark.sm ?? remark.tl ?? remark.cost) !== undefined ||
+    (isHead && /\d/.test(line.text)) ||
+    /^(?:features|hull)/.test(line.text)
+  if ((isClass || wording.isPlain) && disagrees(draft.figures, [...figures, ['cost', remark.cost]])) {
+    if (setAside(line, DISAGREES, draft)) draft.mentioning.push([line, wording.mentions])
+    return
+  }
+  if (isClass) addField(draft, 'class', nameWithoutFigures(line.literal))
+  else if (!(wording.isPlain && saysSomething) && !setAside(line, partlyRead(wording, draft), draft)) return
+  addFigures(isSure ? draft.figures : draft.mentioned, figures)
+  addFigures(draft.figures, [['cost', remark.cost?.toUpperCase()]])
+  addMentions(line, wording, draft)
+}
+
+function readFigures(
+  line: PostLine,
+  figures: readonly PostedFigure[],
+  isPartial: boolean,
+  draft: Draft,
+): void {
+  const written = figures.map(([key, value]): PostedFigure => [
+    key,
+    key === 'name' ? value : value.toUpperCase().replace('MPS', 'mps'),
+  ])
+  const found = wordingOf(withoutLabels(line.text), lexiconOf(draft.rules))
+  // A table's name column names the ship, or repeats its title.
+  const { nameWords = new Set() } = draft.subject
+  const name = figures.find(([key]) => key === 'name')?.[1].toLowerCase() ?? ''
+  const isOfName = ({ word, typed }: Token): boolean =>
+    nameWords.has(word) || (nameWords.size === 0 && name.includes(typed))
+  const strange = found.strange.filter((token) => !FIGURE_LETTERS.test(token.word) && !isOfName(token))
+  // "dDR 10 (streamlined)" is about this ship, but "Cargo: a winged boat" and "Cost: $9M with wings" may not be.
+  const isAboutHull =
+    strange.length === 0 &&
+    name === '' &&
+    !/\b(?:with|if|or)\b/.test(line.text) &&
+    figures.some(([key]) => key !== 'other')
+  const mentions = found.mentions.map((one) => ({ ...one, isPlain: isAboutHull && one.id !== HARDENED }))
+  const message = disagrees(draft.figures, written)
+    ? DISAGREES
+    : isPartial
+      ? 'The row does not match its headings, so only some figures were read.'
+      : strange.length > 0 && `Its figures are read, but ${quoted(asTyped(strange))} was not understood.`
+  if (message && !setAside(line, message, draft)) return
+  addFigures(draft.figures, written)
+  addMentions(line, { ...found, mentions }, draft)
+}
+
+function readTitle(line: PostLine, remark: Remark, draft: Draft): void {
+  addField(draft, 'name', nameWithoutFigures(line.literal))
+  addFigures(draft.figures, hullFigures(remark))
+  const aside = wordingOf(asideOf(line.text).slice(1, -1), lexiconOf(draft.rules))
+  const message = `It names the ship, but ${quoted(asTyped(aside.strange))} was not understood.`
+  if (aside.strange.length === 0 || setAside(line, message, draft)) addMentions(line, aside, draft)
+}
+
+function read(statement: Statement, place: Place, draft: Draft): void {
+  const { line } = statement
+  if (statement.kind === 'remark') readRemark(line, statement.remark, place, draft)
+  else if (statement.kind === 'figures')
+    readFigures(line, statement.figures, statement.isPartial === true, draft)
+  else if (statement.kind === 'unreadable') setAside(line, NOT_UNDERSTOOD, draft)
+  else if (statement.kind === 'listed') draft.findings.assume(PASSED_OVER[statement.list], line)
+  else if (statement.kind === 'section' && statement.isImplied) {
+    draft.findings.assume('No sections are named, so the systems are taken from front to rear.')
+  } else if (statement.kind === 'field') {
+    const { field, value } = statement
+    const isRepeat = draft.fields.has(field) && ['name', 'class', 'role', 'ordnance'].includes(field)
+    const isUnsound = field === 'ordnance' && !ordnanceIn(value, lexiconOf(draft.rules))
+    if (isRepeat || isUnsound) setAside(line, NOT_UNDERSTOOD, draft)
+    else addField(draft, field, value)
+    // A description may be of anything, and a post of ours quotes its notes.
+    if ((field === 'notes' || field === 'class') && line.quotes === 0)
+      draft.mentioning.push([
+        line,
+        wordingOf(line.text.slice(0, LONGEST_LINE), lexiconOf(draft.rules)).mentions,
+      ])
+  }
+}
+
+export function particularsOf(post: Post, rules: Rules, findings: Findings): Particulars {
+  const head = post.slice(
+    0,
+    post.findIndex(({ kind }) => kind === 'entry'),
+  )
+  const isNamed = post.some((statement) => statement.kind === 'field' && statement.field === 'name')
+  const title = isNamed ? undefined : (head.find(isSureTitle) ?? head.find(isTitle))
+  const draft: Draft = {
+    figures: new Map(),
+    mentioned: new Map(),
+    features: new Map(),
+    fields: new Map(),
+    added: [],
+    mentioning: [],
+    subject: subjectOf(post, title, lexiconOf(rules)),
+    findings,
+    rules,
+  }
+  let unreadable: PostLine | undefined
+  let isUnderOtherCraft = false
+  for (const [at, statement] of post.entries()) {
+    const before = post[at - 1]
+    const above = before?.kind === 'remark' && before !== title ? before : undefined
+    const followsOtherCraft = above?.remark.endsOnOtherCraft === true
+    const isIntroduced = followsOtherCraft && (above.line.isHeading || above.line.text.endsWith(':'))
+    isUnderOtherCraft = isIntroduced || (isUnderOtherCraft && statement.line.bullet !== '')
+    // Several parts of one line may be unreadable, and it is listed once.
+    if (statement.kind === 'unreadable' && statement.line === unreadable) continue
+    if (statement.kind === 'unreadable') unreadable = statement.line
+    if (statement === title && statement.kind === 'remark') readTitle(statement.line, statement.remark, draft)
+    else read(statement, { isHead: at < head.length, followsOtherCraft, isUnderOtherCraft }, draft)
+  }
+  for (const [line, mentions] of draft.mentioning) offerFeatures(mentions, line, draft)
+  return { ...draft, name: draft.fields.get('name')?.[0] ?? draft.figures.get('name') ?? UNNAMED }
+}

@@ -1,0 +1,131 @@
+// A paste cut into its ships.
+import { sum } from '../../figure'
+import { failure, success, type Failure, type Result } from '../../result'
+import type { Rules } from '../../rules/rules'
+import { formatExact } from '../../words'
+import { entriesOf, NEARLY_FULL, type Post, type Statement } from './cursor'
+import { withoutDrafts } from './drafts'
+import type { PostedEntry } from './entries'
+import { lexiconOf } from './lexicon'
+import { linesOf } from './lines'
+import { remarkOf, withSentencesJoined } from './remarks'
+import { statementsOf } from './statements'
+import { isSureTitle, isTitle } from './title'
+
+export const MAX_POST_CHARACTERS = 1_000_000
+export const MAX_POST_LINES = 40_000
+export const MAX_POSTED_SHIPS = 500
+
+/** Fewer systems than this, with no section, are likelier to be talk about a ship than a ship. */
+const SHORTEST_LIST = 3
+
+/** What is known of the ship being gathered. */
+interface Tally {
+  readonly slots: Set<string>
+  readonly regions: Set<string>
+  last?: PostedEntry
+  entries: number
+  systems: number
+}
+
+const freshTally = (): Tally => ({ slots: new Set(), regions: new Set(), entries: 0, systems: 0 })
+
+function slotsOf({ region, label }: PostedEntry): string[] {
+  return label && label.style !== 'bare' ? label.numbers.map((number) => `${region}-${number}`) : []
+}
+
+function startsShip(
+  coming: readonly PostedEntry[],
+  gap: Post,
+  { slots, regions, last, entries, systems }: Tally,
+): boolean {
+  const [entry] = coming
+  const isTitled = gap.some(isTitle)
+  if (!entry?.region) {
+    const isList = coming.length === SHORTEST_LIST && coming.every(({ region }) => !region)
+    const isDone = regions.size > 0 || systems >= NEARLY_FULL || gap.some(isSureTitle)
+    return isTitled && isList && isDone && entries >= SHORTEST_LIST
+  }
+  if (regions.size === 0) return isTitled && entries >= SHORTEST_LIST
+  if (!regions.has(entry.region) || !gap.some(({ kind }) => kind === 'section')) return false
+  const own = slotsOf(entry)
+  return (
+    own.some((slot) => slots.has(slot)) || (entry.region !== last?.region && (isTitled || own.length === 0))
+  )
+}
+
+/** Where, in the lines between two ships' systems, the second ship begins. */
+function boundaryIn(gap: Post, hasFigures: boolean): number {
+  const section = gap.findLastIndex(({ kind }) => kind === 'section')
+  const figures = hasFigures ? gap.findIndex(({ kind }) => kind === 'figures') : -1
+  const candidates = [
+    gap.findIndex(isSureTitle),
+    gap.slice(0, figures < 0 ? undefined : figures).findLastIndex(isTitle),
+    figures,
+    section,
+  ]
+  return candidates.find((at) => at >= 0) ?? gap.length
+}
+
+/** Beside a list by sections, a stray line that names a system is only talk. */
+function withoutStrays(post: Post, rules: Rules): Post {
+  if (!entriesOf(post).some(({ region }) => region)) return post
+  let isStray = false
+  return post.flatMap((statement, at): Statement[] => {
+    if (statement.kind !== 'detail') isStray = statement.kind === 'entry' && !statement.entry.region
+    const { line } = statement
+    if (!isStray) return [statement]
+    // A line may hold many entries, and is one remark.
+    return post[at - 1]?.line === line
+      ? []
+      : [{ kind: 'remark', line, remark: remarkOf(line.text, lexiconOf(rules)) }]
+  })
+}
+
+function divided(statements: Post): Post[] {
+  const entries = entriesOf(statements)
+  const starts = [0]
+  let [tally, gapStart, seen] = [freshTally(), 0, 0]
+  for (const [at, statement] of statements.entries()) {
+    if (statement.kind === 'detail') gapStart = at + 1
+    if (statement.kind !== 'entry') continue
+    const gap = statements.slice(gapStart, at)
+    if (startsShip(entries.slice(seen, ++seen + SHORTEST_LIST - 1), gap, tally)) {
+      const hasFigures = statements.slice(starts.at(-1), gapStart).some(({ kind }) => kind === 'figures')
+      starts.push(gapStart + boundaryIn(gap, hasFigures))
+      tally = freshTally()
+    }
+    const { entry } = statement
+    for (const slot of slotsOf(entry)) tally.slots.add(slot)
+    if (entry.region) tally.regions.add(entry.region)
+    Object.assign(tally, { last: entry, entries: tally.entries + 1, systems: tally.systems + entry.count })
+    gapStart = at + 1
+  }
+  return starts.map((start, index) => statements.slice(start, starts[index + 1]))
+}
+
+function tooMany(most: number, things: string): Failure {
+  return failure(
+    'too-large',
+    `Posted text may hold ${formatExact(most)} ${things} at most. Bring it in a part at a time.`,
+  )
+}
+
+export function splitPosts(text: string, rules: Rules): Result<Post[]> {
+  if (text.length > MAX_POST_CHARACTERS) return tooMany(MAX_POST_CHARACTERS, 'characters')
+  if (text.split(/\r\n|[\r\n]/).length > MAX_POST_LINES) return tooMany(MAX_POST_LINES, 'lines')
+  const lexicon = lexiconOf(rules)
+  const statements = withSentencesJoined(statementsOf(linesOf(text), lexicon), lexicon)
+  if (statements.length === 0) return failure('empty', 'It is empty.')
+  const entries = entriesOf(statements)
+  if (!entries.some(({ region }) => region) && sum(entries.map(({ count }) => count)) < SHORTEST_LIST) {
+    return failure(
+      'no-ship',
+      'No ship was found in it. A posted design lists its systems, as in “Front” and then “[1] Steel armour”.',
+    )
+  }
+  const posts = withoutDrafts(divided(statements))
+  return posts.length > MAX_POSTED_SHIPS
+    ? tooMany(MAX_POSTED_SHIPS, 'ships')
+    : success(posts.map((post) => withoutStrays(post, rules)))
+}

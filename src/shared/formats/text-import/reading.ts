@@ -1,0 +1,88 @@
+// Posted text to designs, with an account of all that was not understood or was assumed.
+import { emptyDesign, type Design } from '../../design/design'
+import { failure, success, type Result } from '../../result'
+import { atSm } from '../../rules/entry'
+import type { Rules } from '../../rules/rules'
+import { quoted } from '../../words'
+import { check } from '../fields'
+import { designFields } from '../ship-file'
+import { sectionAmountsIn } from './amounts'
+import { entriesOf, type Post } from './cursor'
+import { wordsOf } from './fields'
+import { newFindings, type Answers, type Doubt } from './findings'
+import { withEntriesFitted } from './fitting'
+import { postedSizeOf, statedIn, withFeatures, withTl } from './hull'
+import { lexiconOf } from './lexicon'
+import { particularsOf } from './particulars'
+import { splitPosts } from './posts'
+import type { FigureKey } from './stat-block'
+
+export interface Assumption {
+  readonly message: string
+  /** None when it is about the whole ship. */
+  readonly lines: readonly number[]
+}
+
+export interface Reading {
+  readonly design: Design
+  /** In the order of the lines. */
+  readonly doubts: readonly Doubt[]
+  readonly assumptions: readonly Assumption[]
+  /** The stat block as it was posted. */
+  readonly figures: ReadonlyMap<FigureKey, string>
+  /** What the post does not state, and an answer may therefore supply. */
+  readonly unstated: readonly ('sm' | 'tl')[]
+}
+
+/** Fails only for want of a hull: with `no-sm` if an answer could supply one. */
+export function readPost(post: Post, rules: Rules, answers: Answers = {}): Result<Reading> {
+  const findings = newFindings(answers)
+  const particulars = particularsOf(post, rules, findings)
+  const sm = postedSizeOf(particulars, rules, answers, findings)
+  if (!sm.ok) return sm
+  const { fields, figures, features, added } = particulars
+  const notes = [...(fields.get('notes') ?? [])]
+  const hull = atSm(rules.hulls, sm.value)
+  const setting = { rules, lexicon: lexiconOf(rules), hull, findings, features, notes }
+  const entries = [...entriesOf(post), ...added]
+  const systems = withEntriesFitted(
+    { ...emptyDesign(''), sm: sm.value },
+    entries,
+    setting,
+    sectionAmountsIn(figures.get('ddr')),
+  )
+  const words = wordsOf(new Map([...fields, ['notes', notes]]), figures.get('name'), rules, findings)
+  const ship = { ...systems, ...words }
+  const whole = withTl(
+    withFeatures(ship, particulars, rules, findings),
+    particulars,
+    rules,
+    answers,
+    findings,
+  )
+  // Whatever is read must be a design that a ship file can hold.
+  const design = check(designFields, whole)
+  if (!design.ok) return failure(design.code, `In ${quoted(words.name)}: ${design.message}`)
+  return success({
+    design: design.value,
+    doubts: findings.doubts.toSorted((a, b) => a.line - b.line),
+    assumptions: [...findings.assumed]
+      .map(([message, lines]) => ({ message, lines: [...lines].sort((a, b) => a - b) }))
+      .sort((a, b) => (a.lines[0] ?? 0) - (b.lines[0] ?? 0)),
+    figures,
+    unstated: (['sm', 'tl'] as const).filter((key) => statedIn(particulars, key) === undefined),
+  })
+}
+
+/** Every ship in the text. One that cannot be read fails them all. */
+export function readPosts(text: string, rules: Rules, answers: Answers = {}): Result<Reading[]> {
+  const posts = splitPosts(text, rules)
+  if (!posts.ok) return posts
+  const readings: Reading[] = []
+  for (const post of posts.value) {
+    const reading = readPost(post, rules, answers)
+    if (!reading.ok) return reading
+    readings.push(reading.value)
+  }
+  return success(readings)
+}

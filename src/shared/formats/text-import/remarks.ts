@@ -1,0 +1,73 @@
+// What a line of free words says about the hull: its SM, TL, features and price.
+import type { Statement } from './cursor'
+import { wordingOf, type Wording } from './features'
+import type { Lexicon } from './lexicon'
+import { LONGEST_LINE, type PostLine } from './lines'
+
+/** Its wording is as it reads with nothing known of the ship. */
+export interface Remark extends Wording {
+  readonly sm?: string
+  readonly tl?: string
+  readonly cost?: string
+}
+
+export const SM =
+  /(?<![a-z])sm ?:? ?([+-]? ?\d{1,2})(?!\d| (?:smaller|larger|bigger|lower|higher|less|more))/i
+export const TL = /(?<![a-z])tl ?:? ?(\d{1,2}(?:\+\d)? ?\^?)/i
+const MONEY = /\$ ?\d[\d.,]{0,18} ?[a-z]{0,7}|\d[\d.,]{0,18} ?[kmbt]?\$/
+const DANGLING = /,$|\p{L} (?:and|or|nor|but|of|the|an|with|without|which|that|is|are|has|lacks)$/u
+/** Unlike that of "Winged: no", this "no" awaits what it denies. */
+const DANGLING_DENIAL = /(?:, |\b(?:is|are|has|have|does|with|and|but|uses|carries) )not?$/
+const ANSWER = /^(?:yes|no|none)$/
+const OPEN_SENTENCE = /\b(?:is|are|was|has|have|lacks|it|its|carries)\b.{0,200}[\p{L}\d]$/u
+
+export function remarkOf(text: string, lexicon: Lexicon): Remark {
+  const wording = wordingOf(text, lexicon)
+  // Of several SMs in a sentence, the hull's is the one that stands by that word.
+  const nearHull = text.slice(Math.max(text.indexOf('hull') - 40, 0))
+  return {
+    ...wording,
+    sm: (SM.exec(nearHull) ?? SM.exec(text))?.[1],
+    tl: TL.exec(text)?.[1],
+    cost: wording.isPlain && wording.mentions.length === 0 ? MONEY.exec(text)?.[0] : undefined,
+  }
+}
+
+function runsOn(above: PostLine, below: PostLine): boolean {
+  if (above.isHeading || below.isHeading || below.bullet || above.quotes !== below.quotes) return false
+  const end = above.text.slice(-220)
+  if (ANSWER.test(below.text)) return true
+  return (
+    DANGLING.test(end) ||
+    DANGLING_DENIAL.test(end) ||
+    (OPEN_SENTENCE.test(end) && /\.(?: |$)/.test(below.text))
+  )
+}
+
+/** A sentence broken over lines, as a PDF's are, is one remark: "It has no" belongs with "spin gravity." */
+export function withSentencesJoined(statements: readonly Statement[], lexicon: Lexicon): Statement[] {
+  const runs: [Statement, ...Statement[]][] = []
+  let length = 0
+  for (const statement of statements) {
+    const [run, { line }] = [runs.at(-1), statement]
+    const above = run?.at(-1)
+    length += line.text.length + 1
+    if (
+      above?.kind === 'remark' &&
+      statement.kind === 'remark' &&
+      length <= LONGEST_LINE &&
+      runsOn(above.line, line)
+    )
+      run?.push(statement)
+    else {
+      runs.push([statement])
+      length = line.text.length
+    }
+  }
+  return runs.map((run) => {
+    if (run.length === 1) return run[0]
+    const joined = (key: 'text' | 'literal'): string => run.map(({ line }) => line[key]).join(' ')
+    const line = { ...run[0].line, text: joined('text'), literal: joined('literal') }
+    return { kind: 'remark', line, remark: remarkOf(line.text, lexicon) }
+  })
+}

@@ -1,0 +1,183 @@
+// A design in the customary layout, as plain text, Markdown or BBCode. The reader takes each back.
+import { STREAMLINED } from '../../design/armour'
+import type { Design } from '../../design/design'
+import type { Figures } from '../../design/figures'
+import { describeOrdnance } from '../../design/ordnance'
+import {
+  freeSlots,
+  isCore,
+  MAX_CORES,
+  partAt,
+  positionOf,
+  SECTIONS,
+  slotsIn,
+  type SectionId,
+  type SlotId,
+} from '../../design/slots'
+import { MILE_KM } from '../../units'
+import { capitalised, formatExact, formatNumber, formatSm, formatTl } from '../../words'
+import { NOTHING, statsOf, type StatId } from '../../presentation/stat-line'
+import { cataloguedIn } from './hull'
+import { escaped, unmarked } from './markup'
+import { nameOr, partWords } from './part-words'
+import { readPosts } from './reading'
+
+export type PostStyle = 'text' | 'markdown' | 'bbcode'
+
+type Table = readonly (readonly [heading: string, value: string])[]
+
+interface Style {
+  title(text: string): string
+  heading(text: string): string
+  line(text: string): string
+  item(text: string): string
+  table(columns: Table): string[]
+  /** Text that a player typed. */
+  typed(text: string): string
+}
+
+function aligned(columns: Table): string[] {
+  const row = (side: 0 | 1): string =>
+    columns
+      .map((column) => column[side].padEnd(Math.max(column[0].length, column[1].length)))
+      .join('  ')
+      .trimEnd()
+  return [row(0), row(1)]
+}
+
+const same = (text: string): string => text
+const whereNeeded = (text: string): string =>
+  unmarked(text) === text && !/^[>#=]|[#=]$/.test(text) ? text : escaped(text)
+const piped = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`
+
+const STYLES: Readonly<Record<PostStyle, Style>> = {
+  text: { title: same, heading: same, line: same, item: same, table: aligned, typed: whereNeeded },
+  markdown: {
+    title: (text) => `## ${text}`,
+    heading: (text) => `**${text}**\n`,
+    line: (text) => `${text}  `,
+    item: (text) => `- ${text}`,
+    table: (columns) =>
+      [columns.map(([heading]) => heading), columns.map(() => '---'), columns.map(([, value]) => value)].map(
+        piped,
+      ),
+    typed: escaped,
+  },
+  bbcode: {
+    title: (text) => `[b][u]${text}[/u][/b]`,
+    heading: (text) => `[b]${text}[/b]`,
+    line: same,
+    item: same,
+    table: (columns) => ['[code]', ...aligned(columns), '[/code]'],
+    typed: (text) => (/[[\\]/.test(text) ? escaped(text) : whereNeeded(text)),
+  },
+}
+
+function statText(figures: Figures, id: StatId): string {
+  return statsOf(figures, [id])[0]?.text ?? NOTHING
+}
+
+/** dST/HP and dDR are the book's, so that any player of it can use the post. */
+function statTable(figures: Figures): Table {
+  const { design, hull, armour, deltaVKms, mainDrive, loadTons } = figures
+  const tight = (id: StatId): string =>
+    statText(figures, id).replaceAll(' asleep', 'H').replaceAll(', ', '+').replaceAll(' ', '')
+  const reach = deltaVKms ? `${formatNumber(deltaVKms.value / MILE_KM)}mps` : 'c'
+  return [
+    ['TL', formatTl(design).slice(2)],
+    ['dST/HP', formatExact(hull.bookHp)],
+    ['Hnd/SR', tight('handling')],
+    ['HT', tight('ht')],
+    ['Move', mainDrive ? `${tight('acceleration')}/${reach}` : NOTHING],
+    ['LWt.', formatExact(hull.massTons)],
+    ['Load', formatExact(loadTons.value)],
+    ['SM', `+${design.sm}`],
+    ['Occ', tight('occupancy')],
+    ['dDR', SECTIONS.map((section) => formatExact(armour[section].bookDdr)).join('/')],
+    ['Range', tight('ftl')],
+    ['Cost', tight('cost')],
+  ]
+}
+
+/** Neighbours that are alike share a line: "[2-4!] Fusion torch (0.5 G each)". */
+function slotLines(figures: Figures, section: SectionId, { typed }: Style): string[] {
+  const { design, powerDraws } = figures
+  const unusedCores = MAX_CORES - SECTIONS.filter((id) => design[id].core).length
+  const emptyCores = freeSlots(design).filter(isCore).toReversed().slice(0, unusedCores)
+  const runs: { slots: SlotId[]; name: string; details: string }[] = []
+  for (const slot of slotsIn(section).filter(
+    (id) => !isCore(id) || partAt(design, id) || emptyCores.includes(id),
+  )) {
+    const words = partWords(figures, slot)
+    const [last, name, details] = [runs.at(-1), words.name, words.details.join(', ')]
+    if (last?.name === name && last.details === details && !isCore(slot)) last.slots.push(slot)
+    else runs.push({ slots: [slot], name, details })
+  }
+  return runs.map(({ slots, name, details }) => {
+    const range = [...new Set([slots[0], slots.at(-1)])]
+      .flatMap((slot) => (slot ? positionOf(slot) : []))
+      .join('-')
+    const mark = slots.some((slot) => powerDraws.get(slot)) ? '!' : ''
+    const each = slots.length > 1 ? (details.includes(',') ? '; each' : ' each') : ''
+    return `[${range}${mark}] ${typed(details ? `${name} (${details}${each})` : name)}`
+  })
+}
+
+function particulars(figures: Figures): [label: string, text: string][] {
+  const { design, rules } = figures
+  const features = design.features.map((id) => nameOr(rules.features.get(id), id))
+  const isDenied =
+    !design.superscience && cataloguedIn(design, rules).some(({ superscience }) => superscience)
+  const hasCommas = design.tags.some((tag) => tag.includes(','))
+  return [
+    ['Class', design.class],
+    ['Role', design.role],
+    ...(hasCommas
+      ? design.tags.map((tag): [string, string] => ['Tag', tag])
+      : [['Tags', design.tags.join(', ')] as [string, string]]),
+    ['Features', [...features, ...(isDenied ? ['no superscience'] : [])].join(', ')],
+    ['Ordnance', design.ordnance.map((load) => describeOrdnance(load, rules)).join(', ')],
+  ]
+}
+
+function hullLine({ design, hull }: Figures): string {
+  const shape = design.features.includes(STREAMLINED) ? 'streamlined' : 'unstreamlined'
+  return `${formatSm(design.sm)} ${shape} hull, ${formatExact(hull.massTons)} tons, ${hull.lengthYards} yards long`
+}
+
+function noteLines({ notes }: Design, style: Style): string[] {
+  const lines = notes.trim() ? notes.split('\n').map((line) => line.trim()) : []
+  return lines.length > 0
+    ? [style.heading('Notes'), ...lines.map((line) => style.line(`> ${style.typed(line)}`.trim()))]
+    : []
+}
+
+function written(figures: Figures, style: Style, title: string): string {
+  const fields = particulars(figures).flatMap(([label, text]) =>
+    text ? `${label}: ${style.typed(text)}` : [],
+  )
+  const blocks = [
+    [style.title(title), ...[hullLine(figures), ...fields].map(style.line)],
+    ...SECTIONS.map((section) => [
+      style.heading(`${capitalised(section)} Hull`),
+      ...slotLines(figures, section, style).map(style.item),
+    ]),
+    style.table(statTable(figures)),
+    [`Hit points ${statText(figures, 'hp')}; cDR ${statText(figures, 'cdr')}`],
+    noteLines(figures.design, style),
+  ]
+  return `${blocks
+    .filter((block) => block.length > 0)
+    .map((block) => block.join('\n'))
+    .join('\n\n')}\n`
+}
+
+export function writePost(figures: Figures, styleId: PostStyle): string {
+  const { design, rules } = figures
+  const style = STYLES[styleId]
+  const customary = written(figures, style, `${style.typed(design.name)} (${formatTl(design)})`)
+  const back = readPosts(customary, rules)
+  // A name such as "Front" or "SM+5 killer" would be read as something else, unless it is labelled.
+  const isReadBack = back.ok && back.value.length === 1 && back.value[0]?.design.name === design.name
+  return isReadBack ? customary : written(figures, style, `Name: ${style.typed(design.name)}`)
+}

@@ -1,0 +1,27 @@
+// "Fill the rest": a half-built ship completed, with all that it has left as it is.
+import { assess, problemsOf, type Assessment } from '../design/assessment'
+import type { Design } from '../design/design'
+import { diceFrom, seedDice } from '../dice-source'
+import { required } from '../required'
+import type { Rules } from '../rules/rules'
+import { best, shuffled } from './choosing'
+import { likelyRole } from './likely-role'
+import { completed } from './ship/outfitting'
+import { buildPlanFor } from './ship/build-plan'
+
+const WARNINGS_TO_AN_ERROR = 10
+
+/** It adds systems to empty slots and does nothing else, so a fault of the player's own may remain. */
+export function fillTheRest(design: Design, seed: number, rules: Rules): Design {
+  const dice = diceFrom(seedDice(seed))
+  const begun = assess(design, rules)
+  const role = likelyRole(begun)
+  const feltShare = Math.min(1, ...begun.features.map(({ feltGFactor }) => feltGFactor))
+  const ships = shuffled(role.styles, dice)
+    .filter(({ untilSm = Infinity }) => design.sm <= untilSm)
+    .map((style) => buildPlanFor(design, { role, style, grade: 'standard', needs: {}, dice }, rules))
+    .map((buildPlan) => assess(completed(buildPlan, feltShare), rules))
+  const faultsOf = (ship: Assessment): number =>
+    ship.problems.length + WARNINGS_TO_AN_ERROR * problemsOf(ship, 'error').length + (ship.mainDrive ? 0 : 1)
+  return required(best(ships, (ship) => -faultsOf(ship))).design
+}

@@ -1,0 +1,77 @@
+// The shape of resources/generator. Like the rules, it is checked by the tests and not at each start.
+import * as z from 'zod'
+import { ROLES } from '../design/design'
+import { ORDNANCE_TYPES } from '../rules/construction'
+import { amount, positive } from '../rules/schemas/entry'
+import { keyOf } from '../zod'
+import { ARMAMENTS } from './roles'
+import { FITTINGS } from './ship/fittings'
+
+const share = amount.max(1)
+const words = z.array(z.string().min(1)).min(1)
+const jobs = z.array(z.union([keyOf(FITTINGS), keyOf(ARMAMENTS)]))
+/** Shares of the space that is left once the crew is berthed. */
+const rooms = z.array(z.strictObject({ room: z.string(), share }))
+
+export const armament = z.strictObject({
+  /** G1: the battery whose own step is nearest to this is fitted. */
+  sizeStep: z.int(),
+  /** `piercing` is one that gets through a bow, where any does. */
+  weapon: z.enum(['any', 'piercing', 'beam', 'missile', 'defensive']),
+  mounting: z.enum(['fixed', 'turret', 'all-round']),
+  /** The SM of what it is meant to hurt, counted from the ship's own. */
+  preyStep: z.int(),
+})
+
+/** One way of filling a role. */
+export const style = z.strictObject({
+  prefix: z.string(),
+  pitch: z.string(),
+  /** Without all of these, and its features, a ship is not of this style. */
+  must: jobs,
+  /** Fitted in this order while there is room. */
+  wants: jobs,
+  features: words.optional(),
+  /** Multiples of the role's aims for thrust and for delta-v. */
+  haste: positive.optional(),
+  range: positive.optional(),
+  /** Added to the role's. */
+  driveSlots: z.int().optional(),
+  armour: share.optional(),
+  rooms: rooms.optional(),
+  ordnance: z.enum(ORDNANCE_TYPES).optional(),
+  untilSm: z.int().optional(),
+})
+
+export const role = z.strictObject({
+  id: z.enum(ROLES),
+  name: z.string(),
+  summary: z.string(),
+  /** The hulls that a budget chooses among first. */
+  sizes: z.strictObject({ least: z.int(), usual: z.int(), most: z.int() }),
+  classes: z.array(z.strictObject({ from: z.int(), name: z.string() })).min(1),
+  /** How much a price counts against a choice. */
+  thrift: share,
+  /** From 0, the cheapest material on offer, to 1, the best. */
+  armour: share,
+  livesAboardFromSm: z.int(),
+  /** What it aims for, how much thrust matters beside delta-v, and the slots it will give unasked. */
+  drive: z.strictObject({
+    accelerationG: positive,
+    deltaVKms: positive,
+    thrustWeight: positive,
+    slots: z.int(),
+  }),
+  rooms,
+  spareRoom: z.string(),
+  /** Fitted round and round until the ship is full. */
+  fill: jobs,
+  styles: z.array(style).min(1),
+  /** The fleet that it leads, itself first: each class's share of the budget, and about how many ships. */
+  fleet: z
+    .array(z.strictObject({ role: z.enum(ROLES), share, ships: z.int().positive(), squadron: z.string() }))
+    .min(1),
+  fleetNames: words,
+})
+
+export const names = z.strictObject({ classes: z.record(z.enum(ROLES), words), places: words })

@@ -1,0 +1,48 @@
+import { bookDdrOf } from '../../design/armour'
+import { partsOfKind, type Build } from '../../design/build'
+import type { Part } from '../../design/design'
+import type { SectionId } from '../../design/slots'
+import type { SystemOf } from '../../rules/system'
+import { ranked } from '../choosing'
+import { listPrice, offered, type BuildPlan } from './build-plan'
+
+type Armour = SystemOf<'armour'>
+
+/** Thinnest first, without any that another beats at no more cost. Flawed ones serve only if there is no other. */
+export function materialsFor(build: Build): Armour[] {
+  const all = offered(build.rules.systems, build)
+    .filter((system) => system.kind === 'armour')
+    .filter((system) => bookDdrOf(system, build) > 0)
+  const sound = all.filter(({ traits }) => !traits.includes('semi-ablative') && !traits.includes('burns'))
+  const usable = sound.length > 0 ? sound : all
+  const isBeaten = (one: Armour): boolean =>
+    usable.some(
+      (other) =>
+        bookDdrOf(other, build) > bookDdrOf(one, build) && listPrice(other, build) <= listPrice(one, build),
+    )
+  return ranked(
+    usable.filter((system) => !isBeaten(system)),
+    (system) => -bookDdrOf(system, build),
+  )
+}
+
+/** A half-built ship goes on in the material that it began with. */
+export function materialOf(buildPlan: BuildPlan): Armour | undefined {
+  const begun = partsOfKind(buildPlan, 'armour').find(({ system }) => buildPlan.systems.includes(system))
+  if (begun) return begun.system
+  const materials = materialsFor(buildPlan)
+  const rung = Math.round((buildPlan.style.armour ?? buildPlan.role.armour) * (materials.length - 1))
+  return materials[Math.max(rung - (buildPlan.grade === 'frugal' ? 1 : 0), 0)]
+}
+
+/** G12: hardening pays only against an armour divisor, and most on the bow, which faces the enemy. */
+export function layerFor(section: SectionId, material: Armour, buildPlan: BuildPlan): Part {
+  const { grade, role, rules } = buildPlan
+  const isWorthIt =
+    grade === 'lavish' &&
+    role.armour === 1 &&
+    section === 'front' &&
+    material.hardenedPriceFactor !== undefined &&
+    offered(rules.weaponTypes, buildPlan).some(({ divisor }) => divisor > 1)
+  return { system: material.id, ...(isWorthIt && { hardened: true }) }
+}

@@ -1,0 +1,61 @@
+// One new ship from a bare hull, with its features and stores.
+import { assess, type Assessment } from '../../design/assessment'
+import { buildOf } from '../../design/build'
+import type { Design } from '../../design/design'
+import { figuresOf, type Figures } from '../../design/figures'
+import { heaviestPackTons } from '../../design/ordnance'
+import type { Feature } from '../../rules/construction'
+import type { Rules } from '../../rules/rules'
+import { best } from '../choosing'
+import { meets } from '../needs'
+import { outfitted } from './outfitting'
+import { isLivedIn, offered, buildPlanFor, type Brief } from './build-plan'
+
+const ARTIFICIAL_GRAVITY = 'artificial-gravity'
+const SPIN_GRAVITY = 'spin-gravity'
+const MOST_PACKS = 8
+/** The most that one load of fuel may be of the ship's own cost: unasked, and to meet a need. */
+const MOST_FUEL_SHARE = { usual: 0.6, asked: 1 }
+
+/** Weight for those who live aboard. Spinning spoils handling, so a ship that fights does without. */
+function gravityFor(
+  { design, weapons, berths }: Figures,
+  onOffer: readonly Feature[],
+  brief: Brief,
+): string[] {
+  if (berths.value === 0 || !isLivedIn({ design, role: brief.role }) || brief.grade === 'frugal') return []
+  const ids = weapons.length > 0 ? [ARTIFICIAL_GRAVITY] : [ARTIFICIAL_GRAVITY, SPIN_GRAVITY]
+  const canHave = (id: string): boolean =>
+    onOffer.some((feature) => feature.id === id && !design.features.includes(feature.excludes ?? ''))
+  return ids.filter(canHave).slice(0, 1)
+}
+
+/** C12: in cargo space that no need has spoken for. */
+function ordnanceFor(figures: Figures, { style, needs }: Brief): Design['ordnance'] {
+  const tons = heaviestPackTons(figures)
+  const count = Math.min(Math.floor((figures.cargoTons.value - (needs.cargoTons ?? 0)) / tons), MOST_PACKS)
+  return style.ordnance && count > 0 ? [{ type: style.ordnance, tons, count }] : []
+}
+
+/** None unless it meets the needs with no error and no warning. */
+export function built(hull: Design, brief: Brief, rules: Rules): Assessment | null {
+  const { features = [], untilSm = Infinity } = brief.style
+  const onOffer = offered(rules.features, buildOf(hull, rules))
+  if (hull.sm > untilSm || !features.every((id) => onOffer.some((feature) => feature.id === id))) return null
+  const relief = best(onOffer, ({ feltGFactor }) => -feltGFactor)
+  const design = outfitted(buildPlanFor({ ...hull, features }, brief, rules), relief?.feltGFactor ?? 1)
+  if (!design) return null
+  const figures = figuresOf(design, rules)
+  const feltG = figures.accelerationG.value * (figures.mainDrive?.feltShare ?? 0)
+  const comforts = [
+    ...(relief && feltG > rules.flight.harmlessG ? [relief.id] : []),
+    ...gravityFor(figures, onOffer, brief),
+  ]
+  const ship = assess(
+    { ...design, features: [...new Set([...features, ...comforts])], ordnance: ordnanceFor(figures, brief) },
+    rules,
+  )
+  const isDriveAsked = Boolean(brief.needs.accelerationG || brief.needs.deltaVKms)
+  const isThirsty = ship.fuelBill.value > ship.cost.value * MOST_FUEL_SHARE[isDriveAsked ? 'asked' : 'usual']
+  return ship.problems.length === 0 && meets(ship, brief.needs) && !isThirsty ? ship : null
+}

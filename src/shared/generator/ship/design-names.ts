@@ -1,0 +1,40 @@
+// A new design's name, class and line of notes.
+import names from '@resources/generator/names.json' with { type: 'json' }
+import type { Design } from '../../design/design'
+import type { Figures } from '../../design/figures'
+import { isVolatile } from '../../design/hazards'
+import { freeName } from '../../design/unique-names'
+import type { Dice } from '../../dice-source'
+import { required } from '../../required'
+import { capitalised } from '../../words'
+import { anyOf } from '../choosing'
+import type { Role, Style } from '../roles'
+
+const SLUGGISH_G = 0.05
+const SHORT_LEGS_KMS = 8
+
+/** The worst that a buyer should know. It has no figures, which a refit would make untrue. */
+function drawbackOf(figures: Figures): string[] {
+  const { parts, accelerationG, deltaVKms } = figures
+  if (parts.some((fitted) => isVolatile(fitted, figures))) return ['One unlucky hit could blow it up.']
+  if (accelerationG.value < SLUGGISH_G) return ['It takes days to gather speed.']
+  return deltaVKms && deltaVKms.value < SHORT_LEGS_KMS ? ['Every burn has to count.'] : []
+}
+
+export function withGeneratedName(
+  figures: Figures,
+  { role, style, dice }: { role: Role; style: Style; dice: Dice },
+  taken: readonly string[],
+): Design {
+  const { design } = figures
+  const pool = names.classes[role.id]
+  const unused = pool.filter((name) => !taken.includes(name))
+  const kind = required(role.classes.findLast(({ from }) => from <= design.sm))
+  return {
+    ...design,
+    name: freeName(required(anyOf(unused.length > 0 ? unused : pool, dice)), taken),
+    class: capitalised(`${style.prefix} ${kind.name}`),
+    role: role.id,
+    notes: [style.pitch, ...drawbackOf(figures)].join(' '),
+  }
+}

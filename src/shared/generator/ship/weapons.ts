@@ -1,0 +1,145 @@
+// Batteries, armed with what will hurt the ships that they are meant to fight.
+import { sectionArmour } from '../../design/armour'
+import { isSpinal, mountFactor, weaponSizeAt } from '../../design/batteries'
+import { buildOf, type Build } from '../../design/build'
+import { emptyDesign, type WeaponGroup } from '../../design/design'
+import type { Request } from '../../design/edits/placing'
+import { hullSlotsIn, slotsOfSpan, withPart, type SectionId } from '../../design/slots'
+import { meanDamage } from '../../dice'
+import { armourAgainst } from '../../gunnery/armour-penetration'
+import { beamBands, launchKms, listedDamage } from '../../gunnery/weapons'
+import { SM_RANGE } from '../../rules/entry'
+import type { SystemOf } from '../../rules/system'
+import type { Arc, WeaponSize, WeaponType } from '../../rules/weapon'
+import { best } from '../choosing'
+import type { ArmamentStyle } from '../roles'
+import { materialsFor } from './armour'
+import { systemsOfKind, type BuildPlan } from './build-plan'
+
+type Battery = SystemOf<'battery'>
+
+/** G4: what a guided round and an unguided one are judged to reach, for each km/s of their launch. */
+const KM_PER_KMS = { guided: 90, unguided: 4 }
+/** G12: the shares of a ship's HP at which a hit disables a system, and destroys one. More is hardly better. */
+const LEAST_SHARE = 0.1
+const TELLING_SHARE = 0.5
+/** Thirty times the reach is worth twice the harm. */
+const REACH_WEIGHT = 0.2
+/** G17: a turret is worth more if it can also stop missiles. */
+const INTERCEPTING = 1.3
+
+const SUITS: Readonly<Record<ArmamentStyle['weapon'], (type: WeaponType) => boolean>> = {
+  any: ({ defensive }) => !defensive,
+  piercing: ({ defensive }) => !defensive,
+  beam: ({ kind, defensive }) => kind === 'beam' && !defensive,
+  missile: (type) => type.kind === 'projectile' && !type.rounds.includes('unguided'),
+  defensive: ({ interceptRating }) => interceptRating > 0,
+}
+
+/** C8: between them, each pair of groups covers all six directions. */
+const ALL_ROUND = {
+  turret: [
+    ['forward', 'port', 'starboard'],
+    ['aft', 'high', 'low'],
+  ],
+  universal: [
+    ['forward', 'port', 'starboard', 'high'],
+    ['aft', 'port', 'starboard', 'low'],
+  ],
+} as const satisfies Record<string, readonly (readonly Arc[])[]>
+
+/** A ship of the same age in the best armour: two layers on the bow and one amidships. */
+function preyOf({ preyStep }: ArmamentStyle, { design: { tl, sm, superscience }, rules }: BuildPlan): Build {
+  const bare = { ...emptyDesign(''), tl, superscience, sm: Math.max(sm + preyStep, SM_RANGE.least) }
+  const material = materialsFor(buildOf(bare, rules)).at(-1)
+  const slots = ['front-1', 'front-2', 'centre-1'] as const
+  return buildOf(
+    slots.reduce((design, slot) => withPart(design, slot, material ? { system: material.id } : null), bare),
+    rules,
+  )
+}
+
+/** About how far off it hits a target that dodges at 1 G. */
+function reachKm(type: WeaponType, size: WeaponSize): number {
+  if (type.kind === 'beam') return beamBands({ type, size }).at(-1)?.toKm ?? 0
+  return (launchKms({ type, size }) ?? 0) * KM_PER_KMS[type.rounds.includes('guided') ? 'guided' : 'unguided']
+}
+
+/** The share of the prey's HP that a mean hit on this section takes. */
+function harmTo(prey: Build, section: SectionId, type: WeaponType, size: WeaponSize): number {
+  const damage = meanDamage(listedDamage({ type, size })) * (launchKms({ type, size }) ?? 1)
+  const through = damage - armourAgainst(sectionArmour(prey, section), type, prey.rules)
+  return Math.min(Math.max(through / prey.hull.baseHp, 0), TELLING_SHARE)
+}
+
+function weaponFor(armament: ArmamentStyle, battery: Battery, buildPlan: BuildPlan): WeaponType | undefined {
+  const { design, rules, tastes } = buildPlan
+  const size = weaponSizeAt(design.sm + battery.sizeStep, rules)
+  const types = [...tastes.keys()].filter(({ minSize }) => size.size >= minSize)
+  const suited = types.filter(SUITS[armament.weapon])
+  if (armament.weapon === 'defensive') {
+    // Before there is anything to intercept with, the guns with most shots keep small craft off.
+    return (
+      best(suited, ({ interceptRating }) => interceptRating) ??
+      best(types, (type) => (type.kind === 'projectile' ? type.shotsFactor : 0))
+    )
+  }
+  const prey = preyOf(armament, buildPlan)
+  const harmful = suited
+    .map((type) => ({
+      type,
+      flank: harmTo(prey, 'centre', type, size),
+      bow: harmTo(prey, 'front', type, size),
+    }))
+    .filter(({ flank }) => flank > 0)
+  const piercing = harmful.filter(({ bow }) => armament.weapon === 'piercing' && bow >= LEAST_SHARE)
+  return best(
+    piercing.length > 0 ? piercing : harmful,
+    ({ type, flank, bow }) =>
+      (flank + bow / 2) *
+      reachKm(type, size) ** REACH_WEIGHT *
+      (armament.mounting === 'all-round' && type.interceptRating > 0 ? INTERCEPTING : 1) *
+      (tastes.get(type) ?? 1),
+  )?.type
+}
+
+/** C9: turrets that ring the ship are as many as fit their own slot. Heavier ones overflow into machinery. */
+function groupsOf(
+  type: string,
+  { capacity }: Battery,
+  { mounting }: ArmamentStyle,
+  buildPlan: BuildPlan,
+): WeaponGroup[] {
+  if (mounting === 'fixed') return [{ type, count: capacity, mount: 'standard', arcs: ['forward'] }]
+  if (mounting === 'turret') return [{ type, count: capacity, mount: 'turret', arcs: ALL_ROUND.turret[0] }]
+  const mount = buildPlan.grade === 'lavish' ? 'universal' : 'turret'
+  const count = Math.max(Math.floor(capacity / mountFactor(mount, buildPlan.rules)), 1)
+  const astern = Math.round(count / 3)
+  const [ahead, behind] = ALL_ROUND[mount]
+  const groups: WeaponGroup[] = [
+    { type, count: count - astern, mount, arcs: ahead },
+    { type, count: astern, mount, arcs: behind },
+  ]
+  return groups.filter((group) => group.count > 0)
+}
+
+/** None where the rules offer no such battery, or nothing worth putting in it. */
+export function batteryFor(armament: ArmamentStyle, buildPlan: BuildPlan): Request[] | null {
+  const wantsSpinal = armament.sizeStep > 0
+  const battery = best(
+    systemsOfKind(buildPlan, 'battery').filter((system) => isSpinal(system) === wantsSpinal),
+    ({ sizeStep, capacity }) => capacity / 1000 - Math.abs(sizeStep - armament.sizeStep),
+  )
+  const type = battery && weaponFor(armament, battery, buildPlan)
+  if (!battery || !type) return null
+  const part = { system: battery.id, weapons: groupsOf(type.id, battery, armament, buildPlan) }
+  if (battery.spans) {
+    return battery.spans.map((span, index) => ({
+      part: index === 0 ? part : { system: battery.id },
+      slots: slotsOfSpan(span),
+    }))
+  }
+  const sections: SectionId[] =
+    armament.mounting === 'fixed' ? ['front', 'centre', 'rear'] : ['centre', 'rear', 'front']
+  return [{ part, slots: sections.flatMap(hullSlotsIn) }]
+}

@@ -1,0 +1,99 @@
+// Ships to order.
+import type { Assessment } from '../design/assessment'
+import { valueOfShip } from '../fleet/totals'
+import { failure, success, type Result } from '../result'
+import { diceFrom, seedDice, type Dice } from '../dice-source'
+import { SM_RANGE } from '../rules/entry'
+import type { Rules } from '../rules/rules'
+import { formatMoney, formatSm, formatTl, inSentence, quoted } from '../words'
+import { best } from './choosing'
+import type { Needs } from './needs'
+import { roleOf } from './roles'
+import { compromise, type Shortfall } from './ship/shortfalls'
+import { plainCandidate, candidatesFor, type Specification } from './ship/candidates'
+
+export interface ShipOrder extends Specification {
+  readonly seed: number
+}
+
+export interface Offer {
+  /** At least one, each with no error and no warning. With shortfalls, they are the nearest that can be had. */
+  readonly ships: readonly Assessment[]
+  readonly shortfalls: readonly Shortfall[]
+}
+
+export const SHIPS_OFFERED = 4
+
+/** Two designs are different ships when at least so many systems of one are not in the other. */
+const LEAST_DIFFERENCE = 2
+const LAPS = 2
+
+function systemsOf({ parts }: Assessment): string[] {
+  return parts.map(({ part }) => [part.system, part.weapons?.[0]?.type, part.options].join())
+}
+
+function isUnlike(one: Assessment, other: Assessment): boolean {
+  const unmatched = systemsOf(other).reduce(
+    (left, system) => (left.includes(system) ? left.toSpliced(left.indexOf(system), 1) : left),
+    systemsOf(one),
+  )
+  return one.design.sm !== other.design.sm || unmatched.length >= LEAST_DIFFERENCE
+}
+
+function different(candidates: Iterable<Assessment>): Assessment[] {
+  const ships: Assessment[] = []
+  for (const ship of candidates) {
+    if (ships.every((other) => isUnlike(ship, other))) ships.push(ship)
+    if (ships.length === SHIPS_OFFERED) break
+  }
+  return ships
+}
+
+/** "SM+8 warship at TL9 within $50M" */
+function subjectOf(order: Specification): string {
+  const { role, sm, budget } = order
+  const hull = sm === undefined ? '' : `${formatSm(sm)} `
+  const within = budget === undefined ? '' : ` within ${formatMoney(budget)}`
+  return `${hull}${inSentence(roleOf(role).name)} at ${formatTl(order)}${within}`
+}
+
+/** The least that answers the order, its needs aside, or else why nothing does. */
+function humblest(order: Specification, dice: Dice, rules: Rules): Result<Assessment> {
+  const { budget = Infinity } = order
+  const free = { ...order, budget: undefined, needs: {} }
+  const smallest = { ...free, sm: order.sm ?? SM_RANGE.least, grade: 'frugal' } as const
+  const cheapest = best([...candidatesFor(smallest, 1, dice, rules)], (ship) => -valueOfShip(ship))
+  if (!cheapest) {
+    return failure(
+      'no-such-ship',
+      `These rules do not offer the systems for a sound ${subjectOf(free)}. Change the TL, or lift a ban.`,
+    )
+  }
+  return valueOfShip(cheapest) <= budget
+    ? success(cheapest)
+    : failure(
+        'budget-too-small',
+        `${formatMoney(budget)} buys no ${subjectOf(free)}. The cheapest costs about ${formatMoney(valueOfShip(cheapest))}.`,
+      )
+}
+
+/** Several different designs. The same order always gives the same ones. */
+export function orderShips(order: ShipOrder, rules: Rules): Result<Offer> {
+  const { name, tlCeiling } = rules.campaign
+  if (order.tl > tlCeiling)
+    return failure('tl-ceiling', `${quoted(name)} goes no higher than TL${tlCeiling}.`)
+  // Every search starts from the same rolls, so that what one finds the next will find again.
+  const dice = (): Dice => diceFrom(seedDice(order.seed))
+  const offered = (needs?: Needs): Assessment[] =>
+    different(candidatesFor({ ...order, needs }, LAPS, dice(), rules))
+  const attempt = (needs: Needs): Assessment | undefined => plainCandidate({ ...order, needs }, dice(), rules)
+
+  const ships = offered(order.needs)
+  if (ships.length > 0) return success({ ships, shortfalls: [] })
+  const unneedy = attempt({})
+  const plain = unneedy ? success(unneedy) : humblest(order, dice(), rules)
+  if (!plain.ok) return plain
+  const { shortfalls, needs, ship } = compromise(order.needs ?? {}, plain.value, subjectOf(order), attempt)
+  const nearest = offered(needs)
+  return success({ ships: nearest.length > 0 ? nearest : [ship], shortfalls })
+}

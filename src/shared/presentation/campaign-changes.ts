@@ -1,0 +1,134 @@
+// How one campaign differs from another, and what of a campaign bears on one ship, in words.
+import { entriesUsed } from '../design/problems/catalogue'
+import type { Figures } from '../design/figures'
+import { UNIT_SYSTEMS } from '../flight/readout'
+import { hexKm } from '../flight/scales'
+import type { Campaign, NamedTrip } from '../rules/campaign'
+import { rulesOf } from '../rules/campaign-rules'
+import { coreRules } from '../rules/core'
+import { catalogueOf, EDITABLE } from '../rules/editable/editable'
+import { entryFields } from '../rules/editable/entry-fields'
+import { describeValue, nameOf, valueOf } from '../rules/editable/field'
+import { customEntriesOf, type CustomEntry } from '../rules/editable/custom-entries'
+import { OPTIONS } from '../rules/editable/terms'
+import { required } from '../required'
+import type { Entry } from '../rules/entry'
+import { TO_HIT_METHODS } from '../rules/gunnery'
+import { MOVEMENTS } from '../rules/preset'
+import { DEFAULT_OPTIONS, type Options, type Rules } from '../rules/rules'
+import { toKm } from '../units'
+import { formatDuration, formatKm, formatNumber, inSentence } from '../words'
+import { NOTHING } from './stat-line'
+
+export interface CampaignChange {
+  readonly label: string
+  readonly from: string
+  readonly to: string
+}
+
+/** Each has a key of its own, since two may read alike. */
+export type Readings = readonly (readonly [key: string, label: string, text: string])[]
+
+const OPTION_NAMES = Object.keys(OPTIONS) as readonly (keyof Options)[]
+const onOrOff = (isOn: boolean): string => (isOn ? 'on' : 'off')
+
+export function campaignChangesBetween(before: Readings, after: Readings): CampaignChange[] {
+  const texts = (readings: Readings): Map<string, string> =>
+    new Map(readings.map(([key, , text]) => [key, text]))
+  const [from, to] = [texts(before), texts(after)]
+  return [...new Map([...before, ...after].map(([key, label]) => [key, label]))]
+    .map(([key, label]) => ({ label, from: from.get(key) ?? NOTHING, to: to.get(key) ?? NOTHING }))
+    .filter((change) => change.from !== change.to)
+}
+
+export function describeTrip({ distance }: NamedTrip): string {
+  const unit = { au: 'AU', ly: 'ly' }[distance.unit as string]
+  return unit ? `${formatNumber(distance.amount, 6)} ${unit}` : formatKm(toKm(distance))
+}
+
+function settings({ campaign, options }: Rules): Readings {
+  const { scale } = campaign
+  return Object.entries({
+    'TL ceiling': `TL${campaign.tlCeiling}`,
+    Units: UNIT_SYSTEMS[campaign.units],
+    'Map scale': `${scale.name} (${formatKm(hexKm(scale))}, ${formatDuration(scale.roundSeconds)})`,
+    Movement: MOVEMENTS[campaign.movement],
+    'To hit': TO_HIT_METHODS[campaign.toHit],
+    'Thrust points': onOrOff(campaign.countsThrustPoints),
+    'Stardrive spin-up': `${formatNumber(campaign.stardriveSpinUpMinutes)} min`,
+    ...Object.fromEntries(OPTION_NAMES.map((name) => [OPTIONS[name].label, onOrOff(options[name])])),
+  }).map(([label, text]) => [label, label, text])
+}
+
+function inventionReadings(customEntry: CustomEntry, inDetail: boolean): Readings {
+  const { id, name, note } = customEntry
+  const details = entryFields(customEntry).map(
+    (field) =>
+      [
+        `${id}.${field.path}`,
+        `${name}: ${nameOf(field)}`,
+        describeValue(field, valueOf(customEntry, field)),
+      ] as const,
+  )
+  return [
+    [id, 'New in the catalogue', name],
+    ...(inDetail ? [[`${id} note`, `${name}: Note`, note] as const, ...details] : []),
+  ]
+}
+
+export function campaignChanges(before: Campaign, after: Campaign): CampaignChange[] {
+  const paths = Object.keys({ ...before.figures, ...after.figures })
+  const isInBoth = (id: string): boolean =>
+    [before, after].every((campaign) => customEntriesOf(campaign).some((one) => one.id === id))
+  const names = new Map(
+    [before, after]
+      .flatMap((campaign) => catalogueOf(rulesOf(campaign)))
+      .map(({ entry }) => [entry.id, entry.name]),
+  )
+  const readings = (campaign: Campaign): Readings => [
+    ...settings(rulesOf(campaign)),
+    ...campaign.trips.map((trip) => [`trip ${trip.name}`, `Trip: ${trip.name}`, describeTrip(trip)] as const),
+    ...paths.map((path) => {
+      const { field, name } = required(EDITABLE.get(path))
+      return [path, name, describeValue(field, valueOf(rulesOf(campaign), field))] as const
+    }),
+    ...customEntriesOf(campaign).flatMap((one) => inventionReadings(one, isInBoth(one.id))),
+    ...[...names].map(
+      ([id, name]) => [`ban ${id}`, name, campaign.banned.includes(id) ? 'banned' : 'allowed'] as const,
+    ),
+  ]
+  return campaignChangesBetween(readings(before), readings(after))
+}
+
+export interface HouseRule {
+  readonly label: string
+  readonly text: string
+}
+
+export function catalogueEntriesOf(ship: Figures): Entry[] {
+  return entriesUsed(ship).map(([entry]) => entry)
+}
+
+export function houseRulesFor(ship: Figures): HouseRule[] {
+  return houseRulesOver(catalogueEntriesOf(ship), ship.rules)
+}
+
+/** What is new or changed in these entries first, then the changes that hold for every ship. */
+export function houseRulesOver(entries: readonly Entry[], rules: Rules): HouseRule[] {
+  const changed = rules.campaign.changed.map((path) => required(EDITABLE.get(path)))
+  const bearing = [
+    ...changed.filter(({ entryId }) => entries.some(({ id }) => id === entryId)),
+    ...changed.filter(({ entryId }) => !entryId),
+  ]
+  return [
+    ...entries.filter(({ source }) => source === 'GM').map(({ name }) => ({ label: name, text: 'new' })),
+    ...bearing.map(({ field, name }) => ({
+      label: name.replace(/: (.*)/, (_, label: string) => `, ${inSentence(label)}`),
+      text: `${describeValue(field, valueOf(rules, field))} (core ${describeValue(field, valueOf(coreRules, field))})`,
+    })),
+    ...OPTION_NAMES.filter((name) => rules.options[name] !== DEFAULT_OPTIONS[name]).map((name) => ({
+      label: OPTIONS[name].label,
+      text: onOrOff(rules.options[name]),
+    })),
+  ]
+}

@@ -1,0 +1,175 @@
+// A ship's stat line in words, shared by the designer, the cards and the command line.
+import type { SectionArmour } from '../design/armour'
+import type { Figures } from '../design/figures'
+import { FRAMES } from '../design/frame'
+import { initiativeFrom } from '../design/handling'
+import { exposedRadiators } from '../design/hazards'
+import { describeOrdnance } from '../design/ordnance'
+import type { Reactor } from '../design/power'
+import { SECTIONS } from '../design/slots'
+import { formatDiceAndPoints } from '../dice'
+import type { CurrentStats } from '../ship/current-stats'
+import type { Figure } from '../figure'
+import { thrustPoints } from '../flight/thrust-points'
+import { MINUTE_SECONDS } from '../units'
+import {
+  counted,
+  formatDuration,
+  formatNumber,
+  formatDollars,
+  formatExact,
+  formatG,
+  formatKms,
+  formatMoney,
+  formatSigned,
+  formatSm,
+  formatTl,
+  formatTons,
+  inSentence,
+} from '../words'
+
+export interface Stat {
+  readonly label: string
+  readonly text: string
+  /** Its explanation, and how to write each term's amount. */
+  readonly figure?: Figure
+  readonly format?: (amount: number) => string
+}
+
+export const NOTHING = '–'
+
+function stat(label: string, figure: Figure, format = formatExact): Stat {
+  return { label, text: format(figure.value), figure, format }
+}
+
+function moneyStat(label: string, figure: Figure): Stat {
+  return { label, text: formatMoney(figure.value), figure, format: formatDollars }
+}
+
+function ifAny(candidate: Stat): Stat | null {
+  return candidate.figure?.value ? candidate : null
+}
+
+/** "15d+5 (57)" */
+export function describeArmour({ cdr, points }: SectionArmour): string {
+  return cdr.dice === 0
+    ? formatExact(points.value)
+    : `${formatDiceAndPoints(cdr)} (${formatExact(points.value)})`
+}
+
+/** "SM+9 · TL10^ · heavy frame · 3,000 t · 70 yards" */
+export function describeHull({ design, hull, frame }: Figures): string {
+  const frameName = `${inSentence(FRAMES[frame].name)} frame`
+  return [
+    formatSm(design.sm),
+    formatTl(design),
+    frameName,
+    formatTons(hull.massTons),
+    `${hull.lengthYards} yards`,
+  ].join(' · ')
+}
+
+/** What a ship has left. `endless` stands for a drive that needs no fuel. */
+export function describeDeltaV({ deltaVKms, drives }: CurrentStats, endless = '∞'): string {
+  if (deltaVKms !== null) return formatKms(deltaVKms)
+  return drives.length > 0 ? endless : NOTHING
+}
+
+export function describeEndurance({ endurance }: Reactor): string {
+  return endurance ? counted(endurance.amount, endurance.unit.slice(0, -1)) : 'unlimited'
+}
+
+function occupancy({ berths, seats, sleepers, stations }: Figures): string {
+  const longTerm = berths.value > 0 ? [`${formatExact(berths.value)}ASV`] : []
+  const sitting = [berths.value > 0 ? 0 : stations, seats.value].filter(Boolean).map(formatExact)
+  const shortTerm = sitting.length > 0 ? [`${sitting.join('+')}SV`] : []
+  const asleep = sleepers.value > 0 ? [`${formatExact(sleepers.value)} asleep`] : []
+  return [...longTerm, ...shortTerm, ...asleep].join(', ') || '0'
+}
+
+function features(figures: Figures): Stat | null {
+  const details: Readonly<Record<string, string>> = {
+    'spin-gravity': formatG(figures.hull.spinG),
+    stealth: `−${2 * (figures.design.tl - 6)} to be detected`,
+    'exposed-radiators': formatExact(exposedRadiators(figures).length),
+  }
+  const names = figures.features.map(({ id, name }) => (details[id] ? `${name} (${details[id]})` : name))
+  return names.length > 0 ? { label: 'Features', text: names.join(', ') } : null
+}
+
+function deltaV({ deltaVKms, mainDrive }: Figures): Stat {
+  return deltaVKms
+    ? stat('Delta-v', deltaVKms, formatKms)
+    : { label: 'Delta-v', text: mainDrive ? 'no fuel needed' : NOTHING }
+}
+
+function handling({ handling: ratings }: Figures): Stat {
+  if (!ratings) return { label: 'Hnd / SR', text: NOTHING }
+  const text = `${formatSigned(ratings.hnd.value)} / ${ratings.sr.value}`
+  return { label: 'Hnd / SR', text, figure: ratings.hnd, format: formatSigned }
+}
+
+function initiative(figures: Figures): Stat {
+  const bonus = initiativeFrom(figures.handling, figures)
+  return { label: 'Initiative', text: `d20${bonus === 0 ? '' : formatSigned(bonus)}` }
+}
+
+/** In the order in which a stat block lists them. A ship that lacks the thing has no such stat. */
+const STATS = {
+  cost: ({ cost }) => moneyStat('Cost', cost),
+  hp: ({ hp }) => stat('HP', hp),
+  ht: ({ ht }) => stat('HT', ht),
+  cdr: ({ armour }) => ({
+    label: 'cDR',
+    text: SECTIONS.map((section) => describeArmour(armour[section])).join(' / '),
+  }),
+  screen: ({ screen }) => screen && stat('Force screen', screen.points),
+  acceleration: ({ accelerationG }) => stat('Acceleration', accelerationG, formatG),
+  deltaV,
+  thrustPoints: ({ deltaVKms, rules }) =>
+    deltaVKms && rules.campaign.countsThrustPoints
+      ? { label: 'Thrust points', text: formatNumber(thrustPoints(deltaVKms.value)) }
+      : null,
+  handling,
+  initiative,
+  air: ({ air }) =>
+    air && {
+      label: 'In air',
+      text: `${formatExact(air.speedMph)} mph, Hnd / SR ${formatSigned(air.hnd)} / ${air.sr}`,
+    },
+  ftl: ({ ftlRating }) => ifAny(stat('FTL rating', ftlRating)),
+  spinUp: ({ ftlRating, rules: { campaign } }) =>
+    ftlRating.value > 0 && campaign.stardriveSpinUpMinutes > 0
+      ? { label: 'Stardrive spin-up', text: formatDuration(campaign.stardriveSpinUpMinutes * MINUTE_SECONDS) }
+      : null,
+  power: ({ powerNeeded, powerMade }) => ({
+    ...stat('Power used', powerNeeded),
+    text: `${powerNeeded.value} of ${powerMade.value} PP`,
+  }),
+  sensors: ({ sensorLevel }) => sensorLevel && stat('Sensors', sensorLevel),
+  complexity: ({ complexity }) => complexity && stat('Complexity', complexity),
+  crew: ({ crew }) => stat('Crew', crew),
+  occupancy: (figures) => ({ label: 'Occupancy', text: occupancy(figures) }),
+  cargo: ({ cargoTons }) => stat('Cargo', cargoTons, formatTons),
+  hangar: ({ hangarTons }) => ifAny(stat('Hangars', hangarTons, formatTons)),
+  load: ({ loadTons }) => stat('Load', loadTons, formatTons),
+  features,
+  ordnance: ({ design, rules }) =>
+    design.ordnance.length > 0
+      ? { label: 'Ordnance', text: design.ordnance.map((load) => describeOrdnance(load, rules)).join(', ') }
+      : null,
+  fuelBill: ({ fuelBill }) => ifAny(moneyStat('Full load of fuel', fuelBill)),
+  ordnanceBill: ({ ordnanceBill }) => ifAny(moneyStat('Full load of ordnance', ordnanceBill)),
+  book: ({ hull, armour }) => ({
+    label: 'Book HP; dDR',
+    text: `${formatExact(hull.bookHp)}; ${SECTIONS.map((section) => formatExact(armour[section].bookDdr)).join(' / ')}`,
+  }),
+} as const satisfies Record<string, (figures: Figures) => Stat | null>
+
+export type StatId = keyof typeof STATS
+
+export const STAT_IDS = Object.keys(STATS) as readonly StatId[]
+
+export function statsOf(figures: Figures, ids: readonly StatId[] = STAT_IDS): Stat[] {
+  return ids.flatMap((id) => STATS[id](figures) ?? [])
+}

@@ -1,0 +1,88 @@
+// G13 and G14: a ship's figures as it now stands.
+import { isJet } from '../design/engines'
+import type { Figures } from '../design/figures'
+import type { Handling } from '../design/handling'
+import { hullStateAt, type HullState } from '../gunnery/hull-rolls'
+import { memoised } from '../memo'
+import type { Condition } from './condition'
+import {
+  systemStatusOf,
+  type SystemStatus,
+  type MountedWeapon,
+  type Outage,
+  type ReadyDrive,
+} from './system-status'
+import { deltaVLeft } from './fuel'
+
+export type { Outage, ReadyDrive }
+
+export interface ReadyWeapon extends Omit<MountedWeapon, 'outage'> {
+  /** For the whole group; none for a beam. */
+  readonly shotsLeft: number | null
+  /** Why it cannot fire, if it cannot. */
+  readonly outage: Outage | 'empty' | null
+}
+
+export interface CurrentStats extends Omit<SystemStatus, 'unwornScreen' | 'drives' | 'weapons'> {
+  readonly hp: number
+  readonly hull: HullState
+  readonly drives: readonly ReadyDrive[]
+  /** The strongest drive that can still push in space. */
+  readonly drive: ReadyDrive | null
+  readonly accelerationG: number
+  /** None when that drive uses no fuel. */
+  readonly deltaVKms: number | null
+  readonly handling: Handling | null
+  readonly screenPoints: number
+  readonly weapons: readonly ReadyWeapon[]
+  /** For each load of the design's ordnance. */
+  readonly packsLeft: readonly number[]
+}
+
+export function screenPointsOf(figures: Figures, condition: Condition): number {
+  return figures.screen
+    ? Math.max(systemStatusOf(figures, condition).unwornScreen - condition.screenLost, 0)
+    : 0
+}
+
+function loaded({ weapon, arcs, outage }: MountedWeapon, { shotsFired }: Condition): ReadyWeapon {
+  const shotsLeft =
+    weapon.shots === null ? null : Math.max(weapon.shots * weapon.count - (shotsFired[weapon.id] ?? 0), 0)
+  return { weapon, arcs, shotsLeft, outage: outage ?? (shotsLeft === 0 ? 'empty' : null) }
+}
+
+/** For a condition that will soon be gone, as in a battle. Otherwise `standingOf` saves the work. */
+export function standingAfresh(figures: Figures, condition: Condition): CurrentStats {
+  const systemStatus = systemStatusOf(figures, condition)
+  const drives = systemStatus.drives.map(({ craft }): ReadyDrive => {
+    const deltaVKms = deltaVLeft(figures, craft.drive, condition)
+    return { ...craft, deltaVKms, accelerationG: deltaVKms === 0 ? 0 : craft.accelerationG }
+  })
+  const [drive = null] = drives
+    .filter((ready) => ready.accelerationG > 0 && !isJet(ready.drive))
+    .sort((a, b) => b.accelerationG - a.accelerationG)
+  const hp = figures.hp.value - condition.hpLost
+  return {
+    hp,
+    hull: hullStateAt(hp, figures),
+    power: systemStatus.power,
+    outages: systemStatus.outages,
+    sectionsLost: systemStatus.sectionsLost,
+    drives,
+    drive,
+    accelerationG: drive?.accelerationG ?? 0,
+    deltaVKms: (drive ?? drives.find((ready) => ready.drive === figures.mainDrive))?.deltaVKms ?? null,
+    handling: systemStatus.drives.find(({ craft }) => craft.drive === drive?.drive)?.handling ?? null,
+    turnRate: systemStatus.turnRate,
+    screenPoints: screenPointsOf(figures, condition),
+    sensorBonus: systemStatus.sensorBonus,
+    hasArray: systemStatus.hasArray,
+    ecmPenalty: systemStatus.ecmPenalty,
+    weapons: systemStatus.weapons.map((mounted) => loaded(mounted, condition)),
+    packsLeft: figures.design.ordnance.map(({ count }, index) =>
+      Math.max(count - (condition.packsUsed[index] ?? 0), 0),
+    ),
+  }
+}
+
+export const currentStatsOf = memoised(standingAfresh)

@@ -1,0 +1,124 @@
+// G14: what follows from the state of a ship's systems, whatever HP, fuel and shots are left.
+import type { Weapon } from '../design/batteries'
+import { amountGiven, bestGiven, partsOfKind } from '../design/build'
+import type { Drive } from '../design/drives'
+import { electronicsOf } from '../design/electronics'
+import type { Figures } from '../design/figures'
+import { handlingAt, type Handling } from '../design/handling'
+import { hullSlotsIn, SECTIONS, type SectionId, type SlotId } from '../design/slots'
+import { exact, sum } from '../figure'
+import { craftOf, type Craft } from '../flight/craft'
+import { memoised } from '../memo'
+import { atStep } from '../rules/entry'
+import type { Arc } from '../rules/weapon'
+import { FRESH, type Condition } from './condition'
+import { screenInUse, sharePower, type PowerShare } from './power-sharing'
+
+export type Outage = 'disabled' | 'destroyed' | 'unpowered'
+
+export interface MountedWeapon {
+  readonly weapon: Weapon
+  readonly arcs: readonly Arc[]
+  readonly outage: Outage | null
+}
+
+export interface ReadyDrive extends Craft {
+  readonly drive: Drive
+}
+
+export interface SystemStatus {
+  readonly power: PowerShare
+  /** The slots that give nothing now, and why. */
+  readonly outages: ReadonlyMap<SlotId, Outage>
+  readonly sectionsLost: readonly SectionId[]
+  /** ½ with two sections lost, otherwise 1. */
+  readonly turnRate: number
+  readonly sensorBonus: number
+  readonly hasArray: boolean
+  readonly ecmPenalty: number
+  readonly unwornScreen: number
+  /** Each as it would be with full tanks. */
+  readonly drives: readonly { readonly craft: ReadyDrive; readonly handling: Handling | null }[]
+  readonly weapons: readonly MountedWeapon[]
+}
+
+type Outages = SystemStatus['outages']
+
+function outagesOf({ parts, powerDraws }: Figures, { systems }: Condition, { given }: PowerShare): Outages {
+  return new Map(
+    parts.flatMap(({ slot, system }): [SlotId, Outage][] => {
+      const members = system.spans ? parts.filter((other) => other.system === system) : []
+      const state = systems[slot] ?? (members.some((member) => systems[member.slot]) ? 'disabled' : undefined)
+      const starved = !given.has(slot) && (powerDraws.get(slot) ?? 0) > 0
+      if (state) return [[slot, state]]
+      return starved ? [[slot, 'unpowered']] : []
+    }),
+  )
+}
+
+function thrustingDrives(figures: Figures, outages: Outages): SystemStatus['drives'] {
+  const helms = partsOfKind(figures, 'control')
+  const adrift = helms.length > 0 && helms.every(({ slot }) => outages.has(slot))
+  return figures.drives.map((drive) => {
+    const whole = craftOf(drive, figures.rules)
+    const working = adrift ? 0 : drive.engines.filter((slot) => !outages.has(slot)).length
+    const accelerationG = exact((whole.accelerationG * working) / drive.engines.length)
+    return { craft: { ...whole, drive, accelerationG }, handling: handlingAt(accelerationG, figures) }
+  })
+}
+
+/** Batteries take what turret machinery is left in slot order. One that gets none keeps its first arc. */
+function mountedWeapons(figures: Figures, outages: Outages): MountedWeapon[] {
+  const machinery = figures.parts.filter(({ slot }) => !outages.has(slot))
+  const space = sum(machinery.map(({ system }) => amountGiven(system, 'turretSpace', figures.hull)))
+  let housed = 0
+  return figures.batteries.flatMap(({ slot, overflow, weapons }) => {
+    const outage = outages.get(slot) ?? null
+    const jammed = exact(housed + overflow) > space
+    // A wrecked battery leaves its share to the others.
+    if (!jammed && (outage === null || outage === 'unpowered')) housed += overflow
+    return weapons.map((weapon) => ({
+      weapon,
+      arcs: jammed ? weapon.arcs.slice(0, 1) : weapon.arcs,
+      outage: outage === 'unpowered' && !weapon.type.needsPower ? null : outage,
+    }))
+  })
+}
+
+const fitnessWith = memoised((figures: Figures, condition: Condition): SystemStatus => {
+  const { sectionLostAt, sensorShareLost, slowTurning } = figures.rules.gunnery
+  const power = sharePower(figures, condition)
+  const outages = outagesOf(figures, condition, power)
+  const working = { ...figures, parts: figures.parts.filter(({ slot }) => !outages.has(slot)) }
+  const sectionsLost = SECTIONS.filter(
+    (section) => hullSlotsIn(section).filter((slot) => condition.systems[slot]).length >= sectionLostAt,
+  )
+  const screen = screenInUse(figures, condition)
+  const electronics = electronicsOf(working)
+  const sensorShare = 1 - sectionsLost.length * atStep(sensorShareLost, figures.design.sm)
+  return {
+    power,
+    outages,
+    sectionsLost,
+    turnRate: sectionsLost.length >= slowTurning.sectionsLost ? slowTurning.rate : 1,
+    sensorBonus: Math.max(Math.floor(electronics.sensorBonus * sensorShare), 0),
+    hasArray: bestGiven(working, 'sensorLevels') > 0,
+    ecmPenalty: electronics.ecmPenalty,
+    unwornScreen: screen ? screen.pointsPerPower * (power.given.get(screen.slot) ?? 0) : 0,
+    drives: thrustingDrives(figures, outages),
+    weapons: mountedWeapons(figures, outages),
+  }
+})
+
+/** One condition stands for all that share these two, so a round that only spends HP, fuel and shots is cheap. */
+const systemsAlone = memoised(
+  (systems: Condition['systems'], powerOrder: Condition['powerOrder']): Condition => ({
+    ...FRESH,
+    systems,
+    powerOrder,
+  }),
+)
+
+export function systemStatusOf(figures: Figures, { systems, powerOrder }: Condition): SystemStatus {
+  return fitnessWith(figures, systemsAlone(systems, powerOrder))
+}

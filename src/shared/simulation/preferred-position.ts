@@ -1,0 +1,118 @@
+// Where a captain wants to be, by doctrine.
+import type { Combatant } from '../battle/battle'
+import {
+  degreesBetween,
+  directionOf,
+  distance,
+  minus,
+  plus,
+  starboardOf,
+  swung,
+  times,
+} from '../battle/geometry/space'
+import { figuresAt, type Scene } from '../battle/scene'
+import { SECTIONS, type SectionId } from '../design/slots'
+import { dot, type Vector } from '../vector'
+import { armsOn, canHurt, reachKmOf, weightAt, type Arm } from './weapon-effectiveness'
+import type { Doctrine } from './doctrines'
+import { frontOf, SHOWN } from './facing'
+
+/** A range is held this far inside its band, since the enemy moves too. */
+const INSIDE = 0.8
+/** How far round its quarry a flanker looks to get at a time, so that it circles and does not cut through. */
+const SWEEP_DEGREES = 60
+/** An enemy that is running, or can do it no harm, counts as this many times as far away. */
+const LESS_URGENT = 3
+
+export interface Station {
+  /** From the enemy, in hexes. */
+  readonly offset: Vector
+  /** It wants to arrive at speed, for the sake of its projectiles. */
+  readonly atARun: boolean
+}
+
+/** The nearest enemy that it can hurt, with those that threaten it first. */
+export function quarryFor(
+  scene: Scene,
+  ship: Combatant,
+  enemies: readonly Combatant[],
+): Combatant | undefined {
+  let [quarry, least]: [Combatant | undefined, number] = [undefined, Infinity]
+  for (const enemy of enemies) {
+    const hexes = distance(ship.motion.position, enemy.motion.position)
+    if (hexes >= least || !canHurt(scene, ship, enemy)) continue
+    const felt = enemy.fleeing || !canHurt(scene, enemy, ship) ? (hexes + 1) * LESS_URGENT : hexes
+    if (felt < least) [quarry, least] = [enemy, felt]
+  }
+  return quarry
+}
+
+function sectionShown(scene: Scene, ship: Combatant, enemy: Combatant): SectionId {
+  return ship.fleeing ? 'rear' : SHOWN[frontOf(scene, ship, enemy)]
+}
+
+/** The edge of a band that scores best, and the farthest of equals. None if nothing scores. */
+function bestRangeKm(arms: readonly Arm[], score: (rangeKm: number) => number): number | null {
+  let [best, most] = [0, 0]
+  for (const { bands } of arms) {
+    for (const { toKm } of bands) {
+      const next = score(toKm)
+      if (next > most || (next === most && toKm > best)) [best, most] = [toKm, next]
+    }
+  }
+  return most > 0 ? best : null
+}
+
+function standOffKm(scene: Scene, ship: Combatant, quarry: Combatant, section: SectionId): number | null {
+  const [ours, theirs] = [armsOn(scene, ship, quarry), armsOn(scene, quarry, ship)]
+  const shown = sectionShown(scene, ship, quarry)
+  const [ourHp, theirHp] = [figuresAt(scene, ship.id).hp.value, figuresAt(scene, quarry.id).hp.value]
+  // A range at which nobody gets hurt wins nothing, so time counts as a slow loss.
+  const patience = 1 / scene.context.rules.battle.mostRounds
+  return bestRangeKm(
+    ours,
+    (km) => weightAt(ours, km, section) / theirHp / (weightAt(theirs, km * INSIDE, shown) / ourHp + patience),
+  )
+}
+
+/** Ships take the hand that they are already on, and one dead ahead goes to starboard. */
+function towards(section: SectionId, bow: Vector, outward: Vector): Vector {
+  if (section !== 'centre') return times(bow, section === 'front' ? 1 : -1)
+  const beam = starboardOf(bow)
+  return times(beam, dot(beam, outward) < -1e-6 ? -1 : 1)
+}
+
+/** Whatever the doctrine, a ship that cannot get through what it is shown goes round. */
+export function stationOn(scene: Scene, ship: Combatant, quarry: Combatant, doctrine: Doctrine): Station {
+  const arms = armsOn(scene, ship, quarry)
+  const shown = sectionShown(scene, quarry, ship)
+  const outward = directionOf(minus(ship.motion.position, quarry.motion.position)) ?? quarry.motion.bow
+  const goesRound = doctrine === 'flank' || weightAt(arms, 0, shown) === 0
+  const section = goesRound
+    ? SECTIONS.reduce(
+        (best, each) => (weightAt(arms, 0, each) > weightAt(arms, 0, best) ? each : best),
+        shown,
+      )
+    : shown
+  const standsOff = doctrine === 'stand-off' && !goesRound
+  const rangeKm =
+    (standsOff ? standOffKm(scene, ship, quarry, section) : null) ??
+    bestRangeKm(arms, (km) => weightAt(arms, km, section)) ??
+    reachKmOf(arms)
+  const beams = arms.filter(({ isBeam }) => isBeam)
+  const atARun = weightAt(beams, rangeKm, section) < weightAt(arms, rangeKm, section) / 2
+  const hexes = (rangeKm * INSIDE) / scene.context.hexKm / (standsOff ? 1 : 2)
+  if (section === shown) return { offset: times(outward, atARun ? 0 : hexes), atARun }
+  const weakSide = towards(section, quarry.motion.bow, outward)
+  const wide = doctrine === 'flank' && degreesBetween(outward, weakSide) > SWEEP_DEGREES / 2
+  const berth = wide ? distance(ship.motion.position, quarry.motion.position) / 2 : 0
+  return { offset: times(swung(outward, weakSide, SWEEP_DEGREES), Math.max(hexes, berth)), atARun }
+}
+
+/** For a ship with nothing to fight with: well beyond the reach of this enemy, and no nearer than it is. */
+export function refugeFrom(scene: Scene, ship: Combatant, threat: Combatant): Station {
+  const offset = minus(ship.motion.position, threat.motion.position)
+  const safe = (2 * reachKmOf(armsOn(scene, threat, ship))) / scene.context.hexKm
+  const lacking = Math.max(safe - distance(ship.motion.position, threat.motion.position), 0)
+  return { offset: plus(offset, directionOf(offset) ?? threat.motion.bow, lacking), atARun: false }
+}

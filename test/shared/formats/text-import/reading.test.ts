@@ -1,0 +1,206 @@
+import { assess } from '@shared/design/assessment'
+import { slotsHolding } from '@shared/design/edits/parts'
+import { filledSlots } from '@shared/design/slots'
+import { amountIn } from '@shared/formats/text-import/amounts'
+import { comparisonOf } from '@shared/formats/text-import/comparison'
+import { readPosts, type Reading } from '@shared/formats/text-import/reading'
+import { parseDesign, writeDesign } from '@shared/formats/ship-file'
+import { coreRules } from '@shared/rules/core'
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { hauler, POSTS, postedShips, postText, readOne } from '../../../support/posts'
+
+const compared = (reading: Reading) =>
+  Object.fromEntries(comparisonOf(reading, assess(reading.design, coreRules)).map((row) => [row.label, row]))
+const assumed = ({ assumptions }: Reading) => assumptions.map(({ message }) => message).join('\n')
+
+test('the book’s layout, as copied from a PDF with its lines broken', () => {
+  const reading = readOne(postText('book.txt'))
+  const { design } = reading
+
+  expect(design).toMatchObject({
+    name: 'PEWIT-CLASS MAIL PACKET',
+    sm: 8,
+    tl: 11,
+    superscience: true,
+    features: ['streamlined', 'artificial-gravity'],
+  })
+  expect(design.front.core).toEqual({ system: 'control-room', dropStations: 1 })
+  expect(design.centre.slots.slice(1, 3).map((part) => part!.rooms)).toEqual([
+    { 'luxury-cabin': 2, cabin: 2 },
+    { cabin: 2, automed: 2, steerage: 2 },
+  ])
+  expect(design.centre.slots[5]!.weapons).toMatchObject([{ type: 'laser', count: 2, mount: 'turret' }])
+  expect([design.rear.slots[5], design.rear.core]).toEqual(
+    Array(2).fill({ system: 'fusion-reactor', derate: 1 }),
+  )
+  expect(filledSlots(design)).toHaveLength(20)
+  expect(reading.doubts.map(({ line }) => line)).toEqual([2])
+})
+
+test('one line fills three batteries, and the batteries govern over a weapons table', () => {
+  const reading = readOne(postText('bullets.md'))
+  const { weapons } = assess(reading.design, coreRules)
+
+  expect(reading).toMatchObject({ design: { name: 'Bittern-Class', class: 'Escort', sm: 9 }, doubts: [] })
+  expect(weapons.map(({ slot, type, count }) => `${slot} ${count} ${type.id}`)).toEqual([
+    'front-3 1 laser',
+    'front-4 1 laser',
+    'front-5 1 missile',
+    'centre-2 8 laser',
+  ])
+  expect(assumed(reading)).toMatch(/the batteries govern/)
+  expect(assumed(reading)).toMatch(/no “rapid fire” weapons/)
+})
+
+test('counts without slots: what fits is placed, and the rest is named', () => {
+  const { design, doubts } = readOne(postText('counts.md'))
+
+  expect(slotsHolding(design, 'fuel-tank')).toHaveLength(14)
+  expect(slotsHolding(design, 'armour-light-alloy')).toEqual(['front-1', 'rear-1'])
+  expect(assess(design, coreRules).problems.filter(({ severity }) => severity === 'error')).toEqual([])
+  expect(doubts.map(({ line, nearest }) => [line, nearest[0]])).toEqual([
+    [5, 'cargo-hold'],
+    [6, undefined],
+    [8, 'jet-engine'],
+  ])
+})
+
+describe('the TL', () => {
+  const lander = postText('figures-first.txt')
+  const escort = postText('bullets.md')
+
+  test('with none given it is the lowest that allows the design, and the reader says so', () => {
+    expect(readOne(lander).design).toMatchObject({
+      tl: 7,
+      superscience: false,
+      features: ['streamlined', 'winged'],
+    })
+    expect(assumed(readOne(escort))).toMatch('No TL is given. TL10^ is the lowest')
+  })
+
+  test('one supplied fills the gap, but does not overrule the post', () => {
+    expect(readOne(escort, { tl: 12 }).design).toMatchObject({ tl: 12, superscience: true })
+    expect(readOne(`${escort}\nTL 11^`, { tl: 12 }).design.tl).toBe(11)
+  })
+})
+
+describe('posted figures beside ours', () => {
+  test('C2, C5, C9: each difference has its reason', () => {
+    expect(compared(readOne(postText('bullets.md')))).toMatchObject({
+      HP: { posted: '100', ours: '200', rule: 'C2' },
+      Armour: { posted: '60/30/30', reason: expect.stringContaining('The same armour'), rule: 'C5' },
+      Cost: { posted: '$371M', rule: 'C9', reason: expect.stringContaining('Turrets cost $3M more here.') },
+      'Delta-v': { posted: '45 mps', ours: '37.5 mps', reason: expect.stringContaining('no TL') },
+    })
+  })
+
+  test('figures that agree have none, and a custom system is blamed for what it would have given', () => {
+    const rows = compared(readOne(postText('figures-first.txt')))
+
+    expect([rows.HP!.reason, rows.Mass!.reason]).toEqual([undefined, undefined])
+    expect(rows.Acceleration).toMatchObject({
+      posted: '1.5 G',
+      ours: '0 G',
+      reason: 'Ours leaves out 1 custom system.',
+    })
+  })
+
+  test.each([
+    ['1.65M$', 1_650_000],
+    ['452k$', 452_000],
+    ['$8.7 billion', 8.7e9],
+    ['M$12', 12e6],
+    ['$1,250,000.', 1_250_000],
+    ['$2T', 2e12],
+  ])('%s is %d dollars', (text, dollars) => expect(amountIn(text, true)).toBe(dollars))
+
+  test.each([
+    ['1 1/2T', 1.5],
+    ['.005G', 0.005],
+    ['100kT', 100_000],
+    ['3 000 tons', 3000],
+  ])('%s is %d', (text, amount) => expect(amountIn(text)).toBe(amount))
+})
+
+describe('any text at all', () => {
+  const lines = POSTS.flatMap((name) => postText(name).split('\n'))
+  const scrap = fc.oneof(
+    fc.constantFrom(...lines),
+    fc.constantFrom(...lines.flatMap((line) => line.split(/\b/))),
+    fc.constantFrom(
+      'custom "',
+      '__proto__',
+      'constructor',
+      '999999999999999',
+      '0 x ',
+      '1/0',
+      '[0-99]',
+      'Ordnance: ',
+      'Tags: ',
+      '\t',
+      '|',
+      '[/td]',
+    ),
+    fc.string({ unit: 'binary', maxLength: 12 }),
+  )
+  const edit = fc.tuple(fc.nat(2500), fc.nat(30), scrap, fc.constantFrom('', '\n'))
+  const mangled = fc
+    .tuple(fc.constantFrom(...POSTS.map(postText), ''), fc.array(edit, { maxLength: 25 }))
+    .map(([text, edits]) =>
+      edits.reduce((all, [place, cut, put, gap]) => {
+        const at = place % (all.length + 1)
+        return all.slice(0, at) + gap + put + gap + all.slice(at + cut)
+      }, text),
+    )
+
+  test('gives designs that can be saved, assessed and compared, or a plain refusal', () => {
+    fc.assert(
+      fc.property(mangled, (text) => {
+        const readings = readPosts(text, coreRules)
+        if (!readings.ok)
+          return void expect(['empty', 'no-ship', 'no-sm', 'sm-range']).toContain(readings.code)
+        for (const reading of readings.value) {
+          expect(parseDesign(writeDesign(reading.design))).toEqual({ ok: true, value: reading.design })
+          expect(JSON.stringify([compared(reading), reading.assumptions])).not.toMatch(/NaN|undefined/)
+        }
+      }),
+      { numRuns: 250 },
+    )
+  })
+
+  test('promise 20: a strange word is used or listed, wherever it falls', () => {
+    const posts = [...POSTS, 'essay.md']
+      .map(postText)
+      .concat(postedShips(POSTS.length + 1).split(postedShips(POSTS.length))[1]!)
+    fc.assert(
+      fc.property(
+        fc.constantFrom(...posts),
+        fc.nat(),
+        fc.constantFrom(' @ ', '\n@\n', ' (@) ', ', @, '),
+        (post, place, form) => {
+          const gaps = [...post.matchAll(/\s/g)]
+          const { index } = gaps[place % gaps.length]!
+          const [before, after] = [post.slice(0, index), post.slice(index)]
+          const line = (before + form.split('@')[0]).split('\n').length
+          const readings = readPosts(before + form.replace('@', 'zorblat') + after, coreRules)
+          // A word in the wrong place may hide the hull or the list, and the post is then refused aloud.
+          if (!readings.ok) return void expect(['no-sm', 'no-ship']).toContain(readings.code)
+          const isAccountedFor = ({ design, doubts, assumptions }: Reading) =>
+            JSON.stringify([design, doubts.map(({ text }) => text)]).includes('zorblat') ||
+            assumptions.some(({ message, lines }) => message.includes('passed over') && lines.includes(line))
+          expect(readings.value.some(isAccountedFor), before.slice(-60) + form + after.slice(0, 30)).toBe(
+            true,
+          )
+        },
+      ),
+      { numRuns: 300 },
+    )
+  })
+
+  test('a line is listed once, however many systems it names', () => {
+    const line = 'Fuel tank, '.repeat(300)
+    const { design, doubts } = readOne(hauler({ after: `Cost: $9M\n${line}` }))
+    expect([doubts.length, design.notes]).toEqual([1, line.trim()])
+  })
+})

@@ -1,0 +1,159 @@
+import { assess } from '@shared/design/assessment'
+import type { Design, Part } from '@shared/design/design'
+import { slotsHolding } from '@shared/design/edits/parts'
+import { partAt, SLOTS, withPart } from '@shared/design/slots'
+import { readPosts } from '@shared/formats/text-import/reading'
+import { writePost, type PostStyle } from '@shared/formats/text-import/writing'
+import { stockDesigns } from '@shared/formats/stock-ships'
+import { coreRules } from '@shared/rules/core'
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { anyDesign } from '../../../support/arbitraries'
+import { readAll, readOne, STYLES } from '../../../support/posts'
+import { battery, kestrel, valueOf } from '../../../support/ships'
+
+const written = (design: Design, style: PostStyle) => writePost(assess(design, coreRules), style)
+
+/** Without choices that choose nothing, such as `hardened: false`, or a spinal battery's weapons past its first slot. */
+function plain(design: Design) {
+  const idle = slotsHolding(design, 'battery-spinal').slice(1)
+  return SLOTS.reduce((ship, slot) => {
+    const part = partAt(ship, slot)
+    const chosen = Object.entries(part ?? {}).filter(
+      ([key, value]) => value && value.length !== 0 && !(key === 'weapons' && idle.includes(slot)),
+    )
+    return withPart(ship, slot, part && (Object.fromEntries(chosen) as Part))
+  }, design)
+}
+
+const awkward = fc
+  .array(
+    fc.constantFrom(
+      'Front',
+      '[1]',
+      'Habitat',
+      'SM+4',
+      '(TL8)',
+      'Cost:',
+      '5',
+      '*a*',
+      '_b_',
+      '[b]',
+      '[/code]',
+      '<script>',
+      '<b>',
+      '&amp;',
+      '\\',
+      '|',
+      '#',
+      '>',
+      '=1+1',
+      '-',
+      'a,b',
+      "''",
+      '½',
+      'winged',
+      'Notes',
+      'Ястреб',
+      '隼',
+    ),
+    { maxLength: 4 },
+  )
+  .map((words) => words.join(' '))
+
+describe.each(STYLES)('as %s', (style) => {
+  test('the stock ships read back, alone and together, with nothing in doubt and nothing assumed', () => {
+    const readings = readAll(stockDesigns.map((design) => written(design, style)).join('\n'))
+    expect(readings).toMatchObject(stockDesigns.map(() => ({ doubts: [], assumptions: [] })))
+    expect(readings.map(({ design }) => design)).toEqual(stockDesigns.map(plain))
+  })
+
+  test('any design reads back, legal or not', () => {
+    fc.assert(
+      fc.property(anyDesign, (design) => {
+        const { design: back, doubts } = readOne(written(design, style))
+        expect([back, doubts]).toEqual([plain(design), []])
+      }),
+      { numRuns: 100 },
+    )
+  })
+
+  test('promise 21: names, tags and notes stay text, whatever they look like', () => {
+    fc.assert(
+      fc.property(
+        awkward,
+        awkward,
+        awkward,
+        fc.array(awkward, { maxLength: 3 }),
+        (name, kind, tag, notes) => {
+          const design = {
+            ...kestrel,
+            name,
+            class: kind,
+            tags: tag ? [tag] : [],
+            notes: ['First', ...notes, 'Last'].join('\n'),
+          }
+          expect(readOne(written(design, style)).design).toEqual(plain(design))
+        },
+      ),
+      { numRuns: 60 },
+    )
+  })
+})
+
+test('the layout is the customary one, with the book’s HP and dDR in its stat line', () => {
+  const text = written(kestrel, 'text')
+
+  expect(text).toMatch(/^Kestrel \(TL10\^\)\n/)
+  expect(text).toContain('Front Hull\n[1-2] Nanocomposite armour (dDR 30 each)\n')
+  expect(text).toMatch(/TL +dST\/HP +Hnd\/SR +HT +Move .*\n10\^ +100 +−1\/5 +12 +2G\/30mps /)
+})
+
+test('a name cannot open a tag on a forum or in Markdown', () => {
+  const design = { ...kestrel, name: '<script> [url=x]' }
+
+  expect(written(design, 'bbcode')).not.toContain('[url=')
+  expect(written(design, 'markdown')).not.toContain('<script>')
+})
+
+test('a campaign’s own weapon reads back as itself, though posts use its name for a laser', () => {
+  const graser = { ...coreRules.weaponTypes.get('laser')!, id: 'house-graser', name: 'Graser' }
+  const rules = { ...coreRules, weaponTypes: new Map([...coreRules.weaponTypes, [graser.id, graser]]) }
+  const design = withPart(kestrel, 'front-3', battery('major', graser.id))
+
+  const [reading] = valueOf(readPosts(writePost(assess(design, rules), 'text'), rules))
+
+  expect(reading!.design).toEqual(design)
+})
+
+test.each([
+  '3D printer',
+  'Cargo, refrigerated',
+  'Shield (Mk 2)',
+  'Cargo hold',
+  'None',
+  'Half deck',
+  '[2] winged',
+  '- x -',
+])('a campaign’s own system, weapon and room called %j read back as themselves', (name) => {
+  const hold = { ...coreRules.systems.get('cargo-hold')!, id: 'house-hold', name }
+  const gun = { ...coreRules.weaponTypes.get('laser')!, id: 'house-gun', name: `${name} gun` }
+  const room = { ...coreRules.rooms.get('office')!, id: 'house-room', name: `${name} den` }
+  const rules = {
+    ...coreRules,
+    systems: new Map([...coreRules.systems, [hold.id, hold]]),
+    weaponTypes: new Map([...coreRules.weaponTypes, [gun.id, gun]]),
+    rooms: new Map([...coreRules.rooms, [room.id, room]]),
+  }
+  const parts = [
+    ['front-3', battery('major', gun.id)],
+    ['front-4', { system: hold.id, options: ['shielded'] }],
+    ['front-5', { system: 'habitat', rooms: { [room.id]: 2 } }],
+  ] as const
+  const design = parts.reduce((ship, [slot, part]) => withPart(ship, slot, part), kestrel)
+
+  for (const style of STYLES) {
+    const [reading] = valueOf(readPosts(writePost(assess(design, rules), style), rules))
+    expect([reading!.design, reading!.doubts]).toEqual([design, []])
+  }
+})
