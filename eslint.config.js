@@ -16,6 +16,8 @@ const SHARED_LAYERS = [
   'generator',
   'simulation',
   'presentation',
+  'drawing',
+  'cards',
   'formats',
 ]
 const FEATURES = readdirSync(new URL('src/renderer/features', import.meta.url))

@@ -1,7 +1,7 @@
 // Every way in which a fleet leaves the app for the players.
-import { LAYOUTS, type Audience, type CardLayout } from '@renderer/cards/options'
-import { pagesOf } from '@renderer/cards/pages'
-import { subjectsOfFleet } from '@renderer/cards/subject'
+import { LAYOUTS, type Audience, type CardLayout } from '@shared/cards/options'
+import { pagesOf } from '@shared/cards/pages'
+import { subjectsOfFleet } from '@shared/cards/subject'
 import { setUp } from '@shared/battle/forces'
 import { logOf } from '@shared/battle/log'
 import { reportOf } from '@shared/battle/report'

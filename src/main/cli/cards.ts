@@ -1,5 +1,5 @@
 import { extname } from 'node:path'
-import { AUDIENCES, LAYOUTS, paperFor, PAPERS, type CardOptions } from '@renderer/cards/options'
+import { AUDIENCES, LAYOUTS, paperFor, PAPERS, type CardOptions } from '@shared/cards/options'
 import { isLegal } from '@shared/design/assessment'
 import { counted } from '@shared/words'
 import { InvalidArgumentError, Option, type Command } from 'commander'

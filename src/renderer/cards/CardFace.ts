@@ -6,9 +6,9 @@ import { memoised } from '@shared/memo'
 import { h, type VNode } from 'vue'
 import ArcDiagram from './ArcDiagram.vue'
 import { drawnOnce } from './drawing/copies'
-import { placeFace, type Picture, type PlacedLine } from './drawing/placing'
-import { INKS, round, type Stroke } from './drawing/strokes'
-import type { Face } from './faces/face'
+import { placeFace, type Picture, type PlacedLine } from '@shared/cards/drawing/placing'
+import { INKS, round, type Stroke } from '@shared/cards/drawing/strokes'
+import type { Face } from '@shared/cards/faces/face'
 
 /** The space that ends each line, for whoever copies the text, must not push it off its margin. */
 const SPACE_WIDTH = 2.6

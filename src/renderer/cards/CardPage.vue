@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { CardFace } from './CardFace'
-import { LAYOUTS, PAPERS } from './options'
-import type { Page } from './pages'
+import { LAYOUTS, PAPERS } from '@shared/cards/options'
+import type { Page } from '@shared/cards/pages'
 
 const { page } = defineProps<{ page: Page }>()
 

@@ -1,7 +1,7 @@
 // Pages as one HTML file that needs nothing else: no script, and its own fonts.
 import cardsCss from './cards.css?inline'
 import fontsCss from '../styles/fonts.css?inline'
-import { pageRule, type Paper } from './options'
+import { pageRule, type Paper } from '@shared/cards/options'
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
 const DESK = 'body { margin: 0 } @media screen { body { background: #888 } .paper { margin: 16px auto } }'

@@ -1,4 +1,4 @@
-import { flow, plain, soft, strong, widthOf, wrapText, type TextLine } from '@renderer/cards/layout/text'
+import { flow, plain, soft, strong, widthOf, wrapText, type TextLine } from '@shared/cards/layout/text'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 

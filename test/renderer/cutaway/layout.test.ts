@@ -1,4 +1,4 @@
-import { drawingOf } from '@renderer/components/cutaway/drawing'
+import { drawingOf } from '@shared/drawing/drawing'
 import {
   AXIS,
   boxAround,
@@ -10,13 +10,13 @@ import {
   REACH,
   WIDTH,
   type Box,
-} from '@renderer/components/cutaway/geometry'
-import { drawPiece } from '@renderer/components/cutaway/glyphs'
-import { drawingLayoutOf, type DrawingLayout } from '@renderer/components/cutaway/layout/layout'
-import type { Piece, Trim } from '@renderer/components/cutaway/layout/pieces'
-import { highlightOf } from '@renderer/components/cutaway/selection'
-import { boundsOf, outlinedBox, ink, loop, pathOf } from '@renderer/components/cutaway/shapes'
-import { TOKEN_SIZE, tokenOf } from '@renderer/components/cutaway/token'
+} from '@shared/drawing/geometry'
+import { drawPiece } from '@shared/drawing/glyphs'
+import { drawingLayoutOf, type DrawingLayout } from '@shared/drawing/layout/layout'
+import type { Piece, Trim } from '@shared/drawing/layout/pieces'
+import { highlightOf } from '@shared/drawing/selection'
+import { boundsOf, outlinedBox, ink, loop, pathOf } from '@shared/drawing/shapes'
+import { TOKEN_SIZE, tokenOf } from '@shared/drawing/token'
 import type { Design, Part } from '@shared/design/design'
 import { figuresOf } from '@shared/design/figures'
 import { filledSlots, freeSlots, sectionOf, SLOTS } from '@shared/design/slots'

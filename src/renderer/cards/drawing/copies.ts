@@ -1,5 +1,5 @@
 import { h, type VNode } from 'vue'
-import type { CardBox } from './strokes'
+import type { CardBox } from '@shared/cards/drawing/strokes'
 
 const byName = new Map<string, Node>()
 const byObject = new WeakMap<object, Node>()

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { counted } from '@shared/words'
 import { computed } from 'vue'
-import { AXIS, centreOfBox, HEIGHT, type Box } from './geometry'
-import type { HullOutline } from './layout/hull'
-import { COLOURS } from './paint'
-import { pathOf, polyline } from './shapes'
+import { AXIS, centreOfBox, HEIGHT, type Box } from '@shared/drawing/geometry'
+import type { HullOutline } from '@shared/drawing/layout/hull'
+import { COLOURS } from '@shared/drawing/paint'
+import { pathOf, polyline } from '@shared/drawing/shapes'
 
 const props = defineProps<{
   hull: HullOutline

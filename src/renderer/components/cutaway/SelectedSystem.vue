@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { COLOURS } from './paint'
-import type { Highlight } from './selection'
-import { outlinedBox, pathOf } from './shapes'
+import { COLOURS } from '@shared/drawing/paint'
+import type { Highlight } from '@shared/drawing/selection'
+import { outlinedBox, pathOf } from '@shared/drawing/shapes'
 
 defineProps<{ selection: Highlight }>()
 </script>

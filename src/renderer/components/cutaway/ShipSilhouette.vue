@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { Figures } from '@shared/design/figures'
 import { computed } from 'vue'
-import { SHIP_VIEW } from './geometry'
-import { drawingLayoutOf } from './layout/layout'
-import { painted, type DrawingPalette } from './paint'
-import { silhouetteOf } from './silhouette'
+import { SHIP_VIEW } from '@shared/drawing/geometry'
+import { drawingLayoutOf } from '@shared/drawing/layout/layout'
+import { painted, type DrawingPalette } from '@shared/drawing/paint'
+import { silhouetteOf } from '@shared/drawing/silhouette'
 
 const props = defineProps<{ figures: Figures }>()
 

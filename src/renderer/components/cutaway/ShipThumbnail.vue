@@ -2,10 +2,10 @@
 import { titleOf } from '@shared/design/design'
 import type { Figures } from '@shared/design/figures'
 import { computed } from 'vue'
-import { drawingOf } from './drawing'
-import { SHIP_VIEW } from './geometry'
-import { drawingLayoutOf } from './layout/layout'
-import { COLOURS, merged, painted, PALETTES } from './paint'
+import { drawingOf } from '@shared/drawing/drawing'
+import { SHIP_VIEW } from '@shared/drawing/geometry'
+import { drawingLayoutOf } from '@shared/drawing/layout/layout'
+import { COLOURS, merged, painted, PALETTES } from '@shared/drawing/paint'
 
 /** The cutaway for a list: no marks, and one path for all that is painted alike. */
 const props = defineProps<{ figures: Figures }>()

@@ -2,9 +2,9 @@
 import { titleOf } from '@shared/design/design'
 import type { Figures } from '@shared/design/figures'
 import { computed } from 'vue'
-import { drawingLayoutOf } from './layout/layout'
-import { painted } from './paint'
-import { TOKEN_SIZE, tokenOf } from './token'
+import { drawingLayoutOf } from '@shared/drawing/layout/layout'
+import { painted } from '@shared/drawing/paint'
+import { TOKEN_SIZE, tokenOf } from '@shared/drawing/token'
 
 const props = defineProps<{ figures: Figures; colour: string }>()
 

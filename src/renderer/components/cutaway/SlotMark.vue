@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { slotMark, type SlotId } from '@shared/design/slots'
 import { computed } from 'vue'
-import { MARK_RADIUS } from './geometry'
-import type { Mark } from './layout/pieces'
-import { COLOURS } from './paint'
-import { ellipse, pathOf, polygon, polyline, trace } from './shapes'
+import { MARK_RADIUS } from '@shared/drawing/geometry'
+import type { Mark } from '@shared/drawing/layout/pieces'
+import { COLOURS } from '@shared/drawing/paint'
+import { ellipse, pathOf, polygon, polyline, trace } from '@shared/drawing/shapes'
 
 const props = defineProps<{
   id: SlotId

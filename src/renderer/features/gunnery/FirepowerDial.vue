@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { SECTORS } from '@renderer/components/arc-sectors'
+import { SECTORS } from '@shared/drawing/arc-sectors'
 import type { Bearing } from '@shared/fleet/shot-odds'
 import { ARC_NAMES } from '@shared/gunnery/weapons'
 import type { Arc } from '@shared/rules/weapon'

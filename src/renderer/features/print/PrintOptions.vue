@@ -6,7 +6,7 @@ import {
   type Audience,
   type CardOptions,
   type CardLayout,
-} from '@renderer/cards/options'
+} from '@shared/cards/options'
 import CheckField from '@renderer/components/CheckField.vue'
 import { choicesFrom, type Choice } from '@renderer/components/choice'
 import FormField from '@renderer/components/FormField.vue'

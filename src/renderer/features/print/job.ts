@@ -1,5 +1,5 @@
-import type { CardOptions } from '@renderer/cards/options'
-import { subjectOfDesign, subjectsOfFleet, type CardSubject } from '@renderer/cards/subject'
+import type { CardOptions } from '@shared/cards/options'
+import { subjectOfDesign, subjectsOfFleet, type CardSubject } from '@shared/cards/subject'
 import type { PrintJob } from '@renderer/stores/print'
 
 export function subjectsOf(job: PrintJob): CardSubject[] {

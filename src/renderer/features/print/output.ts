@@ -1,5 +1,5 @@
 // Hands the pages that are on show to the printer or to a file.
-import { PAPERS, type Paper } from '@renderer/cards/options'
+import { PAPERS, type Paper } from '@shared/cards/options'
 import { bridge } from '@renderer/host'
 import type { PrintAction } from '@renderer/stores/print'
 import type { Saved } from '@shared/bridge'

@@ -1,4 +1,4 @@
-import { LAYOUTS, paperFor, PAPERS, type Audience, type CardOptions } from '@renderer/cards/options'
+import { LAYOUTS, paperFor, PAPERS, type Audience, type CardOptions } from '@shared/cards/options'
 import { keyOf } from '@shared/zod'
 import { useLocalStorage } from '@vueuse/core'
 import { computed, shallowRef, type WritableComputedRef } from 'vue'

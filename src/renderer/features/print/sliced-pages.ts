@@ -1,6 +1,6 @@
-import type { CardOptions } from '@renderer/cards/options'
-import { pagesOf, type Page } from '@renderer/cards/pages'
-import type { CardSubject } from '@renderer/cards/subject'
+import type { CardOptions } from '@shared/cards/options'
+import { pagesOf, type Page } from '@shared/cards/pages'
+import type { CardSubject } from '@shared/cards/subject'
 import { shallowRef, watch, type Ref } from 'vue'
 
 const PAGES_IN_A_SLICE = 5

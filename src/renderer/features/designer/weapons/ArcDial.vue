@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
-import { SECTORS } from '@renderer/components/arc-sectors'
+import { SECTORS } from '@shared/drawing/arc-sectors'
 import { ARC_NAMES } from '@shared/gunnery/weapons'
 import type { Arc } from '@shared/rules/weapon'
 

@@ -1,0 +1,48 @@
+import type { Weapon } from '../../design/batteries'
+import { sum } from '../../figure'
+import { isDamaged } from '../../ship/condition'
+import type { ReadyWeapon } from '../../ship/current-stats'
+import { beamBands } from '../../gunnery/weapons'
+import type { Density } from '../faces/density'
+import { grouped } from '../grouped'
+import type { CardSubject } from '../subject'
+
+/** A row of the weapons table: one group, or several that shoot alike. */
+export interface WeaponEntry {
+  readonly letter: string
+  /** The first of them, with the count of all. */
+  readonly weapon: Weapon
+  readonly groups: readonly ReadyWeapon[]
+}
+
+/** 0 for a projectile. */
+export function halfRangeKm(weapon: Weapon): number {
+  return beamBands(weapon)[0]?.toKm ?? 0
+}
+
+/** A to Z, then AA. */
+function letterAt(index: number): string {
+  return (index >= 26 ? letterAt(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26))
+}
+
+/** Who gets power is the crew's choice from round to round, so paper shows only what damage has done. */
+function onPaper({ currentStats, ship }: CardSubject): ReadyWeapon[] {
+  return currentStats.weapons.map((ready) => ({
+    ...ready,
+    arcs: isDamaged(ship.condition) ? ready.arcs : ready.weapon.arcs,
+    outage: ready.outage === 'unpowered' ? null : ready.outage,
+  }))
+}
+
+/** The beams that reach farthest come first, and projectiles last. */
+export function weaponEntriesOf(subject: CardSubject, { gathered }: Density): WeaponEntry[] {
+  return grouped(onPaper(subject), ({ weapon }) =>
+    gathered ? `${weapon.type.id} ${weapon.size.size} ${weapon.shots}` : weapon.id,
+  )
+    .toSorted(([a], [b]) => halfRangeKm(b.weapon) - halfRangeKm(a.weapon))
+    .map((groups, index) => ({
+      letter: letterAt(index),
+      weapon: { ...groups[0].weapon, count: sum(groups.map(({ weapon }) => weapon.count)) },
+      groups,
+    }))
+}

@@ -1,0 +1,51 @@
+import { copyName } from '../file-name'
+import { contactFace } from './faces/contact'
+import type { Face, Size } from './faces/face'
+import { rosterFaces } from './faces/roster'
+import { shipFaces } from './faces/ship'
+import { LAYOUTS, PAPERS, type CardOptions, type CardLayout, type Paper } from './options'
+import { asPrinted, subjectsForPlayers, type CardSubject } from './subject'
+
+export interface Page {
+  readonly paper: Paper
+  readonly layout: CardLayout
+  readonly faces: readonly Face[]
+  /** The ships on this page and on those before it. */
+  readonly shipsDone: number
+}
+
+function roomFor(layout: CardLayout, paper: Paper): Size {
+  const { across, down, margin } = LAYOUTS[layout]
+  const { width, height } = PAPERS[paper]
+  return { width: width / across - 2 * margin, height: height / down - 2 * margin }
+}
+
+/** One page at a time, so that a long job can show progress and be cancelled. */
+export function* pagesOf(subjects: readonly CardSubject[], options: CardOptions): Generator<Page, undefined> {
+  const { layout, paper, audience, damage, roster } = options
+  const shown = asPrinted(audience === 'gm' ? subjects : subjectsForPlayers(subjects), damage)
+  if (roster && audience !== 'contact') {
+    for (const face of rosterFaces(shown, roomFor('sheet', paper), audience)) {
+      yield { paper, layout: 'sheet', faces: [face], shipsDone: 0 }
+    }
+  }
+  const size = roomFor(layout, paper)
+  const onAPage = LAYOUTS[layout].across * LAYOUTS[layout].down
+  const waiting: Face[] = []
+  for (const [index, subject] of shown.entries()) {
+    const shipsDone = index + 1
+    waiting.push(
+      ...(audience === 'contact'
+        ? [contactFace(subject.assessment, shipsDone, size)]
+        : shipFaces(subject, size, options)),
+    )
+    while (waiting.length >= (shipsDone === shown.length ? 1 : onAPage)) {
+      yield { paper, layout, faces: waiting.splice(0, onAPage), shipsDone }
+    }
+  }
+}
+
+/** The title goes into the file, and names it. A contact's must give nothing away. */
+export function documentTitle(name: string, { audience }: CardOptions): string {
+  return { player: name, gm: copyName(name, 'GM'), contact: 'Sensor contacts' }[audience]
+}

@@ -1,0 +1,74 @@
+// What the layout hands to the glyphs: each slot with its place.
+import type { Engine } from '../../design/engines'
+import type { SlotId } from '../../design/slots'
+import type { Box, Point } from '../geometry'
+import type { BayGlyph, DeckGlyph, Item } from './items'
+
+export interface Mark {
+  readonly at: Point
+  /** What its leader points to, when it does not lie on its system. */
+  readonly target?: Point
+}
+
+interface Placed {
+  readonly slot: SlotId
+  /** No two pieces' boxes overlap. */
+  readonly box: Box
+  /** None on the second bank of a battery that lines both sides of the hull. */
+  readonly mark: Mark | null
+}
+
+export interface Bay extends Placed, Item<BayGlyph> {
+  readonly station: 'bay'
+  /** Its walls, which follow the hull where it narrows. */
+  readonly outline: readonly Point[]
+  /** The part of the box that the mark leaves clear. */
+  readonly clear: Box
+}
+
+export interface Gun extends Placed, Item {
+  readonly station: 'gun'
+  /** Where the barrel enters the bow; none for the lengths of a spinal mount that lie further aft. */
+  readonly port: number | null
+  readonly breech: Box
+}
+
+export interface Nozzle extends Placed {
+  readonly station: 'nozzle'
+  readonly engine: Engine
+  /** Inside the hull, ahead of the box. */
+  readonly housing: Box
+}
+
+/** A place on the outside of the hull. Its box is the one above the axis, mirrored when `below`. */
+export interface Berth {
+  readonly box: Box
+  readonly below: boolean
+  /** How far the hull falls away under it. */
+  readonly drop: number
+}
+
+export interface Fixture extends Placed, Berth, Item<DeckGlyph> {
+  readonly station: 'deck'
+  /** Of a battery's weapons, how many stand here. */
+  readonly count: number
+}
+
+export interface Plate extends Pick<Placed, 'slot'> {
+  readonly station: 'plate'
+  readonly mark: Mark
+  readonly bands: readonly { readonly inner: readonly Point[]; readonly outer: readonly Point[] }[]
+  readonly thickness: number
+  /** 0 for the outermost layer. */
+  readonly depth: number
+  readonly hardened: boolean
+}
+
+export type Piece = Bay | Gun | Nozzle | Fixture | Plate
+
+export type TrimKind = 'canopy' | 'tower' | 'doors' | 'radiator' | 'fin'
+
+/** Something on the hull that is not a slot. */
+export interface Trim extends Berth {
+  readonly kind: TrimKind
+}
