@@ -6,18 +6,18 @@ import { BACKUP_FORMAT } from '../file-text'
 import { failure, success, type Result } from '../result'
 import type { Stored } from '../stored'
 import { quoted } from '../words'
-import { unwrap, type FileFormat } from './envelope'
+import { fileFormat, unwrap, type FileFormat } from './envelope'
 import { check, isObject } from './fields'
 import { MAX_DEPTH } from './json'
 import { COLLECTION_NAMES, COLLECTIONS, type CollectionName, type Collections } from './collections'
 import { readAsTyped } from './typed-text'
 
-export const BACKUP_FILE: FileFormat = {
+export const BACKUP_FILE: FileFormat = fileFormat({
   id: BACKUP_FORMAT,
   name: 'backup',
-  version: 1,
   extension: '.backup.json',
-}
+  upgrades: [],
+})
 
 /** A record, and the shelf on which it belongs. */
 export interface CollectedRecord<Name extends CollectionName = CollectionName> {

@@ -17,19 +17,20 @@ import { mapScale } from '../rules/schemas/flight'
 import { course } from '../rules/schemas/gunnery'
 import { ARCS } from '../rules/weapon'
 import { keyOf } from '../zod'
-import { unwrap, withEnvelope, type FileFormat } from './envelope'
+import { fileFormat, unwrap, withEnvelope, type FileFormat } from './envelope'
 import { check, line } from './fields'
 import { conditionFields } from './fleet-file'
 import { campaignFields } from './house-rules-file'
 import { designFields } from './ship-file'
 import { readAsTyped } from './typed-text'
+import { battleToVersion2 } from './upgrades/battle'
 
-export const BATTLE_FILE: FileFormat = {
+export const BATTLE_FILE: FileFormat = fileFormat({
   id: 'fleetwright-battle',
   name: 'battle',
-  version: 2,
   extension: '.battle.json',
-}
+  upgrades: [battleToVersion2],
+})
 
 const name = line(TEXT_LIMITS.name)
 const index = z.int().min(0)

@@ -18,18 +18,18 @@ import { idMaker } from '../design/unique-names'
 import { failure, success, type Result } from '../result'
 import { NO_CAMPAIGN } from '../rules/campaign'
 import { quoted } from '../words'
-import { unwrap, withEnvelope, type FileFormat } from './envelope'
+import { fileFormat, unwrap, withEnvelope, type FileFormat } from './envelope'
 import { check, fields, id, line, oneOf, paragraphs, setOf } from './fields'
 import { carried } from './house-rules-file'
 import { writeJson } from './json'
 import { designAsJson, readDesign } from './ship-file'
 
-export const FLEET_FILE: FileFormat = {
+export const FLEET_FILE: FileFormat = fileFormat({
   id: FLEET_FORMAT,
   name: 'fleet',
-  version: 1,
   extension: '.fleet.json',
-}
+  upgrades: [],
+})
 
 const name = line(TEXT_LIMITS.name)
 const lost = z.int().min(0)

@@ -29,16 +29,16 @@ import { system } from '../rules/schemas/system'
 import { weaponType } from '../rules/schemas/weapon'
 import { KM_PER, toKm } from '../units'
 import { quoted } from '../words'
-import { unwrap, withEnvelope, type FileFormat } from './envelope'
+import { fileFormat, unwrap, withEnvelope, type FileFormat } from './envelope'
 import { check, fields, id, line, oneOf, paragraphs, setOf, withKnownKeys } from './fields'
 import { writeJson } from './json'
 
-export const HOUSE_RULES_FILE: FileFormat = {
+export const HOUSE_RULES_FILE: FileFormat = fileFormat({
   id: 'fleetwright-house-rules',
   name: 'house rules',
-  version: 1,
   extension: '.rules.json',
-}
+  upgrades: [],
+})
 
 const MOST_BANS = 1000
 const PATHS = new Map([...EDITABLE].map(([path, editable]) => [path.toLowerCase(), editable]))

@@ -14,17 +14,17 @@ import { SM_RANGE, TL_RANGE } from '../rules/entry'
 import { HIT_TABLE_ROWS, SCATTERS } from '../rules/gunnery'
 import { ARCS, MOUNTS } from '../rules/weapon'
 import { formatExact } from '../words'
-import { unwrap, withEnvelope, type FileFormat } from './envelope'
+import { fileFormat, unwrap, withEnvelope, type FileFormat } from './envelope'
 import { check, count, fields, id, idOrOwnName, isObject, line, oneOf, paragraphs, setOf } from './fields'
 import { carried } from './house-rules-file'
 import { parseJson, writeJson } from './json'
 
-export const SHIP_FILE: FileFormat = {
+export const SHIP_FILE: FileFormat = fileFormat({
   id: 'fleetwright-ship',
   name: 'ship',
-  version: 1,
   extension: '.ship.json',
-}
+  upgrades: [],
+})
 
 /** For one design, written without spaces, fields of later releases included. */
 export const MAX_DESIGN_CHARACTERS = 1_000_000
