@@ -1,4 +1,6 @@
 // Plain IndexedDB, beneath Dexie. Playwright sends these functions into the page, so each stands alone.
+import { rowAsJson } from '@renderer/storage/row-format'
+import { readRecord } from '@shared/formats/backup-file'
 import { COLLECTION_NAMES } from '@shared/formats/collections'
 
 export interface Dump {
@@ -46,14 +48,14 @@ export function deleteDatabase() {
   return new Promise<void>((resolve) => (indexedDB.deleteDatabase('fleetwright').onsuccess = () => resolve()))
 }
 
-/** The user's own work, shelf by shelf, with each picture in place of its reference. */
+/** The user's own work, by collection, in today's form and with its pictures. A damaged row is left as it is. */
 export function workIn(dump: Dump | null) {
   const pictures = new Map(dump?.stores.pictures?.rows.map(({ id, data }) => [id, data]))
   const withPictures = (key: string, value: unknown) => (key === 'picture' && pictures.get(value)) || value
-  return Object.fromEntries(
-    COLLECTION_NAMES.map((name) => [
-      name,
-      JSON.parse(JSON.stringify(dump?.stores[name]?.rows ?? [], withPictures)),
-    ]),
-  )
+  const recordsOf = (name) =>
+    JSON.parse(JSON.stringify(dump?.stores[name]?.rows ?? [], withPictures)).map((row) => {
+      const read = readRecord(rowAsJson(name, row))
+      return read.ok ? read.value.record : row
+    })
+  return Object.fromEntries(COLLECTION_NAMES.map((name) => [name, recordsOf(name)]))
 }

@@ -6,7 +6,8 @@ import type { CollectionName, Collections } from '@shared/formats/collections'
 import type { Stored } from '@shared/stored'
 import { Dexie, type Table } from 'dexie'
 import { DATABASE_VERSION, fault, guardedIndexedDb } from './guard'
-import { avoidingUnreadable } from './rows'
+import type { StoredRow } from './row-format'
+import { avoidingUnreadable } from './unreadable-rows'
 
 export type { CollectionName, Collections }
 
@@ -40,24 +41,27 @@ const COLLECTION_KEYS: Record<CollectionName, string> = {
 }
 
 database.version(1).stores({ ...COLLECTION_KEYS, listings: 'id, updatedAt', replaced: '[madeAt+records]' })
-// It only adds tables, and touches no row.
+// An upgrade only adds tables. If it read rows, one unreadable row would keep the whole database shut.
 database
   .version(DATABASE_VERSION)
-  .stores({ pictures: 'id', headers: 'id, *pictureIds', replacedRecords: '[madeAt+id]' })
+  .stores({ pictures: 'id', headers: 'id, *pictureIds', replacedRecords: '[madeAt+id]', upgrades: 'to' })
+  .upgrade((transaction) => transaction.table('upgrades').add({ to: DATABASE_VERSION }))
 
 export interface Tables {
-  readonly collection: <Name extends CollectionName>(name: Name) => Table<Stored<Collections[Name]>, string>
+  readonly collection: (name: CollectionName) => Table<StoredRow, string>
   readonly listings: Table<Listing, string>
   readonly headers: Table<Header, string>
   readonly pictures: Table<{ readonly id: string; readonly data: string }, string>
-  /** The states that restores replaced. Version 1 kept each as the `text` of a backup. */
+  /** Earlier states of the store. Version 1 kept each as the `text` of a backup. */
   readonly replaced: Table<KeptBackup & { readonly text?: string }, [number, number]>
   readonly replacedRecords: Table<{ readonly madeAt: number; readonly id: string; readonly json: RecordJson }>
+  /** Each upgrade that it has had, with the time of the state that was kept before anything changed. */
+  readonly upgrades: Table<{ readonly to: number; readonly keptAt?: number }, number>
 }
 
 /**
- * All of the work or none. It may be run more than once, and must wait for nothing but these tables. They are bound to the transaction, since Dexie's
- * own tracking of which one is current does not survive every `await`.
+ * All of the work or none. It may be run more than once, and must wait for nothing but these tables. They are bound to
+ * the transaction, since Dexie's own tracking of which one is current does not survive every `await`.
  */
 export function transact<T>(mode: 'r' | 'rw', work: (tables: Tables) => Promise<T>): Promise<T> {
   return avoidingUnreadable(() =>
@@ -69,7 +73,21 @@ export function transact<T>(mode: 'r' | 'rw', work: (tables: Tables) => Promise<
         pictures: transaction.table('pictures'),
         replaced: transaction.table('replaced'),
         replacedRecords: transaction.table('replacedRecords'),
+        upgrades: transaction.table('upgrades'),
       }),
     ),
   )
+}
+
+/** Records handled between one request to the database and the next, when the window can paint. */
+const PAGE = 50
+
+export function inPages<T>(all: readonly T[]): T[][] {
+  return Array.from({ length: Math.ceil(all.length / PAGE) }, (_, page) =>
+    all.slice(page * PAGE, (page + 1) * PAGE),
+  )
+}
+
+export async function idPages(tables: Tables, collection: CollectionName): Promise<string[][]> {
+  return inPages(await tables.collection(collection).toCollection().primaryKeys())
 }

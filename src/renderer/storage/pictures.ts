@@ -2,7 +2,7 @@
 // has a reference in its place, so an edit writes kilobytes.
 import { required } from '@shared/required'
 import type { Header, CollectionName, Tables } from './database'
-import { readRows, unreadableRows } from './rows'
+import { readRows, unreadableRows } from './unreadable-rows'
 
 const REFERENCE = 'stored:'
 

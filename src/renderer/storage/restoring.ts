@@ -5,11 +5,11 @@ import { COLLECTION_NAMES, type CollectionName } from '@shared/formats/collectio
 import { mapText } from '@shared/formats/typed-text'
 import type { Stored } from '@shared/stored'
 import { dequal } from 'dequal'
-import { PAGE, readChecked } from './checking'
-import { transact, type Listing, type Tables } from './database'
+import { readChecked } from './checking'
+import { idPages, inPages, transact, type Listing, type Tables } from './database'
 import { holdsWork } from './guard'
 import { hashPictures, type PictureIds } from './pictures'
-import { moveToReplaced } from './replaced'
+import { changeRecords, keepState } from './earlier-states'
 import { putRows } from './writing'
 
 const UUID_LENGTH = 36
@@ -29,7 +29,7 @@ export interface Additions {
 function* pagesOf(incoming: readonly Incoming[]): Generator<[CollectionName, Incoming[]]> {
   for (const collection of COLLECTION_NAMES) {
     const all = incoming.filter((one) => one.collection === collection)
-    for (let start = 0; start < all.length; start += PAGE) yield [collection, all.slice(start, start + PAGE)]
+    for (const page of inPages(all)) yield [collection, page]
   }
 }
 
@@ -97,7 +97,7 @@ function asCopy({ collection, record, listing }: Incoming, id: string): Incoming
 /** Overwrites nothing that can be read. Answers how many records were added. */
 export async function addRecords(incoming: readonly Incoming[]): Promise<number> {
   const pictureIds = await hashPictures(incoming)
-  const added = await transact('rw', async (tables) => {
+  const added = await changeRecords(async (tables) => {
     const { fresh, differing } = await additionsTo(tables, incoming)
     const newIds = new Map([...differing].map(([{ record }, id]) => [record.id, id]))
     const all = [...fresh, ...[...differing].map(([one, id]) => asCopy(one, id))]
@@ -112,8 +112,18 @@ export async function addRecords(incoming: readonly Incoming[]): Promise<number>
 /** What was here is kept, to be restored in its turn. A damaged record stays, unless the backup has it whole. */
 export async function replaceRecords(incoming: readonly Incoming[]): Promise<number> {
   const pictureIds = await hashPictures(incoming)
-  await transact('rw', async (tables) => {
-    await moveToReplaced(tables)
+  await changeRecords(async (tables) => {
+    await keepState(tables)
+    for (const collection of COLLECTION_NAMES) {
+      for (const ids of await idPages(tables, collection)) {
+        const sound = await readChecked(tables, collection, ids)
+        await putRows(
+          tables,
+          collection,
+          sound.map(({ id }) => ({ id, record: null })),
+        )
+      }
+    }
     await insert(tables, incoming, pictureIds)
   })
   holdsWork.value = true

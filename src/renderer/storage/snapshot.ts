@@ -2,8 +2,8 @@ import { MAX_BACKUP_BYTES } from '@shared/bridge'
 import { fitsInBackup, writeBackup, writeRecord } from '@shared/formats/backup-file'
 import { COLLECTION_NAMES, type CollectionName } from '@shared/formats/collections'
 import { failure, success, type Result } from '@shared/result'
-import { forEachPage } from './checking'
-import { transact } from './database'
+import { readChecked } from './checking'
+import { idPages, transact } from './database'
 
 export interface Snapshot {
   readonly madeAt: number
@@ -13,21 +13,22 @@ export interface Snapshot {
   readonly text: string
 }
 
-/** Every shelf as it stands at one moment, as a backup file. Damaged records are left out. */
+/** Every collection as it stands at one moment, as a backup file. Damaged records are left out. */
 export function takeSnapshot(): Promise<Result<Snapshot>> {
   return transact('r', async (tables) => {
     const lines: string[] = []
     const encoder = new TextEncoder()
     let [bytes, fingerprint] = [0, 0]
     for (const collection of COLLECTION_NAMES) {
-      await forEachPage(tables, collection, (records) => {
-        for (const record of fitsInBackup(bytes, lines.length) ? records : []) {
+      for (const ids of await idPages(tables, collection)) {
+        if (!fitsInBackup(bytes, lines.length)) break
+        for (const record of await readChecked(tables, collection, ids)) {
           const line = writeRecord({ collection, record })
           lines.push(line)
           bytes += encoder.encode(line).length
           fingerprint += record.revision
         }
-      })
+      }
     }
     if (!fitsInBackup(bytes, lines.length)) {
       const limit = `${MAX_BACKUP_BYTES / 1e6} MB`

@@ -1,10 +1,13 @@
 import { withSuffix } from '@shared/design/unique-names'
+import { COLLECTIONS } from '@shared/formats/collections'
 import type { Stored } from '@shared/stored'
-import { damaged } from './damage'
+import { damaged } from './damaged-records'
 import { transact, type Listing, type CollectionName, type Collections, type Tables } from './database'
+import { changeRecords } from './earlier-states'
 import { holdsWork } from './guard'
 import { hashPictures, pictureIdsIn, storePictures, updateHeaders, type PictureIds } from './pictures'
-import { readRows, unreadableRows } from './rows'
+import type { StoredRow } from './row-format'
+import { readRows, unreadableRows } from './unreadable-rows'
 
 export interface RowToWrite {
   readonly id: string
@@ -29,7 +32,7 @@ export interface ConflictCopy {
 async function keepConflictCopy(
   tables: Tables,
   collection: CollectionName,
-  conflict: Stored<Collections[CollectionName]>,
+  conflict: StoredRow,
 ): Promise<ConflictCopy> {
   const { listings, headers } = tables
   const id = crypto.randomUUID()
@@ -41,14 +44,18 @@ async function keepConflictCopy(
   return { collection, id, name }
 }
 
-/** The one way into a shelf's table, which keeps the listings, headers and pictures in step. */
+function asRow<Name extends CollectionName>(collection: Name, record: Stored<Collections[Name]>): StoredRow {
+  return { ...record, value: { ...COLLECTIONS[collection].write(record.value), name: record.value.name } }
+}
+
+/** The one way into a collection's table, which keeps the listings, headers and pictures in step. */
 export async function putRows(
   tables: Tables,
   collection: CollectionName,
   rows: readonly RowToWrite[],
   pictureIds: PictureIds = new Map(),
 ): Promise<void> {
-  const records = rows.flatMap(({ record }) => record ?? [])
+  const records = rows.flatMap(({ record }) => (record ? [asRow(collection, record)] : []))
   const erased = rows.filter(({ record }) => !record).map(({ id }) => id)
   for (const { id } of rows) unreadableRows.delete(id)
   const stored = await storePictures(tables, collection, records, pictureIds)
@@ -89,7 +96,7 @@ async function writeCollection(
 /** All of them or none. */
 export async function writeRecords(writes: readonly Write[]): Promise<ConflictCopy[]> {
   const pictureIds = await hashPictures(writes)
-  const kept = await transact('rw', async (tables) => {
+  const kept = await changeRecords(async (tables) => {
     const conflicts: ConflictCopy[] = []
     for (const collection of new Set(writes.map((write) => write.collection))) {
       const own = writes.filter((write) => write.collection === collection)
@@ -103,7 +110,7 @@ export async function writeRecords(writes: readonly Write[]): Promise<ConflictCo
 }
 
 export async function eraseDamaged(collection: CollectionName, id: string): Promise<void> {
-  await transact('rw', (tables) => putRows(tables, collection, [{ id, record: null }]))
+  await changeRecords((tables) => putRows(tables, collection, [{ id, record: null }]))
   damaged.delete(id)
 }
 

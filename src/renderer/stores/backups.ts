@@ -1,7 +1,7 @@
 import { bridge } from '@renderer/host'
-import { damaged, type DamagedRecord } from '@renderer/storage/damage'
+import { damaged, type DamagedRecord } from '@renderer/storage/damaged-records'
 import { isPersistent } from '@renderer/storage/recovery'
-import { listReplaced } from '@renderer/storage/replaced'
+import { listEarlierStates, readEarlierState, type EarlierState } from '@renderer/storage/earlier-states'
 import { countRecords, takeSnapshot } from '@renderer/storage/snapshot'
 import { eraseDamaged } from '@renderer/storage/writing'
 import type { KeptBackup } from '@shared/bridge'
@@ -31,7 +31,7 @@ export const useBackups = defineStore('backups', () => {
   const counts = shallowRef<ReadonlyMap<CollectionName, number> | null>(null)
   const isEmpty = computed(() => counts.value !== null && ![...counts.value.values()].some(Boolean))
   const automatic = shallowRef<readonly KeptBackup[]>([])
-  const replaced = shallowRef<readonly KeptBackup[]>([])
+  const earlierStates = shallowRef<readonly EarlierState[]>([])
   const setAside = computed(() => [...damaged.values()].filter(({ lost }) => lost === 'record'))
   const persistent = ref<boolean | null>(null)
   const isBackingUp = ref(false)
@@ -41,7 +41,7 @@ export const useBackups = defineStore('backups', () => {
   async function refresh(): Promise<void> {
     automatic.value = (await bridge.backups?.list()) ?? []
     if (saving.fault) return
-    ;[counts.value, replaced.value] = await Promise.all([countRecords(), listReplaced()])
+    ;[counts.value, earlierStates.value] = await Promise.all([countRecords(), listEarlierStates()])
     // Some browsers put the question to the user, so it waits until there is work to keep.
     if (!bridge.backups) persistent.value = await isPersistent(!isEmpty.value)
   }
@@ -60,6 +60,15 @@ export const useBackups = defineStore('backups', () => {
     lastSavedAt.value = madeAt
     const count = setAside.value.length
     if (count > 0) notices.complain(`The backup holds everything but ${counted(count, 'damaged item')}.`)
+  }
+
+  /** Its records are in the formats of their time, so the release that stored them can restore it. */
+  async function saveEarlierState(state: KeptBackup): Promise<void> {
+    const contents = await readEarlierState(state)
+    if (!contents.ok) return notices.complain(contents.message)
+    const lines = contents.value.records.map((record) => JSON.stringify(record))
+    const text = writeBackup(lines, state.madeAt)
+    notices.report(await bridge.saveFile({ name: fileName('Fleetwright', state.madeAt), text }))
   }
 
   /** For mending by hand. It is no file that the app opens. */
@@ -105,7 +114,8 @@ export const useBackups = defineStore('backups', () => {
     counts,
     isEmpty,
     automatic,
-    replaced,
+    earlierStates,
+    saveEarlierState,
     persistent,
     isBackingUp,
     lastSavedAt,

@@ -18,7 +18,7 @@ export interface Collection<Value> {
   load(ids?: readonly string[]): Promise<void>
   /** They join the campaign of `beside`, which may be one record for each, or else the active campaign. */
   create(values: readonly Value[], beside?: InCampaign | InCampaign[]): string[]
-  /** To the campaign of `beside`. It is undone by `undoneBy`, or else by the shelf's history. */
+  /** To the campaign of `beside`. It is undone by `undoneBy`, or else by the collection's history. */
   move(ids: readonly string[], beside: InCampaign, undoneBy?: History): Promise<void>
   edit(id: string, value: Value, mergeKey?: string): void
   historyOf(id: string): History
@@ -29,7 +29,7 @@ export interface Collection<Value> {
   readonly history: History
 }
 
-/** Keeps an index in step with a shelf, and gives the listing to store with a record. */
+/** Keeps an index in step with a collection, and gives the listing to store with a record. */
 export type Indexer<Value> = (id: string, record: Stored<Value> | null) => Listing | undefined
 
 function newRevision(): number {

@@ -1,4 +1,4 @@
-import { damaged, type DamagedRecord } from '@renderer/storage/damage'
+import { damaged, type DamagedRecord } from '@renderer/storage/damaged-records'
 import { watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { useNotices } from './notices'

@@ -1,4 +1,4 @@
-import { damaged } from '@renderer/storage/damage'
+import { damaged } from '@renderer/storage/damaged-records'
 import type { Listing } from '@renderer/storage/database'
 import { readListings, readNewestListings } from '@renderer/storage/reading'
 import { refreshListings } from '@renderer/storage/writing'

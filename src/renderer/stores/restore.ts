@@ -1,7 +1,7 @@
 import { bridge } from '@renderer/host'
 import type { Fault } from '@renderer/storage/guard'
 import { reopen, startAfresh } from '@renderer/storage/recovery'
-import { readReplaced } from '@renderer/storage/replaced'
+import { readEarlierState } from '@renderer/storage/earlier-states'
 import { addRecords, findAdditions, replaceRecords } from '@renderer/storage/restoring'
 import { unpackBackup, type Backup } from '@renderer/storage/unpacking'
 import { causeOf } from '@renderer/storage/writing'
@@ -115,9 +115,9 @@ export const useRestore = defineStore('restore', () => {
     if (bridge.backups) await open(await bridge.backups.read(madeAt))
   }
 
-  async function openReplaced(backup: KeptBackup): Promise<void> {
-    const contents = await readReplaced(backup)
-    await look('What a restore replaced', () => contents)
+  async function openEarlierState(backup: KeptBackup): Promise<void> {
+    const contents = await readEarlierState(backup)
+    await look('An earlier state of your store', () => contents)
   }
 
   async function tryAgain(): Promise<void> {
@@ -143,7 +143,7 @@ export const useRestore = defineStore('restore', () => {
     open,
     choose,
     openAutomatic,
-    openReplaced,
+    openEarlierState,
     confirm,
     close: (): void => void (isWriting.value || (opened.value = null)),
     tryAgain,

@@ -17,7 +17,7 @@ interface Changed {
 
 interface Attached {
   readonly records: ReadonlyMap<string, Stored<Collections[CollectionName]>>
-  /** Called with the ids of records that were written by someone other than their shelf. */
+  /** Called with the ids of records that were written by someone other than their collection. */
   readonly reread: (ids: readonly string[]) => unknown
 }
 

@@ -19,7 +19,7 @@ export const BACKUP_FILE: FileFormat = fileFormat({
   upgrades: [],
 })
 
-/** A record, and the shelf on which it belongs. */
+/** A record, and the collection to which it belongs. */
 export interface CollectedRecord<Name extends CollectionName = CollectionName> {
   readonly collection: Name
   readonly record: Stored<Collections[Name]>
@@ -41,7 +41,7 @@ const storedFields = z.looseObject({
 } satisfies Record<keyof Stored<unknown>, z.ZodType>)
 
 /** A record as a backup holds it, with a whole file as its value. */
-export interface RecordJson extends Stored<object> {
+export interface RecordJson extends Stored<unknown> {
   /** The name of its collection. */
   readonly shelf: CollectionName
 }
@@ -49,7 +49,7 @@ export interface RecordJson extends Stored<object> {
 /** Its records are still to be read, each by `readRecord`. */
 export type BackupContents = z.output<typeof backupFields>
 
-export function recordAsJson<Name extends CollectionName>({
+function recordAsJson<Name extends CollectionName>({
   collection,
   record,
 }: CollectedRecord<Name>): RecordJson {

@@ -9,7 +9,7 @@ import { fleetAsJson, readFleet } from './fleet-file'
 import { campaignAsJson, readCampaign } from './house-rules-file'
 import { designAsJson, readDesign } from './ship-file'
 
-/** What each shelf holds: plain JSON data with a name. */
+/** What each collection holds: plain JSON data with a name. */
 export interface Collections {
   campaigns: Campaign
   designs: Design

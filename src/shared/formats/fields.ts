@@ -107,8 +107,5 @@ export function check<T>(schema: z.ZodType<T>, value: unknown): Result<T> {
   const place = issue.path
     .map((step) => (typeof step === 'number' ? step + 1 : String(step).slice(0, MAX_ID_LENGTH)))
     .join(' › ')
-  const isOnlyLong = error.issues.every(
-    (one) => one.code === 'too_big' && !one.exact && one.origin !== 'number' && one.origin !== 'int',
-  )
-  return failure(isOnlyLong ? 'too-long' : 'invalid', `${place ? `“${place}”` : 'It'} ${complaint(issue)}.`)
+  return failure('invalid', `${place ? `“${place}”` : 'It'} ${complaint(issue)}.`)
 }

@@ -69,9 +69,3 @@ test('adding a backup that has a damaged record whole brings it back', async () 
   expect(await tab.readRecords('fleets')).toEqual([FLEET])
   expect(tab.damaged.size).toBe(0)
 })
-
-test('a stored record that is only longer than a file may be still opens', async () => {
-  const tab = await tabWithFleet({ notes: 'x'.repeat(25_000) })
-
-  expect((await tab.readRecords('fleets'))[0].value.notes).toHaveLength(25_000)
-})

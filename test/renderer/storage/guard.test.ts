@@ -2,7 +2,7 @@ import { beforeEach, expect, test, vi } from 'vitest'
 import { COLLECTION_NAMES } from '@shared/formats/collections'
 import { deleteDatabase, dumpDatabase, installDatabase, workIn } from '../../support/database'
 import { fixtureText, kestrel, valueOf } from '../../support/ships'
-import { emptyDisk, openTab, VERSION_1 } from './tabs'
+import { emptyDisk, fillDisk, openTab, VERSION_1 } from './tabs'
 
 beforeEach(emptyDisk)
 
@@ -19,14 +19,33 @@ test.each(['database.json', 'played/database.json'])(
   },
 )
 
+test('promise 7: before an upgraded database is first changed, its rows are kept as release 1.0.0 backs them up', async () => {
+  await installDatabase(JSON.parse(fixtureText('played/database.json')))
+  const tab = await openTab()
+  const disk = fillDisk(3)
+  tab.collection.create([kestrel])
+  expect(await tab.saving.flush()).toBe(false)
+  disk.free()
+
+  await tab.saving.flush()
+  tab.collection.create([kestrel])
+  await tab.saving.flush()
+
+  const states = await tab.listEarlierStates()
+  expect(states).toMatchObject([{ before: 'upgrade', records: 19 }])
+  expect(valueOf(await tab.readEarlierState(states[0])).records).toEqual(
+    JSON.parse(fixtureText('played/played.backup.json')).records,
+  )
+})
+
 test('promise 7: the listings and the replaced states of version 1 are still of use', async () => {
   await installDatabase(VERSION_1)
   const tab = await openTab()
 
   expect(await tab.readNewestListings(1)).toMatchObject([{ name: 'Ястреб 隼' }])
-  const [replaced] = await tab.listReplaced()
+  const [replaced] = await tab.listEarlierStates()
   expect(
-    valueOf(await tab.unpackBackup((await tab.readReplaced(replaced!))!, () => true)).incoming,
+    valueOf(await tab.unpackBackup((await tab.readEarlierState(replaced!))!, () => true)).incoming,
   ).toHaveLength(1)
 })
 

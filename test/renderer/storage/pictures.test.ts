@@ -58,7 +58,7 @@ test('a replaced state keeps its pictures for as long as it is kept', async () =
 
   await tab.replaceRecords(plain)
 
-  const kept = await unpack(await tab.readReplaced((await tab.listReplaced())[0]))
+  const kept = await unpack(await tab.readEarlierState((await tab.listEarlierStates())[0]))
   expect(kept.map(({ record }) => record.value)).toContainEqual(pictured('a'))
   for (let more = 0; more < 3; more++) await tab.replaceRecords(plain)
   expect([

@@ -66,9 +66,9 @@ test('replacing everything can be undone, even after doing it twice', async () =
   await tab.replaceRecords(await contents(tab))
   expect(await storedWork()).toEqual(workIn(VERSION_1))
 
-  const first = (await tab.listReplaced()).at(-1)!
+  const first = (await tab.listEarlierStates()).at(-1)!
   await tab.replaceRecords(
-    valueOf(await tab.unpackBackup(await tab.readReplaced(first), () => true)).incoming,
+    valueOf(await tab.unpackBackup(await tab.readEarlierState(first), () => true)).incoming,
   )
 
   expect(await storedWork()).toEqual(before)

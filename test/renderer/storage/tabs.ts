@@ -17,9 +17,9 @@ export function emptyDisk() {
 export async function openTab(index?: (id: string) => undefined) {
   vi.resetModules()
   const storage = {
-    ...(await import('@renderer/storage/damage')),
+    ...(await import('@renderer/storage/damaged-records')),
     ...(await import('@renderer/storage/database')),
-    ...(await import('@renderer/storage/replaced')),
+    ...(await import('@renderer/storage/earlier-states')),
     ...(await import('@renderer/storage/writing')),
     ...(await import('@renderer/storage/guard')),
     ...(await import('@renderer/storage/reading')),

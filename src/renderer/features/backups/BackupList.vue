@@ -13,6 +13,7 @@ defineEmits<{ open: [backup: KeptBackup] }>()
     <li v-for="backup in backups" :key="backup.madeAt" class="row">
       <span class="grow">{{ formatMoment(backup.madeAt) }}</span>
       <span class="label">{{ counted(backup.records, 'item') }}</span>
+      <slot :backup />
       <AppButton small @click="$emit('open', backup)">
         Restore…<span class="unseen"> the backup of {{ formatMoment(backup.madeAt) }}</span>
       </AppButton>

@@ -21,6 +21,8 @@ const restore = useRestore()
 const saving = useSaving()
 const folder = bridge.backups
 const about = computed(() => actions.all.find(({ command }) => command === 'about'))
+const replaced = computed(() => backups.earlierStates.filter(({ before }) => before === 'restore'))
+const upgraded = computed(() => backups.earlierStates.filter(({ before }) => before === 'upgrade'))
 
 watch(() => saving.commits, backups.refresh, { immediate: true })
 </script>
@@ -78,10 +80,18 @@ watch(() => saving.commits, backups.refresh, { immediate: true })
       </div>
     </section>
 
-    <section v-if="backups.replaced.length > 0" class="panel stack" aria-labelledby="replaced">
+    <section v-if="replaced.length > 0" class="panel stack" aria-labelledby="replaced">
       <h2 id="replaced">Undo a restore</h2>
       <p>What was here before you last chose “Replace everything”.</p>
-      <BackupList :backups="backups.replaced" @open="restore.openReplaced" />
+      <BackupList :backups="replaced" @open="restore.openEarlierState" />
+    </section>
+
+    <section v-if="upgraded.length > 0" class="panel stack" aria-labelledby="upgraded">
+      <h2 id="upgraded">Before the upgrade</h2>
+      <p>Your work as an older Fleetwright left it. As a file, that release can restore it too.</p>
+      <BackupList v-slot="{ backup }" :backups="upgraded" @open="restore.openEarlierState">
+        <AppButton small @click="backups.saveEarlierState(backup)">Save as a file</AppButton>
+      </BackupList>
     </section>
 
     <section v-if="folder" class="panel stack" aria-labelledby="automatic">
