@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FATES } from '@shared/battle/battle'
+import { FATES } from '@shared/battle/fates'
 import type { SideReport } from '@shared/battle/report'
 import { slotName } from '@shared/design/slots'
 import { counted, formatExact, formatKms, formatMoney, formatPercent } from '@shared/words'

@@ -7,8 +7,9 @@ import type { Aspect } from '../gunnery/hit-location'
 import type { Aim, Landed } from '../gunnery/to-hit'
 import type { DiceState } from '../dice-source'
 import type { BattleEvent } from './events'
+import type { Ending, Fate } from './fates'
 import type { Motion } from './movement/movement-system'
-import type { Sighting } from './orders'
+import type { Mission, Sighting } from './orders'
 import type { Setup } from './setup'
 
 /** B2. Initiative ends the first; damage, hull rolls and morale need no orders, and follow the last arrival. */
@@ -20,23 +21,7 @@ export const PHASES = {
   over: 'Over',
 } as const
 
-export const FATES = {
-  fighting: 'In action',
-  aboard: 'In a hangar',
-  fled: 'Fled',
-  'out-of-action': 'Out of action',
-  captured: 'Captured',
-  destroyed: 'Destroyed',
-} as const
-
 export type Phase = keyof typeof PHASES
-export type Fate = keyof typeof FATES
-
-/** B15: the ship that a patrol guards, or a craft of the flight to intercept. */
-export interface Mission {
-  readonly kind: 'patrol' | 'intercept'
-  readonly target: number
-}
 
 export interface Combatant {
   /** Its place in `ships`, here and in the setup. */
@@ -113,12 +98,6 @@ export interface SideState {
   readonly assignsInterception: boolean
   /** B16: it has checked for being under half. */
   readonly shaken: boolean
-}
-
-export interface Ending {
-  /** None for a draw. */
-  readonly winner: number | null
-  readonly cause: 'last-side' | 'none-left' | 'time' | 'called'
 }
 
 export interface Battle {

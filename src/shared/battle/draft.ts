@@ -2,7 +2,8 @@
 import type { WorkingStep } from '../gunnery/working'
 import type { Failure } from '../result'
 import type { Dice } from '../dice-source'
-import { isFighting, type Battle, type Combatant, type Fate } from './battle'
+import { isFighting, type Battle, type Combatant } from './battle'
+import type { Fate } from './fates'
 import type { BattleEvent, Cause } from './events'
 import { shipAt, type BattleContext, type Scene } from './scene'
 

@@ -2,8 +2,8 @@
 import type { SectionId } from '../design/slots'
 import type { Vector } from '../vector'
 import type { WorkingStep } from '../gunnery/working'
-import type { Ending, Fate, Mission } from './battle'
-import type { Overruling } from './orders'
+import type { Ending, Fate } from './fates'
+import type { Mission, Overruling } from './orders'
 
 export type Cause = 'hull' | 'explosion' | 'crash' | 'morale' | 'escape' | 'adrift' | 'carrier' | 'order'
 

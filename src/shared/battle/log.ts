@@ -15,7 +15,8 @@ import {
   listed,
 } from '../words'
 import { describeEnding } from './agenda'
-import { FATES, type Battle, type Fate } from './battle'
+import type { Battle } from './battle'
+import { FATES, type Fate } from './fates'
 import type { BattleEvent, Cause, EventKind, EventOf } from './events'
 import type { Overruling } from './orders'
 import { shipNameOf, type Scene } from './scene'

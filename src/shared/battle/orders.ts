@@ -5,7 +5,7 @@ import type { Attack } from '../gunnery/attack'
 import type { Round } from '../gunnery/projectiles'
 import type { Course } from '../rules/gunnery'
 import type { Arc } from '../rules/weapon'
-import type { Fate, Mission } from './battle'
+import type { Fate } from './fates'
 import type { Move, Placement } from './movement/movement-system'
 
 /** What was measured on the table. On a map it overrules the map. */
@@ -36,6 +36,12 @@ export interface Aiming {
 export interface Assigned {
   readonly weapon: string
   readonly count?: number
+}
+
+/** B15: the ship that a patrol guards, or a craft of the flight to intercept. */
+export interface Mission {
+  readonly kind: 'patrol' | 'intercept'
+  readonly target: number
 }
 
 export interface Overruling {

@@ -1,15 +1,15 @@
 // A battle with the rules looked up. Every question about a battle is put to its scene.
 import { assess, type Assessment } from '../design/assessment'
 import { titleOf } from '../design/design'
-import type { Condition } from '../ship/condition'
-import { standingAfresh, type CurrentStats } from '../ship/current-stats'
+import { currentStatsOf, type CurrentStats } from '../ship/current-stats'
 import { hexKm, kmsOfSpeed } from '../flight/scales'
 import { memoised } from '../memo'
 import { failure, success, type Result } from '../result'
 import { required } from '../required'
 import { withOptions, type Options, type Rules } from '../rules/rules'
 import { inSentence } from '../words'
-import { FATES, isFighting, type Battle, type Combatant } from './battle'
+import { isFighting, type Battle, type Combatant } from './battle'
+import { FATES } from './fates'
 import { CURRENT_EDITION, type Edition } from './editions'
 import type { PlanetInTheWay } from './geometry/planets'
 import type { MovementSystem } from './movement/movement-system'
@@ -23,7 +23,6 @@ export interface BattleContext {
   readonly edition: Edition
   /** By ship. */
   readonly figures: readonly Assessment[]
-  readonly standings: readonly ((condition: Condition) => CurrentStats)[]
   readonly movementSystem: MovementSystem
   readonly hexKm: number
   /** The km/s in one hex a round. */
@@ -40,21 +39,6 @@ export const rulesWith = memoised((rules: Rules, options: Partial<Options>): Rul
   withOptions(rules, options),
 )
 
-/** A ship is asked over and over for two standings: as it is, and as fire opened. To remember more only slows a battle. */
-function standingsOf(figures: Assessment): (condition: Condition) => CurrentStats {
-  let [last, before]: { condition: Condition; currentStats: CurrentStats }[] = []
-  return (condition) => {
-    if (last?.condition === condition) return last.currentStats
-    const next =
-      before?.condition === condition
-        ? before
-        : { condition, currentStats: standingAfresh(figures, condition) }
-    before = last
-    last = next
-    return next.currentStats
-  }
-}
-
 export const battleContextOf = memoised((setup: Setup, given: Rules): BattleContext => {
   const rules = rulesWith(given, setup.options)
   const movementSystem = movementSystemOf(setup)
@@ -67,7 +51,6 @@ export const battleContextOf = memoised((setup: Setup, given: Rules): BattleCont
     rules,
     edition: CURRENT_EDITION,
     figures,
-    standings: figures.map(standingsOf),
     movementSystem,
     hexKm: km,
     kmsPerSpeed: kmsOfSpeed(1, setup.scale),
@@ -128,13 +111,13 @@ export function figuresAt({ context }: Scene, id: number): Assessment {
   return required(context.figures[id])
 }
 
-export function statsNow({ context }: Scene, { id, condition }: Combatant): CurrentStats {
-  return required(context.standings[id])(condition)
+export function statsNow(scene: Scene, { id, condition }: Combatant): CurrentStats {
+  return currentStatsOf(figuresAt(scene, id), condition)
 }
 
 /** B2: as it fires, dodges and intercepts, which damage does not change until the round is over. */
-export function statsInFirePhase({ context }: Scene, { id, opening, condition }: Combatant): CurrentStats {
-  return required(context.standings[id])(opening ?? condition)
+export function statsInFirePhase(scene: Scene, { id, opening, condition }: Combatant): CurrentStats {
+  return currentStatsOf(figuresAt(scene, id), opening ?? condition)
 }
 
 /** The craft of its flight that are in action, or else the ship alone. */

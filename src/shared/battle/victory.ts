@@ -2,7 +2,8 @@
 import { sumOf, term, type Figure } from '../figure'
 import { valueOfShip } from '../fleet/totals'
 import { inSentence } from '../words'
-import { FATES, isFighting, isLeft, type Combatant, type Ending } from './battle'
+import { isFighting, isLeft, type Combatant } from './battle'
+import { FATES, type Ending } from './fates'
 import { retire, type BattleDraft } from './draft'
 import { figuresAt, shipNameOf, type Scene } from './scene'
 

@@ -1,7 +1,7 @@
 // A stored battle, as a backup holds it. Only its shape is checked here: `replay` judges the orders.
 import * as z from 'zod'
 import { LOSS_FATES } from '../battle/write-back'
-import { FATES } from '../battle/battle'
+import { FATES } from '../battle/fates'
 import type { Move } from '../battle/movement/movement-system'
 import type { Order } from '../battle/orders'
 import type { BattleRecord } from '../battle/replay'

@@ -36,7 +36,7 @@ function spareDeltaV(scene: Scene, { id }: Combatant, { deltaV }: Pilot): number
 
 /**
  * It can thrust, but has too little to spare to bring any enemy into range in the rounds that are left. One that
- * outranges its enemy stays to hold the field.
+ * outranges its enemy stays in the battle.
  */
 export function isSpent(scene: Scene, ship: Combatant): boolean {
   const pilot = pilotOf(scene, ship)

@@ -63,7 +63,7 @@ function armOf(armament: Armament, count: number, approach: Approach, target: Fi
   return { isBeam, bands, punch, bite, reachKm: bands.at(-1)?.toKm ?? 0 }
 }
 
-/** One for each weapon group of a standing, in its order, and then one for each load of ordnance. */
+/** One for each weapon group of a ship’s current stats, in their order, and then one for each load of ordnance. */
 export const armsAgainst = memoised((attacker: Figures, target: Figures): readonly Arm[] => {
   const approach: Approach = {
     closingKms: runKms(attacker),

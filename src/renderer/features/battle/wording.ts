@@ -1,7 +1,8 @@
 // Phrases that several parts of the screen share.
 import type { Choice } from '@renderer/components/choice'
 import { unitName } from '@shared/battle/agenda'
-import { FATES, type Combatant } from '@shared/battle/battle'
+import type { Combatant } from '@shared/battle/battle'
+import { FATES } from '@shared/battle/fates'
 import { unitOf, type Scene } from '@shared/battle/scene'
 import type { Setup } from '@shared/battle/setup'
 import type { Sight } from '@shared/battle/range-and-aspect'

@@ -1,4 +1,4 @@
-// The refusals that every way of moving shares.
+// The refusals that every movement system shares.
 import { failure } from '../../result'
 
 export const NO_THRUST = failure('no-thrust', 'The ship has no thrust.')

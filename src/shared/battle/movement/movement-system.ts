@@ -1,4 +1,4 @@
-// What every way of moving (B4 to B7) offers the battle.
+// What every movement system (B4 to B7) offers the battle.
 import type { Vector } from '../../vector'
 import type { Result } from '../../result'
 import type { Rules } from '../../rules/rules'
@@ -13,7 +13,7 @@ export interface Placement {
   readonly roll: number
 }
 
-/** What B6 to B12 carry over from round to round. The other ways leave it alone. */
+/** What B6 to B12 carry over from round to round. The other movement systems leave it alone. */
 export interface Helm {
   /** The hexside that it moves through, which after a pivot is not the one that it faces. */
   readonly course: number
@@ -133,7 +133,7 @@ export interface MovementSystem<M extends Move = Move> {
   readonly onHexes: boolean
   /** The move that changes nothing. */
   readonly coast: M
-  /** The nearest that this way of moving has to a placement. */
+  /** The nearest that this movement system has to a placement. */
   place(placement: Placement): Motion
   plot(motion: Motion, move: M, pilot: Pilot): Result<Plot>
   /** The legal move that loses the most speed and does nothing else. */

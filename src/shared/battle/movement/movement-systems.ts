@@ -9,19 +9,19 @@ import { turnDelay } from './turn-delay'
 import { vector } from './vector'
 import type { Motion, Placement, MovementSystem } from './movement-system'
 
-const WAYS: Readonly<Record<Movement, MovementSystem>> = {
+const MOVEMENT_SYSTEMS: Readonly<Record<Movement, MovementSystem>> = {
   vector,
   'pseudo-vector': pseudoVector,
   manoeuvre,
   'turn-delay': turnDelay,
 }
 
-/** A way may be given only moves of the kind of its own `coast`. */
+/** A movement system may be given only moves of the kind of its own `coast`. */
 export function movementSystemOf(setup: {
   readonly movement: Movement
   readonly mapless: boolean
 }): MovementSystem {
-  return setup.mapless ? mapless : WAYS[setup.movement]
+  return setup.mapless ? mapless : MOVEMENT_SYSTEMS[setup.movement]
 }
 
 /** On hexes it is the hexes moved in a round, slides (B8) included, which is more than the distance made good. */

@@ -40,7 +40,7 @@ export function isFullBurn(motion: Motion, direction: Vector, gain: number, pilo
   return gain >= fullBurn(motion, direction, pilot) * (1 - SLACK)
 }
 
-/** The turns and the burn, for a way of moving that has its own idea of the velocity that comes of them. */
+/** The turns and the burn, for a movement system that has its own idea of the velocity that comes of them. */
 export function plotBurn(motion: Motion, burn: Burn, velocity: Vector, pilot: Pilot): Result<Plot> {
   const { deltaV, face, roll = motion.roll } = burn
   if (!isFinite(deltaV) || !Number.isFinite(roll) || (face && !isFinite(face)))

@@ -15,7 +15,7 @@ import { useBattleContext } from '../battle-context'
 const { timeline, commands, selection } = useBattleContext()
 
 const figures = computed(() => figuresAt(timeline.scene, selection.ship.id))
-const standing = computed(() => statsNow(timeline.scene, selection.ship))
+const stats = computed(() => statsNow(timeline.scene, selection.ship))
 const consumers = computed(() => {
   const { condition, nextPower } = selection.ship
   return consumersOf(figures.value, { ...condition, powerOrder: nextPower ?? condition.powerOrder })
@@ -38,19 +38,19 @@ function promote(place: number): void {
 </script>
 
 <template>
-  <PanelSection title="Damage" :aside="figures.screen ? `Screen ${standing.screenPoints}` : undefined">
+  <PanelSection title="Damage" :aside="figures.screen ? `Screen ${stats.screenPoints}` : undefined">
     <p
-      v-for="{ slot, system } in figures.parts.filter((part) => standing.outages.has(part.slot))"
+      v-for="{ slot, system } in figures.parts.filter((part) => stats.outages.has(part.slot))"
       :key="slot"
       class="row"
     >
       <span class="grow">{{ slotName(slot) }}: {{ system.name }}</span>
-      <span class="warning">{{ capitalised(standing.outages.get(slot) ?? '') }}</span>
+      <span class="warning">{{ capitalised(stats.outages.get(slot) ?? '') }}</span>
     </p>
-    <p v-if="standing.outages.size === 0" class="label">Every system works.</p>
+    <p v-if="stats.outages.size === 0" class="label">Every system works.</p>
   </PanelSection>
-  <PanelSection v-if="standing.weapons.length > 0" title="Weapons">
-    <p v-for="{ weapon, arcs, shotsLeft, outage } in standing.weapons" :key="weapon.id">
+  <PanelSection v-if="stats.weapons.length > 0" title="Weapons">
+    <p v-for="{ weapon, arcs, shotsLeft, outage } in stats.weapons" :key="weapon.id">
       {{ describeWeapon(weapon) }}
       <span class="hint">{{
         [describeArcs(arcs), shotsLeft !== null && `${counted(shotsLeft, 'shot')} left`, outage]
@@ -62,13 +62,13 @@ function promote(place: number): void {
   <PanelSection
     v-if="consumers.length > 0"
     title="Power priority"
-    :aside="`${standing.power.made} PP${selection.ship.nextPower ? ' · this order from next round' : ''}`"
+    :aside="`${stats.power.made} PP${selection.ship.nextPower ? ' · this order from next round' : ''}`"
   >
     <div v-for="({ name, slots: [slot], wants }, place) in consumers" :key="slot" class="row">
       <span class="grow"
         >{{ name }} <span v-if="slot" class="hint">{{ slotName(slot) }}</span></span
       >
-      <span v-if="slot" class="label">{{ standing.power.given.get(slot) ?? 0 }} of {{ wants }}</span>
+      <span v-if="slot" class="label">{{ stats.power.given.get(slot) ?? 0 }} of {{ wants }}</span>
       <AppButton
         small
         look="quiet"

@@ -21,7 +21,7 @@ import { LAST_SEED } from './plan'
 const props = defineProps<{ setup: Setup; rules: Rules }>()
 const terms = defineModel<Terms>({ required: true })
 
-const WAYS = choicesFrom({ ...MOVEMENTS, mapless: 'No map: miniatures' })
+const MOVEMENT_CHOICES = choicesFrom({ ...MOVEMENTS, mapless: 'No map: miniatures' })
 /** Those of construction belong to the designs, and not to one battle. */
 const SWITCHES = (Object.keys(OPTIONS) as (keyof Options)[]).filter(
   (key) => !OPTIONS[key].rule.startsWith('C'),
@@ -52,7 +52,7 @@ const change = (changes: Terms): void => void (terms.value = { ...terms.value, .
       <FormField label="Movement">
         <SelectField
           label="Movement"
-          :choices="WAYS"
+          :choices="MOVEMENT_CHOICES"
           :model-value="setup.mapless ? 'mapless' : setup.movement"
           @update:model-value="
             change($event === 'mapless' ? { mapless: true } : { mapless: false, movement: $event })
