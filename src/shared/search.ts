@@ -55,7 +55,7 @@ function spellingsOf(word: string): string[] {
     word.replace(british, american),
     word.replace(american, british),
   ])
-  return [...new Set([word, ...others])]
+  return [...new Set([word, ...others, word.replace(/^sm(?=\d)/, 'sm+')])]
 }
 
 /** A test of searchable text, passed when it holds every word of the query, in either spelling. */

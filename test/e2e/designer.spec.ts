@@ -124,6 +124,16 @@ test('C1: a spinal battery on a full ship asks for each slot, and “Keep them a
   await button(page, 'Keep them all').click()
   await expect(total(page, 'Cost')).toHaveText('$337.75M')
 
+  for (const leave of [() => button(page, 'Undo').click(), () => page.reload()]) {
+    await addSpinal()
+    await slot(page, 'Centre 6').click()
+    await expect(slot(page, 'Centre 6')).not.toContainText('Fuel tank')
+    await saved(page)
+    await leave()
+    await expect(slot(page, 'Centre 6')).toContainText('Fuel tank')
+  }
+
+  await button(forms(page), 'Weapons').click()
   await addSpinal()
   for (const name of ['Front 2', 'Centre 6', 'Rear 5']) await slot(page, name).click()
   await expect(slot(page, 'Centre core')).toContainText('Spinal')

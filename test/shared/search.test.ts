@@ -13,6 +13,7 @@ test.each([
   ['maneuvering', 'Manoeuvring'],
   ['point defense', 'Point defence'],
   ['center', 'Centre 3'],
+  ['sm9', 'SM+9'],
   ['love', 'Løve'],
   ['LØVE', 'Love'],
   ['aegir', 'Ægir'],

@@ -13,7 +13,9 @@ import { formatDuration, formatKm, formatKms, formatNumber, inSentence } from '@
 
 /** To a tenth of a hex, which also hides what rounding leaves of nothing. */
 export function formatTenths(value: number): string {
-  return formatNumber(Math.round(value * 10) / 10 + 0, 5)
+  const tenths = Math.round(value * 10) / 10
+  // A slow drift must not read as rest. Less than a thousandth is rounding error.
+  return tenths === 0 && Math.abs(value) >= 0.001 ? formatNumber(value, 1) : formatNumber(tenths + 0, 5)
 }
 
 export function formatHexes(hexes: number): string {

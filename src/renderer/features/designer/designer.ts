@@ -44,15 +44,26 @@ export interface Designer {
   offer(label: string, edit: () => EditOutcome): Listeners
 }
 
+/** An edit that waits for room. */
+interface Unfinished {
+  readonly placing: Placing
+  /** The design as it was before any system was given up. */
+  readonly whole: Design
+  /** What is stored meanwhile. A system that is given up leaves it only once another has taken its place. */
+  readonly stored: Design
+  readonly mergeKey: string
+}
+
 const DESIGNER: InjectionKey<Designer> = Symbol('designer')
 
 export function provideDesigner(record: Readonly<Ref<Stored<Design>>>): Designer {
   const designs = useDesigns()
   const notices = useNotices()
-  const ship = computed(() => designs.assessed(record.value))
   const preview = shallowRef<Designer['preview']>(null)
-  /** `whole` is the design as it was before any system was given up. */
-  const unfinished = shallowRef<{ placing: Placing; whole: Design; mergeKey: string } | null>(null)
+  const unfinished = shallowRef<Unfinished | null>(null)
+  const ship = computed(() =>
+    designs.assessed({ ...record.value, value: unfinished.value?.placing.design ?? record.value.value }),
+  )
   const selected = ref<SlotId | null>(null)
   const search = ref<string | null>(null)
 
@@ -77,10 +88,14 @@ export function provideDesigner(record: Readonly<Ref<Stored<Design>>>): Designer
   /** An edit and the slots given up for it share a key, and so are one step to undo. */
   function apply(outcome: EditOutcome, mergeKey: string = crypto.randomUUID()): void {
     const placing = asPlacing(outcome)
-    const whole = unfinished.value?.mergeKey === mergeKey ? unfinished.value.whole : placing.design
-    designs.collection.edit(record.value.id, placing.design, mergeKey)
+    const before = unfinished.value?.mergeKey === mergeKey ? unfinished.value : null
+    const whole = before?.whole ?? placing.design
+    // A copy, so that it is a step to undo.
+    const stored =
+      before?.placing.waiting.length === placing.waiting.length ? { ...before.stored } : placing.design
+    designs.collection.edit(record.value.id, stored, mergeKey)
     hide()
-    unfinished.value = sacrifices(placing).length > 0 ? { placing, whole, mergeKey } : null
+    unfinished.value = sacrifices(placing).length > 0 ? { placing, whole, stored, mergeKey } : null
     if (placing.waiting.length > 0 && !unfinished.value)
       notices.tell(`There is no other slot that can take ${nameWaiting(placing)}.`)
   }
@@ -103,9 +118,9 @@ export function provideDesigner(record: Readonly<Ref<Stored<Design>>>): Designer
   }
 
   // An undo, or another tab, can overtake both a preview and a wait.
-  watch(ship, ({ design }) => {
+  watch([() => record.value.value, () => ship.value.rules], ([design]) => {
     hide()
-    if (design !== unfinished.value?.placing.design) unfinished.value = null
+    if (design !== unfinished.value?.stored) unfinished.value = null
   })
   watch(selected, () => (preview.value = search.value = null), { flush: 'sync' })
 

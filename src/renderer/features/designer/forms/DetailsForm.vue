@@ -29,12 +29,23 @@ function set<Field extends keyof Design>(field: Field, value: Design[Field], mer
 }
 
 function tagsIn(text: string): string[] {
-  const tags = text.split(',').map((tag) => tag.trim().slice(0, TEXT_LIMITS.tag).trim())
-  return [...new Set(tags.filter(Boolean))].slice(0, TEXT_LIMITS.tags)
+  return [...new Set(text.split(',').map((tag) => tag.trim()))].filter(Boolean)
+}
+
+function tagErrorIn(tags: readonly string[]): string {
+  if (tags.length > TEXT_LIMITS.tags) return `A design can have ${TEXT_LIMITS.tags} tags at most.`
+  return tags.some(({ length }) => length > TEXT_LIMITS.tag)
+    ? `A tag can have ${TEXT_LIMITS.tag} characters at most.`
+    : ''
+}
+
+function setTags(text: string): void {
+  if (!tagErrorIn(tagsIn(text))) set('tags', tagsIn(text), 'tags')
 }
 
 /** As typed, so that a comma is not tidied away before the next tag is begun. */
 const tagText = ref('')
+const tagError = computed(() => tagErrorIn(tagsIn(tagText.value)))
 watch(
   () => design.value.tags.join(', '),
   (tags) => tags !== tagsIn(tagText.value).join(', ') && (tagText.value = tags),
@@ -71,9 +82,11 @@ pictureDialog.onChange(async (files) => {
         v-model="tagText"
         label="Tags"
         placeholder="navy, chapter 3"
-        :most="TEXT_LIMITS.tags * TEXT_LIMITS.tag"
-        @update:model-value="set('tags', tagsIn($event), 'tags')"
+        :most="TEXT_LIMITS.tags * (TEXT_LIMITS.tag + 2)"
+        :aria-invalid="tagError !== ''"
+        @update:model-value="setTags"
       />
+      <p v-if="tagError" class="hint error" role="alert">{{ tagError }}</p>
     </FormField>
     <FormField label="Notes" aside="printed on the sheet">
       <TextField
