@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
+import BackupKeeper from './features/backups/BackupKeeper.vue'
 import { useDataProtection } from './features/backups/data-protection'
+import DatabaseFault from './features/backups/DatabaseFault.vue'
 import AppShell from './features/shell/AppShell.vue'
 import { DESTINATIONS } from './screens'
 import { useCampaigns } from './stores/campaigns'
@@ -8,8 +10,7 @@ import { useExporting } from './stores/exporting'
 import { usePrintStore } from './stores/print'
 import { useSaving } from './stores/saving'
 
-const BackupKeeper = defineAsyncComponent(() => import('./features/backups/BackupKeeper.vue'))
-const DatabaseFault = defineAsyncComponent(() => import('./features/backups/DatabaseFault.vue'))
+// These bring the rule editor's tables, the cards and the cutaway with them, which the first screen does not need.
 const ClashDialog = defineAsyncComponent(() => import('./features/campaign/ClashDialog.vue'))
 const PrintPreview = defineAsyncComponent(() => import('./features/print/PrintPreview.vue'))
 const PicturesDialog = defineAsyncComponent(() => import('./features/text-import/PicturesDialog.vue'))

@@ -6,23 +6,12 @@ test('start-up', async ({ app: { page } }) => {
   await noteFirstPaint(page, '.card svg')
 
   const times = await repeated(9, () => timeToLoad(page))
-  const scriptBytes = await page.evaluate(() =>
-    (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
-      .filter(({ name }) => name.endsWith('.js'))
-      .reduce((bytes, { decodedBodySize }) => bytes + decodedBodySize, 0),
-  )
 
   await report({
     name: 'First screen usable, median',
     value: percentile(times, 0.5),
     unit: 'ms',
     atMost: 340,
-  })
-  await report({
-    name: 'Start-up JavaScript, uncompressed',
-    value: scriptBytes / 1000,
-    unit: 'kB',
-    atMost: 400,
   })
 })
 

@@ -128,3 +128,29 @@ test('the command palette runs an action and finds a design, and it and the libr
   await expect(page.getByRole('dialog')).toContainText('Rename this design')
   await expectAccessible(page)
 })
+
+test('a browser that blocks site data is told so, in place of the library', async ({ app }) => {
+  const { page } = app
+  // As Chromium does: the two storages throw when they are read, and the database's request fails.
+  await page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage'])
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Access is denied.', 'SecurityError')
+        },
+      })
+    const open = indexedDB.open.bind(indexedDB)
+    indexedDB.open = () => {
+      const request = open('refused')
+      request.addEventListener('upgradeneeded', (event) => {
+        event.stopImmediatePropagation()
+        request.transaction!.abort()
+      })
+      return request
+    }
+  })
+  await page.reload()
+
+  await expect(page.getByRole('alert')).toHaveText('This browser does not let Fleetwright store anything')
+  expect(app.errors.splice(0).filter((error) => !error.includes('Access is denied.'))).toEqual([])
+})

@@ -1,7 +1,7 @@
 // Left to itself, Dexie opens a newer release's database, even altering it, and puts an empty one in place
 // of one that has vanished. It also reopens unasked, so the guard stands in front of every opening.
-import { computed, shallowRef } from 'vue'
-import { remembered } from './remembered'
+import { useStorage } from '@vueuse/core'
+import { shallowRef } from 'vue'
 
 export const DATABASE_VERSION = 2
 /** Dexie gives IndexedDB ten times the version. */
@@ -13,12 +13,15 @@ export type Fault = 'damaged' | 'lost' | 'newer' | 'blocked' | 'forbidden'
 /** Why the database is not open, when something is wrong. */
 export const fault = shallowRef<Fault | null>(null)
 
-const mark = remembered('holds-work')
+/** A browser that blocks site data says so only through local storage: its database just fails to open. */
+let isSiteDataBlocked = false
 
 /** Tells a lost database from a first run. An open window remembers it even when site data is cleared. */
-export const holdsWork = computed({
-  get: () => mark.value === 'true',
-  set: (holds) => (mark.value = String(holds)),
+export const holdsWork = useStorage('holds-work', false, undefined, {
+  flush: 'sync',
+  listenToStorageChanges: false,
+  writeDefaults: false,
+  onError: (error) => (isSiteDataBlocked ||= error instanceof DOMException && error.name === 'SecurityError'),
 })
 
 function watchOver(request: IDBOpenDBRequest): IDBOpenDBRequest {
@@ -43,7 +46,8 @@ function watchOver(request: IDBOpenDBRequest): IDBOpenDBRequest {
   request.addEventListener('error', () => {
     clearTimeout(waiting)
     // After a VersionError, Dexie asks again for whichever version is there.
-    if (request.error?.name !== 'VersionError') fault.value = refusal ?? 'damaged'
+    if (request.error?.name !== 'VersionError')
+      fault.value = refusal ?? (isSiteDataBlocked ? 'forbidden' : 'damaged')
   })
   return request
 }

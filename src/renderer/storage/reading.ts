@@ -1,4 +1,5 @@
 import type { Stored } from '@shared/stored'
+import { readChecked } from './checking'
 import { transact, type Listing, type CollectionName, type Collections } from './database'
 
 /** All of them, without `ids`. Those that are gone or damaged are left out. */
@@ -9,8 +10,6 @@ export async function readRecords<Name extends CollectionName>(
   const wanted =
     ids ?? (await transact('r', (tables) => tables.collection(collection).toCollection().primaryKeys()))
   if (wanted.length === 0) return []
-  // The readers are large, and a first run has no use for them.
-  const { readChecked } = await import('./checking')
   return transact('r', (tables) => readChecked(tables, collection, wanted))
 }
 

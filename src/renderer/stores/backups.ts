@@ -9,7 +9,7 @@ import { BACKUP_FILE, writeBackup, writeRecord } from '@shared/formats/backup-fi
 import { writeJson } from '@shared/formats/json'
 import type { CollectionName } from '@shared/formats/collections'
 import { counted } from '@shared/words'
-import { useLocalStorage } from '@vueuse/core'
+import { useStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { useNotices } from './notices'
@@ -35,8 +35,9 @@ export const useBackups = defineStore('backups', () => {
   const setAside = computed(() => [...damaged.values()].filter(({ lost }) => lost === 'record'))
   const persistent = ref<boolean | null>(null)
   const isBackingUp = ref(false)
-  const lastSavedAt = useLocalStorage('backup-saved-at', 0)
-  const lastKept = useLocalStorage('backup-kept', { madeAt: 0, fingerprint: 0 })
+  // Unlike useLocalStorage, these do not throw on the screen that explains blocked site data.
+  const lastSavedAt = useStorage('backup-saved-at', 0)
+  const lastKept = useStorage('backup-kept', { madeAt: 0, fingerprint: 0 })
 
   async function refresh(): Promise<void> {
     automatic.value = (await bridge.backups?.list()) ?? []

@@ -1,10 +1,10 @@
-import { remembered } from '@renderer/storage/remembered'
 import { titleOf } from '@shared/design/design'
 import { freeName } from '@shared/design/unique-names'
 import { NO_CAMPAIGN, type Campaign } from '@shared/rules/campaign'
 import { conflictsIn } from '@shared/rules/editable/conflicts'
 import type { InCampaign } from '@shared/stored'
 import { quoted } from '@shared/words'
+import { useStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { useNotices } from './notices'
@@ -24,7 +24,8 @@ export interface Clash {
 export const useCampaigns = defineStore('campaigns', () => {
   const collection = createCollection('campaigns')
   const notices = useNotices()
-  const chosenId = remembered('campaign')
+  // Unlike useLocalStorage, this does not throw in a browser that blocks site data.
+  const chosenId = useStorage('campaign', '', undefined, { flush: 'sync', listenToStorageChanges: false })
   const clash = shallowRef<Clash | null>(null)
   const loading = collection.load()
 

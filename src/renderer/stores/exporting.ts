@@ -16,7 +16,7 @@ const POST_STYLES: Readonly<Record<PostStyle, string>> = {
   bbcode: 'BBCode',
 }
 
-/** Ships and fleets in forms for other programs. The writers are loaded when first needed. */
+/** Ships and fleets in forms for other programs. The post and CSV writers are large, and so are loaded on use. */
 export const useExporting = defineStore('exporting', () => {
   const files = useFiles()
   const notices = useNotices()

@@ -3,7 +3,9 @@ import type { FileToSave, OpenedFile } from '@shared/bridge'
 import { titleOf, type Design } from '@shared/design/design'
 import { isBackup, tooLargeToOpen } from '@shared/file-text'
 import type { Fleet } from '@shared/fleet/fleet'
-import type { Contents } from '@shared/formats/any-file'
+import { parseFile, type Contents } from '@shared/formats/any-file'
+import { FLEET_FILE, writeFleet } from '@shared/formats/fleet-file'
+import { SHIP_FILE, writeDesign } from '@shared/formats/ship-file'
 import type { InCampaign, Stored } from '@shared/stored'
 import { counted } from '@shared/words'
 import { defineStore } from 'pinia'
@@ -12,7 +14,9 @@ import { useRouter } from 'vue-router'
 import { useCampaigns } from './campaigns'
 import { useDesigns } from './designs'
 import { useFleets } from './fleets'
+import { useIncomingRules } from './incoming-rules'
 import { useNotices } from './notices'
+import { useRestore } from './restore'
 
 export const PASTED_TEXT = 'The pasted text'
 
@@ -22,10 +26,7 @@ export interface Pasted {
   readonly text: string
 }
 
-/**
- * Files in and out. What is opened is added beside what is there, and never replaces it. The formats are
- * loaded when first needed, to keep them out of the start-up bundle.
- */
+/** Files in and out. What is opened is added beside what is there, and never replaces it. */
 export const useFiles = defineStore('files', () => {
   const campaigns = useCampaigns()
   const designs = useDesigns()
@@ -44,7 +45,6 @@ export const useFiles = defineStore('files', () => {
 
   /** Every ship and fleet from outside comes in here. It shows them, or the list that they are in. */
   async function takeIn(contents: readonly Contents[]): Promise<void> {
-    const { useIncomingRules } = await import('./incoming-rules')
     const homes = await useIncomingRules().homesFor(contents.map(({ campaign }) => campaign))
     const admitted = contents.flatMap((one, index) => (homes[index] ? [{ ...one, ...homes[index] }] : []))
     const [shipFiles, fleetFiles] = [
@@ -79,11 +79,10 @@ export const useFiles = defineStore('files', () => {
   }
 
   async function open(files: readonly OpenedFile[]): Promise<void> {
-    const { parseFile } = await import('@shared/formats/any-file')
     const [whole, posts]: [Contents[], Pasted[]] = [[], []]
     for (const { name, text } of files) {
       if (!text.ok) notices.complain(text.message)
-      else if (isBackup(text.value)) await (await import('./restore')).useRestore().open({ name, text })
+      else if (isBackup(text.value)) await useRestore().open({ name, text })
       else {
         const contents = parseFile(text.value)
         if (!contents.ok) notices.complain(`${name} was not opened. ${contents.message}`)
@@ -106,16 +105,14 @@ export const useFiles = defineStore('files', () => {
     return notices.report(tooLarge ?? (await bridge.saveFile(file)))
   }
 
-  async function saveDesign({ value: design, ...record }: Stored<Design>): Promise<boolean> {
-    const { SHIP_FILE, writeDesign } = await import('@shared/formats/ship-file')
+  function saveDesign({ value: design, ...record }: Stored<Design>): Promise<boolean> {
     return save({
       name: titleOf(design) + SHIP_FILE.extension,
       text: writeDesign(design, campaigns.campaignOf(record)),
     })
   }
 
-  async function saveFleet({ value: fleet, ...record }: Stored<Fleet>, name: string): Promise<boolean> {
-    const { FLEET_FILE, writeFleet } = await import('@shared/formats/fleet-file')
+  function saveFleet({ value: fleet, ...record }: Stored<Fleet>, name: string): Promise<boolean> {
     return save({
       name: name + FLEET_FILE.extension,
       text: writeFleet(fleet, campaigns.campaignOf(record)),

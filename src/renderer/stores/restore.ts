@@ -42,7 +42,8 @@ export const useRestore = defineStore('restore', () => {
   const mayStartAfresh = computed(() => saving.fault === 'lost' || saving.fault === 'damaged')
 
   // A restore ends by reloading the window.
-  const news = useSessionStorage('restored', '', { flush: 'sync' })
+  // Where site data is blocked, even reading `sessionStorage` throws.
+  const news = saving.fault === 'forbidden' ? ref('') : useSessionStorage('restored', '', { flush: 'sync' })
   if (news.value) notices.tell(news.value)
   news.value = ''
 

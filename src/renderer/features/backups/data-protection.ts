@@ -1,7 +1,9 @@
 import { ArchiveRestore, DatabaseBackup } from '@lucide/vue'
 import { bridge } from '@renderer/host'
 import { offerActions } from '@renderer/stores/actions'
+import { useBackups } from '@renderer/stores/backups'
 import { announceDamage } from '@renderer/stores/damage-notices'
+import { useRestore } from '@renderer/stores/restore'
 import { useSaving } from '@renderer/stores/saving'
 import { ref, watch, type Ref } from 'vue'
 
@@ -27,12 +29,12 @@ export function useDataProtection(): Readonly<Ref<boolean>> {
       label: 'Back up everything…',
       icon: DatabaseBackup,
       disabled: Boolean(saving.fault),
-      run: async () => (await import('@renderer/stores/backups')).useBackups().backUp(),
+      run: () => useBackups().backUp(),
     },
     {
       label: 'Restore a backup…',
       icon: ArchiveRestore,
-      run: async () => (await import('@renderer/stores/restore')).useRestore().choose(),
+      run: () => useRestore().choose(),
     },
   ])
   return isKeeping

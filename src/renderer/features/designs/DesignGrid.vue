@@ -3,15 +3,18 @@ import { nextPaint } from '@renderer/components/next-paint'
 import { isStock, useDesigns } from '@renderer/stores/designs'
 import type { Design } from '@shared/design/design'
 import type { Stored } from '@shared/stored'
+import { useVirtualizer } from '@tanstack/vue-virtual'
+import { useResizeObserver } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import DesignCard from './DesignCard.vue'
-import { useGridWindow } from './grid-window'
 import { useLibrary } from './library'
 import { useLibraryActions } from './library-actions'
 
 const LEAST_CARD_WIDTH = 305
 const ROW_HEIGHT = 206
+/** About what the rail and the headers leave of the window. It serves until the scroller has been measured. */
+const EXPECTED_SIZE = { width: innerWidth - 100, height: innerHeight - 150 }
 
 const designs = useDesigns()
 const library = useLibrary()
@@ -19,20 +22,33 @@ const router = useRouter()
 const actionsFor = useLibraryActions()
 
 const scroller = useTemplateRef('scroller')
-const grid = useGridWindow(scroller, LEAST_CARD_WIDTH, ROW_HEIGHT)
+const width = shallowRef(EXPECTED_SIZE.width)
+useResizeObserver(scroller, () => (width.value = scroller.value?.clientWidth ?? 0))
+const columns = computed(() => Math.max(Math.floor(width.value / LEAST_CARD_WIDTH), 1))
+const rowCount = computed(() => Math.ceil(library.shown.length / columns.value))
+const rows = useVirtualizer(
+  computed(() => ({
+    count: rowCount.value,
+    getScrollElement: () => scroller.value,
+    estimateSize: () => ROW_HEIGHT,
+    initialRect: EXPECTED_SIZE,
+  })),
+)
+const firstRow = computed(() => rows.value.getVirtualItems()[0]?.index ?? 0)
+const lastRow = computed(() => rows.value.getVirtualItems().at(-1)?.index ?? 0)
 watch(
   () => [library.query, library.tab, library.sort],
   () => scroller.value?.scrollTo(0, 0),
 )
 
 const inView = computed(() =>
-  library.shown.slice(grid.value.from * grid.value.columns, grid.value.to * grid.value.columns),
+  library.shown.slice(firstRow.value * columns.value, (lastRow.value + 1) * columns.value),
 )
 const layout = computed(() => ({
-  '--columns': grid.value.columns,
+  '--columns': columns.value,
   '--row': `${ROW_HEIGHT}px`,
-  height: `${Math.ceil(library.shown.length / grid.value.columns) * ROW_HEIGHT}px`,
-  paddingTop: `${grid.value.from * ROW_HEIGHT}px`,
+  height: `${rowCount.value * ROW_HEIGHT}px`,
+  paddingTop: `${firstRow.value * ROW_HEIGHT}px`,
 }))
 
 /** Only the designs in view are in memory. */
@@ -51,7 +67,7 @@ watch(
     )
     // A row to a frame: drawing a whole page at once would hold up the next keystroke.
     while (isCurrent) {
-      kept.push(...read.splice(0, grid.value.columns))
+      kept.push(...read.splice(0, columns.value))
       loaded.value = new Map(kept.map((record) => [record.id, record]))
       if (read.length === 0) return
       await nextPaint()

@@ -9,19 +9,22 @@ import { useFiles } from '@renderer/stores/files'
 import { useSaving } from '@renderer/stores/saving'
 import { defineAsyncComponent, ref } from 'vue'
 import { useRouter } from 'vue-router'
+import AboutDialog from './AboutDialog.vue'
 import type { Destination } from './destination'
 import { useInputGuards } from './input-guards'
 import NavigationRail from './NavigationRail.vue'
 import NoticeStack from './NoticeStack.vue'
 import NotSavedBanner from './NotSavedBanner.vue'
+import ShortcutList from './ShortcutList.vue'
 import { useShortcuts } from './shortcuts'
 
 const props = defineProps<{ destinations: readonly Destination[] }>()
 
 const DIALOGS = {
-  about: defineAsyncComponent(() => import('./AboutDialog.vue')),
+  about: AboutDialog,
+  // Its list box is a large library that the first screen does not need.
   palette: defineAsyncComponent(() => import('./CommandPalette.vue')),
-  shortcuts: defineAsyncComponent(() => import('./ShortcutList.vue')),
+  shortcuts: ShortcutList,
 }
 
 const router = useRouter()

@@ -1,14 +1,11 @@
 <script setup lang="ts">
 import { CircleAlert } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
+import { useBackups } from '@renderer/stores/backups'
 import { useSaving } from '@renderer/stores/saving'
 
 const saving = useSaving()
-
-async function rescue(): Promise<void> {
-  const { useBackups } = await import('@renderer/stores/backups')
-  await useBackups().rescue()
-}
+const backups = useBackups()
 </script>
 
 <template>
@@ -17,7 +14,7 @@ async function rescue(): Promise<void> {
     <p class="grow">
       <b>Not saved.</b> {{ saving.cause }} Your changes are still here, and Fleetwright keeps trying.
     </p>
-    <AppButton small @click="rescue">Save to a file</AppButton>
+    <AppButton small @click="backups.rescue">Save to a file</AppButton>
   </div>
 </template>
 
