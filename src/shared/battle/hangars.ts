@@ -1,8 +1,9 @@
 // B14: launch and recovery. A craft can be started in a round while the hangars have any of that round left.
-import { amountGiven, hasTrait } from '../design/build'
+import { hasTrait, totalGiven } from '../design/build'
 import { sum } from '../figure'
 import { failure } from '../result'
 import { required } from '../required'
+import { workingSystems } from '../ship/system-status'
 import { MINUTE_SECONDS } from '../units'
 import { formatTons } from '../words'
 import type { Combatant } from './battle'
@@ -19,18 +20,13 @@ export interface Hangars {
 }
 
 export function hangarsOf(scene: Scene, carrier: Combatant): Hangars {
-  const { parts, hull } = figuresAt(scene, carrier.id)
-  const { outages } = statsNow(scene, carrier)
-  const working = parts.filter(({ slot }) => !outages.has(slot))
+  const working = workingSystems(figuresAt(scene, carrier.id), statsNow(scene, carrier).outages)
   const aboard = scene.ships.filter((craft) => craft.fate === 'aboard' && craft.carrier === carrier.id)
   const heldTons = sum(aboard.map(({ id }) => figuresAt(scene, id).hull.massTons))
   return {
     aboard,
-    tonsPerMinute: sum(working.map(({ system }) => amountGiven(system, 'launchTonsPerMinute', hull))),
-    freeTons: Math.max(
-      sum(working.map(({ system }) => amountGiven(system, 'hangarTons', hull))) - heldTons,
-      0,
-    ),
+    tonsPerMinute: totalGiven(working, 'launchTonsPerMinute'),
+    freeTons: Math.max(totalGiven(working, 'hangarTons') - heldTons, 0),
   }
 }
 

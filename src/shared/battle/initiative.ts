@@ -15,9 +15,9 @@ export function initiativeBonus(scene: Scene, ship: Combatant): number {
   const { weightlessPenalty, gravityFeature, gravitySystems } = scene.context.rules.battle.initiative
   const figures = figuresAt(scene, ship.id)
   const sources = hasFeature(figures, gravityFeature)
-    ? figures.parts.filter(({ system }) => gravitySystems.includes(system.id))
+    ? figures.installedSystems.filter(({ system }) => gravitySystems.includes(system.id))
     : []
-  const isWeightless = sources.length > 0 && sources.every(({ slot }) => ship.condition.systems[slot])
+  const isWeightless = sources.length > 0 && sources.every(({ id }) => ship.condition.systems[id])
   return initiativeFrom(statsNow(scene, ship).handling, figures) - (isWeightless ? weightlessPenalty : 0)
 }
 

@@ -12,13 +12,13 @@ const STEALTH = 'stealth'
 
 const concealmentOf = memoised((figures: Figures, { battle }: Rules) => ({
   hull: hasFeature(figures, STEALTH) ? battle.sensors.stealthFactor : 1,
-  cloaks: figures.parts.filter(({ system }) => system.gives.cloakPenalty).map(({ slot }) => slot),
+  cloaks: figures.installedSystems.filter(({ system }) => system.gives.cloakPenalty).map(({ id }) => id),
 }))
 
 /** Stealth and a cloak do not add up: the better counts. */
 function hiding(figures: Figures, { outages }: CurrentStats): number {
   const { hull, cloaks } = concealmentOf(figures, figures.rules)
-  return cloaks.some((slot) => !outages.has(slot))
+  return cloaks.some((id) => !outages.has(id))
     ? Math.min(figures.rules.battle.sensors.cloakFactor, hull)
     : hull
 }

@@ -3,7 +3,7 @@ import type { Weapon } from '../design/batteries'
 import type { Figures } from '../design/figures'
 import type { SectionId } from '../design/slots'
 import type { Condition } from '../ship/condition'
-import { callableParts, protectionNow } from '../ship/damage/apply-hits'
+import { callableSlots, protectionNow } from '../ship/damage/apply-hits'
 import type { ReadyWeapon } from '../ship/current-stats'
 import { spreadOf } from '../gunnery/attack'
 import { firingOf, type Armament, type Engagement, type Firing } from '../gunnery/firing'
@@ -102,12 +102,12 @@ export function shotWith(
 ): Result<BattleShot> {
   if (sight.blockedBy !== null) return failure('blocked', `${sight.blockedBy} is in the way.`)
   if (called) {
-    const parts = callableParts(
+    const callable = callableSlots(
       figuresAt(scene, target.id),
       target.opening ?? target.condition,
       sight.aspect.section,
     )
-    if (!parts.some(({ slot }) => slot === called)) return NOT_CALLABLE
+    if (!callable.some(({ slot }) => slot === called)) return NOT_CALLABLE
   }
   const firing = firingIn(scene, armament, engagementOf(scene, target, sight))
   return firing.ok ? success({ sight, firing: firing.value }) : firing

@@ -1,4 +1,5 @@
 // G12 and B14: hits landing on a ship or a flight. The hull's rolls wait for the end of the round.
+import { systemInSlot } from '../design/build'
 import type { Figures } from '../design/figures'
 import { hullSlotsIn, type SlotId } from '../design/slots'
 import { withSystemState, type Condition } from '../ship/condition'
@@ -45,7 +46,7 @@ function strip(
     const place = dice.roll(1, 6, 'Slot')
     const slot = required(hullSlotsIn(aspect.section)[place - 1])
     working?.push({ kind: 'slot', roll: place, slot })
-    const system = figures.parts.find((fitted) => fitted.slot === slot)?.system
+    const system = systemInSlot(figures, slot)?.system
     const isExposed =
       system && (system.kind === 'battery' || system.gives.sensorLevels || system.gives.ecmPenalty)
     if (!isExposed || condition.systems[slot] === 'destroyed' || (called && called !== slot)) continue

@@ -4,12 +4,20 @@ import { sum, sumOf, term, type Figure, type Source } from '../figure'
 import { atSm, rowAtTl, SM_RANGE } from '../rules/entry'
 import { sourceAt, type Rules } from '../rules/rules'
 import type { SystemOf } from '../rules/system'
-import { hasFeature, partsOfKind, sourceOf, sourceOr, type Build, type Fitted } from './build'
-import { sectionOf, type SectionId, type SlotId } from './slots'
+import {
+  hasFeature,
+  installedOfKind,
+  sourceOf,
+  sourceOr,
+  type Build,
+  type InstalledId,
+  type InstalledSystem,
+} from './build'
+import { sectionOf, type SectionId } from './slots'
 
 export const STREAMLINED = 'streamlined'
 
-export interface Layer extends Fitted<SystemOf<'armour'>> {
+export interface Layer extends InstalledSystem<SystemOf<'armour'>> {
   readonly cdr: DiceAndPoints
   readonly bookDdr: number
   readonly hardened: boolean
@@ -23,7 +31,7 @@ export interface SectionArmour {
 }
 
 export interface Screen {
-  readonly slot: SlotId
+  readonly id: InstalledId
   readonly name: string
   /** At full power. */
   readonly points: Figure
@@ -41,31 +49,31 @@ function sourceOfKey(ddr: number, rules: Rules, usual: Source): Source {
 }
 
 /** 0 where the hull cannot take this armour. */
-export function bookDdrOf({ ddr }: SystemOf<'armour'>, build: Build): number {
-  const column = build.design.sm - SM_RANGE.least + (hasFeature(build, STREAMLINED) ? 0 : 1)
+export function bookDdrOf({ ddr }: SystemOf<'armour'>, sm: number, build: Build): number {
+  const column = sm - SM_RANGE.least + (hasFeature(build, STREAMLINED) ? 0 : 1)
   return ddr[column] ?? 0
 }
 
-export function layerOf(fitted: Fitted<SystemOf<'armour'>>, build: Build): Layer {
-  const bookDdr = bookDdrOf(fitted.system, build)
+export function layerOf(installed: InstalledSystem<SystemOf<'armour'>>, build: Build): Layer {
+  const bookDdr = bookDdrOf(installed.system, installed.sm, build)
   const { dice, points } = readKey(bookDdr, build.rules)
-  const factor = sectionOf(fitted.slot) === 'centre' ? 1 : build.rules.construction.endOnArmourFactor
+  const factor = sectionOf(installed.slot) === 'centre' ? 1 : build.rules.construction.endOnArmourFactor
   return {
-    ...fitted,
+    ...installed,
     bookDdr,
     cdr: { dice: dice * factor, points: points * factor },
-    hardened: isHardened(fitted),
+    hardened: isHardened(installed),
   }
 }
 
-export function isHardened({ part, system }: Fitted<SystemOf<'armour'>>): boolean {
+export function isHardened({ part, system }: InstalledSystem<SystemOf<'armour'>>): boolean {
   return part.hardened === true && system.hardenedPriceFactor !== undefined
 }
 
 export function sectionArmour(build: Build, section: SectionId): SectionArmour {
-  const layers = partsOfKind(build, 'armour')
+  const layers = installedOfKind(build, 'armour')
     .filter(({ slot }) => sectionOf(slot) === section)
-    .map((fitted) => layerOf(fitted, build))
+    .map((installed) => layerOf(installed, build))
   const cdr = {
     dice: sum(layers.map(({ cdr }) => cdr.dice)),
     points: sum(layers.map(({ cdr }) => cdr.points)),
@@ -87,8 +95,11 @@ export function sectionArmour(build: Build, section: SectionId): SectionArmour {
   }
 }
 
-export function screenOf({ slot, system }: Fitted<SystemOf<'screen'>>, { design, rules }: Build): Screen {
-  const ddr = atSm(rowAtTl(system.ddrByTl, design.tl), design.sm)
+export function screenOf(
+  { id, sm, system }: InstalledSystem<SystemOf<'screen'>>,
+  { design, rules }: Build,
+): Screen {
+  const ddr = atSm(rowAtTl(system.ddrByTl, design.tl), sm)
   const cdr = readKey(ddr, rules)
   const pointsPerPower = Math.floor(inPoints(cdr))
   const points = sumOf('C6', [
@@ -103,11 +114,11 @@ export function screenOf({ slot, system }: Fitted<SystemOf<'screen'>>, { design,
       sourceOf(system, 'powerUsed'),
     ),
   ])
-  return { slot, name: system.name, points, pointsPerPower, power: system.powerUsed }
+  return { id, name: system.name, points, pointsPerPower, power: system.powerUsed }
 }
 
 /** Only one screen runs at a time: the strongest. */
 export function activeScreen(build: Build): Screen | null {
-  const screens = partsOfKind(build, 'screen').map((fitted) => screenOf(fitted, build))
+  const screens = installedOfKind(build, 'screen').map((installed) => screenOf(installed, build))
   return screens.toSorted((a, b) => b.points.value - a.points.value)[0] ?? null
 }

@@ -5,7 +5,7 @@ import { dollarsAt } from '../rules/entry'
 import type { Rules } from '../rules/rules'
 import type { SystemOf } from '../rules/system'
 import type { Arc, Mount, WeaponSize, WeaponType } from '../rules/weapon'
-import { amountGiven, isLead, partsOfKind, type Build, type Fitted } from './build'
+import { amountGiven, installedOfKind, type Build, type InstalledId, type InstalledSystem } from './build'
 import type { WeaponGroup } from './design'
 import { slotName, type SlotId } from './slots'
 
@@ -13,8 +13,9 @@ export const TURRET_MACHINERY = 'turret-machinery'
 
 /** A group of like weapons, with its type and size looked up. */
 export interface Weapon {
-  /** Tells it from the ship's other groups: its slot and its place in the battery. */
+  /** Tells it from the ship's other groups: its battery's id and its place in the battery. */
   readonly id: string
+  readonly batteryId: InstalledId
   readonly slot: SlotId
   readonly index: number
   readonly type: WeaponType
@@ -26,7 +27,7 @@ export interface Weapon {
   readonly shots: number | null
 }
 
-export interface Battery extends Fitted<SystemOf<'battery'>> {
+export interface Battery extends InstalledSystem<SystemOf<'battery'>> {
   readonly size: WeaponSize
   readonly weapons: readonly Weapon[]
   readonly count: number
@@ -51,11 +52,11 @@ export function isSpinal(system: SystemOf<'battery'>): boolean {
   return system.traits.includes('spinal')
 }
 
-export function batteryOf(fitted: Fitted<SystemOf<'battery'>>, { design, rules }: Build): Battery {
-  const { slot, part, system } = fitted
-  const size = weaponSizeAt(design.sm + system.sizeStep, rules)
+export function batteryOf(installed: InstalledSystem<SystemOf<'battery'>>, { rules }: Build): Battery {
+  const { id, slot, sm, part, system } = installed
+  const size = weaponSizeAt(sm + system.sizeStep, rules)
   // A spinal mount holds the shots of the same hull's major battery.
-  const { missiles } = weaponSizeAt(Math.min(size.size, design.sm), rules)
+  const { missiles } = weaponSizeAt(Math.min(size.size, sm), rules)
   const groups = (part.weapons ?? []).map((group): WeaponGroup =>
     isSpinal(system) ? { ...group, mount: 'standard', arcs: ['forward'] } : group,
   )
@@ -63,27 +64,25 @@ export function batteryOf(fitted: Fitted<SystemOf<'battery'>>, { design, rules }
     const type = rules.weaponTypes.get(typeId)
     if (!type) return []
     const shots = type.kind === 'projectile' ? missiles * type.shotsFactor : null
-    return [{ id: `${slot}/${index}`, slot, index, type, size, count, mount, arcs, shots }]
+    return [{ id: `${id}/${index}`, batteryId: id, slot, index, type, size, count, mount, arcs, shots }]
   })
   const space = sum(groups.map(({ count, mount }) => count * mountFactor(mount, rules)))
   const spare = system.capacity - space
   return {
-    ...fitted,
+    ...installed,
     size,
     weapons,
     count: sum(groups.map(({ count }) => count)),
     load: space / system.capacity,
     overflow: Math.max(-spare, 0) / system.capacity,
-    price: exact((dollarsAt(system.price, design.sm) * space) / system.capacity),
+    price: exact((dollarsAt(system.price, sm) * space) / system.capacity),
     cargoTons: system.capacity > 1 ? Math.max(spare, 0) * size.emptyMountTons : 0,
     needsPower: weapons.some(({ type }) => type.needsPower),
   }
 }
 
 export function batteriesOf(build: Build): Battery[] {
-  return partsOfKind(build, 'battery')
-    .filter((fitted) => isLead(build, fitted))
-    .map((fitted) => batteryOf(fitted, build))
+  return installedOfKind(build, 'battery').map((installed) => batteryOf(installed, build))
 }
 
 export function turretOverflow(batteries: readonly Battery[]): Figure {
@@ -94,9 +93,17 @@ export function turretOverflow(batteries: readonly Battery[]): Figure {
 }
 
 /** The part of one machinery system that overflow fills, taking them in slot order. */
-export function machineryUsed({ parts, hull }: Build, slot: SlotId, overflow: number): number {
-  const spaces = parts.map(({ system }) => amountGiven(system, 'turretSpace', hull))
-  const place = parts.findIndex((fitted) => fitted.slot === slot)
+export function machineryUsed(
+  { id }: InstalledSystem,
+  { installedSystems }: Build,
+  overflow: number,
+): number {
+  const spaces = installedSystems.map((installed) => amountGiven(installed, 'turretSpace'))
+  const place = installedSystems.findIndex((installed) => installed.id === id)
   const left = overflow - sum(spaces.slice(0, place))
   return exact(Math.min(Math.max(left / required(spaces[place]), 0), 1))
+}
+
+export function batteryInSlot(batteries: readonly Battery[], slot: SlotId): Battery | undefined {
+  return batteries.find(({ slots }) => slots.includes(slot))
 }

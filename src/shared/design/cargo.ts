@@ -3,7 +3,7 @@ import { sourceAt } from '../rules/rules'
 import type { SystemOf } from '../rules/system'
 import { counted, inSentence } from '../words'
 import { machineryUsed, type Battery } from './batteries'
-import { hasFeature, partsOfKind, type Build, type Fitted } from './build'
+import { hasFeature, installedOfKind, type Build, type InstalledSystem } from './build'
 import type { Complement } from './crew'
 import { LIGHT_FRAME } from './frame'
 import { roomTerms, type Habitat } from './habitats'
@@ -15,7 +15,7 @@ export interface Hold {
   readonly extraPrice: number
 }
 
-export function holdOf({ part, system }: Fitted<SystemOf<'hold'>>, { hull }: Build): Hold {
+export function holdOf({ part, system, hull }: InstalledSystem<SystemOf<'hold'>>): Hold {
   const options = system.options.filter(({ id }) => part.options?.includes(id))
   const tons = options.reduce((left, { capacityFactor }) => left * capacityFactor, hull.holdTons)
   return {
@@ -26,8 +26,8 @@ export function holdOf({ part, system }: Fitted<SystemOf<'hold'>>, { hull }: Bui
 }
 
 /** C10: the share of a machinery system that no turret needs. */
-export function machineryCargoTons({ slot }: Fitted, build: Build, overflow: number): number {
-  return exact((1 - machineryUsed(build, slot, overflow)) * build.hull.holdTons)
+function machineryCargoTons(machinery: InstalledSystem, build: Build, overflow: number): number {
+  return exact((1 - machineryUsed(machinery, build, overflow)) * machinery.hull.holdTons)
 }
 
 interface Stowage {
@@ -38,17 +38,17 @@ interface Stowage {
 }
 
 export function cargoTons(build: Build, { batteries, habitats, tanks, overflow }: Stowage): Figure {
-  const holds = partsOfKind(build, 'hold')
-    .filter(({ slot }) => !tanks.some((tank) => tank.slot === slot))
-    .map((fitted) => holdOf(fitted, build))
-  const machinery = build.parts.filter(({ system }) => system.gives.turretSpace)
+  const holds = installedOfKind(build, 'hold')
+    .filter(({ id }) => !tanks.some((tank) => tank.id === id))
+    .map(holdOf)
+  const machinery = build.installedSystems.filter(({ system }) => system.gives.turretSpace)
   const lightFrameHolds = hasFeature(build, LIGHT_FRAME) ? build.rules.construction.lightFrame.holds : 0
   return sumOf('C9', [
     ...holds.map(({ options, tons }) => term(['Cargo hold', ...options].join(', '), tons)),
     ...roomTerms(habitats, 'cargoTons'),
     ...batteries.map(({ system, cargoTons }) => term(`Empty mounts, ${inSentence(system.name)}`, cargoTons)),
-    ...machinery.map((fitted) =>
-      term('Spare room in turret machinery', machineryCargoTons(fitted, build, overflow.value), 'H'),
+    ...machinery.map((installed) =>
+      term('Spare room in turret machinery', machineryCargoTons(installed, build, overflow.value), 'H'),
     ),
     term(
       'Light frame',

@@ -3,36 +3,35 @@ import type { Feature } from '../rules/construction'
 import { dollarsAt } from '../rules/entry'
 import { isHardened } from './armour'
 import { batteryOf } from './batteries'
-import { isKind, isLead, sourceOf, type Build, type Fitted } from './build'
+import { isKind, sourceOf, type Build, type InstalledId, type InstalledSystem } from './build'
 import { holdOf } from './cargo'
 import { stationsOf, workspacesOf } from './crew'
 import { engineOf } from './engines'
 import { habitatOf, roomTerms } from './habitats'
 import { reactorOf } from './power'
-import type { SlotId } from './slots'
 
 const PRICE_FIELDS = ['price', 'hardenedPriceFactor', 'stationPrice', 'capacity', 'derate', 'automation']
 
-/** The price of one slot, with everything chosen for it. */
-export function priceOf(fitted: Fitted, build: Build): number {
-  if (!isLead(build, fitted)) return 0
-  const listed = dollarsAt(fitted.system.price, build.design.sm)
-  if (isKind(fitted, 'battery')) return batteryOf(fitted, build).price
-  if (isKind(fitted, 'engine')) return listed * engineOf(fitted, build).priceFactor
-  if (isKind(fitted, 'reactor')) return exact(listed * reactorOf(fitted, build).priceFactor)
-  if (isKind(fitted, 'hold')) return listed + holdOf(fitted, build).extraPrice
-  if (isKind(fitted, 'armour') && isHardened(fitted)) return listed * (fitted.system.hardenedPriceFactor ?? 1)
-  if (isKind(fitted, 'habitat'))
-    return listed + sumOf('C1', roomTerms([habitatOf(fitted, build)], 'price')).value
-  if (isKind(fitted, 'control')) {
-    const dropped = build.hull.stations - stationsOf(fitted, build)
-    return Math.max(listed - dropped * fitted.system.stationPrice, 0)
+/** The price of one system, with everything chosen for it. */
+export function priceOf(installed: InstalledSystem, build: Build): number {
+  const listed = dollarsAt(installed.system.price, installed.sm)
+  if (isKind(installed, 'battery')) return batteryOf(installed, build).price
+  if (isKind(installed, 'engine')) return listed * engineOf(installed, build).priceFactor
+  if (isKind(installed, 'reactor')) return exact(listed * reactorOf(installed, build).priceFactor)
+  if (isKind(installed, 'hold')) return listed + holdOf(installed).extraPrice
+  if (isKind(installed, 'armour') && isHardened(installed))
+    return listed * (installed.system.hardenedPriceFactor ?? 1)
+  if (isKind(installed, 'habitat'))
+    return listed + sumOf('C1', roomTerms([habitatOf(installed, build)], 'price')).value
+  if (isKind(installed, 'control')) {
+    const dropped = installed.hull.stations - stationsOf(installed)
+    return Math.max(listed - dropped * installed.system.stationPrice, 0)
   }
   return listed
 }
 
-export function slotPrices(build: Build): ReadonlyMap<SlotId, number> {
-  return new Map(build.parts.map((fitted) => [fitted.slot, priceOf(fitted, build)]))
+export function systemPrices(build: Build): ReadonlyMap<InstalledId, number> {
+  return new Map(build.installedSystems.map((installed) => [installed.id, priceOf(installed, build)]))
 }
 
 export function featurePrice({ price, automation }: Feature, build: Build): number {
@@ -41,17 +40,17 @@ export function featurePrice({ price, automation }: Feature, build: Build): numb
   )
 }
 
-function priceSource(fitted: Fitted, build: Build): Source {
-  const rooms = isKind(fitted, 'habitat') ? habitatOf(fitted, build).rooms : []
+function priceSource(installed: InstalledSystem, build: Build): Source {
+  const rooms = isKind(installed, 'habitat') ? habitatOf(installed, build).rooms : []
   return rooms.some(({ room }) => sourceOf(room, 'price') === 'GM')
     ? 'GM'
-    : sourceOf(fitted.system, ...PRICE_FIELDS)
+    : sourceOf(installed.system, ...PRICE_FIELDS)
 }
 
-export function costOf(build: Build, prices: ReadonlyMap<SlotId, number>): Figure {
+export function costOf(build: Build, prices: ReadonlyMap<InstalledId, number>): Figure {
   return sumOf('C1', [
-    ...build.parts.map((fitted) =>
-      term(fitted.system.name, prices.get(fitted.slot) ?? 0, priceSource(fitted, build)),
+    ...build.installedSystems.map((installed) =>
+      term(installed.system.name, prices.get(installed.id) ?? 0, priceSource(installed, build)),
     ),
     ...build.features.map((feature) =>
       term(feature.name, featurePrice(feature, build), sourceOf(feature, ...PRICE_FIELDS)),

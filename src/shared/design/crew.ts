@@ -1,6 +1,6 @@
 import { exact, sum, sumOf, term, type Figure, type Source } from '../figure'
 import { atSm, type Entry } from '../rules/entry'
-import { partsOfKind, sourceOf, termsGiving, type Build, type Fitted } from './build'
+import { installedOfKind, sourceOf, termsGiving, type Build, type InstalledSystem } from './build'
 import { roomTerms, type Habitat } from './habitats'
 
 export interface Complement {
@@ -15,16 +15,16 @@ export interface Complement {
   readonly people: number
 }
 
-export function stationsOf({ part }: Fitted, { hull }: Build): number {
+export function stationsOf({ part, hull }: InstalledSystem): number {
   return Math.max(hull.stations - (part.dropStations ?? 0), 0)
 }
 
-/** Before any automation. */
-export function workspacesOf({ parts, hull }: Build): number {
+/** Before any automation. A system has its workspaces in each slot that it fills. */
+export function workspacesOf({ installedSystems }: Build): number {
   return sum(
-    parts.map(({ system: { workspaces } }) => {
+    installedSystems.map(({ slots, hull, system: { workspaces } }) => {
       if (workspaces === 'none') return 0
-      return workspaces === 'standard' ? hull.workspaces : atSm(workspaces, hull.sm)
+      return slots.length * (workspaces === 'standard' ? hull.workspaces : atSm(workspaces, hull.sm))
     }),
   )
 }
@@ -34,7 +34,7 @@ function crewOf(build: Build, stations: number): Figure {
   const factor = Math.min(1, ...build.features.map(({ automation }) => automation?.workspaceFactor ?? 1))
   const source = (entries: readonly Entry[], field: string): Source =>
     entries.some((entry) => entry.changed && sourceOf(entry, field) === 'GM') ? 'GM' : 'SS'
-  const systems = build.parts.map(({ system }) => system)
+  const systems = build.installedSystems.map(({ system }) => system)
   return sumOf('C1', [
     term('Control stations', stations),
     term('Technicians at workspaces', workspaces, source(systems, 'workspaces')),
@@ -47,7 +47,7 @@ function crewOf(build: Build, stations: number): Figure {
 }
 
 export function complementOf(build: Build, habitats: readonly Habitat[]): Complement {
-  const stations = sum(partsOfKind(build, 'control').map((fitted) => stationsOf(fitted, build)))
+  const stations = sum(installedOfKind(build, 'control').map(stationsOf))
   const berths = sumOf('C1', roomTerms(habitats, 'berths'))
   const seats = sumOf('C1', termsGiving(build, 'seats'))
   const sleepers = sumOf('C1', roomTerms(habitats, 'sleepers'))

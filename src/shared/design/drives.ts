@@ -4,9 +4,8 @@ import type { EngineOption } from '../rules/construction'
 import { atStep, atTl } from '../rules/entry'
 import type { SystemOf } from '../rules/system'
 import { countOf, inSentence } from '../words'
-import { sourceOf, type Build } from './build'
+import { sourceOf, type Build, type InstalledId } from './build'
 import { isJet, type Engine } from './engines'
-import type { SlotId } from './slots'
 import { feeds, type Tank } from './tanks'
 
 export interface Drive {
@@ -15,8 +14,8 @@ export interface Drive {
   readonly name: string
   readonly system: SystemOf<'engine'>
   readonly options: readonly EngineOption[]
-  readonly engines: readonly SlotId[]
-  readonly tanks: readonly SlotId[]
+  readonly engines: readonly InstalledId[]
+  readonly tanks: readonly InstalledId[]
   readonly fuel: string | null
   readonly accelerationG: Figure
   /** None for a drive without fuel, and for a jet. */
@@ -50,8 +49,8 @@ function driveOf(first: Engine, engines: readonly Engine[], allTanks: readonly T
     name: [countOf(engines.length, system), ...optionNames].join(', '),
     system,
     options,
-    engines: engines.map(({ slot }) => slot),
-    tanks: tanks.map(({ slot }) => slot),
+    engines: engines.map(({ id }) => id),
+    tanks: tanks.map(({ id }) => id),
     fuel,
     accelerationG: sumOf(
       'C11',

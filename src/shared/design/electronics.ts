@@ -1,7 +1,7 @@
-import { sum, sumOf, term, type Figure } from '../figure'
+import { sumOf, term, type Figure } from '../figure'
 import { rowAtTl } from '../rules/entry'
 import { formatSm } from '../words'
-import { amountGiven, bestGiven, partsOfKind, termsGiving, type Build } from './build'
+import { bestGiven, installedOfKind, termsGiving, totalGiven, type Build } from './build'
 
 const SENSOR_LEVEL_OFFSET = -11
 
@@ -16,8 +16,8 @@ export interface Electronics {
 }
 
 export function electronicsOf(build: Build): Electronics {
-  const { design, hull, rules, parts } = build
-  const hasControl = partsOfKind(build, 'control').length > 0
+  const { design, hull, rules, installedSystems } = build
+  const hasControl = installedOfKind(build, 'control').length > 0
   const arrayLevels = bestGiven(build, 'sensorLevels')
   const array = termsGiving(build, 'sensorLevels').find(({ amount }) => amount === arrayLevels)
   const sensorLevel = sumOf('C1', [
@@ -31,12 +31,12 @@ export function electronicsOf(build: Build): Electronics {
     term(`${formatSm(design.sm)} control room`, hull.complexity),
     term(`TL${design.tl}`, rowAtTl(rules.construction.complexityByTl, design.tl)),
   ])
-  const jammers = parts.filter(({ system }) => system.gives.ecmPenalty)
+  const jammers = installedSystems.filter(({ system }) => system.gives.ecmPenalty)
   const withinLimit = jammers.filter(({ system }, index) => index < (system.limit ?? Infinity))
   return {
     sensorLevel: hasControl || arrayLevels > 0 ? sensorLevel : null,
     complexity: hasControl ? complexity : null,
     sensorBonus: bestGiven(build, 'sensorBonus'),
-    ecmPenalty: sum(withinLimit.map(({ system }) => amountGiven(system, 'ecmPenalty', hull))),
+    ecmPenalty: totalGiven(withinLimit, 'ecmPenalty'),
   }
 }

@@ -4,9 +4,9 @@ import type { EngineOption } from '../rules/construction'
 import { atTl } from '../rules/entry'
 import type { SystemOf } from '../rules/system'
 import { MILE_KM, toG } from '../units'
-import { partsOfKind, type Build, type Fitted } from './build'
+import { installedOfKind, type Build, type InstalledSystem } from './build'
 
-export interface Engine extends Fitted<SystemOf<'engine'>> {
+export interface Engine extends InstalledSystem<SystemOf<'engine'>> {
   /** The same for engines of one kind with the same options. */
   readonly driveId: string
   /** Those chosen that this engine can take. */
@@ -17,15 +17,15 @@ export interface Engine extends Fitted<SystemOf<'engine'>> {
   readonly priceFactor: number
 }
 
-export function engineOf(fitted: Fitted<SystemOf<'engine'>>, { design, rules }: Build): Engine {
-  const { part, system } = fitted
+export function engineOf(installed: InstalledSystem<SystemOf<'engine'>>, { design, rules }: Build): Engine {
+  const { part, system } = installed
   const options = rules.construction.engineOptions.filter(
     ({ id }) => part.options?.includes(id) && system.options.includes(id),
   )
   const thrustFactor = options.reduce((factor, option) => factor * option.thrustFactor, 1)
   const ratedG = toG({ amount: atTl(system.thrust.amount, design.tl), unit: system.thrust.unit })
   return {
-    ...fitted,
+    ...installed,
     driveId: [system.id, ...options.map(({ id }) => id)].join('+'),
     options,
     accelerationG: exact(ratedG * thrustFactor),
@@ -37,7 +37,7 @@ export function engineOf(fitted: Fitted<SystemOf<'engine'>>, { design, rules }: 
 }
 
 export function enginesOf(build: Build): Engine[] {
-  return partsOfKind(build, 'engine').map((fitted) => engineOf(fitted, build))
+  return installedOfKind(build, 'engine').map((installed) => engineOf(installed, build))
 }
 
 export function isJet({ system }: Pick<Engine, 'system'>): boolean {

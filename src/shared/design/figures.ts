@@ -2,9 +2,9 @@ import { sumOf, type Figure } from '../figure'
 import type { Rules } from '../rules/rules'
 import { activeScreen, sectionArmour, type Screen, type SectionArmour } from './armour'
 import { batteriesOf, turretOverflow, type Battery, type Weapon } from './batteries'
-import { buildOf, termsGiving, type Build } from './build'
+import { buildOf, termsGiving, type Build, type InstalledId } from './build'
 import { cargoTons, loadTons } from './cargo'
-import { costOf, slotPrices } from './cost'
+import { costOf, systemPrices } from './cost'
 import { complementOf, type Complement } from './crew'
 import type { Design } from './design'
 import { drivesOf, mainDriveOf, type Drive } from './drives'
@@ -15,13 +15,13 @@ import { habitatsOf, type Habitat } from './habitats'
 import { airFlight, handlingAt, health, type AirFlight, type Handling } from './handling'
 import { ordnanceBill } from './ordnance'
 import { powerDraws, powerMade, powerNeeded, reactorsOf, type Reactor } from './power'
-import { bySection, type SectionId, type SlotId } from './slots'
+import { bySection, type SectionId } from './slots'
 import { fuelBill, tanksOf, type Tank } from './tanks'
 
 /** Everything that follows from a design. Every screen, card and command reads its figures here. */
 export interface Figures extends Build, Complement, Electronics {
   readonly cost: Figure
-  readonly prices: ReadonlyMap<SlotId, number>
+  readonly prices: ReadonlyMap<InstalledId, number>
   readonly frame: Frame
   readonly hp: Figure
   readonly ht: Figure
@@ -44,7 +44,7 @@ export interface Figures extends Build, Complement, Electronics {
   readonly reactors: readonly Reactor[]
   readonly powerMade: Figure
   readonly powerNeeded: Figure
-  readonly powerDraws: ReadonlyMap<SlotId, number>
+  readonly powerDraws: ReadonlyMap<InstalledId, number>
   readonly habitats: readonly Habitat[]
   readonly cargoTons: Figure
   readonly hangarTons: Figure
@@ -55,7 +55,7 @@ export interface Figures extends Build, Complement, Electronics {
 
 export function figuresOf(design: Design, rules: Rules): Figures {
   const build = buildOf(design, rules)
-  const prices = slotPrices(build)
+  const prices = systemPrices(build)
   const screen = activeScreen(build)
   const batteries = batteriesOf(build)
   const overflow = turretOverflow(batteries)

@@ -2,7 +2,7 @@
 import { sumOf, term, type Figure } from '../figure'
 import { sourceAt } from '../rules/rules'
 import { formatSm } from '../words'
-import { amountGiven, hasFeature, sourceOr, type Build, type Fitted } from './build'
+import { amountGiven, hasFeature, sourceOr, type Build, type InstalledSystem } from './build'
 import { SECTIONS, sectionOf } from './slots'
 
 export const LIGHT_FRAME = 'light-frame'
@@ -18,12 +18,12 @@ export const FRAMES = {
 
 export type Frame = keyof typeof FRAMES
 
-export function reinforcementsOf({ parts }: Build): Fitted[] {
-  return parts.filter(({ system }) => system.gives.hp)
+export function reinforcementsOf({ installedSystems }: Build): InstalledSystem[] {
+  return installedSystems.filter(({ system }) => system.gives.hp)
 }
 
 /** The first in each section counts, and none does in a light frame. */
-export function countedReinforcements(build: Build): Fitted[] {
+export function countedReinforcements(build: Build): InstalledSystem[] {
   if (hasFeature(build, LIGHT_FRAME)) return []
   const all = reinforcementsOf(build)
   return SECTIONS.flatMap((section) => all.find(({ slot }) => sectionOf(slot) === section) ?? [])
@@ -49,8 +49,8 @@ export function hitPoints(build: Build): Figure {
       Math.floor(baseHp * factor) - baseHp,
       sourceAt(build.rules, 'construction.lightFrame.hpFactor', 'I2'),
     ),
-    ...countedReinforcements(build).map(({ system }) =>
-      term(system.name, amountGiven(system, 'hp', build.hull), sourceOr(system.source, system, 'gives.hp')),
+    ...countedReinforcements(build).map(({ system, hull }) =>
+      term(system.name, amountGiven({ system, hull }, 'hp'), sourceOr(system.source, system, 'gives.hp')),
     ),
   ])
 }

@@ -1,11 +1,11 @@
 import { sum, term, type Term } from '../figure'
 import type { Room } from '../rules/construction'
 import { countOf } from '../words'
-import { partsOfKind, sourceOf, type Build, type Fitted } from './build'
+import { installedOfKind, sourceOf, type Build, type InstalledSystem } from './build'
 
 export const CABIN = 'cabin'
 
-export interface Habitat extends Fitted {
+export interface Habitat extends InstalledSystem {
   readonly rooms: readonly { readonly room: Room; readonly count: number }[]
   readonly cabinsUsed: number
 }
@@ -17,25 +17,25 @@ export function cabinsTaken(room: Room, { features }: Build): number {
 }
 
 /** A habitat that lists no rooms is all cabins. */
-export function roomCounts({ part }: Fitted, build: Build): Readonly<Record<string, number>> {
+export function roomCounts({ part, hull }: InstalledSystem, build: Build): Readonly<Record<string, number>> {
   const cabin = build.rules.rooms.get(CABIN)
-  return part.rooms ?? (cabin ? { [CABIN]: Math.floor(build.hull.cabins / cabinsTaken(cabin, build)) } : {})
+  return part.rooms ?? (cabin ? { [CABIN]: Math.floor(hull.cabins / cabinsTaken(cabin, build)) } : {})
 }
 
-export function habitatOf(fitted: Fitted, build: Build): Habitat {
-  const rooms = Object.entries(roomCounts(fitted, build)).flatMap(([id, count]) => {
+export function habitatOf(installed: InstalledSystem, build: Build): Habitat {
+  const rooms = Object.entries(roomCounts(installed, build)).flatMap(([id, count]) => {
     const room = build.rules.rooms.get(id)
     return room && count > 0 ? [{ room, count }] : []
   })
   return {
-    ...fitted,
+    ...installed,
     rooms,
     cabinsUsed: sum(rooms.map(({ room, count }) => count * cabinsTaken(room, build))),
   }
 }
 
 export function habitatsOf(build: Build): Habitat[] {
-  return partsOfKind(build, 'habitat').map((fitted) => habitatOf(fitted, build))
+  return installedOfKind(build, 'habitat').map((installed) => habitatOf(installed, build))
 }
 
 /** A term for each kind of room in the ship. */

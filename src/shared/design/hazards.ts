@@ -1,15 +1,15 @@
-import { hasFeature, type Fitted } from './build'
+import { hasFeature, type InstalledSystem } from './build'
 import type { Figures } from './figures'
 
 /** G12: a system that may blow up the ship when it is hit. */
-export function isVolatile({ slot, system }: Fitted, { tanks }: Figures): boolean {
-  return system.traits.includes('volatile') || tanks.some((tank) => tank.slot === slot && tank.volatile)
+export function isVolatile({ id, system }: InstalledSystem, { tanks }: Figures): boolean {
+  return system.traits.includes('volatile') || tanks.some((tank) => tank.id === id && tank.volatile)
 }
 
 /** The systems that each have a radiator outside the armour. */
-export function exposedRadiators(figures: Figures): Fitted[] {
+export function exposedRadiators(figures: Figures): InstalledSystem[] {
   if (!hasFeature(figures, 'exposed-radiators')) return []
-  return figures.parts.filter(
+  return figures.installedSystems.filter(
     ({ part, system: { traits } }) =>
       traits.includes('radiator') &&
       !(traits.includes('cooled-by-high-thrust') && part.options?.includes('high-thrust')),

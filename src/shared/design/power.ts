@@ -4,21 +4,20 @@ import type { SystemOf } from '../rules/system'
 import type { Quantity } from '../units'
 import type { Screen } from './armour'
 import type { Battery } from './batteries'
-import { partsOfKind, sourceOf, type Build, type Fitted } from './build'
-import type { SlotId } from './slots'
+import { installedOfKind, sourceOf, type Build, type InstalledId, type InstalledSystem } from './build'
 
-export interface Reactor extends Fitted<SystemOf<'reactor'>> {
+export interface Reactor extends InstalledSystem<SystemOf<'reactor'>> {
   readonly powerMade: number
   readonly priceFactor: number
   /** None when it never runs out. */
   readonly endurance: Quantity<'hours' | 'years'> | null
 }
 
-export function reactorOf(fitted: Fitted<SystemOf<'reactor'>>, { design }: Build): Reactor {
-  const { powerMade, endurance, derate = { most: 0, priceOff: 0, enduranceOn: 0 } } = fitted.system
-  const dropped = Math.min(fitted.part.derate ?? 0, derate.most, powerMade - 1)
+export function reactorOf(installed: InstalledSystem<SystemOf<'reactor'>>, { design }: Build): Reactor {
+  const { powerMade, endurance, derate = { most: 0, priceOff: 0, enduranceOn: 0 } } = installed.system
+  const dropped = Math.min(installed.part.derate ?? 0, derate.most, powerMade - 1)
   return {
-    ...fitted,
+    ...installed,
     powerMade: powerMade - dropped,
     priceFactor: Math.max(1 - dropped * derate.priceOff, 0),
     endurance: endurance
@@ -31,7 +30,7 @@ export function reactorOf(fitted: Fitted<SystemOf<'reactor'>>, { design }: Build
 }
 
 export function reactorsOf(build: Build): Reactor[] {
-  return partsOfKind(build, 'reactor').map((fitted) => reactorOf(fitted, build))
+  return installedOfKind(build, 'reactor').map((installed) => reactorOf(installed, build))
 }
 
 export function powerMade(reactors: readonly Reactor[]): Figure {
@@ -41,24 +40,33 @@ export function powerMade(reactors: readonly Reactor[]): Figure {
   )
 }
 
-/** What each slot draws when everything runs. A spare screen never does. */
+/** What each system draws when everything runs: its listed power, for each slot that it fills. A spare screen never does. */
 export function powerDraws(
   build: Build,
   batteries: readonly Battery[],
   screen: Screen | null,
-): ReadonlyMap<SlotId, number> {
-  function draw({ slot, system }: Fitted): number {
-    if (system.kind === 'screen') return slot === screen?.slot ? system.powerUsed : 0
+): ReadonlyMap<InstalledId, number> {
+  function listed({ id, system }: InstalledSystem): number {
+    if (system.kind === 'screen') return id === screen?.id ? system.powerUsed : 0
     if (system.kind !== 'battery') return system.powerUsed
-    const battery = batteries.find((other) => (system.spans ? other.system === system : other.slot === slot))
-    return battery?.needsPower ? 1 : 0
+    return batteries.find((battery) => battery.id === id)?.needsPower ? 1 : 0
   }
-  return new Map(build.parts.map((fitted) => [fitted.slot, draw(fitted)]))
+  return new Map(
+    build.installedSystems.map((installed) => [installed.id, listed(installed) * installed.slots.length]),
+  )
 }
 
-export function powerNeeded({ parts }: Build, draws: ReadonlyMap<SlotId, number>): Figure {
+export function drawPerSlot({ id, slots }: InstalledSystem, draws: ReadonlyMap<InstalledId, number>): number {
+  return (draws.get(id) ?? 0) / slots.length
+}
+
+export function powerNeeded({ installedSystems }: Build, draws: ReadonlyMap<InstalledId, number>): Figure {
   return sumOf(
     'C1',
-    parts.map(({ slot, system }) => term(system.name, draws.get(slot) ?? 0, sourceOf(system, 'powerUsed'))),
+    installedSystems.flatMap((installed) => {
+      const { slots, system } = installed
+      const each = term(system.name, drawPerSlot(installed, draws), sourceOf(system, 'powerUsed'))
+      return slots.map(() => each)
+    }),
   )
 }

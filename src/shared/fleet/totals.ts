@@ -116,10 +116,10 @@ export function spendingOf(vessels: readonly Vessel[]): ReadonlyMap<Spending, nu
   const classes = new Map<Figures, number>()
   for (const { assessment } of vessels) classes.set(assessment, (classes.get(assessment) ?? 0) + 1)
   const spent = new Map<Spending, number>()
-  for (const [{ parts, prices, cost, ordnanceBill }, ships] of classes) {
+  for (const [{ installedSystems, prices, cost, ordnanceBill }, ships] of classes) {
     const add = (on: Spending, dollars: number): unknown =>
       dollars > 0 && spent.set(on, (spent.get(on) ?? 0) + dollars * ships)
-    for (const { slot, system } of parts) add(GLYPH_FAMILIES[system.glyph], prices.get(slot) ?? 0)
+    for (const { id, system } of installedSystems) add(GLYPH_FAMILIES[system.glyph], prices.get(id) ?? 0)
     add('features', cost.value - sum([...prices.values()]))
     add('ordnance', ordnanceBill.value)
   }

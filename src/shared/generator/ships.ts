@@ -1,5 +1,6 @@
 // Ships to order.
 import type { Assessment } from '../design/assessment'
+import { occupiedSlots } from '../design/build'
 import { valueOfShip } from '../fleet/totals'
 import { failure, success, type Result } from '../result'
 import { diceFrom, seedDice, type Dice } from '../dice-source'
@@ -28,8 +29,8 @@ export const SHIPS_OFFERED = 4
 const LEAST_DIFFERENCE = 2
 const LAPS = 2
 
-function systemsOf({ parts }: Assessment): string[] {
-  return parts.map(({ part }) => [part.system, part.weapons?.[0]?.type, part.options].join())
+function systemsOf(ship: Assessment): string[] {
+  return occupiedSlots(ship).map(({ part }) => [part.system, part.weapons?.[0]?.type, part.options].join())
 }
 
 function isUnlike(one: Assessment, other: Assessment): boolean {

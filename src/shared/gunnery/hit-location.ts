@@ -1,5 +1,5 @@
 // G11 and G15: where a hit lands.
-import type { Fitted } from '../design/build'
+import type { InstalledSystem } from '../design/build'
 import type { Figures } from '../design/figures'
 import { bySection, type SectionId } from '../design/slots'
 import { chanceOf, totalsOfDice } from '../dice'
@@ -66,7 +66,7 @@ export function sectionChances(target: Figures, { section, side }: Aspect): Reco
 }
 
 /** G15: a called shot needs this or less on a d20. */
-export function signatureOf({ system }: Fitted, { gunnery: { signatures } }: Rules): number {
+export function signatureOf({ system }: InstalledSystem, { gunnery: { signatures } }: Rules): number {
   return Object.hasOwn(signatures.bySystem, system.id)
     ? required(signatures.bySystem[system.id])
     : signatures.usual

@@ -1,7 +1,7 @@
 // Each slot in a few words, as the designer and the record sheet list it.
 import { layerOf, screenOf } from '../design/armour'
-import { machineryUsed } from '../design/batteries'
-import { amountGiven, isKind, type Fitted } from '../design/build'
+import { batteryOf, machineryUsed, type Battery } from '../design/batteries'
+import { amountGiven, isKind, systemInSlot, type InstalledSystem } from '../design/build'
 import { holdOf } from '../design/cargo'
 import { stationsOf } from '../design/crew'
 import { engineOf } from '../design/engines'
@@ -9,13 +9,13 @@ import type { Figures } from '../design/figures'
 import { countedReinforcements } from '../design/frame'
 import { habitatOf } from '../design/habitats'
 import { isVolatile } from '../design/hazards'
-import { reactorOf } from '../design/power'
+import { drawPerSlot, reactorOf } from '../design/power'
 import { partAt, slotName, type SlotId } from '../design/slots'
 import type { Tank } from '../design/tanks'
 import { formatDiceAndPoints } from '../dice'
 import { sum } from '../figure'
 import { describeArcs, describeDamage, describeWeapon } from '../gunnery/weapons'
-import { familyOf, type Benefit, type Family, type Glyph, type SystemOf } from '../rules/system'
+import { familyOf, type Benefit, type Family, type Glyph } from '../rules/system'
 import {
   counted,
   countOf,
@@ -39,6 +39,7 @@ export interface SlotLine {
   /** None, like the family, for a system that the rules do not know. */
   readonly glyph: Glyph | null
   readonly family: Family | null
+  /** A system's whole price shows in its first slot. */
   readonly price: number
   readonly power: number
   readonly volatile: boolean
@@ -48,12 +49,12 @@ type Words = Partial<Pick<SlotLine, 'name' | 'detail' | 'choices'>>
 
 /** Of a system's benefits, the first with words here is its detail. */
 const BENEFIT_WORDS: Readonly<
-  Partial<Record<Benefit, (amount: number, fitted: Fitted, figures: Figures) => string>>
+  Partial<Record<Benefit, (amount: number, installed: InstalledSystem, figures: Figures) => string>>
 > = {
-  hp: (hp, fitted, figures) =>
-    countedReinforcements(figures).includes(fitted) ? `+${formatExact(hp)} HP` : 'no HP',
-  turretSpace: (_, { slot }, figures) =>
-    `${formatPercent(machineryUsed(figures, slot, figures.overflow.value))} used`,
+  hp: (hp, installed, figures) =>
+    countedReinforcements(figures).includes(installed) ? `+${formatExact(hp)} HP` : 'no HP',
+  turretSpace: (_, installed, figures) =>
+    `${formatPercent(machineryUsed(installed, figures, figures.overflow.value))} used`,
   workStations: (count) => counted(count, 'station'),
   seats: (count) => counted(count, 'seat'),
   hangarTons: formatTons,
@@ -69,30 +70,26 @@ const BENEFIT_WORDS: Readonly<
   cloakPenalty: (penalty) => `−${penalty} to be seen`,
 }
 
-function plainWords(fitted: Fitted, figures: Figures): Words {
-  if (fitted.system.traits.includes('upper-stage')) return { detail: formatSm(figures.design.sm - 1) }
-  const benefit = (Object.keys(BENEFIT_WORDS) as Benefit[]).find((key) => fitted.system.gives[key])
+function plainWords(installed: InstalledSystem, figures: Figures): Words {
+  if (installed.system.traits.includes('upper-stage')) return { detail: formatSm(installed.sm - 1) }
+  const benefit = (Object.keys(BENEFIT_WORDS) as Benefit[]).find((key) => installed.system.gives[key])
   return {
-    detail:
-      benefit && BENEFIT_WORDS[benefit]?.(amountGiven(fitted.system, benefit, figures.hull), fitted, figures),
+    detail: benefit && BENEFIT_WORDS[benefit]?.(amountGiven(installed, benefit), installed, figures),
   }
 }
 
-function tankWords({ slot, fuel, tons }: Tank, { mainDrive, drives }: Figures): Words {
-  const drive = [mainDrive, ...drives].find((fed) => fed?.deltaVKms && fed.tanks.includes(slot))
+function tankWords({ id, fuel, tons }: Tank, { mainDrive, drives }: Figures): Words {
+  const drive = [mainDrive, ...drives].find((fed) => fed?.deltaVKms && fed.tanks.includes(id))
   return {
     detail: drive?.deltaVKms ? formatKms(drive.deltaVKms.value / drive.tanks.length) : formatTons(tons),
     choices: fuel ? [inSentence(fuel.name)] : [],
   }
 }
 
-function batteryWords({ slot, system }: Fitted<SystemOf<'battery'>>, { batteries }: Figures): Words {
-  const battery = batteries.find((other) => other.slot === slot)
-  if (!battery)
-    return { detail: `see ${slotName(batteries.find((lead) => lead.system === system)?.slot ?? slot)}` }
+function batteryWords(battery: Battery): Words {
   const [first, ...others] = battery.weapons
   if (!first) return { detail: 'no weapons' }
-  const choices = [inSentence(system.name)]
+  const choices = [inSentence(battery.system.name)]
   const count = sum(battery.weapons.map((weapon) => weapon.count))
   if (others.some(({ type }) => type !== first.type)) {
     return { name: counted(count, 'mixed weapon'), detail: `size ${battery.size.size}`, choices }
@@ -104,56 +101,61 @@ function batteryWords({ slot, system }: Fitted<SystemOf<'battery'>>, { batteries
   }
 }
 
-function habitatWords(fitted: Fitted, figures: Figures): Words {
-  const { rooms } = habitatOf(fitted, figures)
+function habitatWords(installed: InstalledSystem, figures: Figures): Words {
+  const { rooms } = habitatOf(installed, figures)
   const names = rooms.map(({ room, count }) => countOf(count, room))
   if (names.length === 1) return { detail: names[0] }
   return { detail: counted(sum(rooms.map(({ count }) => count)), 'room'), choices: names }
 }
 
-function wordsFor(fitted: Fitted, figures: Figures): Words {
-  const tank = figures.tanks.find(({ slot }) => slot === fitted.slot)
+function wordsFor(installed: InstalledSystem, slot: SlotId, figures: Figures): Words {
+  const tank = figures.tanks.find(({ id }) => id === installed.id)
   if (tank) return tankWords(tank, figures)
-  if (isKind(fitted, 'battery')) return batteryWords(fitted, figures)
-  if (isKind(fitted, 'habitat')) return habitatWords(fitted, figures)
-  if (isKind(fitted, 'control')) return { detail: counted(stationsOf(fitted, figures), 'station') }
-  if (isKind(fitted, 'screen'))
-    return { detail: `cDR ${formatExact(screenOf(fitted, figures).points.value)}` }
-  if (isKind(fitted, 'hold')) {
-    const { tons, options } = holdOf(fitted, figures)
+  if (isKind(installed, 'battery'))
+    return slot === installed.slot
+      ? batteryWords(batteryOf(installed, figures))
+      : { detail: `see ${slotName(installed.slot)}` }
+  if (isKind(installed, 'habitat')) return habitatWords(installed, figures)
+  if (isKind(installed, 'control')) return { detail: counted(stationsOf(installed), 'station') }
+  if (isKind(installed, 'screen'))
+    return { detail: `cDR ${formatExact(screenOf(installed, figures).points.value)}` }
+  if (isKind(installed, 'hold')) {
+    const { tons, options } = holdOf(installed)
     return { detail: formatTons(tons), choices: options }
   }
-  if (isKind(fitted, 'armour')) {
-    const { cdr, hardened } = layerOf(fitted, figures)
+  if (isKind(installed, 'armour')) {
+    const { cdr, hardened } = layerOf(installed, figures)
     return { detail: formatDiceAndPoints(cdr), choices: hardened ? ['hardened'] : [] }
   }
-  if (isKind(fitted, 'engine')) {
-    const { accelerationG, options } = engineOf(fitted, figures)
+  if (isKind(installed, 'engine')) {
+    const { accelerationG, options } = engineOf(installed, figures)
     return { detail: formatG(accelerationG), choices: options.map(({ name }) => inSentence(name)) }
   }
-  if (isKind(fitted, 'reactor')) {
-    const { powerMade } = reactorOf(fitted, figures)
-    return { detail: `+${powerMade} PP`, choices: powerMade < fitted.system.powerMade ? ['de-rated'] : [] }
+  if (isKind(installed, 'reactor')) {
+    const { powerMade } = reactorOf(installed, figures)
+    return { detail: `+${powerMade} PP`, choices: powerMade < installed.system.powerMade ? ['de-rated'] : [] }
   }
-  return plainWords(fitted, figures)
+  return plainWords(installed, figures)
 }
 
 /** None for an empty slot. */
 export function slotLine(figures: Figures, slot: SlotId): SlotLine | null {
   const part = partAt(figures.design, slot)
   if (!part) return null
-  const fitted = figures.parts.find((known) => known.slot === slot)
-  const words: Words = fitted ? wordsFor(fitted, figures) : { name: part.system, detail: 'unknown' }
+  const installed = systemInSlot(figures, slot)
+  const words: Words = installed
+    ? wordsFor(installed, slot, figures)
+    : { name: part.system, detail: 'unknown' }
   return {
     slot,
-    name: words.name ?? fitted?.system.name ?? '',
+    name: words.name ?? installed?.system.name ?? '',
     detail: words.detail ?? '',
     choices: words.choices ?? [],
-    glyph: fitted?.system.glyph ?? null,
-    family: fitted ? familyOf(fitted.system) : null,
-    price: figures.prices.get(slot) ?? 0,
-    power: figures.powerDraws.get(slot) ?? 0,
-    volatile: fitted ? isVolatile(fitted, figures) : false,
+    glyph: installed?.system.glyph ?? null,
+    family: installed ? familyOf(installed.system) : null,
+    price: installed?.slot === slot ? (figures.prices.get(installed.id) ?? 0) : 0,
+    power: installed ? drawPerSlot(installed, figures.powerDraws) : 0,
+    volatile: installed ? isVolatile(installed, figures) : false,
   }
 }
 

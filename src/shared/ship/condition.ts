@@ -1,4 +1,5 @@
-// What has happened to one ship. It records losses, by their places in the ship's design: see `refit.ts`.
+// What has happened to one ship. It records losses, by the ids of the systems that suffered them: see `refit.ts`.
+import type { InstalledId, InstalledSystem } from '../design/build'
 import type { SlotId } from '../design/slots'
 
 export type SystemState = 'disabled' | 'destroyed'
@@ -9,6 +10,7 @@ export interface Condition {
   readonly screenLost: number
   /** Points worn off semi-ablative armour, by section. */
   readonly armourLost: Readonly<Partial<Record<string, number>>>
+  /** By the system's id. A hit on a further slot of a system that fills several is kept under that slot's name. */
   readonly systems: Readonly<Partial<Record<SlotId, SystemState>>>
   /** The share of a full load that is spent, by fuel. */
   readonly fuelUsed: Readonly<Partial<Record<string, number>>>
@@ -16,8 +18,8 @@ export interface Condition {
   readonly shotsFired: Readonly<Partial<Record<string, number>>>
   /** By the load's place in the design's ordnance. */
   readonly packsUsed: readonly number[]
-  /** G14: the slots that get power first. */
-  readonly powerOrder: readonly SlotId[]
+  /** G14: the systems that get power first. */
+  readonly powerOrder: readonly InstalledId[]
 }
 
 export const FRESH: Condition = {
@@ -29,6 +31,14 @@ export const FRESH: Condition = {
   shotsFired: {},
   packsUsed: [],
   powerOrder: [],
+}
+
+/** G14: none for a system that is whole. A hit on any of its slots stops it. */
+export function stateOfSystem(
+  { systems }: Condition,
+  { id, slots }: Pick<InstalledSystem, 'id' | 'slots'>,
+): SystemState | undefined {
+  return systems[id] ?? (slots.some((slot) => systems[slot]) ? 'disabled' : undefined)
 }
 
 export function withSystemState(condition: Condition, slot: SlotId, state: SystemState | null): Condition {

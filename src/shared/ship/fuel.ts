@@ -6,7 +6,7 @@ import { exact, sum } from '../figure'
 import type { Condition } from './condition'
 
 function tanksOf({ tanks }: Figures, drive: Drive): Tank[] {
-  return tanks.filter(({ slot }) => drive.tanks.includes(slot))
+  return tanks.filter(({ id }) => drive.tanks.includes(id))
 }
 
 export function fuelLeftShare({ fuelUsed }: Condition, fuel: string): number {
@@ -16,8 +16,8 @@ export function fuelLeftShare({ fuelUsed }: Condition, fuel: string): number {
 /** None for a drive that uses no fuel. */
 export function deltaVLeft(figures: Figures, drive: Drive, condition: Condition): number | null {
   if (!drive.deltaVKms) return null
-  const shares = tanksOf(figures, drive).map(({ slot, fuel }) =>
-    condition.systems[slot] || !fuel ? 0 : fuelLeftShare(condition, fuel.id),
+  const shares = tanksOf(figures, drive).map(({ id, fuel }) =>
+    condition.systems[id] || !fuel ? 0 : fuelLeftShare(condition, fuel.id),
   )
   return shares.length === 0 ? 0 : exact((drive.deltaVKms.value * sum(shares)) / shares.length)
 }

@@ -1,64 +1,55 @@
 // G14: who gets the power that is left.
 import { activeScreen, type Screen } from '../design/armour'
+import type { InstalledId, InstalledSystem } from '../design/build'
 import type { Figures } from '../design/figures'
-import { powerDraws as drawsOf } from '../design/power'
-import type { SlotId } from '../design/slots'
+import { powerDraws } from '../design/power'
 import { sum } from '../figure'
-import type { Condition } from './condition'
+import { stateOfSystem, type Condition } from './condition'
 
-/** Something that draws power: one slot, or the three of a spinal battery. */
-export interface Consumer {
-  readonly slots: readonly SlotId[]
+/** A system that draws power. */
+export interface Consumer extends Pick<InstalledSystem, 'id' | 'slot' | 'slots'> {
   readonly name: string
   readonly wants: number
-  /** A heavy screen or a super stardrive runs on less than it wants. */
+  /** A heavy screen or a super stardrive runs on less than it wants. A system in several slots needs it all. */
   readonly least: number
 }
 
 export interface PowerShare {
   readonly made: number
-  /** What each powered slot gets; for a spinal battery, what all three get together. */
-  readonly given: ReadonlyMap<SlotId, number>
+  /** What each powered system gets. */
+  readonly given: ReadonlyMap<InstalledId, number>
 }
 
 /** The strongest that is still whole. */
-export function screenInUse(figures: Figures, { systems }: Condition): Screen | null {
-  return activeScreen({ ...figures, parts: figures.parts.filter(({ slot }) => !systems[slot]) })
+export function screenInUse(figures: Figures, condition: Condition): Screen | null {
+  const whole = figures.installedSystems.filter((installed) => !stateOfSystem(condition, installed))
+  return activeScreen({ ...figures, installedSystems: whole })
 }
 
 /** In the player's order; the rest follow as main drive, screen, weapons and all else. */
 export function consumersOf(figures: Figures, condition: Condition): Consumer[] {
   const { powerOrder } = condition
-  const { parts, mainDrive } = figures
-  const powerDraws = drawsOf(figures, figures.batteries, screenInUse(figures, condition))
-  const drawing = parts.filter(({ slot }) => powerDraws.get(slot))
-  const ranked = drawing.flatMap((fitted) => {
-    const { slot, system } = fitted
-    const members = system.spans ? drawing.filter((other) => other.system === system) : [fitted]
-    if (members[0] !== fitted) return []
-    const wants = sum(members.map((member) => powerDraws.get(member.slot) ?? 0))
-    const usual = [
-      mainDrive?.engines.includes(slot),
-      system.kind === 'screen',
-      system.kind === 'battery',
-      true,
-    ].indexOf(true)
-    const rank = powerOrder.includes(slot) ? powerOrder.indexOf(slot) : powerOrder.length + usual
-    const slots = members.map((member) => member.slot)
-    return [{ rank, consumer: { slots, name: system.name, wants, least: system.spans ? wants : 1 } }]
+  const { installedSystems, batteries, mainDrive } = figures
+  const draws = powerDraws(figures, batteries, screenInUse(figures, condition))
+  const ranked = installedSystems.flatMap(({ id, slot, slots, system: { kind, name } }) => {
+    const wants = draws.get(id)
+    if (!wants) return []
+    const usual = [mainDrive?.engines.includes(id), kind === 'screen', kind === 'battery', true].indexOf(true)
+    const rank = powerOrder.includes(id) ? powerOrder.indexOf(id) : powerOrder.length + usual
+    return [{ rank, consumer: { id, slot, slots, name, wants, least: slots.length > 1 ? wants : 1 } }]
   })
   return ranked.toSorted((a, b) => a.rank - b.rank).map(({ consumer }) => consumer)
 }
 
 export function sharePower(figures: Figures, condition: Condition): PowerShare {
-  const isWhole = (slot: SlotId): boolean => !condition.systems[slot]
-  const made = sum(figures.reactors.filter(({ slot }) => isWhole(slot)).map(({ powerMade }) => powerMade))
-  const given = new Map<SlotId, number>()
+  const running = figures.reactors.filter((reactor) => !stateOfSystem(condition, reactor))
+  const made = sum(running.map(({ powerMade }) => powerMade))
+  const given = new Map<InstalledId, number>()
   let left = made
-  for (const { slots, wants, least } of consumersOf(figures, condition)) {
-    if (left < least || !slots.every(isWhole)) continue
-    const share = Math.min(wants, left)
-    for (const slot of slots) given.set(slot, share)
+  for (const consumer of consumersOf(figures, condition)) {
+    if (left < consumer.least || stateOfSystem(condition, consumer)) continue
+    const share = Math.min(consumer.wants, left)
+    given.set(consumer.id, share)
     left -= share
   }
   return { made, given }

@@ -1,7 +1,8 @@
-// A condition names slots, weapon groups and loads by their places. A refit moves each loss with what suffered it.
+// A system's id follows from its place, so a refit can change it. Each loss moves with what suffered it.
 import { dequal } from 'dequal/lite'
 import type { Weapon } from '../design/batteries'
-import type { Ordnance } from '../design/design'
+import { systemInSlot, type InstalledId, type InstalledSystem } from '../design/build'
+import type { Design, Ordnance } from '../design/design'
 import type { Figures } from '../design/figures'
 import { filledSlots, partAt, sectionOf, SECTIONS, type SlotId } from '../design/slots'
 import { sum } from '../figure'
@@ -9,7 +10,14 @@ import { memoised } from '../memo'
 import type { Condition } from './condition'
 
 type Likeness<T> = (old: T, next: T) => boolean
-type Moves = ReadonlyMap<SlotId, SlotId>
+type Placed = Pick<InstalledSystem, 'id' | 'slot' | 'slots'>
+
+/** From the old design to the new one. What was taken out has no entry. */
+interface Moves {
+  readonly ids: ReadonlyMap<InstalledId, InstalledId>
+  /** Which slot of a system becomes which, so that a hit stays on the same piece of it. */
+  readonly slots: ReadonlyMap<SlotId, SlotId>
+}
 
 /** Pairs each old thing with at most one new one, trying the likenesses from the closest to the loosest. */
 function paired<T>(olds: readonly T[], nexts: readonly T[], likenesses: readonly Likeness<T>[]): Map<T, T> {
@@ -26,8 +34,8 @@ function paired<T>(olds: readonly T[], nexts: readonly T[], likenesses: readonly
   return pairs
 }
 
-/** Where each system of the old design stands in the new one. One that was taken out has no entry. */
-const movesBetween = memoised(({ design: built }: Figures, { design: latest }: Figures): Moves => {
+/** How alike the contents of two slots are, and then how near the slots. */
+function slotLikenesses(built: Design, latest: Design): Likeness<SlotId>[] {
   const alikeIn =
     (read: (part: ReturnType<typeof partAt>) => unknown): Likeness<SlotId> =>
     (old, next) =>
@@ -42,14 +50,33 @@ const movesBetween = memoised(({ design: built }: Figures, { design: latest }: F
     (old, next) => sectionOf(old) === sectionOf(next),
     () => true,
   ]
-  const likenesses = parts.flatMap((isAlike) =>
+  return parts.flatMap((isAlike) =>
     places.map(
       (isNear): Likeness<SlotId> =>
         (old, next) =>
           isNear(old, next) && isAlike(old, next),
     ),
   )
-  return paired(filledSlots(built), filledSlots(latest), likenesses)
+}
+
+/** A system that the rules do not know keeps its damage too. */
+function systemsAboard(figures: Figures): Placed[] {
+  const unknown = filledSlots(figures.design).filter((slot) => !systemInSlot(figures, slot))
+  return [...figures.installedSystems, ...unknown.map((slot) => ({ id: slot, slot, slots: [slot] }))]
+}
+
+const movesBetween = memoised((built: Figures, latest: Figures): Moves => {
+  const likenesses = slotLikenesses(built.design, latest.design)
+  const byFirstSlot = likenesses.map(
+    (isLike): Likeness<Placed> =>
+      (old, next) =>
+        isLike(old.slot, next.slot),
+  )
+  const systems = [...paired(systemsAboard(built), systemsAboard(latest), byFirstSlot)]
+  return {
+    ids: new Map(systems.map(([old, next]) => [old.id, next.id])),
+    slots: new Map(systems.flatMap(([old, next]) => [...paired(old.slots, next.slots, likenesses)])),
+  }
 })
 
 /** A store that shrinks gives up its empty places first, so nothing unfired is lost while there is room for it. */
@@ -60,7 +87,7 @@ function stillSpent(spent: number, oldRoom: number, newRoom: number): number {
 function shotsFiredAfter(fired: Condition['shotsFired'], built: Figures, latest: Figures): typeof fired {
   const moves = movesBetween(built, latest)
   const isSameGun: Likeness<Weapon> = (old, next) =>
-    moves.get(old.slot) === next.slot && old.type.id === next.type.id
+    moves.ids.get(old.batteryId) === next.batteryId && old.type.id === next.type.id
   const fittingOf = ({ count, mount, arcs }: Weapon): unknown => [count, mount, arcs]
   const groups = paired(built.weapons, latest.weapons, [
     (old, next) => isSameGun(old, next) && dequal(fittingOf(old), fittingOf(next)),
@@ -100,7 +127,7 @@ function armourLostAfter(lost: Condition['armourLost'], built: Figures, latest: 
   for (const section of SECTIONS) {
     const homes = built.armour[section].layers
       .filter(({ system }) => system.traits.includes('semi-ablative'))
-      .flatMap(({ slot }) => moves.get(slot) ?? [])
+      .flatMap(({ slot }) => moves.slots.get(slot) ?? [])
       .map(sectionOf)
     const home = homes.includes(section) ? section : homes[0]
     if (home && lost[section]) after[home] = (after[home] ?? 0) + lost[section]
@@ -114,14 +141,16 @@ export function conditionAfterRefit(condition: Condition, built: Figures, latest
   const hasTankFor = (id: string): boolean => latest.tanks.some(({ fuel }) => fuel?.id === id)
   return {
     ...condition,
-    screenLost: built.screen && moves.has(built.screen.slot) ? condition.screenLost : 0,
+    screenLost: built.screen && moves.ids.has(built.screen.id) ? condition.screenLost : 0,
     armourLost: armourLostAfter(condition.armourLost, built, latest),
     systems: Object.fromEntries(
-      [...moves].flatMap(([old, next]) => (condition.systems[old] ? [[next, condition.systems[old]]] : [])),
+      [...moves.slots].flatMap(([old, next]) =>
+        condition.systems[old] ? [[next, condition.systems[old]]] : [],
+      ),
     ),
     fuelUsed: Object.fromEntries(Object.entries(condition.fuelUsed).filter(([id]) => hasTankFor(id))),
     shotsFired: shotsFiredAfter(condition.shotsFired, built, latest),
     packsUsed: packsUsedAfter(condition.packsUsed, built.design.ordnance, latest.design.ordnance),
-    powerOrder: condition.powerOrder.flatMap((slot) => moves.get(slot) ?? []),
+    powerOrder: condition.powerOrder.flatMap((id) => moves.ids.get(id) ?? []),
   }
 }

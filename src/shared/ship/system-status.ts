@@ -1,17 +1,25 @@
 // G14: what follows from the state of a ship's systems, whatever HP, fuel and shots are left.
 import type { Weapon } from '../design/batteries'
-import { amountGiven, bestGiven, partsOfKind } from '../design/build'
+import {
+  bestGiven,
+  installedOfKind,
+  occupiedSlots,
+  totalGiven,
+  type InstalledId,
+  type InstalledSystem,
+  type OccupiedSlot,
+} from '../design/build'
 import type { Drive } from '../design/drives'
 import { electronicsOf } from '../design/electronics'
 import type { Figures } from '../design/figures'
 import { handlingAt, type Handling } from '../design/handling'
-import { hullSlotsIn, SECTIONS, type SectionId, type SlotId } from '../design/slots'
-import { exact, sum } from '../figure'
+import { hullSlotsIn, SECTIONS, type SectionId } from '../design/slots'
+import { exact } from '../figure'
 import { craftOf, type Craft } from '../flight/craft'
 import { memoised } from '../memo'
 import { atStep } from '../rules/entry'
 import type { Arc } from '../rules/weapon'
-import { FRESH, type Condition } from './condition'
+import { FRESH, stateOfSystem, type Condition } from './condition'
 import { screenInUse, sharePower, type PowerShare } from './power-sharing'
 
 export type Outage = 'disabled' | 'destroyed' | 'unpowered'
@@ -28,8 +36,8 @@ export interface ReadyDrive extends Craft {
 
 export interface SystemStatus {
   readonly power: PowerShare
-  /** The slots that give nothing now, and why. */
-  readonly outages: ReadonlyMap<SlotId, Outage>
+  /** The systems that give nothing now, and why. */
+  readonly outages: ReadonlyMap<InstalledId, Outage>
   readonly sectionsLost: readonly SectionId[]
   /** ½ with two sections lost, otherwise 1. */
   readonly turnRate: number
@@ -44,24 +52,31 @@ export interface SystemStatus {
 
 type Outages = SystemStatus['outages']
 
-function outagesOf({ parts, powerDraws }: Figures, { systems }: Condition, { given }: PowerShare): Outages {
+function outagesOf(
+  { installedSystems, powerDraws }: Figures,
+  condition: Condition,
+  { given }: PowerShare,
+): Outages {
   return new Map(
-    parts.flatMap(({ slot, system }): [SlotId, Outage][] => {
-      const members = system.spans ? parts.filter((other) => other.system === system) : []
-      const state = systems[slot] ?? (members.some((member) => systems[member.slot]) ? 'disabled' : undefined)
-      const starved = !given.has(slot) && (powerDraws.get(slot) ?? 0) > 0
-      if (state) return [[slot, state]]
-      return starved ? [[slot, 'unpowered']] : []
+    installedSystems.flatMap((installed): [InstalledId, Outage][] => {
+      const { id } = installed
+      const starved = !given.has(id) && (powerDraws.get(id) ?? 0) > 0
+      const outage = stateOfSystem(condition, installed) ?? (starved ? 'unpowered' : null)
+      return outage ? [[id, outage]] : []
     }),
   )
 }
 
+export function workingSystems({ installedSystems }: Figures, outages: Outages): InstalledSystem[] {
+  return installedSystems.filter(({ id }) => !outages.has(id))
+}
+
 function thrustingDrives(figures: Figures, outages: Outages): SystemStatus['drives'] {
-  const helms = partsOfKind(figures, 'control')
-  const adrift = helms.length > 0 && helms.every(({ slot }) => outages.has(slot))
+  const controlRooms = installedOfKind(figures, 'control')
+  const adrift = controlRooms.length > 0 && controlRooms.every(({ id }) => outages.has(id))
   return figures.drives.map((drive) => {
     const whole = craftOf(drive, figures.rules)
-    const working = adrift ? 0 : drive.engines.filter((slot) => !outages.has(slot)).length
+    const working = adrift ? 0 : drive.engines.filter((id) => !outages.has(id)).length
     const accelerationG = exact((whole.accelerationG * working) / drive.engines.length)
     return { craft: { ...whole, drive, accelerationG }, handling: handlingAt(accelerationG, figures) }
   })
@@ -69,11 +84,10 @@ function thrustingDrives(figures: Figures, outages: Outages): SystemStatus['driv
 
 /** Batteries take what turret machinery is left in slot order. One that gets none keeps its first arc. */
 function mountedWeapons(figures: Figures, outages: Outages): MountedWeapon[] {
-  const machinery = figures.parts.filter(({ slot }) => !outages.has(slot))
-  const space = sum(machinery.map(({ system }) => amountGiven(system, 'turretSpace', figures.hull)))
+  const space = totalGiven(workingSystems(figures, outages), 'turretSpace')
   let housed = 0
-  return figures.batteries.flatMap(({ slot, overflow, weapons }) => {
-    const outage = outages.get(slot) ?? null
+  return figures.batteries.flatMap(({ id, overflow, weapons }) => {
+    const outage = outages.get(id) ?? null
     const jammed = exact(housed + overflow) > space
     // A wrecked battery leaves its share to the others.
     if (!jammed && (outage === null || outage === 'unpowered')) housed += overflow
@@ -85,11 +99,11 @@ function mountedWeapons(figures: Figures, outages: Outages): MountedWeapon[] {
   })
 }
 
-const fitnessWith = memoised((figures: Figures, condition: Condition): SystemStatus => {
+const statusWith = memoised((figures: Figures, condition: Condition): SystemStatus => {
   const { sectionLostAt, sensorShareLost, slowTurning } = figures.rules.gunnery
   const power = sharePower(figures, condition)
   const outages = outagesOf(figures, condition, power)
-  const working = { ...figures, parts: figures.parts.filter(({ slot }) => !outages.has(slot)) }
+  const working = { ...figures, installedSystems: workingSystems(figures, outages) }
   const sectionsLost = SECTIONS.filter(
     (section) => hullSlotsIn(section).filter((slot) => condition.systems[slot]).length >= sectionLostAt,
   )
@@ -104,7 +118,7 @@ const fitnessWith = memoised((figures: Figures, condition: Condition): SystemSta
     sensorBonus: Math.max(Math.floor(electronics.sensorBonus * sensorShare), 0),
     hasArray: bestGiven(working, 'sensorLevels') > 0,
     ecmPenalty: electronics.ecmPenalty,
-    unwornScreen: screen ? screen.pointsPerPower * (power.given.get(screen.slot) ?? 0) : 0,
+    unwornScreen: screen ? screen.pointsPerPower * (power.given.get(screen.id) ?? 0) : 0,
     drives: thrustingDrives(figures, outages),
     weapons: mountedWeapons(figures, outages),
   }
@@ -120,5 +134,20 @@ const systemsAlone = memoised(
 )
 
 export function systemStatusOf(figures: Figures, { systems, powerOrder }: Condition): SystemStatus {
-  return fitnessWith(figures, systemsAlone(systems, powerOrder))
+  return statusWith(figures, systemsAlone(systems, powerOrder))
+}
+
+export interface SlotOutage extends OccupiedSlot {
+  readonly outage: Outage
+}
+
+/** For listing slot by slot. Of a damaged system's slots, those that were not hit are only disabled. */
+export function slotOutagesOf(figures: Figures, condition: Condition): SlotOutage[] {
+  const { outages } = systemStatusOf(figures, condition)
+  return occupiedSlots(figures).flatMap((occupied) => {
+    const ofSystem = outages.get(occupied.installed.id)
+    if (!ofSystem) return []
+    const outage = condition.systems[occupied.slot] ?? (ofSystem === 'unpowered' ? ofSystem : 'disabled')
+    return [{ ...occupied, outage }]
+  })
 }

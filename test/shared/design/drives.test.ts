@@ -83,10 +83,9 @@ test('C1: tanks of a touchy drive and antimatter reactors are volatile', () => {
     'rear-2': 'antimatter-reactor',
   })
 
-  expect(ship.parts.filter((fitted) => isVolatile(fitted, ship)).map(({ slot }) => slot)).toEqual([
-    'front-1',
-    'rear-2',
-  ])
+  expect(
+    ship.installedSystems.filter((installed) => isVolatile(installed, ship)).map(({ slot }) => slot),
+  ).toEqual(['front-1', 'rear-2'])
 })
 
 test('C1: reactors and hot engines have exposed radiators, but for those that their exhaust cools', () => {

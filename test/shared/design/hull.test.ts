@@ -119,7 +119,7 @@ describe('armour', () => {
       { tl: 11, sm: 6 },
     )
 
-    expect(ship.screen).toMatchObject({ slot: 'rear-1', pointsPerPower: 52, points: { value: 104 } })
+    expect(ship.screen).toMatchObject({ id: 'rear-1', pointsPerPower: 52, points: { value: 104 } })
     expect(ship.powerNeeded.value).toBe(2)
     expect(ship.armour.front.points.value).toBe(0)
   })

@@ -30,7 +30,7 @@ function allFaults(ship: Assessment): string[] {
     ship.problems,
   ])
   return [
-    ...faults(ship, ship.parts[0]?.system.id ?? 'ship'),
+    ...faults(ship, ship.installedSystems[0]?.system.id ?? 'ship'),
     ...[...ship.prices].flatMap(([slot, price]) => (price >= 0 ? [] : `${slot} costs ${price}`)),
     ...(words.match(/NaN|Infinity|undefined|\d\.\d{7}/) ?? []),
   ]

@@ -83,8 +83,10 @@ test('it follows the role that is named, or else the one that the systems point 
 })
 
 test('it goes on in the armour that the player began with', () => {
-  const { parts, design } = filled(begun({ 'front-1': { system: 'armour-steel' } }))
-  const armours = parts.filter(({ system }) => system.kind === 'armour').map(({ system }) => system.id)
+  const { installedSystems, design } = filled(begun({ 'front-1': { system: 'armour-steel' } }))
+  const armours = installedSystems
+    .filter(({ system }) => system.kind === 'armour')
+    .map(({ system }) => system.id)
 
   expect(new Set(armours)).toEqual(new Set(['armour-steel']))
   expect(filledSlots(design)).toHaveLength(20)

@@ -186,8 +186,8 @@ describe('needs', () => {
 
 describe('under a campaign', () => {
   const idsIn = (order: Partial<ShipOrder>, rules = coreRules) =>
-    offer(order, rules).ships.flatMap(({ parts, weapons }) => [
-      ...parts.map(({ system }) => system.id),
+    offer(order, rules).ships.flatMap(({ installedSystems, weapons }) => [
+      ...installedSystems.map(({ system }) => system.id),
       ...weapons.map(({ type }) => type.id),
     ])
 

@@ -2,7 +2,7 @@ import { assess } from '@shared/design/assessment'
 import type { Figures } from '@shared/design/figures'
 import { hullSlotsIn, SECTIONS } from '@shared/design/slots'
 import { FRESH, rested, type Condition } from '@shared/ship/condition'
-import { applyHits, callableParts, type Volley } from '@shared/ship/damage/apply-hits'
+import { applyHits, callableSlots, type Volley } from '@shared/ship/damage/apply-hits'
 import { conditionFields } from '@shared/formats/fleet-file'
 import { parseDesign, writeDesign } from '@shared/formats/ship-file'
 import { bluntAttack } from '@shared/gunnery/attack'
@@ -158,9 +158,9 @@ test('G15: signatures are 6 for tertiary and secondary weapons, 8 for medium and
     'front-5': 'habitat',
     'front-core': 'control-room',
   })
-  expect(callableParts(ship, FRESH, 'front').map((part) => signatureOf(part, coreRules))).toEqual([
-    6, 6, 8, 10, 10,
-  ])
+  expect(
+    callableSlots(ship, FRESH, 'front').map(({ installed }) => signatureOf(installed, coreRules)),
+  ).toEqual([6, 6, 8, 10, 10])
   expect(callChances(8)).toEqual({ system: 0.4, hull: 0.05, miss: 0.55 })
 })
 

@@ -1,3 +1,5 @@
+import { assess } from '@shared/design/assessment'
+import { systemInSlot } from '@shared/design/build'
 import type { Design, Ordnance } from '@shared/design/design'
 import { filledSlots, partAt, SLOTS, withPart, type SlotId } from '@shared/design/slots'
 import { FRESH, type Condition } from '@shared/ship/condition'
@@ -98,11 +100,13 @@ test('promise 32: however systems and loads are rearranged, each has the damage,
   // A spinal battery is one weapon in three slots, which a shuffle would break up.
   const designs = anyDesign.filter((design) => !JSON.stringify(design).includes('spinal'))
 
+  const idIn = (design: Design, slot: SlotId) => systemInSlot(assess(design, coreRules), slot)?.id ?? slot
+
   function inventoryOf({ ship: { condition }, assessment: { design }, currentStats }) {
     const systems = filledSlots(design).map((slot) => [
       partAt(design, slot),
       condition.systems[slot],
-      condition.powerOrder.indexOf(slot),
+      condition.powerOrder.indexOf(idIn(design, slot)),
       currentStats.weapons.filter(({ weapon }) => weapon.slot === slot).map(({ shotsLeft }) => shotsLeft),
     ])
     const packs = design.ordnance.flatMap(({ type, tons }, load) =>
@@ -124,7 +128,7 @@ test('promise 32: however systems and loads are rearranged, each has the damage,
           slots.flatMap((slot, at) => [0, 1, 2].map((group) => [`${slot}/${group}`, numbers[at]! + group])),
         ),
         packsUsed: built.ordnance.map((_, load) => numbers[load]!),
-        powerOrder: places.filter((slot) => slots.includes(slot)),
+        powerOrder: places.filter((slot) => slots.includes(slot) && idIn(built, slot) === slot),
       }
       const latest = SLOTS.reduce((design, slot, at) => withPart(design, places[at]!, partAt(built, slot)), {
         ...built,

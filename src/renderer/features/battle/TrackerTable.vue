@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { figuresAt, shipNameOf, statsNow } from '@shared/battle/scene'
 import { slotName } from '@shared/design/slots'
+import { slotOutagesOf } from '@shared/ship/system-status'
 import { formatExact, formatG, formatKms } from '@shared/words'
 import { computed } from 'vue'
 import SideMark from './SideMark.vue'
@@ -12,7 +13,8 @@ const { record, timeline, selection } = useBattleContext()
 const rows = computed(() => {
   const { scene } = timeline
   return scene.ships.map((ship) => {
-    const { hp, screenPoints, accelerationG, deltaVKms, outages } = statsNow(scene, ship)
+    const { hp, screenPoints, accelerationG, deltaVKms } = statsNow(scene, ship)
+    const outages = slotOutagesOf(figuresAt(scene, ship.id), ship.condition)
     return {
       ship,
       name: shipNameOf(scene, ship.id),
@@ -23,7 +25,7 @@ const rows = computed(() => {
         formatG(accelerationG),
         deltaVKms === null ? '–' : formatKms(deltaVKms),
       ],
-      note: [describeState(ship), ...[...outages].map(([slot, why]) => `${slotName(slot)} ${why}`)]
+      note: [describeState(ship), ...outages.map(({ slot, outage }) => `${slotName(slot)} ${outage}`)]
         .filter(Boolean)
         .join(' · '),
     }

@@ -1,7 +1,15 @@
 <script setup lang="ts">
 import { offerActions } from '@renderer/stores/actions'
 import { isAt } from '@shared/design/problems/problem'
-import { freeSlots, partAt, SECTIONS, slotsIn, type SectionId, type SlotId } from '@shared/design/slots'
+import {
+  freeSlots,
+  partAt,
+  sectionOf,
+  SECTIONS,
+  slotsIn,
+  type SectionId,
+  type SlotId,
+} from '@shared/design/slots'
 import { formatDiceAndPoints } from '@shared/dice'
 import { sum } from '@shared/figure'
 import { slotLine } from '@shared/presentation/slot-lines'
@@ -19,7 +27,11 @@ const tabStop = ref<SlotId>('front-1')
 
 const free = computed(() => freeSlots(designer.ship.design))
 const priceOf = (section: SectionId): number =>
-  sum(slotsIn(section).map((slot) => designer.ship.prices.get(slot) ?? 0))
+  sum(
+    designer.ship.installedSystems.map(
+      ({ id, slot }) => (sectionOf(slot) === section && designer.ship.prices.get(id)) || 0,
+    ),
+  )
 
 watch(
   () => designer.selected,

@@ -4,6 +4,7 @@ import type { Part } from '@shared/design/design'
 import { clearSlot, swapSlots } from '@shared/design/edits/parts'
 import { place, requestFor } from '@shared/design/edits/placing'
 import { replacePart } from '@shared/design/edits/replacing'
+import { needsSeveralSlots } from '@shared/design/edits/spanning'
 import { partAt, POSITIONS, positionOf, SECTIONS, sectionOf, type SlotId } from '@shared/design/slots'
 import { nextTick, shallowRef } from 'vue'
 import type { Designer } from './designer'
@@ -46,6 +47,7 @@ export function moveSlot(designer: Designer, from: SlotId, to: SlotId | null): v
 export function slotActions(designer: Designer, slot: SlotId): Action[] {
   const { design, rules } = designer.ship
   const part = partAt(design, slot)
+  const system = part ? rules.systems.get(part.system) : undefined
   const disabled = !part
   return [
     { label: 'Change the system', icon: ArrowLeftRight, keys: ['Mod+E'], run: () => (designer.search = '') },
@@ -61,7 +63,7 @@ export function slotActions(designer: Designer, slot: SlotId): Action[] {
       label: 'Fit another like it',
       icon: CopyPlus,
       keys: ['Mod+D'],
-      disabled: !part || rules.systems.get(part.system)?.spans !== undefined,
+      disabled: !part || (system !== undefined && needsSeveralSlots(system)),
       run: () => part && designer.apply(place(design, [requestFor(part, rules)])),
     },
     {

@@ -17,12 +17,14 @@ const rolling = useRollAttack()
 
 const marks = computed(() => [
   { value: '' as const, label: 'No system' },
-  ...rolling.callable.map(({ slot, system }) => ({
+  ...rolling.callable.map(({ slot, installed: { system } }) => ({
     value: slot,
     label: `${slotName(slot)}: ${system.name}`,
   })),
 ])
-const call = computed(() => rolling.called && callChances(signatureOf(rolling.called, gunnery.rules)))
+const call = computed(
+  () => rolling.called && callChances(signatureOf(rolling.called.installed, gunnery.rules)),
+)
 const defence = computed(
   () => rolling.interceptors.length > 0 && interceptionOdds(rolling.interceptors, rolling.shots),
 )

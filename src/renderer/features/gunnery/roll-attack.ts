@@ -6,7 +6,7 @@ import type { SlotId } from '@shared/design/slots'
 import { struckBy } from '@shared/fleet/shot-calculator'
 import { changeShips } from '@shared/fleet/edits'
 import type { Ship } from '@shared/fleet/fleet'
-import { callableParts } from '@shared/ship/damage/apply-hits'
+import { callableSlots } from '@shared/ship/damage/apply-hits'
 import { resolveShot, type Resolved } from '@shared/ship/damage/resolve-shot'
 import { interceptRatings } from '@shared/gunnery/interception'
 import { aspectOf } from '@shared/gunnery/hit-location'
@@ -49,7 +49,7 @@ export const useRollAttack = defineStore('rolling', () => {
   const interceptors = computed(() => ratings.value.slice(0, wanted.value.interceptors))
   const callable = computed(() => {
     const { assessment, ship } = gunnery.target.vessel
-    return callableParts(assessment, ship.condition, gunnery.settings.section)
+    return callableSlots(assessment, ship.condition, gunnery.settings.section)
   })
   const called = computed(() => callable.value.find(({ slot }) => slot === wanted.value.called))
 

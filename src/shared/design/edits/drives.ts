@@ -9,7 +9,7 @@ import { defaultFuel } from '../tanks'
 import { freshPart, FUEL_TANK } from './defaults'
 import { changeParts } from './parts'
 import { place, requestFor, setCount, settled, type Placing } from './placing'
-import { fitSpanning } from './spanning'
+import { fitSpanning, needsSeveralSlots } from './spanning'
 
 const TANKS_WITH_A_NEW_DRIVE = 2
 
@@ -32,9 +32,9 @@ function refuel(before: Figures, changed: Design): Design {
   const after = figuresOf(changed, before.rules)
   const driveAt = (slot?: SlotId): Drive | undefined =>
     after.drives.find(({ engines }) => slot && engines.includes(slot))
-  return before.tanks.reduce((design, { slot, isHold }) => {
-    const owner = driveAt(before.drives.find(({ tanks }) => tanks.includes(slot))?.engines[0])
-    if (isHold || !owner?.fuel || owner.tanks.includes(slot)) return design
+  return before.tanks.reduce((design, { id, slot, isHold }) => {
+    const owner = driveAt(before.drives.find(({ tanks }) => tanks.includes(id))?.engines[0])
+    if (isHold || !owner?.fuel || owner.tanks.includes(id)) return design
     return changeParts(design, [slot], { fuel: tankFor(owner, after).fuel })
   }, changed)
 }
@@ -59,7 +59,7 @@ export function setOption(figures: Figures, slots: readonly SlotId[], id: string
 /** Fits one more of a system wherever it belongs. An engine that has no tanks comes with some. */
 export function addSystem(design: Design, system: System, rules: Rules): Placing {
   const part = freshPart(system, design, rules)
-  if (system.spans) return fitSpanning(design, part, rules)
+  if (needsSeveralSlots(system)) return fitSpanning(design, part, rules)
   const placing = place(design, [requestFor(part, rules)])
   if (system.kind !== 'engine' || placing.waiting.length > 0) return placing
   const figures = figuresOf(refuel(figuresOf(design, rules), placing.design), rules)

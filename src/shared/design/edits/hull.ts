@@ -1,6 +1,6 @@
 // Edits of the frame, the features and the armour.
 import type { Rules } from '../../rules/rules'
-import { buildOf, partsOfKind } from '../build'
+import { buildOf, installedOfKind } from '../build'
 import type { Design, Part } from '../design'
 import { FRAMES, LIGHT_FRAME, REINFORCEMENT, reinforcementsOf, type Frame } from '../frame'
 import { freeSlots, hullSlotsIn, SECTIONS, sectionOf, type SectionId, type SlotId } from '../slots'
@@ -60,13 +60,13 @@ function reinforceFurther(design: Design, more: number, rules: Rules): Placing {
 }
 
 export function armourSlots(design: Design, section: SectionId, rules: Rules): SlotId[] {
-  const slots = partsOfKind(buildOf(design, rules), 'armour').map(({ slot }) => slot)
+  const slots = installedOfKind(buildOf(design, rules), 'armour').map(({ slot }) => slot)
   return slots.filter((slot) => sectionOf(slot) === section)
 }
 
 /** New layers are like the section's last, or else the ship's, or else the best to be had. */
 export function nextLayer(design: Design, section: SectionId, rules: Rules): Part {
-  const layers = partsOfKind(buildOf(design, rules), 'armour')
+  const layers = installedOfKind(buildOf(design, rules), 'armour')
   const model = layers.findLast(({ slot }) => sectionOf(slot) === section) ?? layers[0]
   return model?.part ?? { system: preferredSystem('armour', design, rules).id }
 }

@@ -1,5 +1,6 @@
 // Edits of single slots. None refuses: what breaks a rule is flagged afterwards (C13).
 import type { Rules } from '../../rules/rules'
+import { buildOf, systemInSlot } from '../build'
 import type { Design, Part } from '../design'
 import { partAt, SLOTS, withPart, type SlotId } from '../slots'
 
@@ -23,10 +24,9 @@ export function emptySlots(design: Design, slots: readonly SlotId[]): Design {
   return slots.reduce((changed, slot) => withPart(changed, slot, null), design)
 }
 
-/** A system that spans several slots leaves them all. */
+/** Takes out the system that is there, from all the slots that it fills. */
 export function clearSlot(design: Design, slot: SlotId, rules: Rules): Design {
-  const system = rules.systems.get(partAt(design, slot)?.system ?? '')
-  return emptySlots(design, system?.spans ? slotsHolding(design, system.id) : [slot])
+  return emptySlots(design, systemInSlot(buildOf(design, rules), slot)?.slots ?? [slot])
 }
 
 export function swapSlots(design: Design, a: SlotId, b: SlotId): Design {

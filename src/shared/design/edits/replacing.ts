@@ -4,10 +4,11 @@ import type { Design, Part } from '../design'
 import { withPart, type SlotId } from '../slots'
 import { clearSlot, slotsHolding } from './parts'
 import { settled, type Placing } from './placing'
-import { fitSpanning } from './spanning'
+import { fitSpanning, needsSeveralSlots } from './spanning'
 
 export function replacePart(design: Design, slot: SlotId, part: Part, rules: Rules): Placing {
-  if (!rules.systems.get(part.system)?.spans) {
+  const system = rules.systems.get(part.system)
+  if (!system || !needsSeveralSlots(system)) {
     return settled(withPart(clearSlot(design, slot, rules), slot, part))
   }
   // An unarmed piece of a spinal battery, dropped on another of its slots, must not disarm it.

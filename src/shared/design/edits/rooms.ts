@@ -1,15 +1,16 @@
-import type { Build, Fitted } from '../build'
+import type { Build, InstalledSystem } from '../build'
 import type { Design } from '../design'
 import { CABIN, cabinsTaken, habitatOf, roomCounts } from '../habitats'
 import { partAt, type SlotId } from '../slots'
 import { changePart } from './parts'
 
 /** Other rooms are traded for plain cabins, for as long as there are any. */
-export function setRooms(build: Build, habitat: Fitted, roomId: string, count: number): Design {
+export function setRooms(build: Build, habitat: InstalledSystem, roomId: string, count: number): Design {
   const wanted = { ...roomCounts(habitat, build), [roomId]: count }
   const cabin = build.rules.rooms.get(CABIN)
   const excess =
-    habitatOf({ ...habitat, part: { ...habitat.part, rooms: wanted } }, build).cabinsUsed - build.hull.cabins
+    habitatOf({ ...habitat, part: { ...habitat.part, rooms: wanted } }, build).cabinsUsed -
+    habitat.hull.cabins
   if (cabin && roomId !== CABIN && excess > 0) {
     wanted[CABIN] = (wanted[CABIN] ?? 0) - Math.ceil(excess / cabinsTaken(cabin, build))
   }

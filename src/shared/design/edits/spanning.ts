@@ -19,7 +19,7 @@ import {
   type SlotId,
 } from '../slots'
 import { clearSlot, emptySlots, slotsHolding } from './parts'
-import { settled, type Placing } from './placing'
+import { settled, type Placing, type Request } from './placing'
 
 interface Layout {
   /** Whole only when none is `unplaced`. */
@@ -28,6 +28,19 @@ interface Layout {
   readonly unplaced: number
   /** How much was moved. What is bound to its section counts double. */
   readonly disruption: number
+}
+
+/** A ship has one such system at most, and it is fitted whole, wherever the player asks for it. */
+export function needsSeveralSlots({ spans }: System): boolean {
+  return spans !== undefined
+}
+
+/** A request for each slot of such a system, the first with the part's choices. None for a system of one slot. */
+export function spanningRequests({ id, spans }: System, part: Part): Request[] | undefined {
+  return spans?.map((span, index) => ({
+    part: index === 0 ? part : { system: id },
+    slots: slotsOfSpan(span),
+  }))
 }
 
 /** Every way to take one slot from each list. */

@@ -1,7 +1,7 @@
 // What the rules do not know, and what the ship's TL and size do not allow.
 import { atTl, TL_RANGE, type Entry } from '../../rules/entry'
 import { formatSm, inSentence, quoted } from '../../words'
-import { isLead, obstaclesTo, type Build, type Fitted } from '../build'
+import { obstaclesTo, occupiedSlots, type Build, type OccupiedSlot } from '../build'
 import type { Design } from '../design'
 import { setFeature } from '../edits/hull'
 import { changePart, clearSlot } from '../edits/parts'
@@ -30,7 +30,7 @@ function unknown(what: string, id: string, place: Place, without: () => Design):
   )
 }
 
-function unknownInPart({ slot, part }: Fitted, { design, rules }: Build): Problem[] {
+function unknownInPart({ slot, part }: OccupiedSlot, { design, rules }: Build): Problem[] {
   const { weapons = [], rooms = {}, fuel } = part
   return [
     ...weapons.flatMap(({ type }, index) =>
@@ -48,12 +48,12 @@ function unknownInPart({ slot, part }: Fitted, { design, rules }: Build): Proble
 }
 
 export function unknownChoices(build: Build): Problem[] {
-  const { design, rules, parts } = build
+  const { design, rules } = build
   return [
     ...design.features
       .filter((id) => !rules.features.has(id))
       .map((id) => unknown('feature', id, 'features', () => setFeature(design, id, false))),
-    ...parts.flatMap((fitted) => unknownInPart(fitted, build)),
+    ...occupiedSlots(build).flatMap((occupied) => unknownInPart(occupied, build)),
   ]
 }
 
@@ -123,9 +123,7 @@ function outOfReach(entry: Entry, place: Place, figures: Figures): Problem[] {
 /** Each thing from the catalogue that the ship has, once, however many slots hold it. */
 export function entriesUsed(figures: Figures): [Entry, Place][] {
   const uses: [Entry, SlotId][] = [
-    ...figures.parts
-      .filter((fitted) => isLead(figures, fitted))
-      .map(({ system, slot }): [Entry, SlotId] => [system, slot]),
+    ...figures.installedSystems.map(({ system, slot }): [Entry, SlotId] => [system, slot]),
     ...figures.weapons.map(({ type, slot }): [Entry, SlotId] => [type, slot]),
     ...figures.habitats.flatMap(({ rooms, slot }) => rooms.map(({ room }): [Entry, SlotId] => [room, slot])),
   ]

@@ -1,7 +1,7 @@
 // Choices made for a system that cannot take them.
 import type { System } from '../../rules/system'
 import { counted, quoted } from '../../words'
-import type { Build, Fitted } from '../build'
+import { occupiedSlots, type Build, type InstalledSystem } from '../build'
 import type { Part } from '../design'
 import { changePart } from '../edits/parts'
 import { slotName } from '../slots'
@@ -14,7 +14,7 @@ function optionIds(system: System): readonly string[] {
 
 type Fault = [what: string, fixLabel: string, changes: Partial<Part>]
 
-function faults({ part, system }: Fitted, { hull }: Build): Fault[] {
+function faults(part: Part, { system, hull }: InstalledSystem): Fault[] {
   const found: Fault[] = []
   const { kind } = system
   const mostDerate = kind === 'reactor' ? (system.derate?.most ?? 0) : 0
@@ -55,13 +55,13 @@ function faults({ part, system }: Fitted, { hull }: Build): Fault[] {
 }
 
 export function badOptions(build: Build): Problem[] {
-  return build.parts.flatMap((fitted) =>
-    faults(fitted, build).map(([fault, label, changes]) =>
+  return occupiedSlots(build).flatMap(({ slot, part, installed }) =>
+    faults(part, installed).map(([fault, label, changes]) =>
       problem(
         'bad-option',
-        [fitted.slot],
-        `${fitted.system.name} in ${slotName(fitted.slot)} ${fault}.`,
-        fix(label, () => changePart(build.design, fitted.slot, changes)),
+        [slot],
+        `${installed.system.name} in ${slotName(slot)} ${fault}.`,
+        fix(label, () => changePart(build.design, slot, changes)),
       ),
     ),
   )

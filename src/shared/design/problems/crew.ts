@@ -10,7 +10,8 @@ import { fitting, fix, problem, type Fix, type Problem } from './problem'
 
 /** Plain cabins go first. Other rooms go only as far as losing every cabin would not be enough. */
 function roomRemoval(habitat: Habitat, figures: Figures): Fix {
-  const { design, hull } = figures
+  const { design } = figures
+  const { hull } = habitat
   const lots = habitat.rooms.map(({ room, count }) => ({ room, count, size: cabinsTaken(room, figures) }))
   const cabins = lots.filter(({ room }) => room.id === CABIN)
   const others = lots.filter(({ room }) => room.id !== CABIN)
@@ -30,14 +31,13 @@ function roomRemoval(habitat: Habitat, figures: Figures): Fix {
 }
 
 export function habitats(figures: Figures): Problem[] {
-  const { hull } = figures
   return figures.habitats
-    .filter(({ cabinsUsed }) => cabinsUsed > hull.cabins)
+    .filter(({ cabinsUsed, hull }) => cabinsUsed > hull.cabins)
     .map((habitat) =>
       problem(
         'overfull-habitat',
         [habitat.slot],
-        `The rooms in ${slotName(habitat.slot)} take the space of ${counted(habitat.cabinsUsed, 'cabin')}, and it has ${formatExact(hull.cabins)}.`,
+        `The rooms in ${slotName(habitat.slot)} take the space of ${counted(habitat.cabinsUsed, 'cabin')}, and it has ${formatExact(habitat.hull.cabins)}.`,
         roomRemoval(habitat, figures),
       ),
     )

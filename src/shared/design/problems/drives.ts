@@ -1,6 +1,6 @@
 // What a drive needs: fuel, a helm, a pusher plate and power.
 import { formatG, inSentence } from '../../words'
-import { hasTrait, isAvailable, partsOfKind } from '../build'
+import { hasTrait, isAvailable, installedOfKind } from '../build'
 import { CONTROL_ROOM, preferredSystem } from '../edits/defaults'
 import { tankFor } from '../edits/drives'
 import { setFeature } from '../edits/hull'
@@ -10,9 +10,7 @@ import { fitting, fix, problem, type Problem } from './problem'
 
 export function fuelProblems(figures: Figures): Problem[] {
   const { design, rules, drives, tanks } = figures
-  const idle = tanks.filter(
-    ({ slot, isHold }) => !isHold && !drives.some((drive) => drive.tanks.includes(slot)),
-  )
+  const idle = tanks.filter(({ id, isHold }) => !isHold && !drives.some((drive) => drive.tanks.includes(id)))
   return drives.flatMap((drive) => {
     if (drive.fuel === null || drive.tanks.length > 0) return []
     const name = inSentence(rules.fuels.get(drive.fuel)?.name ?? drive.fuel)
@@ -34,7 +32,7 @@ export function fuelProblems(figures: Figures): Problem[] {
 }
 
 export function control(figures: Figures): Problem[] {
-  const steered = partsOfKind(figures, 'control').length > 0 || hasTrait(figures, 'upper-stage')
+  const steered = installedOfKind(figures, 'control').length > 0 || hasTrait(figures, 'upper-stage')
   if (steered || figures.drives.length === 0) return []
   const remedy = fitting(figures, 'Fit a control room', { system: CONTROL_ROOM })
   return [problem('no-control-room', 'ship', 'The ship has a drive but no control room.', remedy)]

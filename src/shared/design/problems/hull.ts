@@ -2,7 +2,7 @@
 import type { Feature } from '../../rules/construction'
 import { formatSm, inSentence, listed } from '../../words'
 import { STREAMLINED } from '../armour'
-import { hasFeature, hasTrait, isAvailable, partsOfKind } from '../build'
+import { hasFeature, hasTrait, isAvailable, installedOfKind } from '../build'
 import { nextLayer, setFeature, setLayers } from '../edits/hull'
 import type { Figures } from '../figures'
 import { LIGHT_FRAME } from '../frame'
@@ -27,7 +27,7 @@ function clashes({ id, name, needs, excludes }: Feature, figures: Figures): Prob
     const message = `The features “${name}” and “${nameOf(excludes)}” cannot go together.`
     found.push(problem('feature', 'features', message, dropping(figures, id)))
   }
-  if (id === EJECTION && partsOfKind(figures, 'control').some(({ slot }) => isCore(slot))) {
+  if (id === EJECTION && installedOfKind(figures, 'control').some(({ slot }) => isCore(slot))) {
     found.push(
       problem('feature', 'features', 'A control room in a core cannot be ejected.', dropping(figures, id)),
     )

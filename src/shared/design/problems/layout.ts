@@ -1,7 +1,7 @@
 // Systems in the wrong slots, or in too many.
 import type { System } from '../../rules/system'
 import { counted, inSentence } from '../../words'
-import { hasFeature, isLead, type Build, type Fitted } from '../build'
+import { hasFeature, systemInSlot, type Build, type InstalledSystem } from '../build'
 import { CARGO_HOLD, freshPart } from '../edits/defaults'
 import { setFrame } from '../edits/hull'
 import { emptySlots, slotsHolding, swapSlots } from '../edits/parts'
@@ -34,10 +34,10 @@ export const PLACEMENT_WORDS: Readonly<Record<System['placement'], string>> = {
 
 /** To a free slot if one will do; else a swap that suits both systems; else out of the ship. */
 function relocation(build: Build, from: SlotId, suits: (slot: SlotId) => boolean, maySwap = true): Fix {
-  const { design, parts } = build
+  const { design, installedSystems } = build
   const free = freeSlots(withPart(design, from, null)).find((slot) => slot !== from && suits(slot))
   if (free) return fix(`Move ${slotName(from)} to ${slotName(free)}`, () => swapSlots(design, from, free))
-  const other = parts.findLast(({ slot, system }) => {
+  const other = installedSystems.findLast(({ slot, system }) => {
     const staysPut = system.spans || isBoundToSection(system)
     return maySwap && !staysPut && suits(slot) && canStandIn(system, from)
   })
@@ -47,7 +47,7 @@ function relocation(build: Build, from: SlotId, suits: (slot: SlotId) => boolean
 }
 
 export function placement(build: Build): Problem[] {
-  return build.parts
+  return build.installedSystems
     .filter(({ slot, system }) => !system.spans && !canStandIn(system, slot))
     .map(({ slot, system }) =>
       problem(
@@ -61,8 +61,7 @@ export function placement(build: Build): Problem[] {
 
 export function cores(build: Build): Problem[] {
   const used = filledSlots(build.design).filter(isCore)
-  const systemAt = (slot: SlotId): System | undefined =>
-    build.parts.find((fitted) => fitted.slot === slot)?.system
+  const systemAt = (slot: SlotId): System | undefined => systemInSlot(build, slot)?.system
   const extra = used.findLast((slot) => !systemAt(slot)?.spans)
   if (used.length <= MAX_CORES || !extra) return []
   const system = systemAt(extra)
@@ -70,8 +69,8 @@ export function cores(build: Build): Problem[] {
   return [problem('too-many-cores', used, 'A ship has two cores, and this one uses three.', remedy)]
 }
 
-export function limits({ design, parts }: Build): Problem[] {
-  return [...new Set(parts.map(({ system }) => system))].flatMap(({ id, name, limit }) => {
+export function limits({ design, installedSystems }: Build): Problem[] {
+  return [...new Set(installedSystems.map(({ system }) => system))].flatMap(({ id, name, limit }) => {
     const extra = limit === undefined ? [] : slotsHolding(design, id).slice(limit)
     if (extra.length === 0) return []
     return [
@@ -85,40 +84,38 @@ export function limits({ design, parts }: Build): Problem[] {
   })
 }
 
-function isLaidOut({ slot: lead, system }: Fitted, { design }: Build): boolean {
-  const held = slotsHolding(design, system.id)
+function isLaidOut({ slots, system }: InstalledSystem, { design }: Build): boolean {
   const spans = system.spans ?? []
   return (
-    held.length === spans.length &&
-    spans.every((span) => slotsOfSpan(span).some((slot) => held.includes(slot))) &&
-    held.every((slot) => slot === lead || !partAt(design, slot)?.weapons?.length)
+    slots.length === spans.length &&
+    spans.every((span) => slotsOfSpan(span).some((slot) => slots.includes(slot))) &&
+    slots.slice(1).every((slot) => !partAt(design, slot)?.weapons?.length)
   )
 }
 
 export function spanning(build: Build): Problem[] {
-  const { design, rules, parts } = build
-  return parts
-    .filter((fitted) => fitted.system.spans && isLead(build, fitted) && !isLaidOut(fitted, build))
-    .map(({ system }) => {
-      const held = slotsHolding(design, system.id)
+  const { design, rules, installedSystems } = build
+  return installedSystems
+    .filter((installed) => installed.system.spans && !isLaidOut(installed, build))
+    .map(({ slots, system }) => {
       const remedy = fix(`Lay out the ${inSentence(system.name)}`, () =>
         fitSpanning(design, freshPart(system, design, rules), rules),
       )
       return system.traits.includes('spinal')
         ? problem(
             'spinal-layout',
-            held,
+            slots,
             'A spinal battery takes one front slot, which carries its weapon, the centre core and one rear slot.',
             remedy,
           )
-        : problem('stage-layout', held, 'An upper stage takes front slots 1 to 6, and no others.', remedy)
+        : problem('stage-layout', slots, 'An upper stage takes front slots 1 to 6, and no others.', remedy)
     })
 }
 
 export function reinforcement(build: Build): Problem[] {
   const { design, rules } = build
   const counting = countedReinforcements(build)
-  const idle = reinforcementsOf(build).filter((fitted) => !counting.includes(fitted))
+  const idle = reinforcementsOf(build).filter((installed) => !counting.includes(installed))
   if (!hasFeature(build, LIGHT_FRAME)) {
     const done = counting.map(({ slot }) => sectionOf(slot))
     return idle.map(({ slot, system }) =>

@@ -1,5 +1,5 @@
 // Turrets, fixed guns on the hull, and guns built along the keel.
-import type { Battery } from '../../design/batteries'
+import { isSpinal, type Battery } from '../../design/batteries'
 import { AXIS, boxAround, clamp, gridOf, sequence, type Box } from '../geometry'
 import { turretWidth } from '../layout/decks'
 import { isFixed } from '../layout/items'
@@ -128,7 +128,7 @@ export function batteryOnDeck({ box, count, battery }: Fixture): InkedShapes[] {
 export function gunOnKeel({ box, breech, port, battery }: Gun): InkedShapes[] {
   const kind = kindOf(battery)
   const barrels = clamp(battery?.count ?? 1, 1, 3)
-  const bore = barrels > 1 ? 3.6 : battery?.system.spans ? 11 : 7
+  const bore = barrels > 1 ? 3.6 : battery && isSpinal(battery.system) ? 11 : 7
   const rows = sequence(barrels, (i) => AXIS + (i - (barrels - 1) / 2) * 7.5)
   const muzzle = port === null ? 0 : 16
   const start = port === null ? box.x + 4 : port + 4

@@ -99,7 +99,7 @@ export function isCapitalShip({ design, batteries }: Figures): boolean {
 
 export function formOf(figures: Figures): Form {
   const count = (...glyphs: Glyph[]): number =>
-    figures.parts.filter(({ system }) => glyphs.includes(system.glyph)).length
+    figures.installedSystems.filter(({ system }) => glyphs.includes(system.glyph)).length
   if (hasFeature(figures, STREAMLINED)) return FORMS.dart
   if (isSmallCraft(figures)) return FORMS.fighter
   if (count('hangar') >= 3) return FORMS.carrier

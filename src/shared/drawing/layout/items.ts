@@ -1,5 +1,6 @@
 // What there is to draw in a section, and whether it goes inside the hull or on it.
-import { isSpinal, type Battery } from '../../design/batteries'
+import { batteryInSlot, isSpinal, type Battery } from '../../design/batteries'
+import { systemInSlot } from '../../design/build'
 import type { Engine } from '../../design/engines'
 import type { Figures } from '../../design/figures'
 import { freeSlots, partAt, slotsIn, type SectionId, type SlotId } from '../../design/slots'
@@ -48,14 +49,14 @@ function isInBay(item: Item): item is Item<BayGlyph> {
   return item.glyph !== 'armour' && !isOnDeck(item)
 }
 
-function itemsIn({ design, parts, batteries }: Figures, section: SectionId): Item[] {
+function itemsIn(figures: Figures, section: SectionId): Item[] {
+  const { design, batteries } = figures
   const free = freeSlots(design)
   return slotsIn(section).flatMap((slot): Item[] => {
     if (!partAt(design, slot)) return free.includes(slot) ? [{ slot, glyph: 'empty' }] : []
-    const system = parts.find((part) => part.slot === slot)?.system
+    const system = systemInSlot(figures, slot)?.system
     if (!system) return [{ slot, glyph: 'unknown' }]
-    const battery = batteries.find((lead) => (system.spans ? lead.system === system : lead.slot === slot))
-    return [{ slot, glyph: system.glyph, system, battery }]
+    return [{ slot, glyph: system.glyph, system, battery: batteryInSlot(batteries, slot) }]
   })
 }
 

@@ -1,4 +1,5 @@
 // The posted figures beside ours, each difference with its reason.
+import { occupiedSlots } from '../../design/build'
 import { figuresOf, type Figures } from '../../design/figures'
 import { filledSlots, SECTIONS, SYSTEMS_IN_A_SHIP } from '../../design/slots'
 import { formatDiceAndPoints } from '../../dice'
@@ -33,10 +34,9 @@ function ourText(figures: Figures, id: StatId): string {
 }
 
 /** Why a figure that follows from the systems may differ, when no rule of ours is the cause. */
-function shortfall({ design, parts }: Figures, otherwise: string): Verdict {
-  const filled = filledSlots(design).length
-  if (filled > parts.length)
-    return { reason: `Ours leaves out ${counted(filled - parts.length, 'custom system')}.` }
+function shortfall(figures: Figures, otherwise: string): Verdict {
+  const [filled, known] = [filledSlots(figures.design).length, occupiedSlots(figures).length]
+  if (filled > known) return { reason: `Ours leaves out ${counted(filled - known, 'custom system')}.` }
   if (filled < SYSTEMS_IN_A_SHIP)
     return { reason: `Ours has only ${filled} of the ${SYSTEMS_IN_A_SHIP} systems.` }
   return { reason: otherwise }

@@ -61,9 +61,9 @@ export function postedSizeOf(
 
 /** Everything in the ship that has a TL. */
 export function cataloguedIn(design: Design, rules: Rules): Entry[] {
-  const { parts, weapons, habitats, features } = figuresOf(design, rules)
+  const { installedSystems, weapons, habitats, features } = figuresOf(design, rules)
   return [
-    ...parts.map(({ system }) => system),
+    ...installedSystems.map(({ system }) => system),
     ...weapons.map(({ type }) => type),
     ...habitats.flatMap(({ rooms }) => rooms.map(({ room }) => room)),
     ...features,

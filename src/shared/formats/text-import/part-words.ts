@@ -1,7 +1,7 @@
 // One slot as a post writes it, with every choice in words that the reader takes back.
 import { layerOf } from '../../design/armour'
 import { batteryOf } from '../../design/batteries'
-import { isKind, isLead, type Fitted } from '../../design/build'
+import { isKind, systemInSlot, type InstalledSystem } from '../../design/build'
 import { stationsOf } from '../../design/crew'
 import type { Part, WeaponGroup } from '../../design/design'
 import type { Figures } from '../../design/figures'
@@ -34,11 +34,13 @@ export function nameOr(entry: Named | undefined, id: string): string {
 /** "2 × 30 MJ laser turrets firing forward/port" */
 function weaponWords(
   { type: id, count, mount, arcs }: WeaponGroup,
-  fitted: Fitted<SystemOf<'battery'>>,
+  installed: InstalledSystem<SystemOf<'battery'>>,
   figures: Figures,
 ): string {
   const type = figures.rules.weaponTypes.get(id)
-  const calibre = type ? `${calibreOf({ type, size: batteryOf(fitted, figures).size }, figures.rules)} ` : ''
+  const calibre = type
+    ? `${calibreOf({ type, size: batteryOf(installed, figures).size }, figures.rules)} `
+    : ''
   const housing = { standard: 'fixed mount', turret: 'turret', universal: 'universal turret' }[mount]
   const weapon = `${calibre}${nameOr(type, id)} ${count === 1 ? housing : pluralOf(housing)}`
   return `${formatExact(count)} × ${weapon} firing ${arcs.join('/') || 'nowhere'}`
@@ -53,33 +55,34 @@ function roomWords({ rooms }: Part, { rules }: Figures): string[] {
   return listed.length > 0 ? listed : ['no rooms']
 }
 
-function detailsOf(fitted: Fitted, figures: Figures): string[] {
-  const { part, slot } = fitted
-  const { rules, hull } = figures
+function detailsOf(installed: InstalledSystem, slot: SlotId, figures: Figures): string[] {
+  const { part, hull } = installed
+  const { rules } = figures
   const figure = slotLine(figures, slot)?.detail ?? ''
   const fuel = part.fuel === undefined ? [] : [nameOr(rules.fuels.get(part.fuel), part.fuel)]
   const chosen = (known: readonly (Named & { id: string })[]): string[] =>
     (part.options ?? []).flatMap((id) =>
       known.filter((option) => option.id === id).map(({ name }) => inSentence(name)),
     )
-  if (isKind(fitted, 'armour'))
-    return [...(part.hardened ? ['hardened'] : []), `dDR ${formatExact(layerOf(fitted, figures).bookDdr)}`]
-  if (isKind(fitted, 'tank')) return [[formatTons(hull.holdTons), ...fuel].join(' ')]
-  if (isKind(fitted, 'hold')) return [...chosen(fitted.system.options), formatTons(hull.holdTons), ...fuel]
-  if (isKind(fitted, 'engine')) return [...chosen(rules.construction.engineOptions), figure]
-  if (isKind(fitted, 'habitat')) return roomWords(part, figures)
-  if (isKind(fitted, 'reactor'))
+  if (isKind(installed, 'armour'))
+    return [...(part.hardened ? ['hardened'] : []), `dDR ${formatExact(layerOf(installed, figures).bookDdr)}`]
+  if (isKind(installed, 'tank')) return [[formatTons(hull.holdTons), ...fuel].join(' ')]
+  if (isKind(installed, 'hold'))
+    return [...chosen(installed.system.options), formatTons(hull.holdTons), ...fuel]
+  if (isKind(installed, 'engine')) return [...chosen(rules.construction.engineOptions), figure]
+  if (isKind(installed, 'habitat')) return roomWords(part, figures)
+  if (isKind(installed, 'reactor'))
     return [...(part.derate ? [`de-rated by ${part.derate}`] : []), figure.replace('+', '')]
-  if (isKind(fitted, 'battery'))
-    return isLead(figures, fitted)
-      ? (part.weapons ?? []).map((group) => weaponWords(group, fitted, figures))
+  if (isKind(installed, 'battery'))
+    return slot === installed.slot
+      ? (part.weapons ?? []).map((group) => weaponWords(group, installed, figures))
       : []
-  if (isKind(fitted, 'control')) {
+  if (isKind(installed, 'control')) {
     const dropped = part.dropStations ?? 0
     return [
       dropped > hull.stations
         ? `${counted(dropped, 'station')} omitted`
-        : counted(stationsOf(fitted, figures), 'control station'),
+        : counted(stationsOf(installed), 'control station'),
     ]
   }
   return figure ? [figure] : []
@@ -87,14 +90,14 @@ function detailsOf(fitted: Fitted, figures: Figures): string[] {
 
 export function partWords(figures: Figures, slot: SlotId): PartWords {
   const part = partAt(figures.design, slot)
-  const fitted = figures.parts.find((known) => known.slot === slot)
-  if (!fitted) return { name: part ? custom(part.system) : 'Empty', details: [] }
-  const [name, { id }] = [writtenName(fitted.system), fitted.system]
+  const installed = systemInSlot(figures, slot)
+  if (!installed) return { name: part ? custom(part.system) : 'Empty', details: [] }
+  const [name, { id }] = [writtenName(installed.system), installed.system]
   // Two systems may share a name, and a name may look like a slot's label.
   const text = plainSpelling(name).toLowerCase()
   const isReadBack =
     systemWritten(text, lexiconOf(figures.rules))?.id === id &&
     slotLabelAt(`[1] ${text}`)?.rest === text &&
     !text.includes('[')
-  return { name: isReadBack ? name : custom(id), details: detailsOf(fitted, figures) }
+  return { name: isReadBack ? name : custom(id), details: detailsOf(installed, slot, figures) }
 }

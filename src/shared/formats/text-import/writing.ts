@@ -16,6 +16,7 @@ import {
 } from '../../design/slots'
 import { MILE_KM } from '../../units'
 import { capitalised, formatExact, formatNumber, formatSm, formatTl } from '../../words'
+import { slotLine } from '../../presentation/slot-lines'
 import { NOTHING, statsOf, type StatId } from '../../presentation/stat-line'
 import { cataloguedIn } from './hull'
 import { escaped, unmarked } from './markup'
@@ -101,7 +102,7 @@ function statTable(figures: Figures): Table {
 
 /** Neighbours that are alike share a line: "[2-4!] Fusion torch (0.5 G each)". */
 function slotLines(figures: Figures, section: SectionId, { typed }: Style): string[] {
-  const { design, powerDraws } = figures
+  const { design } = figures
   const unusedCores = MAX_CORES - SECTIONS.filter((id) => design[id].core).length
   const emptyCores = freeSlots(design).filter(isCore).toReversed().slice(0, unusedCores)
   const runs: { slots: SlotId[]; name: string; details: string }[] = []
@@ -117,7 +118,7 @@ function slotLines(figures: Figures, section: SectionId, { typed }: Style): stri
     const range = [...new Set([slots[0], slots.at(-1)])]
       .flatMap((slot) => (slot ? positionOf(slot) : []))
       .join('-')
-    const mark = slots.some((slot) => powerDraws.get(slot)) ? '!' : ''
+    const mark = slots.some((slot) => slotLine(figures, slot)?.power) ? '!' : ''
     const each = slots.length > 1 ? (details.includes(',') ? '; each' : ' each') : ''
     return `[${range}${mark}] ${typed(details ? `${name} (${details}${each})` : name)}`
   })

@@ -1,5 +1,5 @@
 import { bookDdrOf } from '../../design/armour'
-import { partsOfKind, type Build } from '../../design/build'
+import { installedOfKind, type Build } from '../../design/build'
 import type { Part } from '../../design/design'
 import type { SectionId } from '../../design/slots'
 import type { SystemOf } from '../../rules/system'
@@ -10,25 +10,23 @@ type Armour = SystemOf<'armour'>
 
 /** Thinnest first, without any that another beats at no more cost. Flawed ones serve only if there is no other. */
 export function materialsFor(build: Build): Armour[] {
+  const ddrOf = (system: Armour): number => bookDdrOf(system, build.design.sm, build)
   const all = offered(build.rules.systems, build)
     .filter((system) => system.kind === 'armour')
-    .filter((system) => bookDdrOf(system, build) > 0)
+    .filter((system) => ddrOf(system) > 0)
   const sound = all.filter(({ traits }) => !traits.includes('semi-ablative') && !traits.includes('burns'))
   const usable = sound.length > 0 ? sound : all
   const isBeaten = (one: Armour): boolean =>
-    usable.some(
-      (other) =>
-        bookDdrOf(other, build) > bookDdrOf(one, build) && listPrice(other, build) <= listPrice(one, build),
-    )
+    usable.some((other) => ddrOf(other) > ddrOf(one) && listPrice(other, build) <= listPrice(one, build))
   return ranked(
     usable.filter((system) => !isBeaten(system)),
-    (system) => -bookDdrOf(system, build),
+    (system) => -ddrOf(system),
   )
 }
 
 /** A half-built ship goes on in the material that it began with. */
 export function materialOf(buildPlan: BuildPlan): Armour | undefined {
-  const begun = partsOfKind(buildPlan, 'armour').find(({ system }) => buildPlan.systems.includes(system))
+  const begun = installedOfKind(buildPlan, 'armour').find(({ system }) => buildPlan.systems.includes(system))
   if (begun) return begun.system
   const materials = materialsFor(buildPlan)
   const rung = Math.round((buildPlan.style.armour ?? buildPlan.role.armour) * (materials.length - 1))

@@ -1,6 +1,7 @@
 // All that is settled before the first system is fitted.
 import { buildOf, isAvailable, type Build } from '../../design/build'
 import type { Design } from '../../design/design'
+import { needsSeveralSlots } from '../../design/edits/spanning'
 import type { Dice } from '../../dice-source'
 import { dollarsAt, type Entry } from '../../rules/entry'
 import type { Rules } from '../../rules/rules'
@@ -69,7 +70,7 @@ export function listPrice({ price }: System, { design }: Build): number {
 
 export function cheapest(buildPlan: BuildPlan, suits: (system: System) => boolean): System | undefined {
   return best(
-    buildPlan.systems.filter((system) => !system.spans && suits(system)),
+    buildPlan.systems.filter((system) => !needsSeveralSlots(system) && suits(system)),
     (system) => -listPrice(system, buildPlan),
   )
 }

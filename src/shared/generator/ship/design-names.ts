@@ -15,8 +15,9 @@ const SHORT_LEGS_KMS = 8
 
 /** The worst that a buyer should know. It has no figures, which a refit would make untrue. */
 function drawbackOf(figures: Figures): string[] {
-  const { parts, accelerationG, deltaVKms } = figures
-  if (parts.some((fitted) => isVolatile(fitted, figures))) return ['One unlucky hit could blow it up.']
+  const { installedSystems, accelerationG, deltaVKms } = figures
+  if (installedSystems.some((installed) => isVolatile(installed, figures)))
+    return ['One unlucky hit could blow it up.']
   if (accelerationG.value < SLUGGISH_G) return ['It takes days to gather speed.']
   return deltaVKms && deltaVKms.value < SHORT_LEGS_KMS ? ['Every burn has to count.'] : []
 }

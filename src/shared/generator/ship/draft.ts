@@ -1,6 +1,6 @@
-// A ship on the stocks: a list of parts, laid out afresh with each addition so that none is in another's way.
+// A ship being generated: a list of parts, laid out afresh with each addition so that none is in another's way.
 import { batteriesOf, turretOverflow } from '../../design/batteries'
-import { buildOf, termsGiving, type Build } from '../../design/build'
+import { buildOf, occupiedSlots, termsGiving, type Build } from '../../design/build'
 import type { Design, Part } from '../../design/design'
 import { place, requestFor, type Placing, type Request } from '../../design/edits/placing'
 import {
@@ -102,8 +102,9 @@ export function tidiedDraft({ buildPlan, build }: ShipDraft): Design {
   return SECTIONS.reduce((design, section) => {
     const slots = hullSlotsIn(section).filter((slot) => !partAt(buildPlan.design, slot))
     const inOrder = ranked(
-      build.parts.filter(({ slot }) => slots.includes(slot)),
-      ({ system }) => -FORE_TO_AFT.indexOf(familyOf(system)) - buildPlan.systems.indexOf(system) / 1e6,
+      occupiedSlots(build).filter(({ slot }) => slots.includes(slot)),
+      ({ installed: { system } }) =>
+        -FORE_TO_AFT.indexOf(familyOf(system)) - buildPlan.systems.indexOf(system) / 1e6,
     )
     return slots.reduce(
       (changed, slot, index) => withPart(changed, slot, inOrder[index]?.part ?? null),

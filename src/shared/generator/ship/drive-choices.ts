@@ -1,6 +1,6 @@
 // Every drive that the ship could have, and how well each would serve.
 import { bookDdrOf, sectionArmour } from '../../design/armour'
-import { partsOfKind } from '../../design/build'
+import { installedIn, installedOfKind } from '../../design/build'
 import { engineOf, enginesOf, isJet, type Engine } from '../../design/engines'
 import { hullSlotsIn } from '../../design/slots'
 import { exact } from '../../figure'
@@ -53,13 +53,13 @@ function variantsOf(system: SystemOf<'engine'>, buildPlan: BuildPlan): Engine[] 
     .filter(({ id, thrustFactor }) => thrustFactor !== 1 && system.options.includes(id))
     .reduce<string[][]>((mixes, { id }) => mixes.flatMap((mix) => [mix, [...mix, id]]), [[]])
     .map((options) => ({ system: system.id, ...(options.length > 0 && { options }) }))
-    .map((part) => engineOf({ slot: 'rear-1', part, system }, buildPlan))
+    .map((part) => engineOf(installedIn('rear-1', part, system, buildPlan.hull), buildPlan))
 }
 
 function platesFor({ system: { rearDdr } }: Engine, { buildPlan, build }: ShipDraft): number {
   const lacking = rearDdr ? rearDdr.alone - sectionArmour(build, 'rear').bookDdr : 0
   const material = lacking > 0 && materialOf(buildPlan)
-  return material ? Math.ceil(lacking / bookDdrOf(material, buildPlan)) : 0
+  return material ? Math.ceil(lacking / bookDdrOf(material, buildPlan.design.sm, buildPlan)) : 0
 }
 
 /** What could stand elsewhere will make way for an engine. */
@@ -74,7 +74,7 @@ function sized(engine: Engine, draft: ShipDraft, feltShare: number): DriveChoice
   const { role, style, needs, hull, rules, thrift } = buildPlan
   const { system, kmsPerTank, fuel } = engine
   const hasEngines = enginesOf(buildPlan).filter(({ driveId }) => driveId === engine.driveId).length
-  const fuelled = partsOfKind(draft.build, 'tank')
+  const fuelled = installedOfKind(draft.build, 'tank')
   const hasTanks = fuel ? fuelled.filter(({ part }) => (part.fuel ?? fuel) === fuel).length : 0
   const plates = platesFor(engine, draft)
   const mostEngines = system.placement === 'rear' ? sternRoom(draft) - plates : MOST_ENGINES

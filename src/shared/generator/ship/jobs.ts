@@ -1,5 +1,5 @@
 // From a job that a role wants done to the parts that do it.
-import { hasFeature, partsOfKind, type Fitted } from '../../design/build'
+import { hasFeature, installedOfKind, type OccupiedSlot } from '../../design/build'
 import { enginesOf } from '../../design/engines'
 import { requestFor, type Request } from '../../design/edits/placing'
 import { LIGHT_FRAME, reinforcementsOf } from '../../design/frame'
@@ -18,7 +18,7 @@ function isFitting(job: Job): job is FittingId {
   return job in FITTINGS
 }
 
-export function doesJob({ slot, system }: Fitted, job: Job): boolean {
+export function doesJob({ slot, installed: { system } }: OccupiedSlot, job: Job): boolean {
   if (!isFitting(job)) return system.kind === 'battery'
   const { suits, section }: Fitting = FITTINGS[job]
   return suits(system) && (!section || section === sectionOf(slot))
@@ -36,11 +36,12 @@ function reinforcing(system: System, { build }: ShipDraft): Request[] | null {
 
 function systemFor(job: FittingId, { buildPlan, build }: ShipDraft): System | undefined {
   if (job === 'tank' && defaultFuel(enginesOf(build)) === null) return undefined
-  if (job === 'screen' && partsOfKind(build, 'screen').length > 0) return undefined
+  if (job === 'screen' && installedOfKind(build, 'screen').length > 0) return undefined
   if (job === 'screen' && buildPlan.grade === 'lavish')
     return best(systemsOfKind(buildPlan, 'screen'), ({ powerUsed }) => powerUsed)
   const isSpent = (system: System): boolean =>
-    build.parts.filter((fitted) => fitted.system === system).length >= (system.limit ?? Infinity)
+    build.installedSystems.filter((installed) => installed.system === system).length >=
+    (system.limit ?? Infinity)
   return cheapest(buildPlan, (system) => FITTINGS[job].suits(system) && !isSpent(system))
 }
 

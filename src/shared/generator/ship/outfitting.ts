@@ -1,5 +1,5 @@
 // The order in which a hull is filled: what no ship can lack, the needs, the drive, and then the role's wishes.
-import { amountGiven, type Fitted } from '../../design/build'
+import { amountGiven, occupiedSlots, type OccupiedSlot } from '../../design/build'
 import type { Design } from '../../design/design'
 import { requestFor, type Request } from '../../design/edits/placing'
 import { SECTIONS, SYSTEMS_IN_A_SHIP } from '../../design/slots'
@@ -16,16 +16,16 @@ import { cheapest, isLivedIn, listPrice, type BuildPlan } from './build-plan'
 
 const LAST_RESORTS: readonly Job[] = ['hold', 'flank-armour', 'tank', 'seats', 'habitat', 'frame']
 
-/** A draft, and the parts aboard that no job has yet been counted against. */
+/** A draft, and the filled slots that no job has yet been counted against. */
 interface Progress {
   readonly draft: ShipDraft
-  readonly uncounted: readonly Fitted[]
+  readonly uncounted: readonly OccupiedSlot[]
 }
 
 /** A part that is already there does for a job as well as a new one. */
 function doing(job: Job, { draft, uncounted }: Progress): Progress | null {
-  const there = uncounted.find((fitted) => doesJob(fitted, job))
-  if (there) return { draft, uncounted: uncounted.filter((fitted) => fitted !== there) }
+  const there = uncounted.find((occupied) => doesJob(occupied, job))
+  if (there) return { draft, uncounted: uncounted.filter((occupied) => occupied !== there) }
   const next = draft.freeSlots > 0 ? adding(draft, requestsFor(job, draft)) : null
   return next && { draft: next, uncounted }
 }
@@ -60,11 +60,11 @@ function requestsForNeeds({ buildPlan, build }: ShipDraft): Request[] | null {
     if (wanted === 0) return []
     const count = Math.ceil(exact(wanted / each))
     if (!system || count > SYSTEMS_IN_A_SHIP) return null
-    const aboard = build.parts.filter((fitted) => fitted.system === system).length
+    const aboard = build.installedSystems.filter((installed) => installed.system === system).length
     return repeated(requestFor({ system: system.id }, rules), Math.max(count - aboard, 0))
   }
   const giving = (benefit: Benefit, wanted = 0): Request[] | null => {
-    const each = (system: System): number => amountGiven(system, benefit, hull)
+    const each = (system: System): number => amountGiven({ system, hull }, benefit)
     // Money is saved, unless it is no object: then slots are.
     const system = best(
       buildPlan.systems.filter((one) => each(one) > 0),
@@ -112,7 +112,7 @@ export function outfitted(buildPlan: BuildPlan, feltShare: number): Design | nul
 
 /** A half-built ship, with as much as there is room for. */
 export function completed(buildPlan: BuildPlan, feltShare: number): Design {
-  const steered = doingAny(['control'], { draft: firstDraft(buildPlan), uncounted: buildPlan.parts })
+  const steered = doingAny(['control'], { draft: firstDraft(buildPlan), uncounted: occupiedSlots(buildPlan) })
   const fed = { ...steered, draft: withDryEnginesFed(steered.draft) }
   const sound = doingAny(essentials(buildPlan).slice(1), fed)
   const driven = (progress: Progress | null): Progress | null => {

@@ -1,6 +1,6 @@
 import { activeScreen } from '../../design/armour'
 import { batteriesOf } from '../../design/batteries'
-import type { Build } from '../../design/build'
+import { installedIn, type Build } from '../../design/build'
 import { priceOf } from '../../design/cost'
 import type { Part } from '../../design/design'
 import { powerDraws, powerMade, powerNeeded, reactorsOf } from '../../design/power'
@@ -69,6 +69,10 @@ export function plantParts(power: number, largest: Plant, buildPlan: BuildPlan):
       faultsOf(plant, buildPlan) <= faultsOf(largest, buildPlan),
   )
   const costOf = (system: Plant): number =>
-    sum(setOf(system, power).map((part) => priceOf({ slot: 'rear-core', part, system }, buildPlan)))
+    sum(
+      setOf(system, power).map((part) =>
+        priceOf(installedIn('rear-core', part, system, buildPlan.hull), buildPlan),
+      ),
+    )
   return setOf(best(able, (plant) => -costOf(plant)) ?? largest, power)
 }

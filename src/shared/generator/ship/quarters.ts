@@ -1,5 +1,5 @@
 // The rooms of a ship's new habitats: berths first, then what its role calls for.
-import { buildOf, partsOfKind } from '../../design/build'
+import { buildOf, installedOfKind } from '../../design/build'
 import { complementOf } from '../../design/crew'
 import type { Design } from '../../design/design'
 import { changePart } from '../../design/edits/parts'
@@ -59,7 +59,7 @@ function roomsFor(berths: number, buildPlan: BuildPlan): Record<string, number> 
 
 export function furnished(design: Design, buildPlan: BuildPlan): Design {
   const build = buildOf(design, buildPlan.rules)
-  const fresh = partsOfKind(build, 'habitat').filter(({ slot }) => !partAt(buildPlan.design, slot))
+  const fresh = installedOfKind(build, 'habitat').filter(({ slot }) => !partAt(buildPlan.design, slot))
   const { crew, berths } = complementOf(build, habitatsOf(buildPlan))
   const lacking = Math.max(crew.value * WATCHES, buildPlan.needs.berths ?? 0) - berths.value
   const rooms = roomsFor(Math.ceil(Math.max(lacking, 0) / Math.max(fresh.length, 1)), buildPlan)

@@ -4,7 +4,8 @@ import { isSpinal, mountFactor, weaponSizeAt } from '../../design/batteries'
 import { buildOf, type Build } from '../../design/build'
 import { emptyDesign, type WeaponGroup } from '../../design/design'
 import type { Request } from '../../design/edits/placing'
-import { hullSlotsIn, slotsOfSpan, withPart, type SectionId } from '../../design/slots'
+import { spanningRequests } from '../../design/edits/spanning'
+import { hullSlotsIn, withPart, type SectionId } from '../../design/slots'
 import { meanDamage } from '../../dice'
 import { armourAgainst } from '../../gunnery/armour-penetration'
 import { beamBands, launchKms, listedDamage } from '../../gunnery/weapons'
@@ -133,13 +134,7 @@ export function batteryFor(armament: ArmamentStyle, buildPlan: BuildPlan): Reque
   const type = battery && weaponFor(armament, battery, buildPlan)
   if (!battery || !type) return null
   const part = { system: battery.id, weapons: groupsOf(type.id, battery, armament, buildPlan) }
-  if (battery.spans) {
-    return battery.spans.map((span, index) => ({
-      part: index === 0 ? part : { system: battery.id },
-      slots: slotsOfSpan(span),
-    }))
-  }
   const sections: SectionId[] =
     armament.mounting === 'fixed' ? ['front', 'centre', 'rear'] : ['centre', 'rear', 'front']
-  return [{ part, slots: sections.flatMap(hullSlotsIn) }]
+  return spanningRequests(battery, part) ?? [{ part, slots: sections.flatMap(hullSlotsIn) }]
 }

@@ -1,5 +1,5 @@
 // G11 to G16: hits landing on a ship. A whole volley makes one new condition, or none if it does nothing.
-import type { Fitted } from '../../design/build'
+import { occupiedSlots, type OccupiedSlot } from '../../design/build'
 import type { Figures } from '../../design/figures'
 import { isCore, sectionOf, type SectionId, type SlotId } from '../../design/slots'
 import { damagePointsOf, type Attack } from '../../gunnery/attack'
@@ -26,7 +26,7 @@ export interface Volley {
   /** The pellets of each shot, which all land on one section. One if left out. */
   readonly hitsEach?: number
   readonly aspect: Aspect
-  /** G15: one of `callableParts`. */
+  /** G15: one of `callableSlots`. */
   readonly called?: SlotId
 }
 
@@ -54,8 +54,8 @@ export function protectionNow(
 }
 
 /** G15: what can be aimed at in the section that faces the attacker. */
-export function callableParts({ parts }: Figures, { systems }: Condition, section: SectionId): Fitted[] {
-  return parts.filter(
+export function callableSlots(figures: Figures, { systems }: Condition, section: SectionId): OccupiedSlot[] {
+  return occupiedSlots(figures).filter(
     ({ slot }) => sectionOf(slot) === section && !isCore(slot) && systems[slot] !== 'destroyed',
   )
 }
@@ -99,9 +99,8 @@ function land(
   }
 }
 
-function landCalled(ship: Target, { attack, hitsEach = 1 }: Volley, fitted: Fitted): void {
-  const { slot } = fitted
-  const signature = signatureOf(fitted, ship.figures.rules)
+function landCalled(ship: Target, { attack, hitsEach = 1 }: Volley, { slot, installed }: OccupiedSlot): void {
+  const signature = signatureOf(installed, ship.figures.rules)
   const roll = ship.dice.roll(1, 20, 'Called shot')
   const call = callAt(roll, signature)
   const section = sectionOf(slot)
@@ -134,7 +133,7 @@ export function applyHits(
   const screen = screenPointsOf(figures, condition)
   const hp = figures.hp.value - condition.hpLost
   const ship: Target = { figures, layout, dice, working, systems, explodes: false, screen, hp, armourLost }
-  const aimedAt = called && !isCore(called) ? layout.parts.get(called) : undefined
+  const aimedAt = called && !isCore(called) ? layout.slots.get(called) : undefined
   if (aimedAt) for (let shot = 0; shot < shots; shot++) landCalled(ship, volley, aimedAt)
   else if (figures.rules.options.scatteredHits)
     for (let shot = 0; shot < shots; shot++) landScattered(ship, volley)

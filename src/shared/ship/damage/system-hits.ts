@@ -1,5 +1,6 @@
 // G11, G12 and G16: what damage that has got through does to a ship's systems.
-import type { Fitted } from '../../design/build'
+import { batteryInSlot } from '../../design/batteries'
+import { occupiedSlots, type OccupiedSlot } from '../../design/build'
 import type { Figures } from '../../design/figures'
 import { isVolatile } from '../../design/hazards'
 import {
@@ -43,12 +44,12 @@ const PATHS = new Map(
 const HULL_SLOTS = bySection(hullSlotsIn)
 
 interface Layout extends Thresholds {
-  readonly parts: ReadonlyMap<SlotId, Fitted>
+  readonly slots: ReadonlyMap<SlotId, OccupiedSlot>
 }
 
 export const hitLayoutOf = memoised((figures: Figures, rules: Rules): Layout => ({
   ...systemThresholds(figures.hp.value, rules),
-  parts: new Map(figures.parts.map((fitted) => [fitted.slot, fitted])),
+  slots: new Map(occupiedSlots(figures).map((occupied) => [occupied.slot, occupied])),
 }))
 
 /** A ship in the middle of taking a volley. It never outlives `applyHits`, whose result is immutable. */
@@ -61,23 +62,26 @@ export interface Struck {
   explodes: boolean
 }
 
-function standingFrom({ layout, systems }: Struck, slot: SlotId, skip: number): Fitted | undefined {
+function firstNotDestroyed(
+  { layout, systems }: Struck,
+  slot: SlotId,
+  skip: number,
+): OccupiedSlot | undefined {
   const path = required(PATHS.get(slot))
   for (let index = skip; index < path.length; index++) {
-    const fitted = layout.parts.get(required(path[index]))
-    if (fitted && systems[fitted.slot] !== 'destroyed') return fitted
+    const occupied = layout.slots.get(required(path[index]))
+    if (occupied && systems[occupied.slot] !== 'destroyed') return occupied
   }
   return undefined
 }
 
-function harm(ship: Struck, fitted: Fitted, points: number | null, isRake: boolean): void {
+function harm(ship: Struck, { slot, installed }: OccupiedSlot, points: number | null, isRake: boolean): void {
   const { figures, layout, dice, working } = ship
-  const { slot, system } = fitted
   const state: SystemState =
     ship.systems[slot] || (points ?? 0) >= layout.destroyed ? 'destroyed' : 'disabled'
   ship.systems = { ...ship.systems, [slot]: state }
-  working?.push({ kind: 'system', slot, name: system.name, state, points, isRake })
-  if (ship.explodes || !isVolatile(fitted, figures)) return
+  working?.push({ kind: 'system', slot, name: installed.system.name, state, points, isRake })
+  if (ship.explodes || !isVolatile(installed, figures)) return
   const needed =
     figures.ht.value - (state === 'destroyed' ? figures.rules.gunnery.volatileDestroyedPenalty : 0)
   const roll = dice.roll(3, 6, 'HT, for a volatile system')
@@ -86,12 +90,10 @@ function harm(ship: Struck, fitted: Fitted, points: number | null, isRake: boole
 }
 
 /** G11: a battery on the far side, none of whose weapons faces the attacker. */
-function isSheltered({ figures }: Struck, { slot, system }: Fitted, from: Arc | null): boolean {
-  if (!from || system.kind !== 'battery') return false
-  const battery = figures.batteries.find((each) =>
-    system.spans ? each.system === system : each.slot === slot,
-  )
-  return !battery?.weapons.some(({ arcs }) => arcs.includes(from))
+function isSheltered({ figures }: Struck, { slot }: OccupiedSlot, from: Arc | null): boolean {
+  if (!from) return false
+  const battery = batteryInSlot(figures.batteries, slot)
+  return battery !== undefined && !battery.weapons.some(({ arcs }) => arcs.includes(from))
 }
 
 export interface EntryPoint {
@@ -102,12 +104,12 @@ export interface EntryPoint {
   readonly farFrom: Arc | null
 }
 
-function firstStruck(ship: Struck, { section, called }: EntryPoint): Fitted | undefined {
-  if (called) return standingFrom(ship, called, 0)
+function firstStruck(ship: Struck, { section, called }: EntryPoint): OccupiedSlot | undefined {
+  if (called) return firstNotDestroyed(ship, called, 0)
   const roll = ship.dice.roll(1, 6, 'Slot')
-  const fitted = standingFrom(ship, required(HULL_SLOTS[section][roll - 1]), 0)
-  ship.working?.push({ kind: 'slot', roll, slot: fitted?.slot ?? null })
-  return fitted
+  const occupied = firstNotDestroyed(ship, required(HULL_SLOTS[section][roll - 1]), 0)
+  ship.working?.push({ kind: 'slot', roll, slot: occupied?.slot ?? null })
+  return occupied
 }
 
 /** Damage too light to disable anything needs no roll for the slot. */
@@ -115,16 +117,17 @@ export function hitSystems(ship: Struck, through: number, rake: number | null, e
   const { disabled, destroyed } = ship.layout
   const most = rake ?? through
   if (Math.min(through, most) < disabled) return
-  let fitted = firstStruck(ship, entry)
-  for (let left = through; fitted && left >= disabled; left -= most) {
+  let occupied = firstStruck(ship, entry)
+  for (let left = through; occupied && left >= disabled; left -= most) {
     const points = Math.min(left, most)
-    const next = standingFrom(ship, fitted.slot, 1)
-    if (isSheltered(ship, fitted, entry.farFrom)) ship.working?.push({ kind: 'sheltered', slot: fitted.slot })
+    const next = firstNotDestroyed(ship, occupied.slot, 1)
+    if (isSheltered(ship, occupied, entry.farFrom))
+      ship.working?.push({ kind: 'sheltered', slot: occupied.slot })
     else {
-      harm(ship, fitted, points, rake !== null)
+      harm(ship, occupied, points, rake !== null)
       if (next && points >= destroyed && !isSheltered(ship, next, entry.farFrom))
         harm(ship, next, null, false)
     }
-    fitted = next && standingFrom(ship, next.slot, 0)
+    occupied = next && firstNotDestroyed(ship, next.slot, 0)
   }
 }

@@ -4,11 +4,11 @@ import FormField from '@renderer/components/FormField.vue'
 import SelectField from '@renderer/components/SelectField.vue'
 import StepperField from '@renderer/components/StepperField.vue'
 import type { Aiming } from '@shared/battle/orders'
-import type { Fitted } from '@shared/design/build'
+import type { OccupiedSlot } from '@shared/design/build'
 import { slotName } from '@shared/design/slots'
 import { computed } from 'vue'
 
-const props = defineProps<{ callable: readonly Fitted[] }>()
+const props = defineProps<{ callable: readonly OccupiedSlot[] }>()
 const aiming = defineModel<Aiming>({ required: true })
 
 const ROUNDS = choicesFrom({ guided: 'Guided', unguided: 'Unguided' })
@@ -16,7 +16,10 @@ const PLACES = choicesFrom({ best: 'The better place', end: 'Where it ended', pa
 
 const calls = computed(() => [
   { value: 'none' as const, label: 'None' },
-  ...props.callable.map(({ slot, system }) => ({ value: slot, label: `${slotName(slot)}: ${system.name}` })),
+  ...props.callable.map(({ slot, installed }) => ({
+    value: slot,
+    label: `${slotName(slot)}: ${installed.system.name}`,
+  })),
 ])
 const change = (changes: Aiming): void => void (aiming.value = { ...aiming.value, ...changes })
 </script>

@@ -13,7 +13,7 @@ import { shotsAt } from '@shared/battle/shots'
 import { measure } from '@shared/battle/range-and-aspect'
 import { describeOrdnance } from '@shared/design/ordnance'
 import { slotName } from '@shared/design/slots'
-import { callableParts } from '@shared/ship/damage/apply-hits'
+import { callableSlots } from '@shared/ship/damage/apply-hits'
 import { describeWeapon } from '@shared/gunnery/weapons'
 import { success } from '@shared/result'
 import { computed, shallowRef, watch } from 'vue'
@@ -65,7 +65,7 @@ const callable = computed(() => {
   const aimed = selection.target
   const { section } = aiming.value.sighting ?? sightingNow()
   return aimed
-    ? callableParts(figuresAt(timeline.scene, aimed.id), aimed.opening ?? aimed.condition, section)
+    ? callableSlots(figuresAt(timeline.scene, aimed.id), aimed.opening ?? aimed.condition, section)
     : []
 })
 

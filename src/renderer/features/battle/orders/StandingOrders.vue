@@ -7,6 +7,7 @@ import { lostShare } from '@shared/battle/morale'
 import { figuresAt, statsNow } from '@shared/battle/scene'
 import { slotName } from '@shared/design/slots'
 import { consumersOf } from '@shared/ship/power-sharing'
+import { slotOutagesOf } from '@shared/ship/system-status'
 import { describeArcs, describeWeapon } from '@shared/gunnery/weapons'
 import { capitalised, counted, formatPercent } from '@shared/words'
 import { computed } from 'vue'
@@ -33,19 +34,19 @@ function promote(place: number): void {
     2,
     ...consumers.value.slice(place - 1, place + 1).reverse(),
   )
-  commands.give({ kind: 'power', ship: selection.ship.id, slots: order.flatMap(({ slots }) => slots) })
+  commands.give({ kind: 'power', ship: selection.ship.id, slots: order.map(({ id }) => id) })
 }
 </script>
 
 <template>
   <PanelSection title="Damage" :aside="figures.screen ? `Screen ${stats.screenPoints}` : undefined">
     <p
-      v-for="{ slot, system } in figures.parts.filter((part) => stats.outages.has(part.slot))"
+      v-for="{ slot, installed, outage } in slotOutagesOf(figures, selection.ship.condition)"
       :key="slot"
       class="row"
     >
-      <span class="grow">{{ slotName(slot) }}: {{ system.name }}</span>
-      <span class="warning">{{ capitalised(stats.outages.get(slot) ?? '') }}</span>
+      <span class="grow">{{ slotName(slot) }}: {{ installed.system.name }}</span>
+      <span class="warning">{{ capitalised(outage) }}</span>
     </p>
     <p v-if="stats.outages.size === 0" class="label">Every system works.</p>
   </PanelSection>
@@ -64,16 +65,16 @@ function promote(place: number): void {
     title="Power priority"
     :aside="`${stats.power.made} PP${selection.ship.nextPower ? ' · this order from next round' : ''}`"
   >
-    <div v-for="({ name, slots: [slot], wants }, place) in consumers" :key="slot" class="row">
+    <div v-for="({ id, slot, name, wants }, place) in consumers" :key="id" class="row">
       <span class="grow"
-        >{{ name }} <span v-if="slot" class="hint">{{ slotName(slot) }}</span></span
+        >{{ name }} <span class="hint">{{ slotName(slot) }}</span></span
       >
-      <span v-if="slot" class="label">{{ stats.power.given.get(slot) ?? 0 }} of {{ wants }}</span>
+      <span class="label">{{ stats.power.given.get(id) ?? 0 }} of {{ wants }}</span>
       <AppButton
         small
         look="quiet"
         :icon="ArrowUp"
-        :label="`Power ${name}${slot ? `, ${slotName(slot)},` : ''} sooner`"
+        :label="`Power ${name}, ${slotName(slot)}, sooner`"
         :disabled="place === 0"
         @click="promote(place)"
       />

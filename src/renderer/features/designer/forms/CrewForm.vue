@@ -24,7 +24,7 @@ const housesPeople = (system: System): boolean =>
   <FittedList
     title="Quarters and stations"
     :aside="`${formatExact(ship.places)} places, crew ${formatExact(ship.crew.value)}`"
-    :slots="ship.parts.filter(({ system }) => housesPeople(system)).map(({ slot }) => slot)"
+    :slots="ship.installedSystems.filter(({ system }) => housesPeople(system)).map(({ slot }) => slot)"
     none="There is nowhere for anyone to sit or sleep."
   />
   <ProblemsHere :belongs="({ code }) => ['quarters', 'overfull-habitat', 'no-control-room'].includes(code)" />

@@ -20,7 +20,7 @@ const designer = useDesigner()
 const ship = computed(() => designer.ship)
 const reinforced = computed(() => reinforcementsOf(ship.value).map(({ slot }) => sectionOf(slot)))
 const addedHp = computed(() =>
-  amountGiven(required(ship.value.rules.systems.get(REINFORCEMENT)), 'hp', ship.value.hull),
+  amountGiven({ system: required(ship.value.rules.systems.get(REINFORCEMENT)), hull: ship.value.hull }, 'hp'),
 )
 const features = computed(() =>
   [...ship.value.rules.features.values()].filter(({ id }) => id !== LIGHT_FRAME),

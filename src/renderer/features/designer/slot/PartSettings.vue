@@ -3,7 +3,7 @@ import CheckField from '@renderer/components/CheckField.vue'
 import FormField from '@renderer/components/FormField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import StepperField from '@renderer/components/StepperField.vue'
-import { hasTrait, type Fitted } from '@shared/design/build'
+import { hasTrait, type InstalledSystem } from '@shared/design/build'
 import { stationsOf } from '@shared/design/crew'
 import type { Design, Part } from '@shared/design/design'
 import { setOption } from '@shared/design/edits/drives'
@@ -17,20 +17,21 @@ import EngineOptions from './EngineOptions.vue'
 import FuelField from './FuelField.vue'
 import RoomList from './RoomList.vue'
 
-const props = defineProps<{ fitted: Fitted }>()
+const props = defineProps<{ installed: InstalledSystem }>()
 
 const designer = useDesigner()
 const ship = computed(() => designer.ship)
-const system = computed(() => props.fitted.system)
-const part = computed(() => props.fitted.part)
-const slots = computed(() => [props.fitted.slot])
-const reactor = computed(() => ship.value.reactors.find(({ slot }) => slot === props.fitted.slot))
-const habitat = computed(() => ship.value.habitats.find(({ slot }) => slot === props.fitted.slot))
+const system = computed(() => props.installed.system)
+const part = computed(() => props.installed.part)
+const slots = computed(() => [props.installed.slot])
+const reactor = computed(() => ship.value.reactors.find(({ id }) => id === props.installed.id))
+const habitat = computed(() => ship.value.habitats.find(({ id }) => id === props.installed.id))
 const massDriverFuel = computed(
   () => ship.value.engines.find((engine) => engine.system.traits.includes('burns-cargo'))?.fuel ?? undefined,
 )
 
-const changed = (changes: Partial<Part>): Design => changePart(ship.value.design, props.fitted.slot, changes)
+const changed = (changes: Partial<Part>): Design =>
+  changePart(ship.value.design, props.installed.slot, changes)
 </script>
 
 <template>
@@ -71,11 +72,11 @@ const changed = (changes: Partial<Part>): Design => changePart(ship.value.design
     >
       <StepperField
         label="Stations"
-        :most="ship.hull.stations"
-        :model-value="stationsOf(fitted, ship)"
+        :most="installed.hull.stations"
+        :model-value="stationsOf(installed)"
         v-on="
           designer.choice((stations: number) =>
-            changed({ dropStations: ship.hull.stations - stations || undefined }),
+            changed({ dropStations: installed.hull.stations - stations || undefined }),
           )
         "
       />

@@ -24,7 +24,7 @@ const others = computed(() => {
 <template>
   <PanelSection
     title="Rooms"
-    :aside="`${formatExact(habitat.cabinsUsed)} of ${counted(designer.ship.hull.cabins, 'cabin')}`"
+    :aside="`${formatExact(habitat.cabinsUsed)} of ${counted(habitat.hull.cabins, 'cabin')}`"
   >
     <div v-for="{ room, count } in habitat.rooms" :key="room.id" class="row">
       <div class="grow">

@@ -3,6 +3,8 @@ import { ArrowLeftRight } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import AppMenu from '@renderer/components/AppMenu.vue'
 import SystemBadge from '@renderer/components/SystemBadge.vue'
+import { batteryInSlot } from '@shared/design/batteries'
+import { systemInSlot } from '@shared/design/build'
 import { isAt } from '@shared/design/problems/problem'
 import { slotName, type SlotId } from '@shared/design/slots'
 import { slotLine } from '@shared/presentation/slot-lines'
@@ -19,13 +21,8 @@ const props = defineProps<{ slotId: SlotId }>()
 
 const designer = useDesigner()
 const line = computed(() => slotLine(designer.ship, props.slotId))
-const fitted = computed(() => designer.ship.parts.find(({ slot }) => slot === props.slotId))
-/** Any of a spinal battery's slots opens the one that carries its weapon. */
-const battery = computed(() =>
-  designer.ship.batteries.find(
-    ({ slot, system }) => slot === props.slotId || (system.spans && system === fitted.value?.system),
-  ),
-)
+const installed = computed(() => systemInSlot(designer.ship, props.slotId))
+const battery = computed(() => batteryInSlot(designer.ship.batteries, props.slotId))
 const facts = computed(() => {
   const { power = 0, price = 0, volatile } = line.value ?? {}
   return [
@@ -48,7 +45,7 @@ const facts = computed(() => {
     <div class="head row">
       <SystemBadge :glyph="line.glyph" large />
       <div class="grow">
-        <h2 class="clipped">{{ fitted?.system.name ?? line.name }}</h2>
+        <h2 class="clipped">{{ installed?.system.name ?? line.name }}</h2>
         <p class="label clipped">{{ facts.filter(Boolean).join(' · ') }}</p>
       </div>
       <div class="tools">
@@ -63,7 +60,7 @@ const facts = computed(() => {
       </div>
     </div>
     <BatteryEditor v-if="battery" :battery="battery" />
-    <PartSettings v-else-if="fitted" :fitted="fitted" />
+    <PartSettings v-else-if="installed" :installed="installed" />
     <ProblemsHere :belongs="(problem) => isAt(problem, slotId)" />
   </template>
 </template>

@@ -3,6 +3,7 @@ import { weaponSizeAt } from '@shared/design/batteries'
 import type { Build } from '@shared/design/build'
 import type { Part } from '@shared/design/design'
 import { freshPart, freshWeapons } from '@shared/design/edits/defaults'
+import { needsSeveralSlots } from '@shared/design/edits/spanning'
 import { canStandIn, isCore, type SlotId } from '@shared/design/slots'
 import { familyOf, type System, type SystemOf } from '@shared/rules/system'
 import { matching, searchable } from '@shared/search'
@@ -19,7 +20,7 @@ export interface PickerItem {
 }
 
 function plainItem(system: System, slot: SlotId, ship: Build): PickerItem {
-  const misplaced = !canStandIn(system, slot) && !system.spans
+  const misplaced = !canStandIn(system, slot) && !needsSeveralSlots(system)
   return {
     key: system.id,
     group: capitalised(familyOf(system)),
@@ -57,7 +58,7 @@ export function pickerItems(query: string, slot: SlotId, ship: Build): PickerIte
   const isFound = ({ name, key, group, system }: PickerItem): boolean =>
     matches(searchable(`${name} ${key} ${group} ${system.kind}`))
   const rank = ({ obstacle, name, system }: PickerItem): number =>
-    (obstacle ? 4 : 0) + (matches(searchable(name)) ? 0 : 2) + (system.spans ? 1 : 0)
+    (obstacle ? 4 : 0) + (matches(searchable(name)) ? 0 : 2) + (needsSeveralSlots(system) ? 1 : 0)
   return [...ship.rules.systems.values()]
     .flatMap((system) => {
       const plain = plainItem(system, slot, ship)

@@ -16,18 +16,17 @@ const props = defineProps<{ vessel: Vessel }>()
 const editor = useFleetEditor()
 const consumers = computed(() => {
   const { assessment, ship, currentStats } = props.vessel
-  return consumersOf(assessment, ship.condition).flatMap(({ slots, name, wants }) =>
-    slots.slice(0, 1).map((slot) => ({
-      slot,
-      name: slotLine(assessment, slot)?.name ?? name,
-      outage: currentStats.outages.get(slot),
-      share: `${currentStats.power.given.get(slot) ?? 0} of ${wants} PP`,
-    })),
-  )
+  return consumersOf(assessment, ship.condition).map(({ id, slot, name, wants }) => ({
+    id,
+    slot,
+    name: slotLine(assessment, slot)?.name ?? name,
+    outage: currentStats.outages.get(id),
+    share: `${currentStats.power.given.get(id) ?? 0} of ${wants} PP`,
+  }))
 })
 
 async function step(index: number, direction: Direction, { currentTarget }: Event): Promise<void> {
-  const powerOrder = consumers.value.map(({ slot }) => slot)
+  const powerOrder = consumers.value.map(({ id }) => id)
   powerOrder.splice(index + direction, 0, ...powerOrder.splice(index, 1))
   editor.changeCondition((condition) => ({ ...condition, powerOrder }))
   // Moving a line in the page takes the focus from its button.
@@ -47,7 +46,7 @@ async function step(index: number, direction: Direction, { currentTarget }: Even
       }}
     </p>
     <ol v-if="consumers.length > 0" class="plain-list">
-      <li v-for="({ slot, name, outage, share }, index) in consumers" :key="slot" class="row">
+      <li v-for="({ id, slot, name, outage, share }, index) in consumers" :key="id" class="row">
         <div class="grow">
           <p class="clipped">{{ name }}</p>
           <p class="hint">

@@ -3,6 +3,7 @@ import { Slash, X } from '@lucide/vue'
 import SystemBadge from '@renderer/components/SystemBadge.vue'
 import { slotMark, slotName, type SlotId } from '@shared/design/slots'
 import { withSystemState, type SystemState } from '@shared/ship/condition'
+import { slotOutagesOf } from '@shared/ship/system-status'
 import type { Vessel } from '@shared/fleet/assessed-ships'
 import { slotLine } from '@shared/presentation/slot-lines'
 import { computed } from 'vue'
@@ -16,7 +17,12 @@ const editor = useFleetEditor()
 const figures = computed(() => props.vessel.assessment)
 const line = computed(() => slotLine(figures.value, props.slotId))
 const state = computed(() => props.vessel.ship.condition.systems[props.slotId])
-const outage = computed(() => state.value ?? props.vessel.currentStats.outages.get(props.slotId))
+const outage = computed(
+  () =>
+    state.value ??
+    slotOutagesOf(figures.value, props.vessel.ship.condition).find(({ slot }) => slot === props.slotId)
+      ?.outage,
+)
 
 function toggle(to: SystemState): void {
   editor.changeCondition((condition) =>
