@@ -6,7 +6,7 @@ import { useNotices } from './stores/notices'
 import { useSaving } from './stores/saving'
 import './styles/base.css'
 
-const app = createApp(App).use(createPinia()).use(router)
+const app = createApp(App).use(createPinia())
 
 function reportUnexpected(error: unknown): void {
   // Every read fails while the database will not open, and its own screen says why.
@@ -23,4 +23,7 @@ window.addEventListener('unhandledrejection', (event) => {
 })
 window.addEventListener('error', ({ error }) => error && reportUnexpected(error))
 
-app.mount('#app')
+// Not a top-level await, which would hold up every chunk that imports this one.
+useSaving()
+  .resume()
+  .then(() => app.use(router).mount('#app'), reportUnexpected)

@@ -1,26 +1,16 @@
-// Some fields wait for a pause before they use what is typed, so that the 1 of 12 changes nothing.
-// Until then the app does not say "Saved", and it does not close without them.
-import { computed, shallowRef } from 'vue'
+// Some fields use what is typed only when the typing is done, so that the 1 of 12 changes nothing. A shortcut, a reload
+// and the closing of the window all end it.
 
-const PAUSE_MS = 600
+let pending: (() => void) | null = null
 
-const pending = shallowRef<{ readonly use: () => void; readonly timer: number } | null>(null)
-
-export const isTypingPending = computed(() => pending.value !== null)
-
-export function dropPendingTyping(): void {
-  clearTimeout(pending.value?.timer)
-  pending.value = null
+export function setPendingTyping(use: (() => void) | null): void {
+  pending = use
 }
 
-/** Does not wait for the pause. */
-export function finishPendingTyping(): void {
-  const use = pending.value?.use
-  dropPendingTyping()
+/** Answers whether anything was being typed. */
+export function finishPendingTyping(): boolean {
+  const use = pending
+  pending = null
   use?.()
-}
-
-export function afterTypingPause(use: () => void): void {
-  dropPendingTyping()
-  pending.value = { use, timer: window.setTimeout(finishPendingTyping, PAUSE_MS) }
+  return use !== null
 }

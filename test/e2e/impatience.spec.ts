@@ -40,6 +40,15 @@ test('promise 22: a double click adds one ship, and two steps of a stepper', asy
   expect((await storedWork(page)).fleets[0].value.ships).toHaveLength(9)
 })
 
+test('two quick clicks tick a box and untick it', async ({ app }) => {
+  const page = await openExample(app, 'gnat')
+
+  await page.getByText('Stealth hull', { exact: true }).dblclick()
+
+  await expect(button(page, 'Undo')).toBeEnabled()
+  await expect(page.getByRole('checkbox', { name: /^Stealth hull/ })).not.toBeChecked()
+})
+
 test('promise 23: no part of a refused figure is used, by a button, a key or the store', async ({ app }) => {
   const page = await setUpBattle(app, blue, red)
   await field(page, 'Movement').selectOption('mapless')
@@ -63,18 +72,23 @@ test('promise 23: no part of a refused figure is used, by a button, a key or the
   await field(page, 'Budget').pressSequentially('300 credits')
   await saved(page)
   expect((await storedWork(page)).fleets.map(({ value }) => value.budget)).toEqual([0, 0])
+  await expect(button(page, 'Undo')).toBeDisabled()
 })
 
-test('promise 24: a number still being typed is stored by the time that the app says “Saved”', async ({
+test('promise 24: a number still being typed is in a file saved by a shortcut, and survives a reload', async ({
   app,
 }) => {
   const page = await openExample(app, 'kestrel')
+  const size = page.getByRole('spinbutton', { name: 'Hull size' })
+  await size.fill('12')
+  expect(JSON.parse((await app.savedFile(() => size.press('ControlOrMeta+s'))).text).sm).toBe(12)
+  test.skip(app.kind === 'desktop', 'The desktop app has no reload.')
 
-  await page.getByRole('spinbutton', { name: 'Hull size' }).fill('10')
-  await saved(page)
+  await size.fill('10')
   await page.reload()
 
   await expect(total(page, 'Hit points')).toHaveText('700')
+  expect((await storedWork(page)).designs).toHaveLength(1)
 })
 
 test('promise 24: text over a field’s limit is refused with the reason, and not cut short', async ({

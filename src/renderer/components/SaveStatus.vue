@@ -1,16 +1,13 @@
 <script setup lang="ts">
 import { Check, CircleAlert } from '@lucide/vue'
-import { isTypingPending } from '@renderer/pending-typing'
-import { computed } from 'vue'
 
-const props = defineProps<{ state: 'saved' | 'saving' | 'failed' }>()
-const shown = computed(() => (props.state === 'saved' && isTypingPending.value ? 'saving' : props.state))
+defineProps<{ state: 'saved' | 'saving' | 'failed' }>()
 </script>
 
 <template>
-  <span class="status row" :class="shown" role="status" aria-label="Save state">
+  <span class="status row" :class="state" role="status" aria-label="Save state">
     <component :is="state === 'failed' ? CircleAlert : Check" :size="15" aria-hidden="true" />
-    {{ { saved: 'Saved', saving: 'Saving', failed: 'Not saved' }[shown] }}
+    {{ { saved: 'Saved', saving: 'Saving', failed: 'Not saved' }[state] }}
   </span>
 </template>
 

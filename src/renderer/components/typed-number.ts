@@ -1,5 +1,5 @@
 // What the fields that take a typed number have in common.
-import { afterTypingPause, dropPendingTyping, finishPendingTyping } from '@renderer/pending-typing'
+import { finishPendingTyping, setPendingTyping } from '@renderer/pending-typing'
 import type { Result } from '@shared/result'
 import { onBeforeUnmount, proxyRefs, ref, watch, type Ref } from 'vue'
 
@@ -9,7 +9,7 @@ interface NumberField {
   readonly set: (value: number) => void
   readonly parse: (text: string) => Result<number>
   readonly format: (value: number) => string
-  /** Whether a number is used only once the typing pauses, and not at each key. */
+  /** Whether a number is used only once the typing is done, and not at each key. */
   readonly waits?: boolean
 }
 
@@ -32,11 +32,8 @@ export function useTypedNumber({ input, value, set, parse, format, waits }: Numb
   const error = ref('')
   /** The value from before the typing began, for as long as it goes on. */
   let before: number | null = null
-  /** The value that the typing last brought about. Any other comes from elsewhere, such as Undo. */
-  let own: number | null = null
 
   function use(number: number): void {
-    own = number
     if (number !== value()) set(number)
   }
 
@@ -46,8 +43,8 @@ export function useTypedNumber({ input, value, set, parse, format, waits }: Numb
   }
 
   function reset(): void {
-    if (before !== null) dropPendingTyping()
-    before = own = null
+    if (before !== null) setPendingTyping(null)
+    before = null
     text.value = format(value())
     refuse('')
   }
@@ -57,8 +54,7 @@ export function useTypedNumber({ input, value, set, parse, format, waits }: Numb
     text.value = (target as HTMLInputElement).value
     const typed = parse(text.value)
     refuse(typed.ok ? '' : typed.message)
-    dropPendingTyping()
-    if (typed.ok && waits) afterTypingPause(() => use(typed.value))
+    if (waits) setPendingTyping(typed.ok ? () => use(typed.value) : null)
     else use(typed.ok ? typed.value : before)
   }
 
@@ -77,7 +73,7 @@ export function useTypedNumber({ input, value, set, parse, format, waits }: Numb
   watch(
     () => format(value()),
     // A field that acts at each key keeps its text even when its owner rounds the number.
-    () => (before === null || (waits && value() !== own)) && reset(),
+    () => (before === null || waits) && reset(),
   )
   onBeforeUnmount(() => before === null || leave())
 

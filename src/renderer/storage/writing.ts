@@ -18,8 +18,8 @@ export interface RowToWrite {
 
 export interface Write extends RowToWrite {
   readonly collection: CollectionName
-  /** The revision that this change was made to; none for a new record. */
-  readonly base: number | null
+  /** The revision that this change was made to, and this window's own since. Any other is another window's work. */
+  readonly bases: readonly number[]
 }
 
 /** Another window's version of a record, kept as a copy because this window changed the same one. */
@@ -85,9 +85,10 @@ async function writeCollection(
   const ids = writes.map(({ id }) => id)
   const rows = await readRows(tables.collection(collection), ids)
   const conflicts: ConflictCopy[] = []
-  for (const { id, base } of writes) {
+  for (const { id, bases, record } of writes) {
     const found = rows.get(id)
-    if (found && found.revision !== base) conflicts.push(await keepConflictCopy(tables, collection, found))
+    if (found && ![...bases, record?.revision].includes(found.revision))
+      conflicts.push(await keepConflictCopy(tables, collection, found))
   }
   await putRows(tables, collection, writes, pictureIds)
   return conflicts

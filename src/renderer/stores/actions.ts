@@ -2,23 +2,23 @@ import type { Action } from '@renderer/action'
 import { pointToFieldError } from '@renderer/field-errors'
 import { finishPendingTyping } from '@renderer/pending-typing'
 import { defineStore } from 'pinia'
-import { computed, onScopeDispose, shallowRef } from 'vue'
+import { computed, nextTick, onScopeDispose, shallowRef } from 'vue'
 
 type Source = () => readonly Action[]
-
-function guarded(action: Action): Action {
-  function run(): unknown {
-    finishPendingTyping()
-    return action.safe || !pointToFieldError() ? action.run() : undefined
-  }
-  return { ...action, run }
-}
 
 /** What can be done now. Shortcuts, the native menu and the command palette all read it. */
 export const useActions = defineStore('actions', () => {
   const sources = shallowRef<readonly Source[]>([])
   /** The innermost screen's come first, and so win a shortcut. */
-  const all = computed(() => sources.value.flatMap((source) => source()).map(guarded))
+  const offered = computed(() => sources.value.flatMap((source) => source()))
+
+  function run(action: Action): unknown {
+    if (!finishPendingTyping()) return action.safe || !pointToFieldError() ? action.run() : undefined
+    // An action holds on to what it acts on, so it is looked up again once the typed number has reached the screen.
+    return nextTick(() => run(offered.value.find(({ label }) => label === action.label) ?? action))
+  }
+
+  const all = computed(() => offered.value.map((action): Action => ({ ...action, run: () => run(action) })))
   return { sources, all }
 })
 

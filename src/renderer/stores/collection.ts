@@ -59,9 +59,9 @@ export function createCollection<Name extends CollectionName>(
   }
 
   function store(id: string, changed: Omit<Stored<Value>, 'revision'> | null): void {
-    const base = records.get(id)?.revision ?? null
+    const base = records.get(id)
     const record = changed && { ...changed, revision: newRevision() }
-    saving.save({ collection, id, record, base, listing: hold(id, record) })
+    saving.save({ collection, id, record, bases: base ? [base.revision] : [], listing: hold(id, record) })
     changes.set(id, (changes.get(id) ?? 0) + 1)
   }
 
@@ -93,7 +93,13 @@ export function createCollection<Name extends CollectionName>(
       if (current) store(id, { ...current, value: snapshot, updatedAt: Date.now() })
     }
     become(value)()
-    historyOf(id).add({ undo: become(before.value), redo: become(value), mergeKey })
+    historyOf(id).add({
+      undo: become(before.value),
+      redo: become(value),
+      mergeKey,
+      from: before.value,
+      to: value,
+    })
   }
 
   function bin(ids: readonly string[], binned: boolean): void {

@@ -1,4 +1,5 @@
 import type { Undoable } from '@renderer/action'
+import { dequal } from 'dequal/lite'
 import { shallowRef } from 'vue'
 
 const MOST_STEPS = 500
@@ -9,6 +10,9 @@ export interface UndoStep {
   readonly redo: () => unknown
   /** Steps in a row with the same key, such as the letters of a name, are undone together. */
   readonly mergeKey?: string
+  /** The snapshots themselves. Merged steps that end where they began, as a refused entry does, leave no trace. */
+  readonly from?: unknown
+  readonly to?: unknown
 }
 
 export interface History extends Undoable {
@@ -19,15 +23,22 @@ export interface History extends Undoable {
 export function createHistory(): History {
   const past = shallowRef<readonly UndoStep[]>([])
   const future = shallowRef<readonly UndoStep[]>([])
+  /** What could be redone before the latest step. */
+  let displaced: readonly UndoStep[] = []
 
   function add(step: UndoStep): void {
     const last = past.value.at(-1)
     const continues =
       step.mergeKey !== undefined && step.mergeKey === last?.mergeKey && future.value.length === 0
-    past.value = continues
-      ? past.value.with(-1, { ...step, undo: last.undo })
-      : [...past.value.slice(1 - MOST_STEPS), step]
-    future.value = []
+    if (!continues) {
+      past.value = [...past.value.slice(1 - MOST_STEPS), step]
+      displaced = future.value
+      future.value = []
+    } else if (step.to !== undefined && dequal(step.to, last.from)) {
+      past.value = past.value.slice(0, -1)
+      future.value = displaced
+      displaced = []
+    } else past.value = past.value.with(-1, { ...step, undo: last.undo, from: last.from })
   }
 
   function travel(from: typeof past, to: typeof past, way: 'undo' | 'redo'): unknown {

@@ -1,6 +1,7 @@
 import { finishPendingTyping } from '@renderer/pending-typing'
 import type { CollectionName, Collections } from '@renderer/storage/database'
 import { fault } from '@renderer/storage/guard'
+import { readJournal, writeJournal } from '@renderer/storage/reload-journal'
 import { causeOf, writeRecords, type Write } from '@renderer/storage/writing'
 import type { CollectedRecord } from '@shared/formats/backup-file'
 import type { Stored } from '@shared/stored'
@@ -52,11 +53,7 @@ export const useSaving = defineStore('saving', () => {
   async function writeBatch(): Promise<void> {
     const batch = [...unsaved.values()]
     const conflicts = await writeRecords(batch)
-    for (const write of batch) {
-      const latest = unsaved.get(write.id)
-      if (latest === write) unsaved.delete(write.id)
-      else if (latest) unsaved.set(write.id, { ...latest, base: write.record?.revision ?? null })
-    }
+    for (const write of batch) if (unsaved.get(write.id) === write) unsaved.delete(write.id)
     commits.value++
     otherTabs.postMessage([...batch, ...conflicts].map(({ collection, id }) => ({ collection, id })))
     announce(conflicts)
@@ -71,6 +68,7 @@ export const useSaving = defineStore('saving', () => {
     try {
       while (unsaved.size > 0) await writeBatch()
       state.value = 'saved'
+      writeJournal([])
     } catch (error) {
       state.value = 'failed'
       cause.value = causeOf(error)
@@ -92,9 +90,21 @@ export const useSaving = defineStore('saving', () => {
 
   function save(write: Write): void {
     const waiting = unsaved.get(write.id)
-    unsaved.set(write.id, waiting ? { ...write, base: waiting.base } : write)
+    unsaved.set(write.id, waiting ? { ...write, bases: [...waiting.bases, ...write.bases] } : write)
     if (state.value === 'saved') state.value = 'saving'
     void writeUnsaved()
+  }
+
+  /** For when the page is being left. What the database has no time for is written after a reload, by `resume`. */
+  function finish(): Promise<boolean> {
+    const flushed = flush()
+    writeJournal([...unsaved.values()])
+    return flushed
+  }
+
+  function resume(): Promise<boolean> {
+    readJournal().forEach(save)
+    return writeUnsaved()
   }
 
   /** Starts the window again from what is stored, but never at the cost of a change that is not. */
@@ -123,6 +133,8 @@ export const useSaving = defineStore('saving', () => {
     reloadEveryTab,
     save,
     flush,
+    finish,
+    resume,
     isStored: (): boolean => unsaved.size === 0,
     isUnsaved: (id: string): boolean => unsaved.has(id),
     attach: (collection: CollectionName, attached: Attached): unknown =>

@@ -39,3 +39,21 @@ test('the last 500 steps can be undone', () => {
 
   expect(page.text).toBe('xxx')
 })
+
+test('promise 23: merged steps that end where they began leave undo and redo as they were', () => {
+  const history = createHistory()
+  let value = 'a'
+  const edit = (to: string, mergeKey?: string) => {
+    const from = value
+    history.add({ from, to, mergeKey, undo: () => (value = from), redo: () => (value = to) })
+    value = to
+  }
+  edit('b')
+  history.undo()
+
+  for (const typed of ['3', '30', 'a']) edit(typed, 'budget')
+
+  expect(history.canUndo).toBe(false)
+  history.redo()
+  expect(value).toBe('b')
+})

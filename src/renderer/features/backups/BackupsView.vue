@@ -118,7 +118,8 @@ watch(() => saving.commits, backups.refresh, { immediate: true })
 <style scoped>
 .page {
   gap: 12px;
-  padding: 20px max(16px, 50% - 380px);
+  /* With room to scroll clear of a stack of notices. */
+  padding: 20px max(16px, 50% - 380px) 260px;
   overflow-y: auto;
 }
 

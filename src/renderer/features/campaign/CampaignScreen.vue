@@ -71,7 +71,7 @@ offerActions(() => [
     <template #actions>
       <HistoryButtons :history="draft.history" />
       <SaveStatus :state="saving.state" />
-      <AppButton :icon="LayoutGrid" @click="$router.push('/campaign/all')">All campaigns</AppButton>
+      <AppButton :icon="LayoutGrid" data-safe @click="$router.push('/campaign/all')">All campaigns</AppButton>
     </template>
   </PageHeader>
   <div class="campaign">

@@ -94,7 +94,7 @@ offerActions(() => [
       </template>
     </div>
     <div class="row foot">
-      <AppButton look="quiet" :disabled="!isPending" @click="draft.discard">Discard</AppButton>
+      <AppButton look="quiet" :disabled="!isPending" data-safe @click="draft.discard">Discard</AppButton>
       <AppButton look="primary" :icon="Check" :disabled="!canApply" @click="draft.apply">Apply</AppButton>
     </div>
   </aside>

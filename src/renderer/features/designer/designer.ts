@@ -90,9 +90,10 @@ export function provideDesigner(record: Readonly<Ref<Stored<Design>>>): Designer
     const placing = asPlacing(outcome)
     const before = unfinished.value?.mergeKey === mergeKey ? unfinished.value : null
     const whole = before?.whole ?? placing.design
-    // A copy, so that it is a step to undo.
-    const stored =
-      before?.placing.waiting.length === placing.waiting.length ? { ...before.stored } : placing.design
+    const isStillWaiting = before?.placing.waiting.length === placing.waiting.length
+    // The first system given up stores a copy, so that there is a step to undo.
+    const unchanged = before?.stored === whole ? { ...whole } : before?.stored
+    const stored = isStillWaiting && unchanged ? unchanged : placing.design
     designs.collection.edit(record.value.id, stored, mergeKey)
     hide()
     unfinished.value = sacrifices(placing).length > 0 ? { placing, whole, stored, mergeKey } : null

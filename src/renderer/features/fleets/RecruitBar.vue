@@ -37,7 +37,7 @@ offerActions(() => [{ label: 'Add to no fleet', keys: ['Escape'], run: router.ba
       {{ fleets.active.length > 0 ? 'the fleet that you choose below.' : 'a new fleet.' }}
     </p>
     <AppButton @click="$emit('start')">Add to a new fleet</AppButton>
-    <AppButton look="quiet" @click="router.back()">Cancel</AppButton>
+    <AppButton look="quiet" data-safe @click="router.back()">Cancel</AppButton>
   </section>
 </template>
 

@@ -26,6 +26,7 @@ offerActions(() => [{ label: props.again, icon: Dices, keys: ['Alt+G'], run: rer
       look="quiet"
       :icon="ArrowLeft"
       :label="`Back to the ${list}`"
+      data-safe
       @click="$router.push(`/${list}`)"
     />
     <h1>{{ title }}</h1>

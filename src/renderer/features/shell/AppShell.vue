@@ -63,7 +63,7 @@ useShortcuts()
 useInputGuards()
 
 bridge.onFilesOpened(files.open)
-bridge.onClosing(saving.flush, saving.isStored)
+bridge.onClosing(saving.finish, saving.isStored)
 
 addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault())
 addEventListener('drop', async (event) => {

@@ -3,9 +3,10 @@ import { fieldInError, pointToFieldError } from '@renderer/field-errors'
 import { useNotices } from '@renderer/stores/notices'
 import { formatExact } from '@shared/words'
 
-const CONTROL = 'button, a, label, summary, input, select, textarea, [role=menuitem], [role=option]'
-/** A control that is meant to be pressed several times in a row, such as Undo, or all in such a group. */
-const REPEATS = '[data-repeats]'
+const CONTROL =
+  'button, a, [role=button], label, summary, input, select, textarea, [role=menuitem], [role=option]'
+/** A control that is meant to be pressed several times in a row, such as Undo or a tick box, or all in such a group. */
+const REPEATS = '[data-repeats], [type=checkbox], label:has([type=checkbox])'
 /** A control that does something, unless it is marked as using no field, as Close and Undo are. */
 const ACTS = ':is(.button, [role=option]):not([data-safe], [data-safe] *)'
 
@@ -25,9 +26,11 @@ function guardDoubleClicks(): void {
   function guard(event: MouseEvent): void {
     const control = controlAt(event)
     if (event.detail === 1 && event.type === 'mousedown') first = control
-    if (event.detail < 2 || control?.closest(REPEATS)?.contains(first)) return
-    const isAnother = control !== first && control?.matches(CONTROL)
-    if (isAnother || event.type === 'click') swallow(event)
+    if (event.detail !== 2 || !control?.matches(CONTROL)) return
+    // A label passes its click on to its tick box.
+    const group = control.closest('label') ?? control
+    if (group.closest(REPEATS)?.contains(first)) return
+    if (control !== first || event.type === 'click') swallow(event)
   }
 
   for (const type of ['mousedown', 'click', 'dblclick'] as const) addEventListener(type, guard, true)

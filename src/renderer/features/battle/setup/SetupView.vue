@@ -69,7 +69,7 @@ offerActions(() => [{ label: 'Start the battle', keys: ['N'], disabled: Boolean(
 <template>
   <PageHeader title="New battle">
     <template #actions>
-      <AppButton look="quiet" @click="$router.push('/battle')">Cancel</AppButton>
+      <AppButton look="quiet" data-safe @click="$router.push('/battle')">Cancel</AppButton>
       <AppButton look="primary" :icon="Swords" :disabled="Boolean(plan.fault)" @click="begin"
         >Start the battle</AppButton
       >
