@@ -24,6 +24,7 @@ export function distanceUnitFor(km: number): DistanceUnit {
   return km >= 0.05 * KM_PER.au ? { name: 'AU', km: KM_PER.au } : { name: 'km', km: 1 }
 }
 
+/** A distance flown, in km, AU or light years as its size suits. */
 export function formatDistance(km: number): string {
   const unit = distanceUnitFor(Math.abs(km))
   return `${formatAnySize(km / unit.km)} ${unit.name}`

@@ -59,6 +59,7 @@ export function formatG(g: number): string {
   return `${formatNumber(g)} G`
 }
 
+/** For weapon ranges and hexes, which are compared in km. A distance flown takes `formatDistance`. */
 export function formatKm(km: number): string {
   return `${formatNumber(km)} km`
 }

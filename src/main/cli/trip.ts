@@ -5,17 +5,10 @@ import { cruising, typedCraft, type Craft } from '@shared/flight/craft'
 import { formatRealSpeed } from '@shared/flight/readout'
 import { legsOf } from '@shared/flight/timeline'
 import { keepingReserve, planTrip, TRIP_KINDS, type Trip, type TripKind } from '@shared/flight/trip'
+import { formatDistance } from '@shared/magnitudes'
 import { parseAcceleration, parseDistance, parseSpeed } from '@shared/quantities'
 import { HOUR_SECONDS } from '@shared/units'
-import {
-  capitalised,
-  formatDuration,
-  formatG,
-  formatKm,
-  formatKms,
-  formatMoney,
-  formatNumber,
-} from '@shared/words'
+import { capitalised, formatDuration, formatG, formatKms, formatMoney, formatNumber } from '@shared/words'
 import { Option, type Command } from 'commander'
 import { readShips, withInputOptions, type InputOptions } from './input'
 import { orExit } from './or-exit'
@@ -101,11 +94,11 @@ function asLines(trip: Trip, fuel: FuelUse | null, { deltaVKms }: Craft, distanc
     ...(fuel ? [['Fuel', `${formatNumber(fuel.tons)} t, ${formatMoney(fuel.dollars)}`] as const] : []),
     ...legsOf(trip).map(
       (leg) =>
-        [capitalised(leg.kind), `${formatDuration(leg.seconds)}, ${formatKm(leg.distanceKm)}`] as const,
+        [capitalised(leg.kind), `${formatDuration(leg.seconds)}, ${formatDistance(leg.distanceKm)}`] as const,
     ),
   ] as const
   return [
-    `${TRIP_KINDS[trip.kind].name}: ${formatKm(distanceKm)} at ${formatG(trip.accelerationG)}`,
+    `${TRIP_KINDS[trip.kind].name}: ${formatDistance(distanceKm)} at ${formatG(trip.accelerationG)}`,
     ...rows.map(([label, text]) => `  ${label.padEnd(9)}  ${text}`),
     'Gravity and orbits are ignored.',
   ]

@@ -11,7 +11,7 @@ defineEmits<{ choose: [name: Name] }>()
 </script>
 
 <template>
-  <aside :aria-label="label">
+  <aside class="side-column" :aria-label="label">
     <div class="tabs" role="group" aria-label="Forms">
       <button
         v-for="name in Object.keys(tabs) as Name[]"
@@ -32,14 +32,6 @@ defineEmits<{ choose: [name: Name] }>()
 </template>
 
 <style scoped>
-aside {
-  display: flex;
-  flex-direction: column;
-  min-height: 0;
-  border-left: 1px solid var(--line);
-  background: var(--panel);
-}
-
 .tabs {
   display: flex;
   padding: 0 4px;

@@ -2,12 +2,19 @@
 import type { RuleId } from '@shared/figure'
 import RuleLink from './RuleLink.vue'
 
-/** One part of an answer's working. With `chart` it takes the height that is spare, and gives it to the chart. */
-defineProps<{ title: string; rule?: RuleId; aside?: string; chart?: boolean }>()
+defineProps<{
+  title: string
+  rule?: RuleId
+  aside?: string
+  /** It takes the height that is spare, and gives it to its chart. */
+  chart?: boolean
+  /** It holds fields, which need more room between them than figures do. */
+  form?: boolean
+}>()
 </script>
 
 <template>
-  <section class="panel stack" :class="{ tall: chart }" :aria-label="title">
+  <section class="panel stack" :class="{ tall: chart, form }" :aria-label="title">
     <div class="row">
       <h2 class="clipped">{{ title }}</h2>
       <span class="hint grow clipped">{{ aside }}</span>
@@ -24,6 +31,12 @@ section {
   gap: 6px;
   padding: 10px 14px;
   overflow-wrap: anywhere;
+}
+
+.form {
+  gap: 10px;
+  padding: 12px 16px 14px;
+  overflow-wrap: normal;
 }
 
 .tall {

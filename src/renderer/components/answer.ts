@@ -1,5 +1,4 @@
 import type { Figure, RuleId } from '@shared/figure'
-import type { Component } from 'vue'
 
 /** A headline figure, and how it comes about. */
 export interface Fact {
@@ -19,11 +18,4 @@ export interface Answer {
   /** It is a no. */
   readonly refused?: boolean
   readonly facts: readonly Fact[]
-}
-
-export interface Question {
-  readonly label: string
-  /** Its name in the command palette. */
-  readonly action: string
-  readonly view: Component
 }

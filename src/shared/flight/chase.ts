@@ -1,8 +1,9 @@
 // F11: two ships on one line, each at full thrust until its fuel or its cap ends the burn.
+import { formatDistance } from '../magnitudes'
 import { failure, success, type Failure, type Result } from '../result'
 import type { Rules } from '../rules/rules'
 import { YEAR_SECONDS } from '../units'
-import { counted, formatDuration, formatKm } from '../words'
+import { counted, formatDuration } from '../words'
 import type { Craft } from './craft'
 import { celerityAt, motionAt, runOf, type MotionOnLine, type Run } from './motion'
 import { formatRealSpeed } from './readout'
@@ -34,15 +35,21 @@ export interface Chase {
 }
 
 /** Positive when the pursuer is the faster. Two that end on the same cap or the same fuel come out level. */
-function leadAt(hunter: Run, prey: Run, seconds: number): number {
-  const [own, other] = [celerityAt(hunter, seconds), celerityAt(prey, seconds)]
+function leadAt(pursuerRun: Run, quarryRun: Run, seconds: number): number {
+  const [own, other] = [celerityAt(pursuerRun, seconds), celerityAt(quarryRun, seconds)]
   return Math.abs(own - other) <= Math.abs(own) * 1e-12 ? 0 : own - other
 }
 
 /** The times between which the gap only grows or only shrinks: the ends of burns, and where the speeds cross. */
-function turningPoints(hunter: Run, prey: Run, last: number): { times: number[]; matchedAt?: number } {
-  const lead = (seconds: number): number => leadAt(hunter, prey, seconds)
-  const ends = [hunter.burnSeconds, prey.burnSeconds].filter((end) => end < last).sort((a, b) => a - b)
+function turningPoints(
+  pursuerRun: Run,
+  quarryRun: Run,
+  last: number,
+): { times: number[]; matchedAt?: number } {
+  const lead = (seconds: number): number => leadAt(pursuerRun, quarryRun, seconds)
+  const ends = [pursuerRun.burnSeconds, quarryRun.burnSeconds]
+    .filter((end) => end < last)
+    .sort((a, b) => a - b)
   const times = [0]
   let matchedAt = lead(0) > 0 ? 0 : undefined
   let from = 0
@@ -57,34 +64,37 @@ function turningPoints(hunter: Run, prey: Run, last: number): { times: number[];
   return { times, matchedAt }
 }
 
-function whyNever(hunter: Run, prey: Run, last: number, rules: Rules): Failure {
-  const [pursuer, quarry] = [motionAt(hunter, last), motionAt(prey, last)]
-  const { accelerationG, deltaVKms, capKms } = hunter.craft
-  if (leadAt(hunter, prey, last) > 0) {
+function whyNever(pursuerRun: Run, quarryRun: Run, last: number, rules: Rules): Failure {
+  const [pursuer, quarry] = [motionAt(pursuerRun, last), motionAt(quarryRun, last)]
+  const { accelerationG, deltaVKms, capKms } = pursuerRun.craft
+  if (leadAt(pursuerRun, quarryRun, last) > 0) {
     const years = counted(rules.flight.longestChaseYears, 'year')
     return failure('too-far', `The pursuer gains, but is still behind after ${years}.`)
   }
   if (accelerationG <= 0)
     return failure('no-thrust', 'The pursuer has no thrust, and is no faster than the quarry.')
-  if (hunter.burnSeconds >= last)
+  if (pursuerRun.burnSeconds >= last)
     return failure('outrun', 'The quarry gains speed at least as fast as the pursuer.')
   const speeds = `${formatRealSpeed(pursuer.speedKms)}, and the quarry reaches ${formatRealSpeed(quarry.speedKms)}`
-  const isDry = capKms === null || (deltaVKms !== null && pursuer.spentKms >= deltaVKms * (1 - 1e-9))
-  return isDry
+  const isOutOfFuel = capKms === null || (deltaVKms !== null && pursuer.spentKms >= deltaVKms * (1 - 1e-9))
+  return isOutOfFuel
     ? failure(
         'no-fuel',
-        `The pursuer’s fuel runs out after ${formatDuration(hunter.burnSeconds)} at ${speeds}.`,
+        `The pursuer’s fuel runs out after ${formatDuration(pursuerRun.burnSeconds)} at ${speeds}.`,
       )
     : failure('capped', `The pursuer’s drive is capped at ${speeds}.`)
 }
 
 export function chaseOf(pursuer: ChaseShip, quarry: ChaseShip, gapKm: number, rules: Rules): Chase {
-  const [hunter, prey] = [runOf(pursuer.craft, pursuer.speedKms), runOf(quarry.craft, quarry.speedKms)]
+  const [pursuerRun, quarryRun] = [
+    runOf(pursuer.craft, pursuer.speedKms),
+    runOf(quarry.craft, quarry.speedKms),
+  ]
   const last = rules.flight.longestChaseYears * YEAR_SECONDS
-  const { times, matchedAt } = turningPoints(hunter, prey, last)
+  const { times, matchedAt } = turningPoints(pursuerRun, quarryRun, last)
 
   function at(seconds: number): ChaseMoment {
-    const [behind, ahead] = [motionAt(hunter, seconds), motionAt(prey, seconds)]
+    const [behind, ahead] = [motionAt(pursuerRun, seconds), motionAt(quarryRun, seconds)]
     const gap = gapKm + (ahead.distanceKm - behind.distanceKm)
     return {
       seconds,
@@ -98,10 +108,10 @@ export function chaseOf(pursuer: ChaseShip, quarry: ChaseShip, gapKm: number, ru
   function overhauled(): Result<ChaseMoment> {
     const level = times.find((seconds) => at(seconds).gapKm <= 0)
     if (level === undefined) {
-      const never = whyNever(hunter, prey, last, rules)
+      const never = whyNever(pursuerRun, quarryRun, last, rules)
       const closest = Math.min(...times.map((seconds) => at(seconds).gapKm))
       return closest < gapKm
-        ? failure(never.code, `${never.message} It gets within ${formatKm(closest)}.`)
+        ? failure(never.code, `${never.message} It gets within ${formatDistance(closest)}.`)
         : never
     }
     let [early, late] = [0, level]
@@ -114,7 +124,7 @@ export function chaseOf(pursuer: ChaseShip, quarry: ChaseShip, gapKm: number, ru
   }
 
   return {
-    matched: matchedAt === undefined ? whyNever(hunter, prey, last, rules) : success(at(matchedAt)),
+    matched: matchedAt === undefined ? whyNever(pursuerRun, quarryRun, last, rules) : success(at(matchedAt)),
     overhauled: overhauled(),
     at,
   }

@@ -1,7 +1,7 @@
 // F11: two ships on steady courses. Position and velocity are the target's, less the observer's.
+import { formatDistance } from '../magnitudes'
 import { failure, success, type Result } from '../result'
 import { dot, lengthOf, type Vector } from '../vector'
-import { formatKm } from '../words'
 
 /** Negative when the range is opening; 0 for two ships in one place. */
 export function closingSpeed(position: Vector, velocity: Vector): number {
@@ -14,7 +14,7 @@ export function passSeconds(relativeKms: number, closestKm: number, rangeKm: num
   if (Math.abs(closestKm) > rangeKm) {
     return failure(
       'out-of-range',
-      `They come no nearer than ${formatKm(Math.abs(closestKm))}, which is out of range.`,
+      `They come no nearer than ${formatDistance(Math.abs(closestKm))}, which is out of range.`,
     )
   }
   if (relativeKms === 0) return failure('no-pass', 'Their speeds match, so they stay in range.')

@@ -18,35 +18,17 @@ import { MOVEMENTS } from '../rules/preset'
 import { DEFAULT_OPTIONS, type Options, type Rules } from '../rules/rules'
 import { toKm } from '../units'
 import { formatDuration, formatKm, formatNumber, inSentence } from '../words'
-import { NOTHING } from './stat-line'
-
-export interface CampaignChange {
-  readonly label: string
-  readonly from: string
-  readonly to: string
-}
-
-/** Each has a key of its own, since two may read alike. */
-export type Readings = readonly (readonly [key: string, label: string, text: string])[]
+import { changesBetween, labelledText, type Change, type LabelledText } from './changes'
 
 const OPTION_NAMES = Object.keys(OPTIONS) as readonly (keyof Options)[]
 const onOrOff = (isOn: boolean): string => (isOn ? 'on' : 'off')
-
-export function campaignChangesBetween(before: Readings, after: Readings): CampaignChange[] {
-  const texts = (readings: Readings): Map<string, string> =>
-    new Map(readings.map(([key, , text]) => [key, text]))
-  const [from, to] = [texts(before), texts(after)]
-  return [...new Map([...before, ...after].map(([key, label]) => [key, label]))]
-    .map(([key, label]) => ({ label, from: from.get(key) ?? NOTHING, to: to.get(key) ?? NOTHING }))
-    .filter((change) => change.from !== change.to)
-}
 
 export function describeTrip({ distance }: NamedTrip): string {
   const unit = { au: 'AU', ly: 'ly' }[distance.unit as string]
   return unit ? `${formatNumber(distance.amount, 6)} ${unit}` : formatKm(toKm(distance))
 }
 
-function settings({ campaign, options }: Rules): Readings {
+function settings({ campaign, options }: Rules): LabelledText[] {
   const { scale } = campaign
   return Object.entries({
     'TL ceiling': `TL${campaign.tlCeiling}`,
@@ -57,10 +39,10 @@ function settings({ campaign, options }: Rules): Readings {
     'Thrust points': onOrOff(campaign.countsThrustPoints),
     'Stardrive spin-up': `${formatNumber(campaign.stardriveSpinUpMinutes)} min`,
     ...Object.fromEntries(OPTION_NAMES.map((name) => [OPTIONS[name].label, onOrOff(options[name])])),
-  }).map(([label, text]) => [label, label, text])
+  }).map(([label, text]) => labelledText(label, text))
 }
 
-function inventionReadings(customEntry: CustomEntry, inDetail: boolean): Readings {
+function inventionReadings(customEntry: CustomEntry, inDetail: boolean): LabelledText[] {
   const { id, name, note } = customEntry
   const details = entryFields(customEntry).map(
     (field) =>
@@ -76,7 +58,7 @@ function inventionReadings(customEntry: CustomEntry, inDetail: boolean): Reading
   ]
 }
 
-export function campaignChanges(before: Campaign, after: Campaign): CampaignChange[] {
+export function campaignChanges(before: Campaign, after: Campaign): Change[] {
   const paths = Object.keys({ ...before.figures, ...after.figures })
   const isInBoth = (id: string): boolean =>
     [before, after].every((campaign) => customEntriesOf(campaign).some((one) => one.id === id))
@@ -85,7 +67,7 @@ export function campaignChanges(before: Campaign, after: Campaign): CampaignChan
       .flatMap((campaign) => catalogueOf(rulesOf(campaign)))
       .map(({ entry }) => [entry.id, entry.name]),
   )
-  const readings = (campaign: Campaign): Readings => [
+  const textsOf = (campaign: Campaign): LabelledText[] => [
     ...settings(rulesOf(campaign)),
     ...campaign.trips.map((trip) => [`trip ${trip.name}`, `Trip: ${trip.name}`, describeTrip(trip)] as const),
     ...paths.map((path) => {
@@ -97,7 +79,7 @@ export function campaignChanges(before: Campaign, after: Campaign): CampaignChan
       ([id, name]) => [`ban ${id}`, name, campaign.banned.includes(id) ? 'banned' : 'allowed'] as const,
     ),
   ]
-  return campaignChangesBetween(readings(before), readings(after))
+  return changesBetween(textsOf(before), textsOf(after))
 }
 
 export interface HouseRule {

@@ -3,14 +3,9 @@ import { titleOf } from '../design/design'
 import { differingSlots } from '../design/difference'
 import type { Figures } from '../design/figures'
 import { slotName, type SlotId } from '../design/slots'
+import { changesBetween, labelledText, type Change, type LabelledText } from './changes'
 import { describeHull, NOTHING, STAT_IDS, statsOf } from './stat-line'
 import { describeMounts, slotLine } from './slot-lines'
-
-export interface ClassChange {
-  readonly label: string
-  readonly before: string
-  readonly after: string
-}
 
 function describeSlot(figures: Figures, slot: SlotId): string {
   const line = slotLine(figures, slot)
@@ -18,23 +13,21 @@ function describeSlot(figures: Figures, slot: SlotId): string {
 }
 
 /** Slots first, then figures. Empty when only notes, tags or the picture differ. */
-export function classChangesBetween(built: Figures, latest: Figures): ClassChange[] {
-  const change = (label: string, describe: (figures: Figures) => string): ClassChange[] => {
-    const [before, after] = [describe(built), describe(latest)]
-    return before === after ? [] : [{ label, before, after }]
-  }
-  return [
-    ...change('Class name', ({ design }) => titleOf(design)),
-    ...change('Hull', describeHull),
-    ...differingSlots([built.design, latest.design]).flatMap((slot) =>
-      [
-        ...change(slotName(slot), (figures) => describeSlot(figures, slot)),
-        ...change(slotName(slot), (figures) => describeMounts(figures, slot).join('; ')),
-      ].slice(0, 1),
-    ),
-    ...STAT_IDS.flatMap((id) => {
+export function classChangesBetween(built: Figures, latest: Figures): Change[] {
+  const slots = differingSlots([built.design, latest.design])
+  // A slot's mounts are spelled out only where nothing else about it differs.
+  const slotText = (figures: Figures, slot: SlotId): string =>
+    describeSlot(built, slot) === describeSlot(latest, slot)
+      ? describeMounts(figures, slot).join('; ')
+      : describeSlot(figures, slot)
+  const textsOf = (figures: Figures): LabelledText[] => [
+    labelledText('Class name', titleOf(figures.design)),
+    labelledText('Hull', describeHull(figures)),
+    ...slots.map((slot) => labelledText(slotName(slot), slotText(figures, slot))),
+    ...STAT_IDS.flatMap((id): LabelledText[] => {
       const [stat] = [...statsOf(built, [id]), ...statsOf(latest, [id])]
-      return stat ? change(stat.label, (figures) => statsOf(figures, [id])[0]?.text ?? NOTHING) : []
+      return stat ? [[id, stat.label, statsOf(figures, [id])[0]?.text ?? NOTHING]] : []
     }),
   ]
+  return changesBetween(textsOf(built), textsOf(latest))
 }

@@ -9,12 +9,12 @@ import { formatRealSpeed } from '../flight/readout'
 import { beamBands, describeDamage, describeWeapon, launchKms } from '../gunnery/weapons'
 import type { Rules } from '../rules/rules'
 import { capitalised, counted, formatExact, formatG, formatKm, formatKms } from '../words'
-import { campaignChangesBetween, type CampaignChange, type Readings } from './campaign-changes'
+import { changesBetween, labelledText, type Change, type LabelledText } from './changes'
 import { describeArmour, describeEndurance, STAT_IDS, statsOf, type StatId } from './stat-line'
 
 export interface RuleChangeImpact {
   readonly verdict: 'illegal' | 'legal' | 'altered'
-  readonly changes: readonly CampaignChange[]
+  readonly changes: readonly Change[]
   /** The messages of the errors that it did not have before. */
   readonly errors: readonly string[]
 }
@@ -29,20 +29,21 @@ function describeFire(weapon: Weapon): string {
   return `${describeDamage(weapon)} ${reach}`
 }
 
-function readingsOf(ship: Assessment): Readings {
+function textsOf(ship: Assessment): LabelledText[] {
   const { armour, drives, mainDrive, reactors, weapons, rules } = ship
-  const plain = (label: string, text: string): Readings[number] => [label, label, text]
-  const stats = (ids: readonly StatId[]): Readings =>
-    statsOf(ship, ids).map(({ label, text }) => plain(label, text))
+  const stats = (ids: readonly StatId[]): LabelledText[] =>
+    statsOf(ship, ids).map(({ label, text }) => labelledText(label, text))
   const profile = mainDrive && profileOf(craftOf(mainDrive, rules), rules)
   return [
     ...stats(HEADLINES),
-    ...SECTIONS.map((section) => plain(`${capitalised(section)} cDR`, describeArmour(armour[section]))),
+    ...SECTIONS.map((section) =>
+      labelledText(`${capitalised(section)} cDR`, describeArmour(armour[section])),
+    ),
     ...weapons.map((weapon) => [weapon.id, describeWeapon(weapon), describeFire(weapon)] as const),
     ...stats(STAT_IDS.filter((id) => ![...HEADLINES, 'cdr', 'book', 'air'].includes(id))),
-    ...(profile ? [plain('Top speed', formatRealSpeed(profile.topSpeedKms))] : []),
+    ...(profile ? [labelledText('Top speed', formatRealSpeed(profile.topSpeedKms))] : []),
     ...(mainDrive
-      ? [plain('Felt by the crew', formatG(mainDrive.accelerationG.value * mainDrive.feltShare))]
+      ? [labelledText('Felt by the crew', formatG(mainDrive.accelerationG.value * mainDrive.feltShare))]
       : []),
     ...drives
       .filter((drive) => drive !== mainDrive)
@@ -54,11 +55,13 @@ function readingsOf(ship: Assessment): Readings {
             formatG(accelerationG.value) + (deltaVKms ? `, ${formatKms(deltaVKms.value)}` : ''),
           ] as const,
       ),
-    ...reactors.map((reactor) => plain(`${reactor.system.name} endurance`, describeEndurance(reactor))),
-    ...(ship.air ? [plain('Speed in air', `${formatExact(ship.air.speedMph)} mph`)] : []),
-    plain('Sensor bonus', formatExact(ship.sensorBonus)),
-    plain('ECM', formatExact(ship.ecmPenalty)),
-    plain('Warnings', formatExact(problemsOf(ship, 'warning').length)),
+    ...reactors.map((reactor) =>
+      labelledText(`${reactor.system.name} endurance`, describeEndurance(reactor)),
+    ),
+    ...(ship.air ? [labelledText('Speed in air', `${formatExact(ship.air.speedMph)} mph`)] : []),
+    labelledText('Sensor bonus', formatExact(ship.sensorBonus)),
+    labelledText('ECM', formatExact(ship.ecmPenalty)),
+    labelledText('Warnings', formatExact(problemsOf(ship, 'warning').length)),
   ]
 }
 
@@ -67,7 +70,7 @@ export function impactOn(design: Design, before: Rules, after: Rules): RuleChang
   const [was, is] = [assess(design, before), assess(design, after)]
   const messages = (ship: Assessment): string[] => problemsOf(ship, 'error').map(({ message }) => message)
   const errors = messages(is).filter((message) => !messages(was).includes(message))
-  const changes = campaignChangesBetween(readingsOf(was), readingsOf(is))
+  const changes = changesBetween(textsOf(was), textsOf(is))
   if (isLegal(was) !== isLegal(is)) return { verdict: isLegal(is) ? 'legal' : 'illegal', changes, errors }
   return changes.length + errors.length > 0 ? { verdict: 'altered', changes, errors } : null
 }

@@ -216,7 +216,7 @@ describe('before a change applies', () => {
   test('a ship that it alters shows each figure before and after', () => {
     expect(impactOn(kestrel, coreRules, rulesOf(changed({ [THRUST]: 1 })))).toMatchObject({
       verdict: 'altered',
-      changes: expect.arrayContaining([{ label: 'Acceleration', from: '2 G', to: '4 G' }]),
+      changes: expect.arrayContaining([{ label: 'Acceleration', before: '2 G', after: '4 G' }]),
     })
   })
 
@@ -236,7 +236,9 @@ describe('before a change applies', () => {
     const after = withNew('Mithril', 'Armour', changed({ [THRUST]: 1 }, { tlCeiling: 10, banned: ['laser'] }))
 
     expect(
-      campaignChanges(NO_CAMPAIGN, after).map(({ label, from, to }) => `${label}: ${from}, ${to}`),
+      campaignChanges(NO_CAMPAIGN, after).map(
+        (change) => `${change.label}: ${change.before}, ${change.after}`,
+      ),
     ).toEqual([
       'TL ceiling: TL12, TL10',
       'Fusion torch: Thrust: 0.5 G, 1 G',

@@ -1,19 +1,22 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue'
-import type { CampaignChange } from '@shared/presentation/campaign-changes'
+import type { Change } from '@shared/presentation/changes'
 import { ref } from 'vue'
 
-defineProps<{ changes: readonly CampaignChange[]; most: number }>()
+defineProps<{ changes: readonly Change[]; most: number }>()
 
 const showsAll = ref(false)
 </script>
 
 <template>
   <dl v-if="changes.length > 0">
-    <div v-for="({ label, from, to }, index) in showsAll ? changes : changes.slice(0, most)" :key="index">
+    <div
+      v-for="({ label, before, after }, index) in showsAll ? changes : changes.slice(0, most)"
+      :key="index"
+    >
       <dt>{{ label }}</dt>
       <dd>
-        {{ from }} <ArrowRight :size="12" role="img" aria-label="becomes" /> <b>{{ to }}</b>
+        {{ before }} <ArrowRight :size="12" role="img" aria-label="becomes" /> <b>{{ after }}</b>
       </dd>
     </div>
   </dl>

@@ -45,7 +45,7 @@ offerActions(() => [
 </script>
 
 <template>
-  <aside aria-label="Changes">
+  <aside class="side-column" aria-label="Changes">
     <div class="content" tabindex="0" role="group" aria-label="Before and after">
       <PanelSection v-if="conflicts.length > 0" title="Figures in conflict" aside="change one of each pair">
         <p v-for="{ message } in conflicts" :key="message" class="error">{{ message }}</p>
@@ -101,14 +101,6 @@ offerActions(() => [
 </template>
 
 <style scoped>
-aside {
-  display: flex;
-  flex-direction: column;
-  min-height: 0;
-  border-left: 1px solid var(--line);
-  background: var(--panel);
-}
-
 .content {
   flex: 1;
   overflow-y: auto;
@@ -128,10 +120,6 @@ article {
 .where {
   min-width: 40px;
   text-align: right;
-}
-
-.good {
-  color: var(--good);
 }
 
 .foot {

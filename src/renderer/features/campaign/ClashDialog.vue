@@ -25,10 +25,13 @@ defineProps<{ clash: Clash }>()
           </tr>
         </thead>
         <tbody>
-          <tr v-for="({ label, from, to }, index) in campaignChanges(clash.mine, clash.theirs)" :key="index">
+          <tr
+            v-for="({ label, before, after }, index) in campaignChanges(clash.mine, clash.theirs)"
+            :key="index"
+          >
             <th scope="row">{{ label }}</th>
-            <td>{{ from }}</td>
-            <td>{{ to }}</td>
+            <td>{{ before }}</td>
+            <td>{{ after }}</td>
           </tr>
         </tbody>
       </table>

@@ -1,15 +1,8 @@
 <script setup lang="ts">
+import SectionColumns from '@renderer/components/SectionColumns.vue'
 import { offerActions } from '@renderer/stores/actions'
 import { isAt } from '@shared/design/problems/problem'
-import {
-  freeSlots,
-  partAt,
-  sectionOf,
-  SECTIONS,
-  slotsIn,
-  type SectionId,
-  type SlotId,
-} from '@shared/design/slots'
+import { freeSlots, partAt, sectionOf, slotsIn, type SectionId, type SlotId } from '@shared/design/slots'
 import { formatDiceAndPoints } from '@shared/dice'
 import { sum } from '@shared/figure'
 import { slotLine } from '@shared/presentation/slot-lines'
@@ -90,57 +83,39 @@ offerActions(() => [
 </script>
 
 <template>
-  <div class="board">
-    <section
-      v-for="section in SECTIONS"
-      :key="section"
-      class="panel"
-      :aria-label="`${capitalised(section)} section`"
-    >
-      <div class="head row">
-        <h2>{{ capitalised(section) }}</h2>
-        <p class="label grow clipped">
-          cDR <b class="cdr">{{ formatDiceAndPoints(designer.ship.armour[section].cdr) }}</b>
-          <template v-if="designer.ship.armour[section].cdr.dice > 0">
-            ({{ formatExact(designer.ship.armour[section].points.value) }})</template
-          >
-        </p>
-        <span class="hint">{{ formatMoney(priceOf(section)) }}</span>
-      </div>
-      <SlotRow
-        v-for="slot in slotsIn(section)"
-        :key="slot"
-        :slot-id="slot"
-        :line="slotLine(designer.ship, slot)"
-        :is-free="free.includes(slot)"
-        :severity="designer.ship.problems.find((problem) => isAt(problem, slot))?.severity"
-        :selected="designer.selected === slot"
-        :class="{ wanted: designer.waiting?.slots.includes(slot) || dropTarget === slot }"
-        :tabindex="slot === tabStop ? 0 : -1"
-        @click="press(slot)"
-        @dblclick="designer.search = ''"
-        @keydown="onKey($event, slot)"
-        @dragstart="dragged = slot"
-        @dragend="dragged = dropTarget = null"
-        @dragover="dragOver($event, slot)"
-        @drop="drop($event, slot)"
-      />
-    </section>
-  </div>
+  <SectionColumns v-slot="{ section }">
+    <div class="head row">
+      <h2>{{ capitalised(section) }}</h2>
+      <p class="label grow clipped">
+        cDR <b class="cdr">{{ formatDiceAndPoints(designer.ship.armour[section].cdr) }}</b>
+        <template v-if="designer.ship.armour[section].cdr.dice > 0">
+          ({{ formatExact(designer.ship.armour[section].points.value) }})</template
+        >
+      </p>
+      <span class="hint">{{ formatMoney(priceOf(section)) }}</span>
+    </div>
+    <SlotRow
+      v-for="slot in slotsIn(section)"
+      :key="slot"
+      :slot-id="slot"
+      :line="slotLine(designer.ship, slot)"
+      :is-free="free.includes(slot)"
+      :severity="designer.ship.problems.find((problem) => isAt(problem, slot))?.severity"
+      :selected="designer.selected === slot"
+      :class="{ wanted: designer.waiting?.slots.includes(slot) || dropTarget === slot }"
+      :tabindex="slot === tabStop ? 0 : -1"
+      @click="press(slot)"
+      @dblclick="designer.search = ''"
+      @keydown="onKey($event, slot)"
+      @dragstart="dragged = slot"
+      @dragend="dragged = dropTarget = null"
+      @dragover="dragOver($event, slot)"
+      @drop="drop($event, slot)"
+    />
+  </SectionColumns>
 </template>
 
 <style scoped>
-.board {
-  display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
-  gap: 10px;
-}
-
-section {
-  padding-bottom: 3px;
-  container-type: inline-size;
-}
-
 .head {
   align-items: baseline;
   gap: 10px;

@@ -1,14 +1,12 @@
 <script setup lang="ts">
-import type { Question } from '@renderer/components/answer'
 import HouseRulesStrip from '@renderer/components/HouseRulesStrip.vue'
-import PageHeader from '@renderer/components/PageHeader.vue'
-import SegmentedControl from '@renderer/components/SegmentedControl.vue'
+import { questionActions, type Question } from '@renderer/components/question'
+import QuestionPage from '@renderer/components/QuestionPage.vue'
 import UnitsControl from '@renderer/components/UnitsControl.vue'
 import { offerActions } from '@renderer/stores/actions'
+import { useLinkedSubject } from '@renderer/stores/linked-subject'
 import { usePreferences } from '@renderer/stores/preferences'
-import { required } from '@shared/required'
-import { computed, ref, watch } from 'vue'
-import { useRoute, useRouter } from 'vue-router'
+import { computed } from 'vue'
 import ChaseQuestion from './ChaseQuestion.vue'
 import ConvertQuestion from './ConvertQuestion.vue'
 import CrewQuestion from './CrewQuestion.vue'
@@ -31,38 +29,18 @@ const QUESTIONS: readonly Question[] = [
 const flight = useFlight()
 const { settings } = flight
 const preferences = usePreferences()
-const route = useRoute()
-const router = useRouter()
-const isLoaded = ref(false)
-const question = computed(
-  () => QUESTIONS.find(({ label }) => label === settings.question) ?? required(QUESTIONS[0]),
-)
+const isLoaded = useLinkedSubject(async (subject) => {
+  await flight.load()
+  if (subject !== undefined) await flight.add(subject)
+})
+const isReady = computed(() => isLoaded.value && flight.flyers.length > 0)
 
-watch(
-  () => route.query.subject,
-  async (subject) => {
-    await flight.load()
-    // Another screen is asking about a subject: see `askAbout`.
-    if (typeof subject === 'string') await flight.add(subject).then(() => router.replace('/flight'))
-    isLoaded.value = true
-  },
-  { immediate: true },
-)
-
-offerActions(() =>
-  QUESTIONS.map(({ label, action }) => ({ label: action, run: () => (settings.question = label) })),
-)
+offerActions(() => questionActions(QUESTIONS, settings))
 </script>
 
 <template>
-  <PageHeader title="Flight">
-    <SegmentedControl
-      label="Question"
-      :choices="QUESTIONS.map(({ label, action }) => ({ value: label, label, hint: action }))"
-      :model-value="question.label"
-      @update:model-value="settings.question = $event"
-    />
-    <template v-if="isLoaded && flight.flyers.length > 0" #actions>
+  <QuestionPage v-model="settings.question" title="Flight" :questions="QUESTIONS" :is-ready="isReady">
+    <template #actions>
       <UnitsControl
         :readout="flight.readout"
         :scales="flight.flyer.rules.flight.scales"
@@ -70,11 +48,11 @@ offerActions(() =>
         @scale="preferences.scaleId = $event"
       />
     </template>
-  </PageHeader>
-  <component :is="question.view" v-if="isLoaded && flight.flyers.length > 0" />
-  <HouseRulesStrip
-    v-if="isLoaded && flight.flyers.length > 0"
-    :rules="flight.flyer.rules"
-    :entries="(flight.flyer.drives ?? []).map(({ system }) => system)"
-  />
+    <template #foot>
+      <HouseRulesStrip
+        :rules="flight.flyer.rules"
+        :entries="(flight.flyer.drives ?? []).map(({ system }) => system)"
+      />
+    </template>
+  </QuestionPage>
 </template>

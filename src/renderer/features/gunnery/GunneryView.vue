@@ -1,17 +1,15 @@
 <script setup lang="ts">
 import { ArrowLeftRight, Dices } from '@lucide/vue'
-import type { Question } from '@renderer/components/answer'
 import AppButton from '@renderer/components/AppButton.vue'
 import HouseRulesStrip from '@renderer/components/HouseRulesStrip.vue'
-import PageHeader from '@renderer/components/PageHeader.vue'
-import SegmentedControl from '@renderer/components/SegmentedControl.vue'
+import { questionActions, type Question } from '@renderer/components/question'
+import QuestionPage from '@renderer/components/QuestionPage.vue'
 import UnitsControl from '@renderer/components/UnitsControl.vue'
 import { offerActions } from '@renderer/stores/actions'
+import { useLinkedSubject } from '@renderer/stores/linked-subject'
 import { usePreferences } from '@renderer/stores/preferences'
 import { catalogueEntriesOf } from '@shared/presentation/campaign-changes'
-import { required } from '@shared/required'
-import { computed, ref, watch } from 'vue'
-import { useRoute, useRouter } from 'vue-router'
+import { computed } from 'vue'
 import ArcsQuestion from './ArcsQuestion.vue'
 import CollisionQuestion from './CollisionQuestion.vue'
 import DamageQuestion from './DamageQuestion.vue'
@@ -34,32 +32,16 @@ const gunnery = useGunnery()
 const { settings } = gunnery
 const rolling = useRollAttack()
 const preferences = usePreferences()
-const route = useRoute()
-const router = useRouter()
-const isLoaded = ref(false)
+const isLoaded = useLinkedSubject(async (subject, target) => {
+  await gunnery.load()
+  if (subject !== undefined) await gunnery.choose(subject, target ?? settings.target)
+})
 const isReady = computed(() => isLoaded.value && gunnery.hasShips)
-const question = computed(
-  () => QUESTIONS.find(({ label }) => label === settings.question) ?? required(QUESTIONS[0]),
-)
 const entries = computed(() => [
   ...new Set(
     [gunnery.attacker, gunnery.target].flatMap(({ vessel }) => catalogueEntriesOf(vessel.assessment)),
   ),
 ])
-
-watch(
-  () => route.query,
-  async ({ subject, target }) => {
-    await gunnery.load()
-    // Another screen is asking about a subject: see `askAbout`.
-    if (typeof subject === 'string') {
-      await gunnery.choose(subject, typeof target === 'string' ? target : settings.target)
-      await router.replace('/gunnery')
-    }
-    isLoaded.value = true
-  },
-  { immediate: true },
-)
 
 function roll(): void {
   settings.question = 'Roll'
@@ -81,19 +63,13 @@ offerActions(() => [
     disabled: !isReady.value,
     run: () => gunnery.choose(gunnery.target.key, gunnery.attacker.key),
   },
-  ...QUESTIONS.map(({ label, action }) => ({ label: action, run: () => (settings.question = label) })),
+  ...questionActions(QUESTIONS, settings),
 ])
 </script>
 
 <template>
-  <PageHeader title="Gunnery">
-    <SegmentedControl
-      label="Question"
-      :choices="QUESTIONS.map(({ label, action }) => ({ value: label, label, hint: action }))"
-      :model-value="question.label"
-      @update:model-value="settings.question = $event"
-    />
-    <template v-if="isReady" #actions>
+  <QuestionPage v-model="settings.question" title="Gunnery" :questions="QUESTIONS" :is-ready="isReady">
+    <template #actions>
       <UnitsControl
         :readout="gunnery.readout"
         :scales="gunnery.rules.flight.scales"
@@ -102,7 +78,8 @@ offerActions(() => [
       />
       <AppButton look="primary" :icon="Dices" :disabled="!gunnery.firing.ok" @click="roll">Roll it</AppButton>
     </template>
-  </PageHeader>
-  <component :is="question.view" v-if="isReady" />
-  <HouseRulesStrip v-if="isReady" :rules="gunnery.rules" :entries="entries" />
+    <template #foot>
+      <HouseRulesStrip :rules="gunnery.rules" :entries="entries" />
+    </template>
+  </QuestionPage>
 </template>

@@ -10,13 +10,13 @@ import PanelSection from '@renderer/components/PanelSection.vue'
 import SelectField from '@renderer/components/SelectField.vue'
 import StepperField from '@renderer/components/StepperField.vue'
 import { offerActions } from '@renderer/stores/actions'
+import { useLinkedSubject } from '@renderer/stores/linked-subject'
 import { MAX_SEED } from '@shared/generator/choosing'
 import { MOST_RUNS } from '@shared/simulation/matchup'
 import { matchupOddsOf } from '@shared/simulation/odds'
 import { CAVEAT } from '@shared/simulation/verdict'
 import { counted, formatExact, formatMoney } from '@shared/words'
-import { computed, defineAsyncComponent, ref, watch } from 'vue'
-import { useRoute, useRouter } from 'vue-router'
+import { computed, defineAsyncComponent } from 'vue'
 import { answerOf } from './answer'
 import ReplayPanel from './ReplayPanel.vue'
 import ShareBar from './ShareBar.vue'
@@ -36,9 +36,7 @@ const PLACES = [
 
 const store = useSides()
 const { settings } = store
-const route = useRoute()
-const router = useRouter()
-const isLoaded = ref(false)
+const isLoaded = useLinkedSubject(store.load)
 const sides = computed(() => (isLoaded.value ? store.sides : undefined))
 const matchup = computed(() => (isLoaded.value && store.matchup?.ok ? store.matchup.value : undefined))
 const { fought, isRunning, fault, restart, cancel } = useTrials(
@@ -57,18 +55,6 @@ const answer = computed((): Answer => {
   const waiting = isRunning.value ? 'Fighting the first battles…' : 'Cancelled before any battle had ended.'
   return { words: refusal ?? waiting, refused: refusal !== undefined, rule: 'B1', facts: [] }
 })
-
-watch(
-  () => route.query,
-  async ({ subject }) => {
-    // Another screen may be asking about a fleet: see `askAbout`.
-    const asked = typeof subject === 'string' ? subject : undefined
-    await store.load(asked)
-    if (asked) await router.replace('/odds')
-    isLoaded.value = true
-  },
-  { immediate: true },
-)
 
 function nextSeed(): void {
   settings.seed = (settings.seed + 1) % MAX_SEED

@@ -1,67 +1,47 @@
 <script setup lang="ts">
 import { CircleAlert } from '@lucide/vue'
-import SystemBadge from '@renderer/components/SystemBadge.vue'
+import SectionColumns from '@renderer/components/SectionColumns.vue'
+import SlotSummary from '@renderer/components/SlotSummary.vue'
 import type { Figures } from '@shared/design/figures'
-import { freeSlots, SECTIONS, slotMark, slotsIn, type SlotId } from '@shared/design/slots'
-import { slotLine } from '@shared/presentation/slot-lines'
+import { freeSlots, slotsIn, type SlotId } from '@shared/design/slots'
+import { slotLine, type SlotLine } from '@shared/presentation/slot-lines'
 import { capitalised } from '@shared/words'
 import { computed } from 'vue'
 
 const props = defineProps<{ ship: Figures; selected: SlotId | null; flagged: readonly SlotId[] }>()
 
-const sections = computed(() =>
-  SECTIONS.map((id) => ({
-    name: capitalised(id),
-    rows: slotsIn(id).map((slot) => ({ slot, line: slotLine(props.ship, slot) })),
-  })),
-)
 const free = computed(() => freeSlots(props.ship.design))
+
+/** A custom system has the name that the post gave it, which may lack a capital. */
+function lineAt(slot: SlotId): SlotLine | null {
+  const line = slotLine(props.ship, slot)
+  return line && { ...line, name: capitalised(line.name) }
+}
 </script>
 
 <template>
-  <div class="board">
-    <section v-for="{ name, rows } in sections" :key="name" class="panel" :aria-label="`${name} section`">
-      <h3>{{ name }}</h3>
-      <ul class="plain-list">
-        <li
-          v-for="{ slot, line } in rows"
-          :key="slot"
-          class="row"
-          :class="{ selected: slot === selected }"
-          :title="line ? [line.name, ...line.choices].join(', ') : undefined"
-        >
-          <span class="mark hint">{{ slotMark(slot) }}</span>
-          <template v-if="line">
-            <SystemBadge :glyph="line.glyph" />
-            <span class="name clipped">{{ capitalised(line.name) }}</span>
-            <CircleAlert
-              v-if="flagged.includes(slot)"
-              class="error"
-              :size="14"
-              role="img"
-              aria-label="error"
-            />
-            <span class="choices hint clipped">{{ line.choices.join(', ') }}</span>
-            <span class="detail clipped">{{ line.detail }}</span>
-          </template>
-          <span v-else class="hint">{{ free.includes(slot) ? 'Empty' : 'No core here' }}</span>
-        </li>
-      </ul>
-    </section>
-  </div>
+  <SectionColumns v-slot="{ section }">
+    <h3>{{ capitalised(section) }}</h3>
+    <ul class="plain-list">
+      <SlotSummary
+        v-for="slot in slotsIn(section)"
+        :key="slot"
+        tag="li"
+        :slot-id="slot"
+        :line="lineAt(slot)"
+        :is-free="free.includes(slot)"
+        :selected="slot === selected"
+      >
+        <template #after-name="{ choices }">
+          <CircleAlert v-if="flagged.includes(slot)" class="error" :size="14" role="img" aria-label="error" />
+          <span class="choices hint clipped">{{ choices.join(', ') }}</span>
+        </template>
+      </SlotSummary>
+    </ul>
+  </SectionColumns>
 </template>
 
 <style scoped>
-.board {
-  display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
-  gap: 10px;
-}
-
-section {
-  container-type: inline-size;
-}
-
 h3 {
   padding: 7px 12px;
   border-bottom: 1px solid var(--line);
@@ -69,48 +49,18 @@ h3 {
 }
 
 ul {
-  padding: 3px;
+  padding: 3px 3px 0;
 }
 
 li {
   height: 28px;
-  padding: 0 9px;
-  border-radius: var(--radius);
-}
-
-.selected {
-  background: var(--accent-wash);
-  box-shadow: inset 0 0 0 1px var(--accent);
-}
-
-.mark {
-  flex: none;
-  width: 9px;
-  font-weight: 600;
-}
-
-.name {
-  font-weight: 500;
 }
 
 .choices {
   flex: 1 1 0;
 }
 
-.detail {
-  flex: none;
-  max-width: 40%;
-  margin-left: auto;
-  font-size: 12px;
-}
-
 @container (width < 300px) {
-  li {
-    gap: 6px;
-    padding: 0 6px;
-    font-size: 12px;
-  }
-
   .choices {
     display: none;
   }

@@ -7,10 +7,11 @@ import { profileOf } from '../../flight/profile'
 import { formatMachRate } from '../../flight/readout'
 import { accOnMap, hexKm } from '../../flight/scales'
 import { planTrip, type TripKind } from '../../flight/trip'
+import { formatDistance } from '../../magnitudes'
 import type { Rules } from '../../rules/rules'
 import { G_KMS2, toKm } from '../../units'
 import { atStep } from '../../rules/entry'
-import { formatDuration, formatExact, formatG, formatKm, formatNumber } from '../../words'
+import { formatDuration, formatG, formatKm, formatNumber } from '../../words'
 import { columnWidth, row, sideBySide, stack, table, textCell, titleRows, type CardRow } from '../layout/rows'
 import { plain, soft, strong } from '../layout/text'
 
@@ -56,10 +57,7 @@ function trips(craft: Craft, rules: Rules, width: number): CardRow[] {
   const places = rules.flight.trips
     .slice(0, TRIPS_SHOWN)
     .map(({ name, distance }) => [
-      [
-        plain(name),
-        soft(distance.unit === 'au' ? `${formatExact(distance.amount)} AU` : formatKm(toKm(distance))),
-      ],
+      [plain(name), soft(formatDistance(toKm(distance)))],
       [strong(time(toKm(distance), 'stop'))],
       [plain(time(toKm(distance), 'fly-by'))],
     ])

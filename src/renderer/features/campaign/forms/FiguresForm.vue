@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import CheckField from '@renderer/components/CheckField.vue'
 import TextField from '@renderer/components/TextField.vue'
+import WorkingPanel from '@renderer/components/WorkingPanel.vue'
 import { TOPICS } from '@shared/rules/editable/house-figures'
 import { matching, searchable } from '@shared/search'
 import { computed, ref, shallowRef } from 'vue'
 import { useDraft } from '../draft'
 import FieldRows from './FieldRows.vue'
-import FormCard from './FormCard.vue'
 
 const draft = useDraft()
 const query = ref('')
@@ -40,9 +40,9 @@ const topics = computed(() => {
       @update:model-value="only = $event ? Object.keys(draft.campaign.figures) : null"
     />
   </div>
-  <FormCard v-for="{ rule, title, fields } in topics" :key="rule" :title="title" :rule="rule">
+  <WorkingPanel v-for="{ rule, title, fields } in topics" :key="rule" :title="title" :rule="rule" form>
     <FieldRows :fields="fields" />
-  </FormCard>
+  </WorkingPanel>
   <p v-if="topics.length === 0" class="label">
     No figure here matches. The figures of systems and weapons are under Catalogue.
   </p>

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import CheckField from '@renderer/components/CheckField.vue'
 import RuleLink from '@renderer/components/RuleLink.vue'
+import WorkingPanel from '@renderer/components/WorkingPanel.vue'
 import { withOptionsSet } from '@shared/rules/campaign-edits'
 import { OPTIONS } from '@shared/rules/editable/terms'
 import { DEFAULT_OPTIONS } from '@shared/rules/rules'
 import { useDraft } from '../draft'
-import FormCard from './FormCard.vue'
 
 const draft = useDraft()
 </script>
 
 <template>
-  <FormCard title="Options">
+  <WorkingPanel title="Options" form>
     <ul class="plain-list">
       <li v-for="({ label, rule, effect }, name) in OPTIONS" :key="name" class="row">
         <CheckField
@@ -25,7 +25,7 @@ const draft = useDraft()
         <RuleLink :rule="rule" />
       </li>
     </ul>
-  </FormCard>
+  </WorkingPanel>
 </template>
 
 <style scoped>

@@ -7,6 +7,7 @@ import SegmentedControl from '@renderer/components/SegmentedControl.vue'
 import SelectField from '@renderer/components/SelectField.vue'
 import StepperField from '@renderer/components/StepperField.vue'
 import TextField from '@renderer/components/TextField.vue'
+import WorkingPanel from '@renderer/components/WorkingPanel.vue'
 import { UNIT_SYSTEMS } from '@shared/flight/readout'
 import { hexKm } from '@shared/flight/scales'
 import { parseDistance, parseNumber, parseTime } from '@shared/quantities'
@@ -21,7 +22,6 @@ import { MOVEMENTS } from '@shared/rules/preset'
 import { formatDuration, formatExact, formatKm } from '@shared/words'
 import { computed } from 'vue'
 import { useDraft } from '../draft'
-import FormCard from './FormCard.vue'
 import TripList from './TripList.vue'
 
 const CUSTOM = 'custom'
@@ -48,7 +48,7 @@ function resize(part: keyof CustomScale, amount: number): void {
 </script>
 
 <template>
-  <FormCard title="Setting" rule="F12">
+  <WorkingPanel title="Setting" rule="F12" form>
     <div class="fields">
       <FormField label="Preset">
         <SelectField
@@ -85,8 +85,8 @@ function resize(part: keyof CustomScale, amount: number): void {
         @update:model-value="draft.describe('notes', $event)"
       />
     </FormField>
-  </FormCard>
-  <FormCard title="At the table" rule="F2">
+  </WorkingPanel>
+  <WorkingPanel title="At the table" rule="F2" form>
     <div class="fields">
       <FormField label="Map scale">
         <SelectField
@@ -146,7 +146,7 @@ function resize(part: keyof CustomScale, amount: number): void {
       :model-value="campaign.countsThrustPoints"
       @update:model-value="draft.set('countsThrustPoints', $event)"
     />
-  </FormCard>
+  </WorkingPanel>
   <TripList />
 </template>
 

@@ -2,6 +2,7 @@
 import { Plus, X } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import TextField from '@renderer/components/TextField.vue'
+import WorkingPanel from '@renderer/components/WorkingPanel.vue'
 import { exact } from '@shared/figure'
 import { describeTrip } from '@shared/presentation/campaign-changes'
 import { parseDistance } from '@shared/quantities'
@@ -10,7 +11,6 @@ import { withTrip } from '@shared/rules/campaign-edits'
 import { KM_PER } from '@shared/units'
 import { ref } from 'vue'
 import { useDraft } from '../draft'
-import FormCard from './FormCard.vue'
 
 const draft = useDraft()
 const name = ref('')
@@ -40,7 +40,7 @@ function remove(trip: NamedTrip): void {
 </script>
 
 <template>
-  <FormCard title="Named trips" rule="F7">
+  <WorkingPanel title="Named trips" rule="F7" form>
     <p class="label">The trip planner offers these beside its own, which run from the Moon to Tau Ceti.</p>
     <ul v-if="draft.campaign.trips.length > 0" class="plain-list">
       <li v-for="trip in draft.campaign.trips" :key="trip.name" class="row">
@@ -61,7 +61,7 @@ function remove(trip: NamedTrip): void {
       <AppButton type="submit" :icon="Plus">Add trip</AppButton>
     </form>
     <p v-if="fault" class="hint error" role="alert">{{ fault }}</p>
-  </FormCard>
+  </WorkingPanel>
 </template>
 
 <style scoped>
