@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs'
 import { assess } from '@shared/design/assessment'
 import { emptyDesign, type Design, type Part } from '@shared/design/design'
 import { withPart, type SlotId } from '@shared/design/slots'
-import { parseDesign } from '@shared/formats/ship-file'
-import type { Result } from '@shared/result'
+import { parseFile } from '@shared/formats/any-file'
+import { success, type Result } from '@shared/result'
 import { coreRules } from '@shared/rules/core'
 import type { Arc, Mount } from '@shared/rules/weapon'
 
@@ -12,6 +12,14 @@ export type Slots = Partial<Record<SlotId, string | Part>>
 export function valueOf<T>(result: Result<T>): T {
   if (!result.ok) throw new Error(result.message)
   return result.value
+}
+
+/** Opens a ship file as the app does. */
+export function parseDesign(text: string): Result<Design> {
+  const file = parseFile(text)
+  if (!file.ok) return file
+  if (file.value.kind !== 'ship') throw new Error(`It was opened as “${file.value.kind}”, not as a ship.`)
+  return success(file.value.design)
 }
 
 export const fixtureText = (name: string) => readFileSync(`test/fixtures/v1/${name}`, 'utf8')

@@ -80,7 +80,7 @@ export function collide(draft: BattleDraft, ram: Ram): void {
     sight.relativeSpeed * kmsPerSpeed,
     rules,
   )
-  const blow = { weapon: 'ram', attack, hitsEach: 1, called: null, byFlight: false }
-  hitShip(draft, target.id, { ...blow, ship: ship.id, aspect: sight.aspect }, { full: 1, half: 0 })
-  hitShip(draft, ship.id, { ...blow, ship: null, aspect: aspectOf('front') }, { full: 1, half: 0 })
+  const hit = { weapon: 'ram', attack, hitsEach: 1, called: null, byFlight: false }
+  hitShip(draft, target.id, { ...hit, ship: ship.id, aspect: sight.aspect }, { full: 1, half: 0 })
+  hitShip(draft, ship.id, { ...hit, ship: null, aspect: aspectOf('front') }, { full: 1, half: 0 })
 }

@@ -58,21 +58,19 @@ function aimOnArrival(scene: Scene, { aim, guidedBy, ship: id, target }: Salvo):
 function stopSome(
   draft: BattleDraft,
   target: number,
-  { full, half }: Landed,
+  landed: Landed,
   defenders: readonly Defender[],
 ): Landed {
   const working = newWorking(draft)
-  const incoming = full + half
-  const { stopped, used } = intercept(ratingsOf(defenders), incoming, draft.dice, working)
+  const incoming = landed.full + landed.half
+  const { stopped, through, used } = intercept(ratingsOf(defenders), landed, draft.dice, working)
   let left = used
   for (const { ship, weapon, count } of defenders) {
     if (left > 0) useWeapons(draft, ship, weapon, Math.min(count, left))
     left -= count
   }
   draft.events.push({ kind: 'interception', target, incoming, stopped, working: working ?? NO_WORKING })
-  // The defender sees which shots are true, and stops those first.
-  const through = Math.max(full - stopped, 0)
-  return { full: through, half: incoming - stopped - through }
+  return through
 }
 
 function land(draft: BattleDraft, salvo: Salvo, hits: Landed, defenders: readonly Defender[]): void {

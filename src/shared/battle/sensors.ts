@@ -1,14 +1,13 @@
 // B18
 import { hasFeature } from '../design/build'
 import type { Figures } from '../design/figures'
+import { STEALTH } from '../design/stealth'
 import type { CurrentStats } from '../ship/current-stats'
 import { memoised } from '../memo'
 import type { Rules } from '../rules/rules'
 import { isFighting, type Combatant } from './battle'
 import { figuresAt, statsInFirePhase, type Scene } from './scene'
 import { hexesBetween } from './range-and-aspect'
-
-const STEALTH = 'stealth'
 
 const concealmentOf = memoised((figures: Figures, { battle }: Rules) => ({
   hull: hasFeature(figures, STEALTH) ? battle.sensors.stealthFactor : 1,

@@ -3,11 +3,12 @@ import type { Weapon } from '../design/batteries'
 import type { Figures } from '../design/figures'
 import type { SectionId } from '../design/slots'
 import type { Condition } from '../ship/condition'
-import { callableSlots, protectionNow } from '../ship/damage/apply-hits'
+import { callableSlots } from '../ship/damage/apply-hits'
+import { protectionNow } from '../ship/damage/subtract-armour'
 import type { ReadyWeapon } from '../ship/current-stats'
 import { spreadOf } from '../gunnery/attack'
 import { firingOf, type Armament, type Engagement, type Firing } from '../gunnery/firing'
-import { totalOf, wornBy } from '../gunnery/armour-penetration'
+import { pointsStopped, wornBy } from '../gunnery/armour-penetration'
 import { ARC_NAMES, isMissile } from '../gunnery/weapons'
 import { failure, success, type Failure, type Result } from '../result'
 import { required } from '../required'
@@ -153,7 +154,7 @@ export function sightsOf(scene: Scene, id: number, targetId: number, aiming: Aim
 export function weightOn(figures: Figures, condition: Condition, section: SectionId, firing: Firing): number {
   const protection = protectionNow(figures, condition, section, firing.attack)
   const { mean, most } = spreadOf(firing.attack)
-  const stopped = totalOf(protection)
+  const stopped = pointsStopped(protection)
   const wears = wornBy(most, protection, figures.rules) !== protection
   return (
     (firing.hits * Math.max(mean - stopped, (most - stopped) / 10, wears ? 0.01 : 0)) / (1 + firing.brackets)

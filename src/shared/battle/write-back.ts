@@ -1,6 +1,6 @@
 // What goes back to the fleets.
 import { isSameDesign } from '../design/difference'
-import { wouldCarryItself } from '../fleet/carried-craft'
+import { wouldCarryItself } from '../fleet/carrier-chain'
 import { rested, type Condition } from '../ship/condition'
 import { designOf, isInService, type Fleet, type Ship } from '../fleet/fleet'
 import { required } from '../required'

@@ -1,7 +1,7 @@
 import { assess, type Assessment } from '../design/assessment'
 import { memoised } from '../memo'
 import type { Rules } from '../rules/rules'
-import { outwardsFrom } from './carried-craft'
+import { outwardsFrom } from './carrier-chain'
 import { designOf, LOSSES, newShip, type Fleet, type Loss, type Ship } from './fleet'
 import { currentStatsOf, type CurrentStats } from '../ship/current-stats'
 

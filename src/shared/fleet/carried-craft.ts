@@ -4,6 +4,7 @@ import { titleOf } from '../design/design'
 import { sum } from '../figure'
 import { formatSm, formatTons } from '../words'
 import type { Vessel } from './assessed-ships'
+import { outwardsFrom } from './carrier-chain'
 
 export interface Berthing {
   readonly carrier: Vessel
@@ -48,20 +49,6 @@ export function berthings(vessels: readonly Vessel[]): ReadonlyMap<string, Berth
       return carried ? [[carrier.ship.id, berthingOf(carrier, carried)] as const] : []
     }),
   )
-}
-
-type Carriers = ReadonlyMap<string, string | undefined>
-
-/** A ship, what carries it, what carries that, and so on. A file's loop ends the walk. */
-export function outwardsFrom(carriers: Carriers, shipId: string): Set<string> {
-  const chain = new Set<string>()
-  for (let id: string | undefined = shipId; id && !chain.has(id); id = carriers.get(id)) chain.add(id)
-  return chain
-}
-
-/** Whether putting a ship aboard this carrier would put it, in the end, aboard itself. */
-export function wouldCarryItself(carriers: Carriers, shipId: string, carrierId: string): boolean {
-  return outwardsFrom(carriers, carrierId).has(shipId)
 }
 
 /** The ships that could take all of this load aboard, room aside, and any that has some of it already. */

@@ -6,7 +6,7 @@ import { spreadOf, type Attack, type Spread } from '../gunnery/attack'
 import { firingOf, isPowered, type Armament, type Engagement, type Firing } from '../gunnery/firing'
 import { oddsOf, type Odds } from '../gunnery/odds'
 import type { Dodger } from '../gunnery/projectiles'
-import { totalOf } from '../gunnery/armour-penetration'
+import { pointsStopped } from '../gunnery/armour-penetration'
 import { piercingRangeKm, rangeBands } from '../gunnery/damage-by-range'
 import { courseOf, type Aim, type Landed } from '../gunnery/to-hit'
 import { failure, type Result } from '../result'
@@ -17,7 +17,7 @@ import { C_KMS } from '../units'
 import { formatKm } from '../words'
 import type { Group } from './arsenal'
 import type { Ship } from './fleet'
-import { protectionNow } from '../ship/damage/apply-hits'
+import { protectionNow } from '../ship/damage/subtract-armour'
 import type { Vessel } from './assessed-ships'
 import { dodgerOf } from './shot-odds'
 import type { Resolved } from '../ship/damage/resolve-shot'
@@ -56,7 +56,7 @@ export function oddsOn(
 ): Odds & { readonly protection: number } {
   const protection = protectionNow(assessment, ship.condition, section, attack)
   const odds = oddsOf(attack, protection, assessment.hp.value, assessment.rules, landed)
-  return { ...odds, protection: totalOf(protection) }
+  return { ...odds, protection: pointsStopped(protection) }
 }
 
 /** The ranges at which a weapon gets through: out to so many km, or only after a powered missile's run-up. */
@@ -78,7 +78,7 @@ export function piercingOf(
   const close = firingOf(armament, engagement, rules)
   if (!close.ok) return null
   const { attack, rvKms, interceptable } = close.value
-  const protection = totalOf(
+  const protection = pointsStopped(
     protectionNow(target.assessment, target.ship.condition, situation.section, attack),
   )
   const bands = rangeBands(armament, engagement, rules)

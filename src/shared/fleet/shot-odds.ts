@@ -5,11 +5,11 @@ import type { Attack } from '../gunnery/attack'
 import { shotsToZero, type Attrition } from '../gunnery/shots-to-zero'
 import { damageOutcomes, oddsOf, type Odds } from '../gunnery/odds'
 import type { Dodger } from '../gunnery/projectiles'
-import { totalOf } from '../gunnery/armour-penetration'
+import { pointsStopped } from '../gunnery/armour-penetration'
 import type { Landed } from '../gunnery/to-hit'
 import { ARCS, type Arc } from '../rules/weapon'
 import type { Condition } from '../ship/condition'
-import { protectionNow } from '../ship/damage/apply-hits'
+import { protectionNow } from '../ship/damage/subtract-armour'
 import { currentStatsOf, type ReadyWeapon, type CurrentStats } from '../ship/current-stats'
 import { firepowerOf } from './totals'
 
@@ -52,7 +52,7 @@ export function forecastOf(
   const protection = protectionNow(target, condition, section, attack)
   return {
     ...oddsOf(attack, protection, hp.value, rules, landed),
-    protection: totalOf(protection),
+    protection: pointsStopped(protection),
     toZero: shotsToZero(damageOutcomes(attack, landed), protection, hp.value - condition.hpLost, rules),
   }
 }

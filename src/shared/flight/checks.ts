@@ -69,17 +69,7 @@ export function gradeChances(score: number, steps: number, rules: Rules): Record
   }
 }
 
-/** F6: one round of holding on under thrust. `steps` is the band's `checkSteps`. */
-export function rollEndurance(
-  score: number,
-  steps: number,
-  dice: Dice,
-  rules: Rules,
-): SkillCheck & { stun: number } {
-  const check = rollCheck(score, steps, 'Endurance', dice, rules)
-  return { ...check, stun: rules.flight.endurance.stun[check.grade] }
-}
-
+/** F6: for one round of holding on under thrust. `steps` is the band's `checkSteps`. */
 export function meanStun(score: number, steps: number, rules: Rules): number {
   const chances = Object.entries(gradeChances(score, steps, rules)) as [Grade, number][]
   return sum(chances.map(([grade, chance]) => chance * rules.flight.endurance.stun[grade]))

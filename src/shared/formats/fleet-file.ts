@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { MAX_ORDNANCE_LOADS, TEXT_LIMITS, type Design } from '../design/design'
 import { SECTIONS, SLOTS } from '../design/slots'
 import { FLEET_FORMAT } from '../file-text'
-import { wouldCarryItself } from '../fleet/carried-craft'
+import { wouldCarryItself } from '../fleet/carrier-chain'
 import { FRESH, type Condition } from '../ship/condition'
 import {
   CREW_SCORE_RANGE,

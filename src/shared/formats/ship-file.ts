@@ -17,7 +17,7 @@ import { formatExact } from '../words'
 import { fileFormat, unwrap, withEnvelope, type FileFormat } from './envelope'
 import { check, count, fields, id, idOrOwnName, isObject, line, oneOf, paragraphs, setOf } from './fields'
 import { carried } from './house-rules-file'
-import { parseJson, writeJson } from './json'
+import { writeJson } from './json'
 
 export const SHIP_FILE: FileFormat = fileFormat({
   id: 'fleetwright-ship',
@@ -98,11 +98,6 @@ export function readDesign(value: unknown): Result<Design> {
     return failure('invalid', 'The middle section must be spelled “centre”, not “center”.')
   }
   return check(designFields, contents.value)
-}
-
-export function parseDesign(text: string): Result<Design> {
-  const json = parseJson(text)
-  return json.ok ? readDesign(json.value) : json
 }
 
 export function designAsJson(design: Design): object {

@@ -1,15 +1,15 @@
 // The shape of resources/generator. Like the rules, it is checked by the tests and not at each start.
+import armaments from '@resources/generator/armaments.json' with { type: 'json' }
 import * as z from 'zod'
 import { ROLES } from '../design/design'
 import { ORDNANCE_TYPES } from '../rules/construction'
 import { amount, positive } from '../rules/schemas/entry'
 import { keyOf } from '../zod'
-import { ARMAMENTS } from './roles'
 import { FITTINGS } from './ship/fittings'
 
 const share = amount.max(1)
 const words = z.array(z.string().min(1)).min(1)
-const jobs = z.array(z.union([keyOf(FITTINGS), keyOf(ARMAMENTS)]))
+const jobs = z.array(z.union([keyOf(FITTINGS), keyOf(armaments)]))
 /** Shares of the space that is left once the crew is berthed. */
 const rooms = z.array(z.strictObject({ room: z.string(), share }))
 

@@ -5,7 +5,7 @@ import { exact } from '../figure'
 import type { Rules } from '../rules/rules'
 
 /** What of an attack matters to armour. */
-export interface Bite {
+export interface Penetration {
   readonly divisor: number
   readonly burning: boolean
 }
@@ -31,7 +31,7 @@ function pointsAgainst({ cdr, system }: Layer, burning: boolean): number {
 /** `worn` is what the section's semi-ablative armour has lost. */
 export function protectionOf(
   { layers }: SectionArmour,
-  { divisor, burning }: Bite,
+  { divisor, burning }: Penetration,
   rules: Rules,
   screen = 0,
   worn = 0,
@@ -49,17 +49,17 @@ export function armourOf({ lasting, ablative, divisor }: Protection): number {
   return roundDown(lasting + ablative / divisor)
 }
 
-export function armourAgainst(armour: SectionArmour, bite: Bite, rules: Rules): number {
-  return armourOf(protectionOf(armour, bite, rules))
+export function armourAgainst(armour: SectionArmour, penetration: Penetration, rules: Rules): number {
+  return armourOf(protectionOf(armour, penetration, rules))
 }
 
 /** A hit must do more than this to get through. */
-export function totalOf(protection: Protection): number {
+export function pointsStopped(protection: Protection): number {
   return protection.screen + armourOf(protection)
 }
 
-export function penetrating(points: number, protection: Protection): number {
-  return Math.max(points - totalOf(protection), 0)
+export function damageThrough(points: number, protection: Protection): number {
+  return Math.max(points - pointsStopped(protection), 0)
 }
 
 /** After a hit of so many points. The armour wears only by what passes the screen. It is the same object if nothing wore. */

@@ -1,9 +1,9 @@
 import { formatDamage, meanDamage, roundDown, type Damage } from '../dice'
 import { formatNumber } from '../words'
-import type { Bite } from './armour-penetration'
+import type { Penetration } from './armour-penetration'
 
 /** What one hit does, whatever dealt it. */
-export interface Attack extends Bite {
+export interface Attack extends Penetration {
   readonly damage: Damage
   /** Multiplies the roll before it is rounded down: a projectile's RV, for one. */
   readonly factor: number

@@ -11,7 +11,7 @@ import { bluntAttack, type Attack } from './attack'
 import { bandsOf } from './beams'
 import { bombLaser, cloudSeconds, pelletHits, spansPast } from './packs'
 import { sureRangeKm, type Dodger, type Round } from './projectiles'
-import type { Bite } from './armour-penetration'
+import type { Penetration } from './armour-penetration'
 import { halfRangeOf, isMissile, listedDamage } from './weapons'
 
 /** One weapon of a group, or one pack. A gun fires guided rounds if it can, unless told otherwise. */
@@ -54,7 +54,7 @@ const SCATTERED = failure('dodged', 'The target would be clear of the cloud befo
 function beamFiring(
   full: Damage,
   halfRangeKm: number,
-  bite: Bite,
+  penetration: Penetration,
   { rangeKm, method }: Engagement,
   rules: Rules,
 ): Result<Firing> {
@@ -63,7 +63,7 @@ function beamFiring(
   if (!damage?.dice) return OUT_OF_RANGE
   const rake = rules.options.raking ? rules.gunnery.rakeFactor * full.multiplier : null
   return success({
-    attack: { damage, factor: 1, divisor: bite.divisor, burning: bite.burning, rake },
+    attack: { damage, factor: 1, divisor: penetration.divisor, burning: penetration.burning, rake },
     hits: 1,
     rvKms: null,
     flightSeconds: 0,

@@ -1,7 +1,7 @@
 // G11 and G15: where a hit lands.
 import type { InstalledSystem } from '../design/build'
 import type { Figures } from '../design/figures'
-import { bySection, type SectionId } from '../design/slots'
+import type { SectionId } from '../design/slots'
 import { chanceOf, totalsOfDice } from '../dice'
 import { required } from '../required'
 import { SCATTERS, type Scatter } from '../rules/gunnery'
@@ -56,13 +56,6 @@ export function hitTableOf({ design, rules }: Pick<Figures, 'design' | 'rules'>)
 
 export function scatteredSection(nearest: HullSide, scatter: Scatter): SectionId {
   return SECTION_OF[required(SIDES[(SIDES.indexOf(nearest) + SCATTERS.indexOf(scatter)) % SIDES.length])]
-}
-
-export function sectionChances(target: Figures, { section, side }: Aspect): Record<SectionId, number> {
-  const struck = target.rules.options.scatteredHits
-    ? hitTableOf(target).map((scatter) => scatteredSection(side, scatter))
-    : [section]
-  return bySection((each) => struck.filter((hit) => hit === each).length / struck.length)
 }
 
 /** G15: a called shot needs this or less on a d20. */

@@ -3,6 +3,7 @@ import type { Weapon } from '../design/batteries'
 import { chanceOf, type DiceOutcome } from '../dice'
 import { sum } from '../figure'
 import type { Dice } from '../dice-source'
+import type { Landed } from './to-hit'
 import type { WorkingStep } from './working'
 
 const D10 = 10
@@ -17,6 +18,7 @@ export function interceptRatings(groups: readonly Pick<Weapon, 'type' | 'count'>
 
 export interface Interception {
   readonly stopped: number
+  readonly through: Landed
   /** How many weapons rolled, from the head of the list. The rest wait for later attacks. */
   readonly used: number
 }
@@ -25,13 +27,14 @@ function stoppedBy(roll: number, rating: number, incoming: number): number {
   return roll <= rating ? Math.min(roll, incoming) : 0
 }
 
+/** The defender sees which shots are true, and stops those before any that would do half damage. */
 export function intercept(
   ratings: readonly number[],
-  salvo: number,
+  { full, half }: Landed,
   dice: Dice,
   working?: WorkingStep[],
 ): Interception {
-  let [incoming, used] = [salvo, 0]
+  let [incoming, used] = [full + half, 0]
   for (const rating of ratings) {
     if (incoming === 0) break
     const roll = dice.roll(1, D10, 'Interception')
@@ -40,7 +43,8 @@ export function intercept(
     used++
     working?.push({ kind: 'interception', roll, rating, stopped, incoming })
   }
-  return { stopped: salvo - incoming, used }
+  const through = { full: Math.max(incoming - half, 0), half: Math.min(incoming, half) }
+  return { stopped: full + half - incoming, through, used }
 }
 
 export interface InterceptionOdds {

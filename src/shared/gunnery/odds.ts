@@ -3,7 +3,7 @@ import { chanceOf, totalsOfDice, type DiceOutcome } from '../dice'
 import { sum } from '../figure'
 import type { Rules } from '../rules/rules'
 import { halved, damagePointsOf, type Attack } from './attack'
-import { penetrating, systemThresholds, type Protection } from './armour-penetration'
+import { damageThrough, systemThresholds, type Protection } from './armour-penetration'
 import type { Landed } from './to-hit'
 
 const A_HIT: Landed = { full: 1, half: 0 }
@@ -47,7 +47,7 @@ export function oddsOf(
 ): Odds {
   const outcomes = gathered(
     damageOutcomes(attack, landed).map(({ value, chance }) => ({
-      value: penetrating(value, protection),
+      value: damageThrough(value, protection),
       chance,
     })),
   )

@@ -1,7 +1,7 @@
 // G12: the mean number of shots that bring a ship to 0 HP, as its screen and ablative armour wear away.
 import type { DiceOutcome } from '../dice'
 import type { Rules } from '../rules/rules'
-import { armourOf, penetrating, wornBy, type Protection } from './armour-penetration'
+import { armourOf, damageThrough, wornBy, type Protection } from './armour-penetration'
 
 /** What can be worked through while a slider moves: states of wear, and those times the steps of HP. */
 const MOST = { wearStates: 2000, states: 250_000 }
@@ -78,7 +78,7 @@ export function shotsToZero(
       const worn = wornBy(value, protection, rules)
       const to = arrivalsAt(wearsInTurn && worn.screen > 0 ? { ...protection, screen: worn.screen } : worn)
       // Damage that falls between two steps is shared between them, which keeps its mean.
-      const lost = (penetrating(value, protection) * cells) / hp
+      const lost = (damageThrough(value, protection) * cells) / hp
       const steps = Math.floor(lost)
       moves.push({ to, steps, chance: chance * (1 - (lost - steps)) })
       moves.push({ to, steps: steps + 1, chance: chance * (lost - steps) })

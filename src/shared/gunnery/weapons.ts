@@ -70,7 +70,3 @@ export function describeWeapon({ type, count }: Weapon): string {
 export function describeArcs(arcs: readonly Arc[]): string {
   return arcs.length === 0 ? 'no arc' : arcs.map((arc) => inSentence(ARC_NAMES[arc])).join(', ')
 }
-
-export function weaponsCovering(weapons: readonly Weapon[], arc: Arc): Weapon[] {
-  return weapons.filter(({ arcs }) => arcs.includes(arc))
-}

@@ -7,6 +7,7 @@ import { exposedRadiators } from '../design/hazards'
 import { describeOrdnance } from '../design/ordnance'
 import type { Reactor } from '../design/power'
 import { SECTIONS } from '../design/slots'
+import { STEALTH, stealthPenalty } from '../design/stealth'
 import { formatDiceAndPoints } from '../dice'
 import type { CurrentStats } from '../ship/current-stats'
 import type { Figure } from '../figure'
@@ -90,7 +91,7 @@ function occupancy({ berths, seats, sleepers, stations }: Figures): string {
 function features(figures: Figures): Stat | null {
   const details: Readonly<Record<string, string>> = {
     'spin-gravity': formatG(figures.hull.spinG),
-    stealth: `−${2 * (figures.design.tl - 6)} to be detected`,
+    [STEALTH]: `−${stealthPenalty(figures.design)} to be detected`,
     'exposed-radiators': formatExact(exposedRadiators(figures).length),
   }
   const names = figures.features.map(({ id, name }) => (details[id] ? `${name} (${details[id]})` : name))

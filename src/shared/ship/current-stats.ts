@@ -51,8 +51,7 @@ function loaded({ weapon, arcs, outage }: MountedWeapon, { shotsFired }: Conditi
   return { weapon, arcs, shotsLeft, outage: outage ?? (shotsLeft === 0 ? 'empty' : null) }
 }
 
-/** For a condition that will soon be gone, as in a battle. Otherwise `standingOf` saves the work. */
-export function standingAfresh(figures: Figures, condition: Condition): CurrentStats {
+export const currentStatsOf = memoised((figures: Figures, condition: Condition): CurrentStats => {
   const systemStatus = systemStatusOf(figures, condition)
   const drives = systemStatus.drives.map(({ craft }): ReadyDrive => {
     const deltaVKms = deltaVLeft(figures, craft.drive, condition)
@@ -83,6 +82,4 @@ export function standingAfresh(figures: Figures, condition: Condition): CurrentS
       Math.max(count - (condition.packsUsed[index] ?? 0), 0),
     ),
   }
-}
-
-export const currentStatsOf = memoised(standingAfresh)
+})

@@ -1,7 +1,7 @@
 import { assess, type Assessment } from '@shared/design/assessment'
 import { freshPart } from '@shared/design/edits/defaults'
 import { SLOTS } from '@shared/design/slots'
-import { parseDesign, writeDesign } from '@shared/formats/ship-file'
+import { writeDesign } from '@shared/formats/ship-file'
 import { slotLine } from '@shared/presentation/slot-lines'
 import { statsOf } from '@shared/presentation/stat-line'
 import { coreRules } from '@shared/rules/core'
@@ -9,7 +9,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { anyDesign } from '../../support/arbitraries'
 import { givingUp } from '../../support/losses'
-import { designWith, shipWith } from '../../support/ships'
+import { parseDesign, designWith, shipWith } from '../../support/ships'
 
 /** What is wrong with any number or breakdown anywhere in the figures. */
 function faults(value: unknown, path: string): string[] {

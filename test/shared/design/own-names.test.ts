@@ -1,11 +1,11 @@
 import { assess } from '@shared/design/assessment'
 import { partAt, SLOTS } from '@shared/design/slots'
-import { parseDesign, writeDesign } from '@shared/formats/ship-file'
+import { writeDesign } from '@shared/formats/ship-file'
 import { slotLine } from '@shared/presentation/slot-lines'
 import { coreRules } from '@shared/rules/core'
 import { expect, test } from 'vitest'
 import { hauler, readOne } from '../../support/posts'
-import { designWith, valueOf } from '../../support/ships'
+import { parseDesign, designWith, valueOf } from '../../support/ships'
 
 const NAME = 'Hyperdrive Mk II'
 

@@ -1,5 +1,5 @@
 import { assess } from '@shared/design/assessment'
-import { gradeChances, meanStun, rollEndurance } from '@shared/flight/checks'
+import { gradeChances, meanStun, rollCheck } from '@shared/flight/checks'
 import { convertedPoints, craftOf, typedCraft } from '@shared/flight/craft'
 import { crewCheckSteps, describeEffect, gBandAt } from '@shared/flight/crew'
 import { atPlanet, launchOf } from '@shared/flight/launch'
@@ -107,9 +107,12 @@ test('F6: the crew feels nothing of a compensated drive, and 0.5% with compensat
 })
 
 test('F6: an endurance check costs 0, 1, 2, 3 or 4 stun', () => {
-  const stunFor = (roll: number) => rolling([roll], (dice) => rollEndurance(12, 0, dice, coreRules)).stun
-  expect([3, 6, 12, 13, 20].map(stunFor)).toEqual([0, 1, 2, 3, 4])
-  expect(rolling([6, 8], (dice) => rollEndurance(12, 3, dice, coreRules)).stun).toBe(3)
+  const stunFor = (rolls: number[], steps = 0) => {
+    const { grade } = rolling(rolls, (dice) => rollCheck(12, steps, 'Endurance', dice, coreRules))
+    return coreRules.flight.endurance.stun[grade]
+  }
+  expect([3, 6, 12, 13, 20].map((roll) => stunFor([roll]))).toEqual([0, 1, 2, 3, 4])
+  expect(stunFor([6, 8], 3)).toBe(3)
   expect(Object.values(gradeChances(12, 0, coreRules))).toEqual([0.15, 0.15, 0.3, 0.35, 0.05])
   expect(meanStun(12, 0, coreRules)).toBe(2)
 })

@@ -1,12 +1,12 @@
 import { assess } from '@shared/design/assessment'
 import { changePart, swapSlots } from '@shared/design/edits/parts'
 import { MAX_DEPTH } from '@shared/formats/json'
-import { MAX_DESIGN_CHARACTERS, parseDesign, writeDesign } from '@shared/formats/ship-file'
+import { MAX_DESIGN_CHARACTERS, writeDesign } from '@shared/formats/ship-file'
 import { coreRules } from '@shared/rules/core'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { anyDesign } from '../../support/arbitraries'
-import { designWith, fixtureText, kestrel, valueOf } from '../../support/ships'
+import { parseDesign, designWith, fixtureText, kestrel, valueOf } from '../../support/ships'
 
 const text = fixtureText('kestrel.ship.json')
 const withField = (json: string) => text.replace('"tl"', `${json}, "tl"`)
@@ -74,7 +74,7 @@ test.each([
   ['no TL', text.replace('"tl": 10,', ''), '“tl” is missing'],
   ['a field given twice', withField('"sm": 5'), 'a second time'],
   ['a newer version', text.replace('"version": 1', '"version": 2'), 'newer Fleetwright'],
-  ['another format', '{"name": "left-pad"}', 'not a ship file'],
+  ['another format', '{"name": "left-pad"}', 'not a ship or fleet file'],
   ['nothing', ' \n', 'empty'],
   ['half a file', text.slice(0, text.indexOf('"rear"')), 'cut off'],
   ['a missing comma', text.replace('"tl": 10,', '"tl": 10'), 'line 6'],

@@ -1,10 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { assess } from '@shared/design/assessment'
-import { parseDesign } from '@shared/formats/ship-file'
 import { stockDesigns } from '@shared/formats/stock-ships'
 import { coreRules } from '@shared/rules/core'
 import { expect, test } from 'vitest'
-import { valueOf } from '../../support/ships'
+import { parseDesign, valueOf } from '../../support/ships'
 
 test.each(stockDesigns)('C13: the stock $name has neither errors nor warnings, and can move', (design) => {
   const ship = assess(design, coreRules)

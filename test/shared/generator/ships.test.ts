@@ -1,9 +1,9 @@
 import { ROLES } from '@shared/design/design'
 import { meanDamage } from '@shared/dice'
 import { valueOfShip } from '@shared/fleet/totals'
-import { parseDesign, writeDesign } from '@shared/formats/ship-file'
+import { writeDesign } from '@shared/formats/ship-file'
 import { armourAgainst } from '@shared/gunnery/armour-penetration'
-import { launchKms, listedDamage, weaponsCovering } from '@shared/gunnery/weapons'
+import { launchKms, listedDamage } from '@shared/gunnery/weapons'
 import { NO_CAMPAIGN, type Campaign } from '@shared/rules/campaign'
 import { rulesOf } from '@shared/rules/campaign-rules'
 import { coreRules } from '@shared/rules/core'
@@ -11,6 +11,7 @@ import { meets } from '@shared/generator/needs'
 import { orderShips, type ShipOrder } from '@shared/generator/ships'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { parseDesign } from '../../support/ships'
 
 const USUAL: ShipOrder = { role: 'warship', tl: 10, superscience: false, sm: 9, seed: 1 }
 
@@ -59,15 +60,17 @@ test('a fighting ship is thickest in the bow, and has a forward weapon that gets
   fc.assert(
     fc.property(anyOrder(['fighter', 'patrol', 'warship']), (order) => {
       for (const { armour, weapons } of offer(order).ships) {
-        const through = weaponsCovering(weapons, 'forward').map(
-          (weapon) =>
-            meanDamage(listedDamage(weapon)) * (launchKms(weapon) ?? 1) -
-            armourAgainst(
-              { ...armour.centre, layers: armour.centre.layers.slice(0, 1) },
-              weapon.type,
-              coreRules,
-            ),
-        )
+        const through = weapons
+          .filter(({ arcs }) => arcs.includes('forward'))
+          .map(
+            (weapon) =>
+              meanDamage(listedDamage(weapon)) * (launchKms(weapon) ?? 1) -
+              armourAgainst(
+                { ...armour.centre, layers: armour.centre.layers.slice(0, 1) },
+                weapon.type,
+                coreRules,
+              ),
+          )
         expect(armour.front.points.value).toBeGreaterThan(armour.centre.points.value)
         expect(Math.max(...through)).toBeGreaterThan(0)
       }
@@ -79,7 +82,7 @@ test('a fighting ship is thickest in the bow, and has a forward weapon that gets
 test('C8: a patrol ship’s turrets leave no direction uncovered', () => {
   for (const { weapons } of offer({ role: 'patrol', superscience: true, tl: 11 }).ships) {
     for (const arc of ['forward', 'aft', 'port', 'starboard', 'high', 'low'] as const)
-      expect(weaponsCovering(weapons, arc)).not.toEqual([])
+      expect(weapons.filter(({ arcs }) => arcs.includes(arc))).not.toEqual([])
   }
 })
 

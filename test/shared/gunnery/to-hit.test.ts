@@ -93,8 +93,25 @@ test.each(['half-on-miss', 'brackets', 'steps'] as const)(
 )
 
 test('G17: rating 3 and a roll of 2 stops two, and weapons roll only until the salvo is stopped', () => {
-  expect(rolling([2], (dice) => intercept([3], 5, dice))).toEqual({ stopped: 2, used: 1 })
-  expect(rolling([4, 3], (dice) => intercept([3, 3, 1], 2, dice))).toEqual({ stopped: 2, used: 2 })
+  expect(rolling([2], (dice) => intercept([3], { full: 5, half: 0 }, dice))).toEqual({
+    stopped: 2,
+    through: { full: 3, half: 0 },
+    used: 1,
+  })
+  expect(rolling([4, 3], (dice) => intercept([3, 3, 1], { full: 2, half: 0 }, dice))).toEqual({
+    stopped: 2,
+    through: { full: 0, half: 0 },
+    used: 2,
+  })
+})
+
+test('G17: the shots that would do full damage are stopped first', () => {
+  const throughAfter = (roll: number) =>
+    rolling([roll], (dice) => intercept([3], { full: 2, half: 2 }, dice)).through
+  expect([1, 3].map(throughAfter)).toEqual([
+    { full: 1, half: 2 },
+    { full: 0, half: 1 },
+  ])
 })
 
 test('G17: interceptors are rated 3 and lasers 1; nothing else intercepts', () => {

@@ -1,12 +1,12 @@
 import { assess } from '@shared/design/assessment'
 import type { Figures } from '@shared/design/figures'
-import { hullSlotsIn, SECTIONS } from '@shared/design/slots'
+import { bySection, hullSlotsIn, SECTIONS } from '@shared/design/slots'
 import { FRESH, rested, type Condition } from '@shared/ship/condition'
 import { applyHits, callableSlots, type Volley } from '@shared/ship/damage/apply-hits'
 import { conditionFields } from '@shared/formats/fleet-file'
-import { parseDesign, writeDesign } from '@shared/formats/ship-file'
+import { writeDesign } from '@shared/formats/ship-file'
 import { bluntAttack } from '@shared/gunnery/attack'
-import { aspectAt, aspectOf, callChances, sectionChances, signatureOf } from '@shared/gunnery/hit-location'
+import { aspectAt, aspectOf, callChances, signatureOf, type Aspect } from '@shared/gunnery/hit-location'
 import { describeStep, type WorkingStep } from '@shared/gunnery/working'
 import { diceFrom, seedDice } from '@shared/dice-source'
 import { coreRules } from '@shared/rules/core'
@@ -16,7 +16,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { anyDesign } from '../../support/arbitraries'
 import { rolling } from '../../support/dice'
-import { battery, kestrel, shipWith, valueOf, type Slots } from '../../support/ships'
+import { parseDesign, battery, kestrel, shipWith, valueOf, type Slots } from '../../support/ships'
 
 const scattered = withOptions(coreRules, { scatteredHits: true })
 const holds: Slots = Object.fromEntries(SECTIONS.flatMap(hullSlotsIn).map((slot) => [slot, 'cargo-hold']))
@@ -39,6 +39,17 @@ const hit = (
   )
 const systemsAfter = (...args: Parameters<typeof hit>) => hit(...args).condition.systems
 
+/** On how many faces of the d10 a scattered hit lands on each section. */
+function facesBySection(ship: Figures, aspect: Aspect) {
+  const feeble = bluntAttack({ dice: 1, multiplier: 1 }, 0)
+  const struck = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].flatMap((face) => {
+    const working: WorkingStep[] = []
+    rolling([face], (dice) => applyHits(ship, FRESH, { attack: feeble, shots: 1, aspect }, dice, working))
+    return working.flatMap((step) => (step.kind === 'harmless' ? step.section : []))
+  })
+  return bySection((section) => struck.filter((one) => one === section).length)
+}
+
 test('G11: within 30° of the bow is the front, and of the stern the rear', () => {
   expect(
     [0, 30, -30, 31, 149, 150, 210, 211, 360]
@@ -49,8 +60,8 @@ test('G11: within 30° of the bow is the front, and of the stern the rear', () =
 
 test('G11: scattered hits land on the nearest side on 1 to 4, beside it on 5 to 8, and on the far side on 9 or 10', () => {
   const ship = shipWith(holds, {}, scattered)
-  expect(sectionChances(ship, aspectAt(40, scattered))).toEqual({ front: 0.4, centre: 0.4, rear: 0.2 })
-  expect(sectionChances(ship, aspectAt(-90, scattered))).toEqual({ front: 0.2, centre: 0.6, rear: 0.2 })
+  expect(facesBySection(ship, aspectAt(40, scattered))).toEqual({ front: 4, centre: 4, rear: 2 })
+  expect(facesBySection(ship, aspectAt(-90, scattered))).toEqual({ front: 2, centre: 6, rear: 2 })
   expect([4, 5, 7, 9].map((roll) => Object.keys(systemsAfter([roll, 3, 1], ship))[0])).toEqual([
     'centre-1',
     'front-1',
@@ -61,10 +72,10 @@ test('G11: scattered hits land on the nearest side on 1 to 4, beside it on 5 to 
 
 test('G11: a design’s own table is used, and survives its file', () => {
   const design = valueOf(parseDesign(writeDesign({ ...kestrel, hitTable: Array<Scatter>(10).fill('far') })))
-  expect(sectionChances(assess(design, scattered), aspectOf('front'))).toEqual({
+  expect(facesBySection(assess(design, scattered), aspectOf('front'))).toEqual({
     front: 0,
     centre: 0,
-    rear: 1,
+    rear: 10,
   })
   expect(parseDesign(writeDesign({ ...kestrel, hitTable: ['near'] }))).toMatchObject({
     message: expect.stringContaining('exactly 10 entries'),

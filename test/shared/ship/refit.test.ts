@@ -3,6 +3,7 @@ import { systemInSlot } from '@shared/design/build'
 import type { Design, Ordnance } from '@shared/design/design'
 import { filledSlots, partAt, SLOTS, withPart, type SlotId } from '@shared/design/slots'
 import { FRESH, type Condition } from '@shared/ship/condition'
+import { slotOutagesOf } from '@shared/ship/system-status'
 import { refit } from '@shared/fleet/edits'
 import { coreRules } from '@shared/rules/core'
 import fc from 'fast-check'
@@ -34,6 +35,34 @@ test.each([
   const built = { ...kestrel, ordnance: [pellets(10), bombs(4)] }
 
   expect(refitted(built, { packsUsed: [6] }, { ...built, ordnance }).currentStats.packsLeft).toEqual(left)
+})
+
+test('a spinal battery that moves keeps its shots and its turn for power, and the hit stays on its stern slot', () => {
+  const spinal = (front: SlotId, rear: SlotId) =>
+    designWith({
+      [front]: battery('spinal', 'railgun'),
+      'centre-core': 'battery-spinal',
+      [rear]: 'battery-spinal',
+    })
+  const losses: Partial<Condition> = {
+    systems: { 'rear-2': 'destroyed' },
+    shotsFired: { 'front-3/0': 2 },
+    powerOrder: ['front-3', 'centre-core', 'rear-2'],
+  }
+
+  const { ship, assessment } = refitted(spinal('front-3', 'rear-2'), losses, spinal('front-5', 'rear-6'))
+
+  expect(ship.condition).toEqual({
+    ...FRESH,
+    systems: { 'rear-6': 'destroyed' },
+    shotsFired: { 'front-5/0': 2 },
+    powerOrder: ['front-5'],
+  })
+  expect(slotOutagesOf(assessment, ship.condition).map(({ slot, outage }) => `${slot} ${outage}`)).toEqual([
+    'front-5 disabled',
+    'centre-core disabled',
+    'rear-6 destroyed',
+  ])
 })
 
 test('two batteries that change places keep their own damage, shots and turn for power', () => {

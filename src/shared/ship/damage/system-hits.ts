@@ -1,4 +1,4 @@
-// G11, G12 and G16: what damage that has got through does to a ship's systems.
+// G11, G12, G16 and B14: what damage that has got through does to a ship's systems.
 import { batteryInSlot } from '../../design/batteries'
 import { occupiedSlots, type OccupiedSlot } from '../../design/build'
 import type { Figures } from '../../design/figures'
@@ -15,13 +15,13 @@ import {
   type SlotId,
 } from '../../design/slots'
 import { systemThresholds, type Thresholds } from '../../gunnery/armour-penetration'
-import type { WorkingStep } from '../../gunnery/working'
 import { memoised } from '../../memo'
-import type { Dice } from '../../dice-source'
 import { required } from '../../required'
 import type { Rules } from '../../rules/rules'
+import type { System } from '../../rules/system'
 import type { Arc } from '../../rules/weapon'
-import type { Condition, SystemState } from '../condition'
+import type { SystemState } from '../condition'
+import type { DamageDraft } from './damage-draft'
 
 /** Damage goes on through the ship, away from where it came in. */
 const ONWARD: Readonly<Record<SectionId, readonly SectionId[]>> = {
@@ -47,41 +47,48 @@ interface Layout extends Thresholds {
   readonly slots: ReadonlyMap<SlotId, OccupiedSlot>
 }
 
-export const hitLayoutOf = memoised((figures: Figures, rules: Rules): Layout => ({
+const hitLayoutOf = memoised((figures: Figures, rules: Rules): Layout => ({
   ...systemThresholds(figures.hp.value, rules),
   slots: new Map(occupiedSlots(figures).map((occupied) => [occupied.slot, occupied])),
 }))
 
-/** A ship in the middle of taking a volley. It never outlives `applyHits`, whose result is immutable. */
-export interface Struck {
-  readonly figures: Figures
-  readonly layout: Layout
-  readonly dice: Dice
-  readonly working: WorkingStep[] | undefined
-  systems: Condition['systems']
-  explodes: boolean
-}
-
 function firstNotDestroyed(
-  { layout, systems }: Struck,
+  { figures, systems }: DamageDraft,
   slot: SlotId,
   skip: number,
 ): OccupiedSlot | undefined {
+  const { slots } = hitLayoutOf(figures, figures.rules)
   const path = required(PATHS.get(slot))
   for (let index = skip; index < path.length; index++) {
-    const occupied = layout.slots.get(required(path[index]))
+    const occupied = slots.get(required(path[index]))
     if (occupied && systems[occupied.slot] !== 'destroyed') return occupied
   }
   return undefined
 }
 
-function harm(ship: Struck, { slot, installed }: OccupiedSlot, points: number | null, isRake: boolean): void {
-  const { figures, layout, dice, working } = ship
-  const state: SystemState =
-    ship.systems[slot] || (points ?? 0) >= layout.destroyed ? 'destroyed' : 'disabled'
+interface SystemHit {
+  /** None for a system that is only next in line. */
+  readonly points: number | null
+  readonly isRake: boolean
+  /** Enough to destroy it outright. Otherwise that takes a second hit. */
+  readonly isHeavy: boolean
+}
+
+function recordHit(
+  ship: DamageDraft,
+  { slot, installed }: OccupiedSlot,
+  { points, isRake, isHeavy }: SystemHit,
+): SystemState {
+  const state = isHeavy || ship.systems[slot] ? 'destroyed' : 'disabled'
   ship.systems = { ...ship.systems, [slot]: state }
-  working?.push({ kind: 'system', slot, name: installed.system.name, state, points, isRake })
-  if (ship.explodes || !isVolatile(installed, figures)) return
+  ship.working?.push({ kind: 'system', slot, name: installed.system.name, state, points, isRake })
+  return state
+}
+
+function harm(ship: DamageDraft, occupied: OccupiedSlot, hit: SystemHit): void {
+  const { figures, dice, working } = ship
+  const state = recordHit(ship, occupied, hit)
+  if (ship.explodes || !isVolatile(occupied.installed, figures)) return
   const needed =
     figures.ht.value - (state === 'destroyed' ? figures.rules.gunnery.volatileDestroyedPenalty : 0)
   const roll = dice.roll(3, 6, 'HT, for a volatile system')
@@ -90,7 +97,7 @@ function harm(ship: Struck, { slot, installed }: OccupiedSlot, points: number | 
 }
 
 /** G11: a battery on the far side, none of whose weapons faces the attacker. */
-function isSheltered({ figures }: Struck, { slot }: OccupiedSlot, from: Arc | null): boolean {
+function isSheltered({ figures }: DamageDraft, { slot }: OccupiedSlot, from: Arc | null): boolean {
   if (!from) return false
   const battery = batteryInSlot(figures.batteries, slot)
   return battery !== undefined && !battery.weapons.some(({ arcs }) => arcs.includes(from))
@@ -104,7 +111,7 @@ export interface EntryPoint {
   readonly farFrom: Arc | null
 }
 
-function firstStruck(ship: Struck, { section, called }: EntryPoint): OccupiedSlot | undefined {
+function firstStruck(ship: DamageDraft, { section, called }: EntryPoint): OccupiedSlot | undefined {
   if (called) return firstNotDestroyed(ship, called, 0)
   const roll = ship.dice.roll(1, 6, 'Slot')
   const occupied = firstNotDestroyed(ship, required(HULL_SLOTS[section][roll - 1]), 0)
@@ -113,8 +120,8 @@ function firstStruck(ship: Struck, { section, called }: EntryPoint): OccupiedSlo
 }
 
 /** Damage too light to disable anything needs no roll for the slot. */
-export function hitSystems(ship: Struck, through: number, rake: number | null, entry: EntryPoint): void {
-  const { disabled, destroyed } = ship.layout
+export function hitSystems(ship: DamageDraft, through: number, rake: number | null, entry: EntryPoint): void {
+  const { disabled, destroyed } = hitLayoutOf(ship.figures, ship.figures.rules)
   const most = rake ?? through
   if (Math.min(through, most) < disabled) return
   let occupied = firstStruck(ship, entry)
@@ -124,10 +131,26 @@ export function hitSystems(ship: Struck, through: number, rake: number | null, e
     if (isSheltered(ship, occupied, entry.farFrom))
       ship.working?.push({ kind: 'sheltered', slot: occupied.slot })
     else {
-      harm(ship, occupied, points, rake !== null)
-      if (next && points >= destroyed && !isSheltered(ship, next, entry.farFrom))
-        harm(ship, next, null, false)
+      const isHeavy = points >= destroyed
+      harm(ship, occupied, { points, isRake: rake !== null, isHeavy })
+      if (next && isHeavy && !isSheltered(ship, next, entry.farFrom))
+        harm(ship, next, { points: null, isRake: false, isHeavy: false })
     }
     occupied = next && firstNotDestroyed(ship, next.slot, 0)
   }
+}
+
+function isOutsideArmour({ kind, gives }: System): boolean {
+  return kind === 'battery' || Boolean(gives.sensorLevels || gives.ecmPenalty)
+}
+
+/** B14: any hit knocks out a weapon, an array or ECM in the slot that is rolled. A called one harms no other slot. */
+export function stripSystem(ship: DamageDraft, section: SectionId, points: number, called?: SlotId): void {
+  const roll = ship.dice.roll(1, 6, 'Slot')
+  const slot = required(HULL_SLOTS[section][roll - 1])
+  ship.working?.push({ kind: 'slot', roll, slot })
+  const occupied = hitLayoutOf(ship.figures, ship.figures.rules).slots.get(slot)
+  if (!occupied || ship.systems[slot] === 'destroyed' || (called && called !== slot)) return
+  if (isOutsideArmour(occupied.installed.system))
+    recordHit(ship, occupied, { points, isRake: false, isHeavy: false })
 }

@@ -4,11 +4,12 @@ import { filledSlots } from '@shared/design/slots'
 import { amountIn } from '@shared/formats/text-import/amounts'
 import { comparisonOf } from '@shared/formats/text-import/comparison'
 import { readPosts, type Reading } from '@shared/formats/text-import/reading'
-import { parseDesign, writeDesign } from '@shared/formats/ship-file'
+import { writeDesign } from '@shared/formats/ship-file'
 import { coreRules } from '@shared/rules/core'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { hauler, POSTS, postedShips, postText, readOne } from '../../../support/posts'
+import { parseDesign } from '../../../support/ships'
 
 const compared = (reading: Reading) =>
   Object.fromEntries(comparisonOf(reading, assess(reading.design, coreRules)).map((row) => [row.label, row]))

@@ -1,0 +1,50 @@
+// A ship in the middle of taking hits. The draft is changed in place, for speed, and never outlives `applyHits`.
+import type { Figures } from '../../design/figures'
+import type { Dice } from '../../dice-source'
+import type { WorkingStep } from '../../gunnery/working'
+import type { Condition } from '../condition'
+import { screenPointsOf } from '../current-stats'
+
+export interface DamageDraft {
+  readonly figures: Figures
+  readonly dice: Dice
+  readonly working: WorkingStep[] | undefined
+  hp: number
+  screen: number
+  armourLost: Condition['armourLost']
+  systems: Condition['systems']
+  explodes: boolean
+}
+
+export interface Damaged {
+  readonly condition: Condition
+  /** A volatile system failed its roll: the ship blows up at the end of the next round. */
+  readonly explodes: boolean
+}
+
+/** The condition is the very same object if `change` does nothing. */
+export function withDamage(
+  figures: Figures,
+  condition: Condition,
+  dice: Dice,
+  working: WorkingStep[] | undefined,
+  change: (ship: DamageDraft) => void,
+): Damaged {
+  const { systems, armourLost } = condition
+  const screen = screenPointsOf(figures, condition)
+  const hp = figures.hp.value - condition.hpLost
+  const ship: DamageDraft = { figures, dice, working, hp, screen, armourLost, systems, explodes: false }
+  change(ship)
+  if (ship.hp === hp && ship.screen === screen && ship.armourLost === armourLost && ship.systems === systems)
+    return { condition, explodes: false }
+  return {
+    condition: {
+      ...condition,
+      hpLost: Math.min(figures.hp.value - ship.hp, Number.MAX_SAFE_INTEGER),
+      screenLost: condition.screenLost + screen - ship.screen,
+      armourLost: ship.armourLost,
+      systems: ship.systems,
+    },
+    explodes: ship.explodes,
+  }
+}

@@ -1,0 +1,95 @@
+// G12: each hit's damage is rolled, the screen and the section's armour are subtracted, and the rest costs HP.
+import type { Figures } from '../../design/figures'
+import type { SectionId, SlotId } from '../../design/slots'
+import {
+  armourOf,
+  damageThrough,
+  protectionOf,
+  pointsStopped,
+  wornBy,
+  type Penetration,
+  type Protection,
+} from '../../gunnery/armour-penetration'
+import { damagePointsOf, spreadOf, type Attack } from '../../gunnery/attack'
+import type { Condition } from '../condition'
+import { screenPointsOf } from '../current-stats'
+import type { DamageDraft } from './damage-draft'
+import { hitSystems, stripSystem, type EntryPoint } from './system-hits'
+
+/** What a section of the ship, as it is now, puts in the way of this kind of attack. */
+export function protectionNow(
+  figures: Figures,
+  condition: Condition,
+  section: SectionId,
+  penetration: Penetration,
+): Protection {
+  const screen = screenPointsOf(figures, condition)
+  return protectionOf(
+    figures.armour[section],
+    penetration,
+    figures.rules,
+    screen,
+    condition.armourLost[section],
+  )
+}
+
+export function stopsBestRoll(
+  figures: Figures,
+  condition: Condition,
+  section: SectionId,
+  attack: Attack,
+): boolean {
+  return damageThrough(spreadOf(attack).most, protectionNow(figures, condition, section, attack)) === 0
+}
+
+function rollDamage({ dice, working }: DamageDraft, attack: Attack): number {
+  const roll = dice.roll(attack.damage.dice, 6, 'Damage')
+  const points = damagePointsOf(attack, roll)
+  working?.push({ kind: 'damage', attack, roll, points })
+  return points
+}
+
+/** With no entry point the hits cost HP only. */
+export function hitSection(
+  ship: DamageDraft,
+  attack: Attack,
+  hits: number,
+  section: SectionId,
+  entry: EntryPoint | null,
+): void {
+  const { figures, working } = ship
+  const { rules } = figures
+  const wreckedAt = -rules.gunnery.destroyedAtHpMultiple * figures.hp.value
+  const most = damagePointsOf(attack, attack.damage.dice * 6)
+  let protection = protectionOf(figures.armour[section], attack, rules, ship.screen, ship.armourLost[section])
+  for (let left = hits; left > 0 && ship.hp > wreckedAt; left--) {
+    const before = protection
+    if (most <= pointsStopped(before) && wornBy(most, before, rules) === before) {
+      working?.push({ kind: 'harmless', section, hits: left, most, protection: pointsStopped(before) })
+      return
+    }
+    const points = rollDamage(ship, attack)
+    const through = damageThrough(points, before)
+    protection = wornBy(points, before, rules)
+    // A condition holds whole points, so the last half point of ice goes as a whole one.
+    const worn = Math.ceil(before.ablative - protection.ablative)
+    if (worn > 0) ship.armourLost = { ...ship.armourLost, [section]: (ship.armourLost[section] ?? 0) + worn }
+    ship.screen = protection.screen
+    ship.hp -= through
+    if (working) {
+      const { screen } = before
+      if (screen > 0) working.push({ kind: 'screen', points, screen, worn: screen - protection.screen })
+      if (points > screen)
+        working.push({ kind: 'armour', section, armour: armourOf(before), worn, through, hp: ship.hp })
+    }
+    if (entry && through > 0) hitSystems(ship, through, attack.rake, entry)
+  }
+}
+
+/** B14: a hit that only strips ignores the armour, does not wear the screen, and costs no HP. */
+export function stripSection(ship: DamageDraft, attack: Attack, section: SectionId, called?: SlotId): void {
+  const { screen, working } = ship
+  const points = rollDamage(ship, attack)
+  if (screen > 0) working?.push({ kind: 'screen', points, screen, worn: 0 })
+  if (points > screen) stripSystem(ship, section, points, called)
+}
