@@ -13,7 +13,6 @@ export const alias = {
 
 export default defineConfig({
   main: {
-    plugins: [vue()],
     resolve: { alias },
     build: {
       target: 'node20.19',

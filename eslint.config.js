@@ -35,6 +35,7 @@ const pure = ban(
   'src/shared is pure: no Vue, storage, Electron or Node.',
 )
 const noHost = ban('^(electron|node:|@main)|/main/', 'The renderer reaches the host through the bridge.')
+const noRenderer = ban('^vue|^@renderer|/renderer/', 'src/main never imports the renderer or Vue.')
 const noDexie = ban('^dexie', 'Only storage/ imports Dexie.')
 const below = (...names) => ban(folders(names), 'Imports run one way: see docs/architecture.md.')
 
@@ -83,17 +84,17 @@ export default defineConfig(
       ],
     ),
   ),
-  restrict(['src/renderer/stores/**'], [noHost, noDexie, below('features', 'components', 'cards', 'charts')]),
-  restrict(['src/renderer/storage/**'], [noHost, below('features', 'stores', 'components', 'cards', 'host')]),
+  restrict(['src/renderer/stores/**'], [noHost, noDexie, below('features', 'components', 'charts')]),
+  restrict(['src/renderer/storage/**'], [noHost, below('features', 'stores', 'components', 'host')]),
   restrict(
-    ['src/renderer/{cards,components,charts,host}/**'],
+    ['src/renderer/{components,charts,host}/**'],
     [noHost, noDexie, below('features', 'stores', 'storage')],
   ),
-  restrict(['src/main/**'], [ban('^@renderer|/renderer/', 'src/main never imports the renderer.')]),
+  restrict(['src/main/**'], [noRenderer]),
   restrict(
     ['src/main/cli/**'],
     [
-      ban('^@renderer/(?!cards/)|/renderer/', 'The command line takes only cards/ from the renderer.'),
+      noRenderer,
       ban('^electron$', 'The command line runs under plain Node.'),
     ],
   ),

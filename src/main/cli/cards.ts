@@ -62,7 +62,7 @@ async function writeCards(files: string[], flags: Flags): Promise<void> {
   await refuseToOverwrite(output, files)
   const subjects = await readShips(files, flags)
   if (subjects.length === 0) throw new Error('There are no ships to print.')
-  // Only this command needs Vue.
+  // Only this command needs the card layout and the drawings.
   const { renderCards } = await import('./render-cards')
   const { html, pages } = await renderCards(subjects, flags)
   await writeOutput(

@@ -1,6 +1,7 @@
 <script setup lang="ts">
+import { systemIconSvg } from '@shared/drawing/system-icon'
 import { GLYPH_FAMILIES, type Glyph } from '@shared/rules/system'
-import SystemIcon from './SystemIcon.vue'
+import { SvgPicture } from './SvgPicture'
 
 defineProps<{ glyph: Glyph | null; large?: boolean }>()
 </script>
@@ -11,7 +12,7 @@ defineProps<{ glyph: Glyph | null; large?: boolean }>()
     :class="{ large }"
     :style="{ color: `var(--${glyph ? GLYPH_FAMILIES[glyph] : 'error'})` }"
   >
-    <SystemIcon :glyph="glyph" :size="large ? 19 : 14" />
+    <SvgPicture :svg="systemIconSvg(glyph, large ? 19 : 14)" />
   </span>
 </template>
 

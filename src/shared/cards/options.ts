@@ -30,7 +30,3 @@ const LETTER_REGIONS = ['US', 'CA', 'MX', 'PH', 'CL', 'CO', 'CR', 'GT', 'PA', 'P
 export function paperFor(locale: string): Paper {
   return LETTER_REGIONS.includes(new Intl.Locale(locale).region ?? '') ? 'letter' : 'a4'
 }
-
-export function pageRule(paper: Paper): string {
-  return `@page { size: ${paper}; margin: 0 }`
-}

@@ -14,6 +14,13 @@ export interface Page {
   readonly shipsDone: number
 }
 
+/** All that goes to the printer, or into one file. */
+export interface Printout {
+  readonly title: string
+  readonly paper: Paper
+  readonly pages: readonly Page[]
+}
+
 function roomFor(layout: CardLayout, paper: Paper): Size {
   const { across, down, margin } = LAYOUTS[layout]
   const { width, height } = PAPERS[paper]

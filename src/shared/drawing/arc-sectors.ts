@@ -9,6 +9,12 @@ function at(bearing: number, radius: number): [number, number] {
   return [radius * Math.sin(angle), -radius * Math.cos(angle)]
 }
 
+/** The part of a ring that lies between two bearings, at most 180° apart. */
+export function sectorPath(from: number, to: number, inner: number, outer: number): string {
+  const corner = (bearing: number, radius: number): string => at(bearing, radius).map((length) => length.toFixed(1)).join(' ')
+  return `M${corner(from, outer)}A${outer} ${outer} 0 0 1 ${corner(to, outer)}L${corner(to, inner)}A${inner} ${inner} 0 0 0 ${corner(from, inner)}Z`
+}
+
 function sector(
   arc: Arc,
   lines: string[],
@@ -18,8 +24,7 @@ function sector(
   outer: number,
 ): { arc: Arc; lines: string[]; path: string; x: number; y: number } {
   const [x, y] = at((from + to) / 2, (inner + outer) / 2)
-  const path = `M${at(from, outer)}A${outer} ${outer} 0 0 1 ${at(to, outer)}L${at(to, inner)}A${inner} ${inner} 0 0 0 ${at(from, inner)}Z`
-  return { arc, lines, path, x, y }
+  return { arc, lines, path: sectorPath(from, to, inner, outer), x, y }
 }
 
 // B10

@@ -1,9 +1,9 @@
 // How each look paints each tone. All of it travels in attributes, so the picture needs no style sheet.
 import type { Element, Hue } from './drawing'
+import { element, type Attributes, type MarkupElement } from './markup'
 import { pathOf, type InkedShapes, type ShapeTone } from './shapes'
 
-export type Look = 'screen' | 'paper' | 'thumbnail'
-export type Attributes = Readonly<Record<string, string | number>>
+type Look = 'screen' | 'paper' | 'thumbnail'
 
 /** A tone that a palette lacks is left out. */
 export type DrawingPalette = Readonly<Partial<Record<ShapeTone, Attributes>>>
@@ -68,10 +68,10 @@ export const PALETTES: Readonly<Record<Look, DrawingPalette>> = {
   },
 }
 
-/** The attributes of one `<path>` for each ink that the palette paints. */
-export function painted(inks: readonly InkedShapes[], palette: DrawingPalette): Attributes[] {
+/** One path for each ink that the palette paints. */
+export function painted(inks: readonly InkedShapes[], palette: DrawingPalette): MarkupElement[] {
   return inks.flatMap(({ tone, shapes }) =>
-    palette[tone] && shapes.length ? [{ ...palette[tone], d: pathOf(shapes) }] : [],
+    palette[tone] && shapes.length ? [element('path', { ...palette[tone], d: pathOf(shapes) })] : [],
   )
 }
 
@@ -79,7 +79,7 @@ export function painted(inks: readonly InkedShapes[], palette: DrawingPalette): 
 export function merged(elements: readonly Element[], palette: DrawingPalette): Element[] {
   const isAlike = (a: Element) => (b: Element) => a.depth === b.depth && a.hue === b.hue
   return elements
-    .filter((element) => elements.find(isAlike(element)) === element)
+    .filter((layer) => elements.find(isAlike(layer)) === layer)
     .map((first) => {
       const all = elements.filter(isAlike(first)).flatMap(({ inks }) => inks)
       const inks = (Object.keys(palette) as ShapeTone[]).map((tone) => ({

@@ -18,7 +18,9 @@ import {
 import { drawPiece } from './glyphs'
 import type { DrawingLayout } from './layout/layout'
 import type { Piece } from './layout/pieces'
-import { boundsOf, outlinedBox, polyline, type Shape } from './shapes'
+import { element, type MarkupElement } from './markup'
+import { COLOURS } from './paint'
+import { boundsOf, outlinedBox, pathOf, polyline, type Shape } from './shapes'
 
 export interface Highlight {
   readonly halo: readonly Shape[]
@@ -31,7 +33,7 @@ export interface Highlight {
 const LONGEST_NAME = 36
 const LABEL_HEIGHT = 20
 
-/** An estimate for 12 px Inter, since nothing can be measured on a server. */
+/** An estimate for 12 px Inter, since pure code cannot measure text. */
 function widthOf(letter: string): number {
   if (letter > '\u2e7f') return 12.5
   return /[ iljtfr.,:-]/.test(letter) ? 4 : /[mwMW]/.test(letter) ? 11 : 7.4
@@ -77,4 +79,17 @@ export function highlightOf(figures: Figures, layout: DrawingLayout, slot: SlotI
     number: slotMark(slot),
     name: letters.join(''),
   }
+}
+
+export function highlightSvg({ halo, leader, label, number, name }: Highlight): MarkupElement {
+  return element('g', { 'data-selection': '', color: COLOURS.accent, 'pointer-events': 'none' }, [
+    element('path', { d: pathOf(halo), fill: 'currentColor', 'fill-opacity': 0.14, 'stroke-width': 1.6 }),
+    element('path', { d: pathOf([leader]) }),
+    element('path', { d: pathOf([outlinedBox(label, 10)]), fill: 'currentColor', stroke: 'none' }),
+    element('g', { transform: `translate(${label.x} ${label.y})`, stroke: 'none' }, [
+      element('circle', { cx: 10, cy: 10, r: 8.5, fill: COLOURS.ground }),
+      element('text', { x: 10, y: 14, fill: COLOURS.text }, [number]),
+      element('text', { x: label.w / 2 + 8, y: 14.2, 'font-size': 12, fill: COLOURS.onAccent }, [name]),
+    ]),
+  ])
 }

@@ -1,11 +1,24 @@
 // The ship as another's sensors see it: what stands outside the hull, and the hull as one blank shape.
+import type { Figures } from '../design/figures'
 import { drawPiece, drawTrim } from './glyphs'
 import { scoopField, shell, spinRing, wings } from './glyphs/hull'
-import { AXIS, withMirror } from './geometry'
-import type { DrawingLayout } from './layout/layout'
+import { AXIS, SHIP_VIEW, withMirror } from './geometry'
+import { drawingLayoutOf, type DrawingLayout } from './layout/layout'
+import type { MarkupElement } from './markup'
+import { painted, type DrawingPalette } from './paint'
+import { pictureSvg } from './picture'
 import { ink, loop, rect, type InkedShapes } from './shapes'
 
-export function silhouetteOf({ hull, pieces, trims, winged }: DrawingLayout): InkedShapes[] {
+const BLACK = { fill: '#000' }
+const PALETTE: DrawingPalette = {
+  shell: BLACK,
+  body: { ...BLACK, stroke: '#fff', 'stroke-width': 0.8 },
+  solid: BLACK,
+  line: { 'stroke-width': 1.6 },
+  detail: { 'stroke-width': 0.8 },
+}
+
+function silhouetteOf({ hull, pieces, trims, winged }: DrawingLayout): InkedShapes[] {
   const outside = pieces.flatMap((piece) => {
     if (piece.station === 'deck' || piece.station === 'nozzle') return drawPiece(piece)
     if (piece.station !== 'gun' || piece.port === null) return []
@@ -26,4 +39,9 @@ export function silhouetteOf({ hull, pieces, trims, winged }: DrawingLayout): In
       Object.values(hull.sections).map(({ outer }) => loop(withMirror(outer))),
     ),
   ]
+}
+
+export function silhouetteSvg(figures: Figures): MarkupElement {
+  const paths = painted(silhouetteOf(drawingLayoutOf(figures)), PALETTE)
+  return pictureSvg('Silhouette of a ship', SHIP_VIEW, { stroke: '#000' }, paths)
 }

@@ -1,10 +1,15 @@
 // The ship from above, bow up, foreshortened to fill a round token.
+import { titleOf } from '../design/design'
+import type { Figures } from '../design/figures'
 import { AXIS, centreOfBox, clamp, heightAt, sequence, withMirror, type Point } from './geometry'
 import { wings } from './glyphs/hull'
 import type { HullSection } from './layout/hull'
 import { isFixed } from './layout/items'
-import type { DrawingLayout } from './layout/layout'
+import { drawingLayoutOf, type DrawingLayout } from './layout/layout'
 import type { Fixture, Gun, Nozzle } from './layout/pieces'
+import { element, type MarkupElement } from './markup'
+import { painted } from './paint'
+import { pictureSvg } from './picture'
 import { ellipse, ink, joined, loop, moved, polygon, rect, type InkedShapes, type Shape } from './shapes'
 
 export const TOKEN_SIZE = 200
@@ -13,6 +18,8 @@ const MIDDLE = TOKEN_SIZE / 2
 const [BOW, STERN] = [13, 174]
 /** Across the token, for each unit from the axis of the side view. */
 const BEAM = 0.38
+/** A token lies on somebody else's map, so it takes nothing from the theme. */
+const SPACE = '#11141b'
 
 function paired(...shapes: Shape[]): Shape[] {
   return shapes.flatMap((shape) => [
@@ -134,4 +141,23 @@ export function tokenOf({ hull, pieces, trims, winged }: DrawingLayout): InkedSh
     ),
     ...decks,
   ]
+}
+
+/** `colour` is that of the ship's side. */
+export function tokenSvg(figures: Figures, colour: string): MarkupElement {
+  const disc = { cx: MIDDLE, cy: MIDDLE, r: MIDDLE - 3, fill: SPACE, stroke: colour, 'stroke-width': 6 }
+  const paths = painted(tokenOf(drawingLayoutOf(figures)), {
+    glow: { fill: '#9fd0ff', stroke: 'none', opacity: 0.7 },
+    shell: { fill: '#8794a9' },
+    body: { fill: '#dbe1eb' },
+    solid: { fill: colour, 'stroke-width': 0.9 },
+    plate: { fill: '#aab5c6', 'stroke-width': 0.6 },
+    lit: { fill: colour, stroke: 'none' },
+  })
+  return pictureSvg(
+    `${titleOf(figures.design)}, from above`,
+    `0 0 ${TOKEN_SIZE} ${TOKEN_SIZE}`,
+    { stroke: SPACE, 'stroke-width': 1.2 },
+    [element('circle', disc), ...paths],
+  )
 }

@@ -67,7 +67,7 @@ const kind = computed(() => props.assessment?.design.class || capitalised(props.
   </li>
 </template>
 
-<style scoped src="@renderer/styles/record-card.css"></style>
+<style scoped src="@renderer/styles/list-card.css"></style>
 
 <style scoped>
 .card {

@@ -68,7 +68,7 @@ const actions = computed(() => actionsFor(props.record).map((action) => ({ ...ac
   </li>
 </template>
 
-<style scoped src="@renderer/styles/record-card.css"></style>
+<style scoped src="@renderer/styles/list-card.css"></style>
 
 <style scoped>
 .card {

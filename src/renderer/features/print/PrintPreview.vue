@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { FileCode, FileDown, Printer, X } from '@lucide/vue'
-import CardPage from '@renderer/cards/CardPage.vue'
-import '@renderer/cards/cards.css'
-import { pageRule } from '@shared/cards/options'
+import { pageStyles } from '@shared/cards/drawing/page-styles'
 import { documentTitle } from '@shared/cards/pages'
 import AppButton from '@renderer/components/AppButton.vue'
 import EmptyState from '@renderer/components/EmptyState.vue'
@@ -17,6 +15,7 @@ import { DialogContent, DialogDescription, DialogPortal, DialogRoot, DialogTitle
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { offeredFor, printOptionsFor, subjectsOf } from './job'
 import { send, type Output } from './output'
+import { PreviewPage } from './PreviewPage'
 import PrintOptions from './PrintOptions.vue'
 import { useRememberedOptions } from './remembered-options'
 import { useSlicedPages } from './sliced-pages'
@@ -34,11 +33,11 @@ const options = computed(() => printOptionsFor(subjects.value, chosen.value))
 const { pages, complete } = useSlicedPages(subjects, options)
 const shipsDone = computed(() => pages.value.at(-1)?.shipsDone ?? 0)
 const title = computed(() => documentTitle(name.value, options.value))
-useStyleTag(computed(() => pageRule(options.value.paper)))
+useStyleTag(computed(() => pageStyles(options.value.paper)))
 // A PDF and a print job take their name from the window.
 useTitle(title)
 
-const desk = useTemplateRef('desk')
+const pageList = useTemplateRef('pageList')
 const printButton = useTemplateRef('printButton')
 /** What was asked for and is not yet done. It waits for the last page. */
 const wanted = shallowRef<Output | null>(null)
@@ -60,14 +59,14 @@ watch(
   () => (chosen.value = { ...chosen.value, audience: 'player' }),
 )
 watch(() => print.action, ask, { immediate: true })
-watch([wanted, complete, desk], sendWhenReady, { flush: 'post' })
+watch([wanted, complete, pageList], sendWhenReady, { flush: 'post' })
 
 async function sendWhenReady(): Promise<void> {
   const output = wanted.value
-  if (!output || !complete.value || !desk.value || sending.value) return
+  if (!output || !complete.value || !pageList.value || sending.value) return
   sending.value = true
   try {
-    const sent = sendAndReport(output, desk.value)
+    const sent = sendAndReport(output, pageList.value)
     await (output === 'print' ? Promise.race([sent, promiseTimeout(PRINT_WAIT_MS)]) : sent)
   } finally {
     sending.value = false
@@ -76,7 +75,8 @@ async function sendWhenReady(): Promise<void> {
 }
 
 async function sendAndReport(output: Output, shown: HTMLElement): Promise<void> {
-  const saved = notices.report(await send(output, shown, title.value, options.value.paper))
+  const printout = { title: title.value, paper: options.value.paper, pages: pages.value }
+  const saved = notices.report(await send(output, printout, shown))
   // A browser does not say whether its dialog was cancelled.
   if (saved && output !== 'print' && bridge.kind === 'desktop') notices.tell(`Saved ${title.value}.`)
 }
@@ -131,8 +131,8 @@ function close(): void {
             <PrintOptions v-model="chosen" :offered="offeredFor(subjects, options)" />
           </fieldset>
         </div>
-        <div v-if="subjects.length > 0" ref="desk" class="desk" role="region" aria-label="Pages" tabindex="0">
-          <CardPage v-for="(page, index) in pages" :key="index" :page />
+        <div v-if="subjects.length > 0" ref="pageList" class="page-list" role="region" aria-label="Pages" tabindex="0">
+          <PreviewPage v-for="(page, index) in pages" :key="index" :page />
         </div>
         <EmptyState
           v-else
@@ -185,7 +185,7 @@ function close(): void {
       border: 0;
     }
 
-    .desk {
+    .page-list {
       overflow: auto;
       outline-offset: -2px;
     }

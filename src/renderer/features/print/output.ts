@@ -1,8 +1,11 @@
 // Hands the pages that are on show to the printer or to a file.
-import { PAPERS, type Paper } from '@shared/cards/options'
 import { bridge } from '@renderer/host'
 import type { PrintAction } from '@renderer/stores/print'
+import fontsCss from '@resources/fonts.css?inline'
 import type { Saved } from '@shared/bridge'
+import { htmlFileOf } from '@shared/cards/drawing/html-file'
+import { PAPERS } from '@shared/cards/options'
+import type { Printout } from '@shared/cards/pages'
 
 export type Output = PrintAction | 'html'
 
@@ -21,12 +24,12 @@ async function readFont(url: string): Promise<string> {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
 }
 
-export async function send(output: Output, pages: HTMLElement, title: string, paper: Paper): Promise<Saved> {
+export async function send(output: Output, printout: Printout, shown: HTMLElement): Promise<Saved> {
+  const { title, paper } = printout
   if (output === 'html') {
-    const { standaloneHtml } = await import('@renderer/cards/standalone')
-    const text = await standaloneHtml({ title, paper, body: pages.innerHTML, readFont })
+    const text = await htmlFileOf(printout, { css: fontsCss, readFont })
     return bridge.saveFile({ name: `${title}.html`, text })
   }
-  await loadFonts(pages)
+  await loadFonts(shown)
   return output === 'pdf' ? bridge.savePdf(`${title}.pdf`) : bridge.print(PAPERS[paper].name)
 }

@@ -1,10 +1,18 @@
 // Lines, frames and boxes as path data. All that a card draws in one ink becomes a single path.
 import type { CellOf } from '../layout/rows'
 
-/** From the bottom up. */
-export const INKS = ['spent', 'light', 'between', 'outline', 'dark', 'heavy', 'solid'] as const
+/** How each ink is painted, from the bottom up. */
+export const INKS = {
+  spent: { fill: '#ccc', stroke: 'none', 'stroke-width': 0 },
+  light: { fill: 'none', stroke: '#ccc', 'stroke-width': 0.8 },
+  between: { fill: 'none', stroke: '#999', 'stroke-width': 0.8 },
+  outline: { fill: 'none', stroke: '#000', 'stroke-width': 0.8 },
+  dark: { fill: 'none', stroke: '#000', 'stroke-width': 1 },
+  heavy: { fill: 'none', stroke: '#000', 'stroke-width': 1.8 },
+  solid: { fill: '#000', stroke: '#000', 'stroke-width': 0.8 },
+} as const
 
-export type CardInk = (typeof INKS)[number]
+type CardInk = keyof typeof INKS
 export type Stroke = readonly [ink: CardInk, path: string]
 
 export interface CardBox {

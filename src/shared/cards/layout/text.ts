@@ -1,18 +1,29 @@
 // Lines are broken here and not by the browser, so that every height is known before anything is drawn.
 import { emsOf } from './letter-widths'
 
-/** In pixels. cards.css has the same sizes. */
-const TONES = {
-  plain: { size: 9.75, leading: 11.5 },
-  strong: { size: 9.75, leading: 11.5 },
-  soft: { size: 8.75, leading: 11.5 },
-  heading: { size: 11, leading: 14 },
-  figure: { size: 13, leading: 16 },
-  subtitle: { size: 18, leading: 22 },
-  title: { size: 28, leading: 34 },
-} as const
+export type TextTone = 'plain' | 'strong' | 'soft' | 'heading' | 'figure' | 'subtitle' | 'title'
 
-export type TextTone = keyof typeof TONES
+export interface TextStyle {
+  /** In pixels, as is the leading. */
+  readonly size: number
+  readonly leading: number
+  readonly weight: 400 | 600 | 700
+  readonly colour: string
+  /** In small type kerning cannot be seen, and it slows the printing of a large fleet. */
+  readonly kerned?: boolean
+  /** Extra space between letters, in ems. */
+  readonly tracking?: number
+}
+
+export const TEXT_STYLES: Readonly<Record<TextTone, TextStyle>> = {
+  plain: { size: 9.75, leading: 11.5, weight: 400, colour: '#000' },
+  strong: { size: 9.75, leading: 11.5, weight: 600, colour: '#000' },
+  soft: { size: 8.75, leading: 11.5, weight: 400, colour: '#444' },
+  heading: { size: 11, leading: 14, weight: 600, colour: '#000' },
+  figure: { size: 13, leading: 16, weight: 600, colour: '#000' },
+  subtitle: { size: 18, leading: 22, weight: 600, colour: '#000', kerned: true },
+  title: { size: 28, leading: 34, weight: 700, colour: '#000', kerned: true, tracking: -0.02 },
+}
 
 export interface Span {
   readonly tone: TextTone
@@ -33,17 +44,17 @@ const graphemes = new Intl.Segmenter()
 
 export function widthOf(line: TextLine): number {
   return line.reduce(
-    (width, { tone, text }, index) => width + emsOf(index > 0 ? ` ${text}` : text) * TONES[tone].size,
+    (width, { tone, text }, index) => width + emsOf(index > 0 ? ` ${text}` : text) * TEXT_STYLES[tone].size,
     0,
   )
 }
 
 export function fontSizeOf(line: TextLine): number {
-  return Math.max(TONES.plain.size, ...line.map(({ tone }) => TONES[tone].size))
+  return Math.max(TEXT_STYLES.plain.size, ...line.map(({ tone }) => TEXT_STYLES[tone].size))
 }
 
 export function heightOf(line: TextLine): number {
-  return Math.max(TONES.plain.leading, ...line.map(({ tone }) => TONES[tone].leading))
+  return Math.max(TEXT_STYLES.plain.leading, ...line.map(({ tone }) => TEXT_STYLES[tone].leading))
 }
 
 /** A word as it is, or in pieces if no line could hold it. */

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { FileDown, Printer } from '@lucide/vue'
-import BattleReport from '@renderer/cards/BattleReport.vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import { bridge } from '@renderer/host'
@@ -16,6 +15,7 @@ import { useStyleTag } from '@vueuse/core'
 import { computed } from 'vue'
 import { useBattleContext } from '../battle-context'
 import { describeScale, describeMovement } from '../wording'
+import BattleReport from './BattleReport.vue'
 import FleetReturn from './FleetReturn.vue'
 
 const { record, timeline } = useBattleContext()

@@ -1,17 +1,16 @@
 // Pages as one HTML file that needs nothing else: no script, and its own fonts.
-import cardsCss from './cards.css?inline'
-import fontsCss from '../styles/fonts.css?inline'
-import { pageRule, type Paper } from '@shared/cards/options'
+import { element, writeMarkup } from '../../drawing/markup'
+import type { Printout } from '../pages'
+import { pageHtml } from './page-html'
+import { pageStyles } from './page-styles'
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
-const DESK = 'body { margin: 0 } @media screen { body { background: #888 } .paper { margin: 16px auto } }'
+const BACKDROP = 'body { margin: 0 } @media screen { body { background: #888 } .paper { margin: 16px auto } }'
 
-export interface Standalone {
-  readonly title: string
-  readonly paper: Paper
-  /** The markup of the pages. */
-  readonly body: string
-  /** Reads a font of the build, as Base64. */
+export interface FontSource {
+  /** resources/fonts.css as it was built, with the address of each font. */
+  readonly css: string
+  /** Reads the font at such an address, as Base64. */
   readonly readFont: (url: string) => Promise<string>
 }
 
@@ -23,7 +22,7 @@ function covers(face: string, letters: readonly number[]): boolean {
   })
 }
 
-async function fontsFor(text: string, css: string, readFont: Standalone['readFont']): Promise<string[]> {
+async function fontsFor(text: string, { css, readFont }: FontSource): Promise<string[]> {
   const letters = [...new Set(text)].map((letter) => letter.codePointAt(0) ?? 0)
   const faces = (css.match(/@font-face\s*{[^}]*}/g) ?? []).filter((face) => covers(face, letters))
   return Promise.all(
@@ -34,13 +33,14 @@ async function fontsFor(text: string, css: string, readFont: Standalone['readFon
   )
 }
 
-export async function standaloneHtml({ title, paper, body, readFont }: Standalone): Promise<string> {
-  const styles = [...(await fontsFor(body, fontsCss, readFont)), cardsCss, DESK, pageRule(paper)]
+export async function htmlFileOf({ title, paper, pages }: Printout, fonts: FontSource): Promise<string> {
+  const body = pages.map((page) => writeMarkup([pageHtml(page)])).join('')
+  const styles = [...(await fontsFor(body, fonts)), pageStyles(paper), BACKDROP]
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<title>${title.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</title>
+${writeMarkup([element('title', {}, [title])])}
 <style>${styles.join('\n')}</style>
 <body>${body}</body>
 </html>

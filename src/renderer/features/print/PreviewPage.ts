@@ -1,0 +1,12 @@
+import { pageHtml } from '@shared/cards/drawing/page-html'
+import type { Page } from '@shared/cards/pages'
+import { writeMarkup } from '@shared/drawing/markup'
+import { h, type VNode } from 'vue'
+
+/** The very markup that a saved file holds. A page is never patched, so Vue need not know its thousand nodes. */
+export function PreviewPage({ page }: { page: Page }): VNode {
+  const { tag, attributes, children } = pageHtml(page)
+  return h(tag, { ...attributes, innerHTML: writeMarkup(children) })
+}
+
+PreviewPage.props = ['page']

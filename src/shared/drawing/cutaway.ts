@@ -1,0 +1,101 @@
+// The ship from the side, cut open, with a numbered mark on each slot.
+import { titleOf } from '../design/design'
+import type { Figures } from '../design/figures'
+import { filledSlots, type SlotId } from '../design/slots'
+import type { SystemState } from '../ship/condition'
+import { counted } from '../words'
+import { drawingOf, hueOf, type Hue } from './drawing'
+import { HEIGHT, SHIP_VIEW, WIDTH } from './geometry'
+import { drawingLayoutOf, type DrawingLayout } from './layout/layout'
+import { lengthBarSvg } from './length-bar'
+import { element, type MarkupElement } from './markup'
+import { COLOURS, painted, PALETTES } from './paint'
+import { pictureSvg } from './picture'
+import { highlightOf, highlightSvg } from './selection'
+import { slotMarkSvg } from './slot-mark'
+
+/** The costly part of the picture, which holds good whatever is selected or damaged. */
+export interface Cutaway {
+  readonly figures: Figures
+  readonly look: 'screen' | 'paper'
+  readonly layout: DrawingLayout
+  readonly layers: readonly { slot?: SlotId; hue: Hue; paths: readonly MarkupElement[] }[]
+}
+
+export interface CutawayState {
+  /** Shown only on screen. */
+  readonly selected?: SlotId | null
+  /** Slots with errors. */
+  readonly flagged?: readonly SlotId[]
+  readonly damage?: Partial<Record<SlotId, SystemState>>
+}
+
+const OPACITY: Readonly<Record<SystemState, number>> = { disabled: 0.6, destroyed: 0.3 }
+const LETTERING = {
+  'font-family': 'Inter, sans-serif',
+  'font-size': 11,
+  'font-weight': 600,
+  'text-anchor': 'middle',
+}
+
+export function cutawayOf(figures: Figures, look: Cutaway['look']): Cutaway {
+  const layout = drawingLayoutOf(figures)
+  const layers = drawingOf(layout, { hatched: look === 'paper' })
+    .map(({ slot, hue, inks }) => ({ slot, hue, paths: painted(inks, PALETTES[look]) }))
+    .filter(({ paths }) => paths.length)
+  return { figures, look, layout, layers }
+}
+
+function descriptionOf({ design, hull }: Figures): string {
+  const systems = counted(filledSlots(design).length, 'system')
+  return `Cutaway of ${titleOf(design)}: ${counted(hull.lengthYards, 'yard')} long, ${systems}`
+}
+
+function layersSvg({ look, layers }: Cutaway, { damage }: CutawayState): MarkupElement[] {
+  return layers.map(({ slot, hue, paths }) => {
+    const state = slot && damage?.[slot]
+    const attributes = {
+      'data-slot': slot,
+      color: look === 'paper' ? '#000' : COLOURS[hue],
+      opacity: state && OPACITY[state],
+      'pointer-events': slot ? 'all' : 'none',
+    }
+    return element('g', attributes, paths)
+  })
+}
+
+function marksSvg({ look, layout }: Cutaway, { selected, flagged, damage }: CutawayState): MarkupElement[] {
+  return layout.pieces.flatMap((piece) => {
+    const { slot, mark } = piece
+    if (!mark) return []
+    return slotMarkSvg(slot, mark, {
+      hue: hueOf(piece),
+      onPaper: look === 'paper',
+      selected: slot === selected,
+      flagged: flagged?.includes(slot) ?? false,
+      damage: damage?.[slot],
+    })
+  })
+}
+
+function captionsSvg({ figures, layout }: Cutaway, { selected }: CutawayState): MarkupElement[] {
+  const highlight = selected ? highlightOf(figures, layout, selected) : null
+  const bar = lengthBarSvg(layout.hull, figures.hull.lengthYards, highlight?.label)
+  return highlight ? [bar, highlightSvg(highlight)] : [bar]
+}
+
+/** A slot's shapes name it in `data-slot`, and its mark in `data-mark`. */
+export function cutawaySvg(cutaway: Cutaway, state: CutawayState = {}): MarkupElement {
+  const onScreen = cutaway.look === 'screen'
+  const clickable = { cursor: onScreen ? 'pointer' : undefined }
+  return pictureSvg(
+    descriptionOf(cutaway.figures),
+    onScreen ? `0 0 ${WIDTH} ${HEIGHT}` : SHIP_VIEW,
+    { 'stroke-width': 1.2, ...LETTERING },
+    [
+      element('g', clickable, layersSvg(cutaway, state)),
+      ...(onScreen ? [element('g', {}, captionsSvg(cutaway, state))] : []),
+      element('g', clickable, marksSvg(cutaway, state)),
+    ],
+  )
+}
