@@ -91,11 +91,5 @@ export default defineConfig(
     [noHost, noDexie, below('features', 'stores', 'storage')],
   ),
   restrict(['src/main/**'], [noRenderer]),
-  restrict(
-    ['src/main/cli/**'],
-    [
-      noRenderer,
-      ban('^electron$', 'The command line runs under plain Node.'),
-    ],
-  ),
+  restrict(['src/main/cli/**'], [noRenderer, ban('^electron$', 'The command line runs under plain Node.')]),
 )

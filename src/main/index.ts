@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path'
 import { app, dialog, session } from 'electron'
 import { answerBackupRequests } from './desktop/backup-folder'
 import { holdClose } from './desktop/closing'
-import { fileArguments, FileInbox, handedOver } from './desktop/hand-over'
+import { fileArguments, FileInbox, forwardedFiles } from './desktop/files-to-open'
 import { answer, notify } from './desktop/ipc'
 import { loadApp } from './desktop/loading'
 import { acceptsSandboxing, lockDownSession } from './desktop/lock-down'
@@ -53,7 +53,7 @@ const files = fileArguments(process.argv, process.defaultApp)
 if (app.requestSingleInstanceLock({ files })) {
   const inbox = new FileInbox()
   inbox.add(files)
-  app.on('second-instance', (_event, _argv, _folder, data) => inbox.add(handedOver(data)))
+  app.on('second-instance', (_event, _argv, _folder, data) => inbox.add(forwardedFiles(data)))
   app.on('open-file', (event, path) => {
     event.preventDefault()
     inbox.add([path])

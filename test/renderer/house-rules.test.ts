@@ -1,4 +1,4 @@
-import type { CardRow } from '@shared/cards/layout/rows'
+import type { CardRow } from '@shared/cards/typesetting/rows'
 import { pagesOf } from '@shared/cards/pages'
 import { subjectOfDesign } from '@shared/cards/subject'
 import { assess, type Assessment } from '@shared/design/assessment'
@@ -27,7 +27,7 @@ const textOf = (rows: readonly CardRow[]): string[] =>
 
 const printed = (ship: Assessment, layout: 'sheet' | 'card' | 'mini') =>
   [...pagesOf([subjectOfDesign(ship)], { layout, paper: 'a4', audience: 'gm', damage: true, roster: false })]
-    .flatMap(({ faces }) => faces.flatMap(({ rows }) => textOf(rows)))
+    .flatMap(({ cards }) => cards.flatMap(({ rows }) => textOf(rows)))
     .join(' ')
 
 function shotsOf({ weapons, design, armour, hp, rules }: Assessment) {

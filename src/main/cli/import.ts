@@ -13,7 +13,7 @@ import { capitalised, counted } from '@shared/words'
 import type { Command } from 'commander'
 import { readInput, withInputOptions, type Input, type InputOptions } from './input'
 import { exitByLegality, printJson, printLines, refuseToOverwrite, writeOutput } from './output'
-import { findingLines } from './posted'
+import { findingLines } from './text-import'
 
 interface ImportOptions extends InputOptions {
   readonly output: string

@@ -14,10 +14,10 @@ import type { Command } from 'commander'
 import { readTextFile } from '../files'
 import { orExit } from './or-exit'
 import { printNote } from './output'
-import { findingLines, readingsIn, withPostedOptions, type PostedOptions } from './posted'
+import { findingLines, readingsIn, withTextImportOptions, type TextImportOptions } from './text-import'
 import { ruleOption } from './rule-option'
 
-export interface InputOptions extends PostedOptions {
+export interface InputOptions extends TextImportOptions {
   readonly rule?: Partial<Options>
   readonly houseRules?: string
 }
@@ -34,7 +34,7 @@ export interface Input {
 }
 
 export function withInputOptions(command: Command): Command {
-  return withPostedOptions(
+  return withTextImportOptions(
     command
       .addOption(ruleOption())
       .option('--house-rules <file>', 'use these house rules, in place of any that the ships’ files carry'),

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import fontsCss from '@resources/fonts.css?inline'
-import { htmlFileOf } from '@shared/cards/drawing/html-file'
+import { htmlFileOf } from '@shared/cards/output/html-file'
 import type { CardOptions } from '@shared/cards/options'
 import { documentTitle, pagesOf } from '@shared/cards/pages'
 import type { CardSubject } from '@shared/cards/subject'

@@ -1,15 +1,15 @@
 import { copyName } from '../file-name'
-import { contactFace } from './faces/contact'
-import type { Face, Size } from './faces/face'
-import { rosterFaces } from './faces/roster'
-import { shipFaces } from './faces/ship'
+import { layOutContactCard } from './layout/contact-card'
+import type { Card, CardSize } from './layout/card'
+import { layOutRosters } from './layout/roster'
+import { layOutShipCards } from './layout/ship-card'
 import { LAYOUTS, PAPERS, type CardOptions, type CardLayout, type Paper } from './options'
 import { asPrinted, subjectsForPlayers, type CardSubject } from './subject'
 
 export interface Page {
   readonly paper: Paper
   readonly layout: CardLayout
-  readonly faces: readonly Face[]
+  readonly cards: readonly Card[]
   /** The ships on this page and on those before it. */
   readonly shipsDone: number
 }
@@ -21,7 +21,7 @@ export interface Printout {
   readonly pages: readonly Page[]
 }
 
-function roomFor(layout: CardLayout, paper: Paper): Size {
+function roomFor(layout: CardLayout, paper: Paper): CardSize {
   const { across, down, margin } = LAYOUTS[layout]
   const { width, height } = PAPERS[paper]
   return { width: width / across - 2 * margin, height: height / down - 2 * margin }
@@ -32,22 +32,22 @@ export function* pagesOf(subjects: readonly CardSubject[], options: CardOptions)
   const { layout, paper, audience, damage, roster } = options
   const shown = asPrinted(audience === 'gm' ? subjects : subjectsForPlayers(subjects), damage)
   if (roster && audience !== 'contact') {
-    for (const face of rosterFaces(shown, roomFor('sheet', paper), audience)) {
-      yield { paper, layout: 'sheet', faces: [face], shipsDone: 0 }
+    for (const card of layOutRosters(shown, roomFor('sheet', paper), audience)) {
+      yield { paper, layout: 'sheet', cards: [card], shipsDone: 0 }
     }
   }
   const size = roomFor(layout, paper)
   const onAPage = LAYOUTS[layout].across * LAYOUTS[layout].down
-  const waiting: Face[] = []
+  const waiting: Card[] = []
   for (const [index, subject] of shown.entries()) {
     const shipsDone = index + 1
     waiting.push(
       ...(audience === 'contact'
-        ? [contactFace(subject.assessment, shipsDone, size)]
-        : shipFaces(subject, size, options)),
+        ? [layOutContactCard(subject.assessment, shipsDone, size)]
+        : layOutShipCards(subject, size, options)),
     )
     while (waiting.length >= (shipsDone === shown.length ? 1 : onAPage)) {
-      yield { paper, layout, faces: waiting.splice(0, onAPage), shipsDone }
+      yield { paper, layout, cards: waiting.splice(0, onAPage), shipsDone }
     }
   }
 }

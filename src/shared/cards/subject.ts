@@ -6,7 +6,7 @@ import { fleetForPlayers, shipForPlayers } from '../fleet/players-copy'
 import { currentStatsOf } from '../ship/current-stats'
 import type { Rules } from '../rules/rules'
 
-/** What one card is about: a ship of a fleet, or a bare design standing as a new ship of its own name. */
+/** What one card is about: a ship of a fleet, or a bare design taken as a new ship of its own name. */
 export interface CardSubject extends Vessel {
   readonly fleet: Fleet | null
 }

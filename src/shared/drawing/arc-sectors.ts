@@ -11,7 +11,10 @@ function at(bearing: number, radius: number): [number, number] {
 
 /** The part of a ring that lies between two bearings, at most 180° apart. */
 export function sectorPath(from: number, to: number, inner: number, outer: number): string {
-  const corner = (bearing: number, radius: number): string => at(bearing, radius).map((length) => length.toFixed(1)).join(' ')
+  const corner = (bearing: number, radius: number): string =>
+    at(bearing, radius)
+      .map((length) => length.toFixed(1))
+      .join(' ')
   return `M${corner(from, outer)}A${outer} ${outer} 0 0 1 ${corner(to, outer)}L${corner(to, inner)}A${inner} ${inner} 0 0 0 ${corner(from, inner)}Z`
 }
 

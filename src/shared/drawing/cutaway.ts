@@ -4,14 +4,14 @@ import type { Figures } from '../design/figures'
 import { filledSlots, type SlotId } from '../design/slots'
 import type { SystemState } from '../ship/condition'
 import { counted } from '../words'
-import { drawingOf, hueOf, type Hue } from './drawing'
+import { cutawayLayersOf, hueOf, type Hue } from './cutaway-layers'
 import { HEIGHT, SHIP_VIEW, WIDTH } from './geometry'
-import { drawingLayoutOf, type DrawingLayout } from './layout/layout'
+import { drawingLayoutOf, type DrawingLayout } from './layout/drawing-layout'
 import { lengthBarSvg } from './length-bar'
 import { element, type MarkupElement } from './markup'
-import { COLOURS, painted, PALETTES } from './paint'
+import { COLOURS, painted, PALETTES } from './palettes'
 import { pictureSvg } from './picture'
-import { highlightOf, highlightSvg } from './selection'
+import { highlightOf, highlightSvg } from './highlight'
 import { slotMarkSvg } from './slot-mark'
 
 /** The costly part of the picture, which holds good whatever is selected or damaged. */
@@ -40,7 +40,7 @@ const LETTERING = {
 
 export function cutawayOf(figures: Figures, look: Cutaway['look']): Cutaway {
   const layout = drawingLayoutOf(figures)
-  const layers = drawingOf(layout, { hatched: look === 'paper' })
+  const layers = cutawayLayersOf(layout, { hatched: look === 'paper' })
     .map(({ slot, hue, inks }) => ({ slot, hue, paths: painted(inks, PALETTES[look]) }))
     .filter(({ paths }) => paths.length)
   return { figures, look, layout, layers }

@@ -1,9 +1,9 @@
 // The line under a cutaway that gives the ship's length.
 import { counted } from '../words'
 import { AXIS, centreOfBox, HEIGHT, type Box } from './geometry'
-import type { HullOutline } from './layout/hull'
+import type { HullOutline } from './layout/hull-outline'
 import { element, type MarkupElement } from './markup'
-import { COLOURS } from './paint'
+import { COLOURS } from './palettes'
 import { pathOf, polyline } from './shapes'
 
 const Y = HEIGHT - 10

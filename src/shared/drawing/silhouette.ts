@@ -1,11 +1,11 @@
 // The ship as another's sensors see it: what stands outside the hull, and the hull as one blank shape.
 import type { Figures } from '../design/figures'
-import { drawPiece, drawTrim } from './glyphs'
+import { drawPiece, drawHullDetail } from './glyphs/draw-piece'
 import { scoopField, shell, spinRing, wings } from './glyphs/hull'
 import { AXIS, SHIP_VIEW, withMirror } from './geometry'
-import { drawingLayoutOf, type DrawingLayout } from './layout/layout'
+import { drawingLayoutOf, type DrawingLayout } from './layout/drawing-layout'
 import type { MarkupElement } from './markup'
-import { painted, type DrawingPalette } from './paint'
+import { painted, type DrawingPalette } from './palettes'
 import { pictureSvg } from './picture'
 import { ink, loop, rect, type InkedShapes } from './shapes'
 
@@ -18,7 +18,7 @@ const PALETTE: DrawingPalette = {
   detail: { 'stroke-width': 0.8 },
 }
 
-function silhouetteOf({ hull, pieces, trims, winged }: DrawingLayout): InkedShapes[] {
+function silhouetteOf({ hull, pieces, details, winged }: DrawingLayout): InkedShapes[] {
   const outside = pieces.flatMap((piece) => {
     if (piece.station === 'deck' || piece.station === 'nozzle') return drawPiece(piece)
     if (piece.station !== 'gun' || piece.port === null) return []
@@ -30,7 +30,7 @@ function silhouetteOf({ hull, pieces, trims, winged }: DrawingLayout): InkedShap
   return [
     ...(hull.scoop ? scoopField(hull) : []),
     ...(winged ? wings(hull) : []),
-    ...trims.flatMap(drawTrim),
+    ...details.flatMap(drawHullDetail),
     ...outside,
     ...shell(hull),
     ...(hull.ring === null ? [] : spinRing(hull.ring)),

@@ -1,11 +1,11 @@
 // The numbered disc on a slot, with its signs for damage and for an error.
 import { slotMark, type SlotId } from '../design/slots'
 import type { SystemState } from '../ship/condition'
-import type { Hue } from './drawing'
+import type { Hue } from './cutaway-layers'
 import { MARK_RADIUS, type Point } from './geometry'
 import type { Mark } from './layout/pieces'
 import { element, type MarkupElement } from './markup'
-import { COLOURS } from './paint'
+import { COLOURS } from './palettes'
 import { ellipse, pathOf, polygon, polyline, trace } from './shapes'
 
 interface MarkState {

@@ -1,5 +1,39 @@
 import {
-Armchair,Atom,BatteryFull,BedDouble,ChevronsRight,CircleQuestionMark,Cog,Container,Crosshair,Droplet,Factory,Fan,Fence,Flame,FlaskConical,Funnel,Grab,Link2,MonitorCog,Orbit,Radar,RadioTower,Rocket,Sailboat,Shield,ShieldHalf,Sparkles,Sun,Trees,Umbrella,Warehouse,Waves,Wrench, type IconNode } from 'lucide'
+  Armchair,
+  Atom,
+  BatteryFull,
+  BedDouble,
+  ChevronsRight,
+  CircleQuestionMark,
+  Cog,
+  Container,
+  Crosshair,
+  Droplet,
+  Factory,
+  Fan,
+  Fence,
+  Flame,
+  FlaskConical,
+  Funnel,
+  Grab,
+  Link2,
+  MonitorCog,
+  Orbit,
+  Radar,
+  RadioTower,
+  Rocket,
+  Sailboat,
+  Shield,
+  ShieldHalf,
+  Sparkles,
+  Sun,
+  Trees,
+  Umbrella,
+  Warehouse,
+  Waves,
+  Wrench,
+  type IconNode,
+} from 'lucide'
 import type { Glyph } from '../rules/system'
 import { element, type MarkupElement } from './markup'
 
@@ -38,10 +72,19 @@ const ICONS: Readonly<Record<Glyph, IconNode>> = {
   solar: Sun,
 }
 
-const OUTLINE = { viewBox: '0 0 24 24', fill: 'none', stroke: 'currentColor', 'stroke-width': 2, 'stroke-linecap': 'round', 'stroke-linejoin': 'round' }
+const OUTLINE = {
+  viewBox: '0 0 24 24',
+  fill: 'none',
+  stroke: 'currentColor',
+  'stroke-width': 2,
+  'stroke-linecap': 'round',
+  'stroke-linejoin': 'round',
+}
 
 /** No glyph stands for a system that the rules do not know. */
 export function systemIconSvg(glyph: Glyph | null, size: number): MarkupElement {
-  const shapes = (glyph ? ICONS[glyph] : CircleQuestionMark).map(([tag, attributes]) => element(tag, attributes))
+  const shapes = (glyph ? ICONS[glyph] : CircleQuestionMark).map(([tag, attributes]) =>
+    element(tag, attributes),
+  )
   return element('svg', { ...OUTLINE, width: size, height: size, 'aria-hidden': 'true' }, shapes)
 }

@@ -3,12 +3,12 @@ import { titleOf } from '../design/design'
 import type { Figures } from '../design/figures'
 import { AXIS, centreOfBox, clamp, heightAt, sequence, withMirror, type Point } from './geometry'
 import { wings } from './glyphs/hull'
-import type { HullSection } from './layout/hull'
-import { isFixed } from './layout/items'
-import { drawingLayoutOf, type DrawingLayout } from './layout/layout'
-import type { Fixture, Gun, Nozzle } from './layout/pieces'
+import type { HullSection } from './layout/hull-outline'
+import { isFixed } from './layout/section-contents'
+import { drawingLayoutOf, type DrawingLayout } from './layout/drawing-layout'
+import type { DeckEquipment, Gun, Nozzle } from './layout/pieces'
 import { element, type MarkupElement } from './markup'
-import { painted } from './paint'
+import { painted } from './palettes'
 import { pictureSvg } from './picture'
 import { ellipse, ink, joined, loop, moved, polygon, rect, type InkedShapes, type Shape } from './shapes'
 
@@ -33,8 +33,8 @@ function turret(x: number, y: number, r: number): InkedShapes[] {
 }
 
 /** At `y` along the token, where the hull's side is `side` from the middle. */
-function fixture(
-  { glyph, battery, count, below }: Fixture,
+function equipment(
+  { glyph, battery, count, below }: DeckEquipment,
   y: number,
   length: number,
   side: number,
@@ -73,7 +73,7 @@ function barrel({ port }: Gun): InkedShapes[] {
   return port === null ? [] : [ink('solid', rect(MIDDLE - 2.2, BOW - 2, 4.4, 30, 1))]
 }
 
-export function tokenOf({ hull, pieces, trims, winged }: DrawingLayout): InkedShapes[] {
+export function tokenOf({ hull, pieces, details, winged }: DrawingLayout): InkedShapes[] {
   const scale = (STERN - BOW) / (hull.stern - hull.bow)
   const along = (x: number): number => BOW + (x - hull.bow) * scale
   const fromAbove = (inks: InkedShapes[], beam: number): InkedShapes[] =>
@@ -97,7 +97,7 @@ export function tokenOf({ hull, pieces, trims, winged }: DrawingLayout): InkedSh
     const { x, y, w, h } = piece.box
     // Sails and solar wings keep to where the token is wide.
     const limit = piece.glyph === 'sail' || piece.glyph === 'solar' ? 44 : 56
-    return fixture(
+    return equipment(
       piece,
       clamp(along(x + w / 2), MIDDLE - limit, MIDDLE + limit),
       w * scale,
@@ -106,7 +106,7 @@ export function tokenOf({ hull, pieces, trims, winged }: DrawingLayout): InkedSh
   })
   return [
     ...(winged ? fromAbove(wings(hull).slice(0, 1), 0.55) : []),
-    ink('shell', trims.some(({ kind }) => kind === 'fin') ? fins : []),
+    ink('shell', details.some(({ kind }) => kind === 'fin') ? fins : []),
     ink(
       'shell',
       hull.scoop ? polygon([MIDDLE - 26, BOW + 4, MIDDLE + 26, BOW + 4, MIDDLE, along(front.fore) + 10]) : [],
@@ -137,7 +137,7 @@ export function tokenOf({ hull, pieces, trims, winged }: DrawingLayout): InkedSh
     ink('shell', hull.ring === null ? [] : rect(MIDDLE - 52, along(hull.ring) - 5.5, 104, 11, 5)),
     ink(
       'solid',
-      trims.some(({ kind }) => kind === 'canopy') ? ellipse(MIDDLE, along(front.aft) - 20, 4.5, 10) : [],
+      details.some(({ kind }) => kind === 'canopy') ? ellipse(MIDDLE, along(front.aft) - 20, 4.5, 10) : [],
     ),
     ...decks,
   ]

@@ -9,7 +9,7 @@ export async function overflowingText(page: Page) {
     const faults: string[] = []
     for (const card of document.querySelectorAll('.paper article')) {
       const edge = card.getBoundingClientRect()
-      const pieces = [...card.querySelectorAll('.words > tspan, .face > svg')].map((piece) => {
+      const pieces = [...card.querySelectorAll('.words > tspan, .card-svg > svg')].map((piece) => {
         const { left, right, top, bottom, height } = piece.getBoundingClientRect()
         // A span's box takes in the space that ends it, and more height than its letters have.
         const [space, leading] = piece.matches('tspan') ? [height / 4, height / 8] : [0, 0]

@@ -1,4 +1,4 @@
-import { htmlFileOf } from '@shared/cards/drawing/html-file'
+import { htmlFileOf } from '@shared/cards/output/html-file'
 import type { CardOptions } from '@shared/cards/options'
 import { pagesOf } from '@shared/cards/pages'
 import { subjectsOfFleet } from '@shared/cards/subject'

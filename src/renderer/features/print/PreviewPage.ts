@@ -1,4 +1,4 @@
-import { pageHtml } from '@shared/cards/drawing/page-html'
+import { pageHtml } from '@shared/cards/output/page-html'
 import type { Page } from '@shared/cards/pages'
 import { writeMarkup } from '@shared/drawing/markup'
 import { h, type VNode } from 'vue'

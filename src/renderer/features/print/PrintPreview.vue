@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { FileCode, FileDown, Printer, X } from '@lucide/vue'
-import { pageStyles } from '@shared/cards/drawing/page-styles'
+import { pageStyles } from '@shared/cards/output/page-styles'
 import { documentTitle } from '@shared/cards/pages'
 import AppButton from '@renderer/components/AppButton.vue'
 import EmptyState from '@renderer/components/EmptyState.vue'
@@ -131,7 +131,14 @@ function close(): void {
             <PrintOptions v-model="chosen" :offered="offeredFor(subjects, options)" />
           </fieldset>
         </div>
-        <div v-if="subjects.length > 0" ref="pageList" class="page-list" role="region" aria-label="Pages" tabindex="0">
+        <div
+          v-if="subjects.length > 0"
+          ref="pageList"
+          class="page-list"
+          role="region"
+          aria-label="Pages"
+          tabindex="0"
+        >
           <PreviewPage v-for="(page, index) in pages" :key="index" :page />
         </div>
         <EmptyState

@@ -3,7 +3,7 @@ import { bridge } from '@renderer/host'
 import type { PrintAction } from '@renderer/stores/print'
 import fontsCss from '@resources/fonts.css?inline'
 import type { Saved } from '@shared/bridge'
-import { htmlFileOf } from '@shared/cards/drawing/html-file'
+import { htmlFileOf } from '@shared/cards/output/html-file'
 import { PAPERS } from '@shared/cards/options'
 import type { Printout } from '@shared/cards/pages'
 

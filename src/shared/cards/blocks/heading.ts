@@ -4,9 +4,9 @@ import { sum } from '../../figure'
 import { STATUSES } from '../../fleet/fleet'
 import { describeHull, type Stat } from '../../presentation/stat-line'
 import { counted } from '../../words'
-import { NARROW } from '../faces/density'
-import { flowCell, gap, linesCell, row, space, textCell, type Cell, type CardRow } from '../layout/rows'
-import { plain, soft, strong, widthOf, wrapText, type TextLine, type Span } from '../layout/text'
+import { NARROW } from '../density'
+import { flowCell, gap, linesCell, row, space, textCell, type Cell, type CardRow } from '../typesetting/rows'
+import { plain, soft, strong, widthOf, wrapText, type TextLine, type Span } from '../typesetting/text'
 import type { CardSubject } from '../subject'
 
 const CAPTAIN_WIDTH = 150
@@ -61,7 +61,7 @@ export function shipHeading({ ship, assessment, fleet }: CardSubject, width: num
   return headingRows(titleOf(ship), facts, width, hasFields ? fields : [])
 }
 
-export function errorMark(assessment: Assessment, width: number): CardRow[] {
+export function illegalBanner(assessment: Assessment, width: number): CardRow[] {
   const errors = problemsOf(assessment, 'error')
   if (errors.length === 0) return []
   const words = [strong('NOT A LEGAL DESIGN'), plain(counted(errors.length, 'error'))]
@@ -76,18 +76,18 @@ export function statStrip(stats: readonly Stat[], width: number): CardRow[] {
     return linesCell(Math.max(...lines.map(widthOf)) + STAT_PADDING, lines, 'divided')
   })
   const widthOfAll = (some: readonly Cell[]): number => sum(some.map((cell) => cell.width))
-  const collections: Cell[][] = []
+  const rows: Cell[][] = []
   for (const cell of cells) {
-    const last = collections.at(-1)
+    const last = rows.at(-1)
     if (last && widthOfAll([...last, cell]) <= width) last.push(cell)
-    else collections.push([cell])
+    else rows.push([cell])
   }
   return [
     space(2),
-    ...collections.map((collection, index) => {
-      const spare = (width - widthOfAll(collection)) / collection.length
-      const spread = collection.map((cell) => ({ ...cell, width: cell.width + spare }))
-      return row(spread, index === collections.length - 1 ? 'dark' : 'light', 5)
+    ...rows.map((inRow, index) => {
+      const spare = (width - widthOfAll(inRow)) / inRow.length
+      const spread = inRow.map((cell) => ({ ...cell, width: cell.width + spare }))
+      return row(spread, index === rows.length - 1 ? 'dark' : 'light', 5)
     }),
   ]
 }

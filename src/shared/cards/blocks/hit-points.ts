@@ -1,11 +1,20 @@
 // G13
 import { hullStateAt } from '../../gunnery/hull-rolls'
 import { formatExact } from '../../words'
-import type { Density } from '../faces/density'
-import { titleRows, type Block } from '../layout/rows'
-import { plain, soft, strong, type Span } from '../layout/text'
+import type { Density } from '../density'
+import { titleRows, type Block } from '../typesetting/rows'
+import { plain, soft, strong, type Span } from '../typesetting/text'
 import type { CardSubject } from '../subject'
-import { boxes, gauge, gaugeRow, gaugeWidths, longBoxesWidth, longRow, mostBoxesIn, unitFor } from './tracks'
+import {
+  boxes,
+  shortTrack,
+  shortTrackRow,
+  shortTrackWidths,
+  longBoxesWidth,
+  longTrackRow,
+  mostBoxesIn,
+  unitFor,
+} from './tick-boxes'
 
 const BOXES_IN_A_GROUP = 5
 
@@ -29,7 +38,7 @@ function rowForEachMultiple(subject: CardSubject, width: number): Block {
   const rows = Array.from({ length: rules.gunnery.destroyedAtHpMultiple + 1 }, (_, multiple) => {
     const [start, end] = [(1 - multiple) * hp.value, -multiple * hp.value]
     const cell = boxes(room, count, now <= end ? count : (start - now) / unit, count, 2)
-    return longRow(formatExact(start), cell, formatExact(end), [whatHappensAt(end, subject)])
+    return longTrackRow(formatExact(start), cell, formatExact(end), [whatHappensAt(end, subject)])
   })
   const hint = `One box is ${formatExact(unit)} HP. At the end of a row, do what it says: roll 3d, at or under.`
   return { name: 'hit points', head: titleRows(width, 'Hit points', hint), rows }
@@ -41,10 +50,10 @@ function groupForEachMultiple(
 ): Block {
   const multiples = rules.gunnery.destroyedAtHpMultiple
   const unit = hp.value / BOXES_IN_A_GROUP
-  const [, room] = gaugeWidths(width)
+  const [, room] = shortTrackWidths(width)
   const rows = [
-    gauge(width, [strong(formatExact(hp.value)), plain('to 0')], hp.value, Math.max(currentStats.hp, 0)),
-    gaugeRow(
+    shortTrack(width, [strong(formatExact(hp.value)), plain('to 0')], hp.value, Math.max(currentStats.hp, 0)),
+    shortTrackRow(
       width,
       [plain('0 to'), strong(formatExact(-multiples * hp.value)), soft('destroyed')],
       boxes(room, multiples * BOXES_IN_A_GROUP, -currentStats.hp / unit),

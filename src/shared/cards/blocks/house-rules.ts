@@ -3,13 +3,13 @@ import { titleOf } from '../../design/design'
 import { houseRulesFor } from '../../presentation/campaign-changes'
 import { NO_CAMPAIGN } from '../../rules/campaign'
 import { counted } from '../../words'
-import { lineRows, space, type Block } from '../layout/rows'
-import { flow, plain, soft, strong } from '../layout/text'
+import { lineRows, space, type Block } from '../typesetting/rows'
+import { flow, plain, soft, strong } from '../typesetting/text'
 
 const SHOWN = { inFull: 12, inShort: 4 }
 
 /** Each figure here that is not the core's, so that no player takes it for a misprint. */
-export function houseRules(assessment: Assessment, width: number, inFull: boolean): Block {
+export function houseRulesBlock(assessment: Assessment, width: number, inFull: boolean): Block {
   const all = houseRulesFor(assessment)
   const told = all.slice(0, inFull ? SHOWN.inFull : SHOWN.inShort)
   const untold = all.length - told.length

@@ -8,8 +8,8 @@ import { bombLaser, cloudSeconds, pelletHits } from '../../gunnery/packs'
 import { SM_RANGE } from '../../rules/entry'
 import type { Rules } from '../../rules/rules'
 import { formatDuration, formatExact, formatG, formatKm, formatSm } from '../../words'
-import { lineRows, space, type Block } from '../layout/rows'
-import { flow, plain, soft, strong, type TextLine } from '../layout/text'
+import { lineRows, space, type Block } from '../typesetting/rows'
+import { flow, plain, soft, strong, type TextLine } from '../typesetting/text'
 
 const TARGET = { sm: SM_RANGE.least, accelerationG: 1 }
 

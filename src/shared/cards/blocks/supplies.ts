@@ -16,11 +16,11 @@ import {
   formatKms,
   formatNumber,
 } from '../../words'
-import { NARROW, type Density } from '../faces/density'
-import { space, titleRows, type Block } from '../layout/rows'
-import { plain, soft, strong } from '../layout/text'
+import { NARROW, type Density } from '../density'
+import { space, titleRows, type Block } from '../typesetting/rows'
+import { plain, soft, strong } from '../typesetting/text'
 import type { CardSubject } from '../subject'
-import { boxes, gauge, longBoxesWidth, longRow, mostBoxesIn, unitFor } from './tracks'
+import { boxes, shortTrack, longBoxesWidth, longTrackRow, mostBoxesIn, unitFor } from './tick-boxes'
 import { weaponEntriesOf } from './weapon-entries'
 
 const THRUST_ROWS = 4
@@ -68,19 +68,19 @@ export function thrustTrack(subject: CardSubject, width: number, { longTracks }:
       rowCount > 1 ? inRow : count,
       2,
     )
-    return longRow(formatNumber(Math.min(start * unit, points)), cell, formatExact(end * unit), note)
+    return longTrackRow(formatNumber(Math.min(start * unit, points)), cell, formatExact(end * unit), note)
   })
   const hint = `One box is ${counted(unit, 'point')}, and a point is 1 mach, or ${formatKms(MACH_KMS)}. Times are at ${formatG(drive.accelerationG.value)}. The drive has ${counted(drive.tanks.length, 'tank')}; a lost one takes its share.`
   return [{ name: 'thrust points', head: titleRows(width, 'Thrust points', hint), rows }]
 }
 
-export function supplies(subject: CardSubject, width: number, density: Density): Block {
+export function suppliesBlock(subject: CardSubject, width: number, density: Density): Block {
   const { assessment, currentStats, ship } = subject
   const { design, rules, screen, mainDrive } = assessment
   const fuel = fuelledDrives(subject)
     .filter(({ drive }) => !density.longTracks || drive !== mainDrive)
     .map(({ drive, points, left }) =>
-      gauge(
+      shortTrack(
         width,
         [
           plain(`${formatNumber(points)} thrust points`),
@@ -98,12 +98,12 @@ export function supplies(subject: CardSubject, width: number, density: Density):
       plain(counted(total, 'shot')),
       soft(width < NARROW ? '' : `for ${countOf(weapon.count, weapon.type)}`),
     ]
-    return total > 0 && density.ammunitionTracks ? [gauge(width, label, total, left)] : []
+    return total > 0 && density.ammunitionTracks ? [shortTrack(width, label, total, left)] : []
   })
   const packs = design.ordnance.flatMap((load, index) =>
     density.ammunitionTracks
       ? [
-          gauge(
+          shortTrack(
             width,
             [plain(capitalised(describeOrdnance(load, rules)))],
             load.count,
@@ -116,7 +116,7 @@ export function supplies(subject: CardSubject, width: number, density: Density):
   const shield =
     points > 0
       ? [
-          gauge(
+          shortTrack(
             width,
             [plain(`Force screen ${formatExact(points)}`)],
             points,
@@ -126,7 +126,7 @@ export function supplies(subject: CardSubject, width: number, density: Density):
       : []
   return {
     name: 'supplies',
-    head: density.ledger ? titleRows(width, 'Supplies', 'Cross off what is spent.') : [space(4)],
+    head: density.fullDetail ? titleRows(width, 'Supplies', 'Cross off what is spent.') : [space(4)],
     rows: [...shield, ...fuel, ...shots, ...packs],
   }
 }

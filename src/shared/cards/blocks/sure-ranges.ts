@@ -4,15 +4,15 @@ import { sureRangeKm, type Round } from '../../gunnery/projectiles'
 import { launchKms } from '../../gunnery/weapons'
 import type { Rules } from '../../rules/rules'
 import { formatNumber, formatSm } from '../../words'
-import { row, space, textCell, type Block } from '../layout/rows'
-import { plain, soft, strong } from '../layout/text'
-import { grouped } from '../grouped'
+import { row, space, textCell, type Block } from '../typesetting/rows'
+import { plain, soft, strong } from '../typesetting/text'
+import { groupedBy } from '../grouped-by'
 
 const TARGET_G = [0.5, 1, 2]
 const LABEL_WIDTH = 100
 
-export function sureRanges(weapons: readonly Weapon[], width: number, rules: Rules): Block {
-  const sizes = grouped(rules.hulls, ({ clearSeconds }) => clearSeconds)
+export function sureRangesBlock(weapons: readonly Weapon[], width: number, rules: Rules): Block {
+  const sizes = groupedBy(rules.hulls, ({ clearSeconds }) => clearSeconds)
   const column = (width - LABEL_WIDTH) / sizes.length
 
   function rangesOf(weapon: Weapon, round: Round): string[] {
@@ -21,7 +21,7 @@ export function sureRanges(weapons: readonly Weapon[], width: number, rules: Rul
     return sizes.map(([{ sm }]) => TARGET_G.map((g) => rangeAt(sm, g)).join('/'))
   }
 
-  const shots = grouped(weapons, ({ type }) => type).flatMap(([weapon]) => {
+  const shots = groupedBy(weapons, ({ type }) => type).flatMap(([weapon]) => {
     const rounds = weapon.type.kind === 'projectile' ? weapon.type.rounds : []
     return rounds.map((round) => {
       const ranges = rangesOf(weapon, round)

@@ -3,8 +3,8 @@ import { sum } from '../../figure'
 import { isDamaged } from '../../ship/condition'
 import type { ReadyWeapon } from '../../ship/current-stats'
 import { beamBands } from '../../gunnery/weapons'
-import type { Density } from '../faces/density'
-import { grouped } from '../grouped'
+import type { Density } from '../density'
+import { groupedBy } from '../grouped-by'
 import type { CardSubject } from '../subject'
 
 /** A row of the weapons table: one group, or several that shoot alike. */
@@ -35,9 +35,9 @@ function onPaper({ currentStats, ship }: CardSubject): ReadyWeapon[] {
 }
 
 /** The beams that reach farthest come first, and projectiles last. */
-export function weaponEntriesOf(subject: CardSubject, { gathered }: Density): WeaponEntry[] {
-  return grouped(onPaper(subject), ({ weapon }) =>
-    gathered ? `${weapon.type.id} ${weapon.size.size} ${weapon.shots}` : weapon.id,
+export function weaponEntriesOf(subject: CardSubject, { mergedWeapons }: Density): WeaponEntry[] {
+  return groupedBy(onPaper(subject), ({ weapon }) =>
+    mergedWeapons ? `${weapon.type.id} ${weapon.size.size} ${weapon.shots}` : weapon.id,
   )
     .toSorted(([a], [b]) => halfRangeKm(b.weapon) - halfRangeKm(a.weapon))
     .map((groups, index) => ({

@@ -13,7 +13,7 @@ import {
 import type { Rules } from '../../rules/rules'
 import { ARCS, type Arc } from '../../rules/weapon'
 import { counted, formatExact, formatKm, formatNumber, inSentence, listed } from '../../words'
-import { NARROW, type Density } from '../faces/density'
+import { NARROW, type Density } from '../density'
 import {
   COLUMN_GAP,
   lineRows,
@@ -28,11 +28,11 @@ import {
   type Block,
   type Cell,
   type CardRow,
-} from '../layout/rows'
-import { flow, plain, soft, strong, wrapText, type TextLine } from '../layout/text'
+} from '../typesetting/rows'
+import { flow, plain, soft, strong, wrapText, type TextLine } from '../typesetting/text'
 import type { CardSubject } from '../subject'
-import { sureRanges } from './sure-ranges'
-import { grouped } from '../grouped'
+import { sureRangesBlock } from './sure-ranges'
+import { groupedBy } from '../grouped-by'
 import { weaponEntriesOf, halfRangeKm, type WeaponEntry } from './weapon-entries'
 
 const [LETTER_WIDTH, NAME_WIDTH, BAND_WIDTH] = [16, 140, 68]
@@ -44,7 +44,7 @@ const MOST_LINES_IN_A_ROW = 8
 function mountPhrases({ groups }: WeaponEntry, rules: Rules): TextLine[] {
   const key = ({ weapon, arcs, outage }: ReadyWeapon): string =>
     [weapon.mount, weapon.arcs, arcs, outage].join(' ')
-  return grouped(groups, key).map((alike) => {
+  return groupedBy(groups, key).map((alike) => {
     const [{ weapon, arcs, outage }] = alike
     const mount = rules.construction.mounts[weapon.mount].name
     const count = formatExact(sum(alike.map((group) => group.weapon.count)))
@@ -90,7 +90,7 @@ function columnFigures(entry: WeaponEntry): TextLine[] {
 }
 
 function inBatches(lines: readonly TextLine[]): TextLine[][] {
-  return grouped([...lines.keys()], (index) => Math.floor(index / MOST_LINES_IN_A_ROW)).map(([first]) =>
+  return groupedBy([...lines.keys()], (index) => Math.floor(index / MOST_LINES_IN_A_ROW)).map(([first]) =>
     lines.slice(first, first + MOST_LINES_IN_A_ROW),
   )
 }
@@ -100,7 +100,7 @@ function tables(entries: readonly WeaponEntry[], width: number, rules: Rules): B
   const mountsWidth = width - LETTER_WIDTH - NAME_WIDTH - 3 * BAND_WIDTH - 14
   const columns = (lines: readonly TextLine[]): Cell[] =>
     lines.map((line, index) => textCell(BAND_WIDTH + (index === 2 ? 14 : 0), line))
-  return grouped(entries, ({ weapon }) => halfRangeKm(weapon)).map((alike) => {
+  return groupedBy(entries, ({ weapon }) => halfRangeKm(weapon)).map((alike) => {
     const heads = [
       textCell(LETTER_WIDTH + NAME_WIDTH + mountsWidth, [
         soft(alike[0].weapon.shots === null ? 'Beams' : 'Projectiles'),
@@ -121,7 +121,7 @@ function tables(entries: readonly WeaponEntry[], width: number, rules: Rules): B
   })
 }
 
-/** For a face too narrow for a table. */
+/** For a card too narrow for a table. */
 function list(entries: readonly WeaponEntry[], width: number, rules: Rules): Block {
   const rows = entries.flatMap((entry) => {
     const { letter, weapon } = entry
@@ -181,7 +181,7 @@ export function weaponBlocks(subject: CardSubject, fullWidth: number, density: D
   const blocks = [
     { ...first, head: [...titleRows(width, 'Weapons', hint), ...first.head] },
     ...others,
-    ...(density.sureRanges ? [sureRanges(weapons, width, rules)] : []),
+    ...(density.sureRanges ? [sureRangesBlock(weapons, width, rules)] : []),
     { name: 'weapons', head: [], rows: density.reminders ? reminders(subject, width) : [] },
   ]
   if (!hasDiagram) return blocks

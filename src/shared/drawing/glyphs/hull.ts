@@ -14,9 +14,9 @@ import {
   withMirror,
   type Point,
 } from '../geometry'
-import type { HullOutline } from '../layout/hull'
-import type { DrawingLayout } from '../layout/layout'
-import type { Berth, Plate } from '../layout/pieces'
+import type { HullOutline } from '../layout/hull-outline'
+import type { DrawingLayout } from '../layout/drawing-layout'
+import type { DeckPlace, Plate } from '../layout/pieces'
 import { ink, loop, polygon, polyline, rect, trace, type InkedShapes, type Shape } from '../shapes'
 
 const HATCH_PITCH = 6
@@ -86,8 +86,8 @@ export function ribs({ hull, pieces }: DrawingLayout): InkedShapes[] {
   return frames.length ? [ink('rib', frames)] : []
 }
 
-/** The rail that a fixture stands on, built up from the hull where that slopes. */
-export function footing({ box: { x, y, w, h }, drop }: Berth, rail: number): Shape {
+/** The rail that equipment stands on, built up from the hull where that slopes. */
+export function footing({ box: { x, y, w, h }, drop }: DeckPlace, rail: number): Shape {
   const deck = y + h
   return polygon([
     x,

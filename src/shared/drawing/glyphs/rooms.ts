@@ -2,20 +2,20 @@
 import { required } from '../../required'
 import { AXIS, pointBetween, clamp, gridOf, heightAt, inset, sequence, type Point } from '../geometry'
 import type { Bay } from '../layout/pieces'
-import { centred, tiled, type Motif } from '../motif'
+import { centred, tiled, type Sprite } from '../sprite'
 import { outlinedBox, ink, loop, polyline, trace, type InkedShapes } from '../shapes'
-import * as furnishings from './furnishings'
+import * as roomContents from './room-contents'
 
 function walls({ outline }: Bay, radius = 3): InkedShapes {
   return ink('body', loop(outline, radius))
 }
 
-function roomWith(picture: Motif, mostColumns = 1, mostRows = 1): (bay: Bay) => InkedShapes[] {
+function roomWith(picture: Sprite, mostColumns = 1, mostRows = 1): (bay: Bay) => InkedShapes[] {
   return (bay) => [walls(bay), ...tiled(picture, bay.clear, mostColumns, mostRows)]
 }
 
 /** A tall room has space under its works for stores. */
-function roomOver(picture: Motif): (bay: Bay) => InkedShapes[] {
+function roomOver(picture: Sprite): (bay: Bay) => InkedShapes[] {
   return (bay) => {
     const [upper, lower] = gridOf(bay.clear, 1, 2)
     if (!upper || !lower || upper.h < 32) return [walls(bay), ...centred(picture, bay.clear)]
@@ -51,23 +51,23 @@ function truss(bay: Bay): InkedShapes[] {
 }
 
 export const ROOMS = {
-  control: (bay: Bay) => [walls(bay, 10), ...tiled(furnishings.CONSOLE, inset(bay.clear, 1), 4, 3)],
-  habitat: roomWith(furnishings.WINDOW, 14, 4),
-  seats: roomWith(furnishings.SEAT, 8, 3),
-  cargo: roomWith(furnishings.CRATE, 8, 5),
-  garden: roomWith(furnishings.TREES, 5, 2),
-  hangar: roomWith(furnishings.CRAFT, 3, 3),
-  cell: roomWith(furnishings.CELL, 5, 2),
-  screen: roomWith(furnishings.SHIELD),
-  gate: roomWith(furnishings.GATE),
-  scoop: roomWith(furnishings.FUNNEL),
-  rocket: roomWith(furnishings.ROCKET),
-  thruster: roomWith(furnishings.THRUSTER),
-  machinery: roomOver(furnishings.GEARS),
-  workshop: roomOver(furnishings.BENCH),
-  factory: roomOver(furnishings.ASSEMBLY_LINE),
-  refinery: roomOver(furnishings.STILLS),
+  control: (bay: Bay) => [walls(bay, 10), ...tiled(roomContents.CONSOLE, inset(bay.clear, 1), 4, 3)],
+  habitat: roomWith(roomContents.WINDOW, 14, 4),
+  seats: roomWith(roomContents.SEAT, 8, 3),
+  cargo: roomWith(roomContents.CRATE, 8, 5),
+  garden: roomWith(roomContents.TREES, 5, 2),
+  hangar: roomWith(roomContents.CRAFT, 3, 3),
+  cell: roomWith(roomContents.CELL, 5, 2),
+  screen: roomWith(roomContents.SHIELD),
+  gate: roomWith(roomContents.GATE),
+  scoop: roomWith(roomContents.FUNNEL),
+  rocket: roomWith(roomContents.ROCKET),
+  thruster: roomWith(roomContents.THRUSTER),
+  machinery: roomOver(roomContents.GEARS),
+  workshop: roomOver(roomContents.BENCH),
+  factory: roomOver(roomContents.ASSEMBLY_LINE),
+  refinery: roomOver(roomContents.STILLS),
   truss,
-  unknown: roomWith(furnishings.QUERY),
+  unknown: roomWith(roomContents.QUERY),
   empty: ({ outline }: Bay) => [ink('dashed', loop(outline, 5))],
 }

@@ -2,23 +2,23 @@
 import { isSpinal, type Battery } from '../../design/batteries'
 import { AXIS, boxAround, clamp, gridOf, sequence, type Box } from '../geometry'
 import { turretWidth } from '../layout/decks'
-import { isFixed } from '../layout/items'
-import type { Fixture, Gun } from '../layout/pieces'
-import { motif, onFloor, type Motif } from '../motif'
+import { isFixed } from '../layout/section-contents'
+import type { DeckEquipment, Gun } from '../layout/pieces'
+import { sprite, onFloor, type Sprite } from '../sprite'
 import { outlinedBox, ink, joined, moved, polygon, polyline, rect, type InkedShapes } from '../shapes'
 
 type Kind = 'beam' | 'gun' | 'launcher'
 
 const GUNHOUSE = polygon([24, 15, 24, 8, 30, 3, 45, 3, 50, 8, 50, 15], 1)
 const BARBETTE = rect(29, 15, 16, 5)
-const TURRETS: Readonly<Record<Kind, Motif>> = {
-  gun: motif(
+const TURRETS: Readonly<Record<Kind, Sprite>> = {
+  gun: sprite(
     52,
     20,
     ink('body', BARBETTE, rect(1, 6.5, 16, 2.2), rect(1, 10.8, 16, 2.2)),
     ink('solid', GUNHOUSE, rect(17, 5.5, 7, 8.5, 1)),
   ),
-  beam: motif(
+  beam: sprite(
     52,
     20,
     ink('body', BARBETTE, rect(7, 8, 18, 3.4)),
@@ -30,7 +30,7 @@ const TURRETS: Readonly<Record<Kind, Motif>> = {
       rect(20, 6, 2.5, 7.4, 1),
     ),
   ),
-  launcher: motif(
+  launcher: sprite(
     52,
     20,
     ink(
@@ -42,14 +42,14 @@ const TURRETS: Readonly<Record<Kind, Motif>> = {
     ink('solid', rect(16, 1, 32, 14, 1.5)),
   ),
 }
-const SMALL_TURRET = motif(
+const SMALL_TURRET = sprite(
   17,
   12,
   ink('body', rect(8.5, 9, 5, 3), rect(0.8, 4.2, 5.2, 1.6)),
   ink('solid', rect(6, 1, 10, 8, 3.5)),
 )
 
-const MIDDLING_TURRET = motif(
+const MIDDLING_TURRET = sprite(
   32,
   17,
   ink('body', rect(16, 13, 11, 4), rect(1, 5, 11, 2), rect(1, 8.6, 11, 2)),
@@ -116,7 +116,7 @@ function fixedGuns({ x, y, w, h }: Box, count: number, kind: Kind): InkedShapes[
   ]
 }
 
-export function batteryOnDeck({ box, count, battery }: Fixture): InkedShapes[] {
+export function batteryOnDeck({ box, count, battery }: DeckEquipment): InkedShapes[] {
   if (!battery || !count)
     return [ink('dashed', rect(box.x + box.w * 0.2, box.y + box.h - 14, box.w * 0.6, 14, 5))]
   const inks = isFixed(battery) ? fixedGuns(box, count, kindOf(battery)) : turrets(box, count, battery)

@@ -1,7 +1,7 @@
 // Fits one cell of a section's floor plan to the hull around it.
 import { AXIS, centreOfBox, heightAt, inset, MARK_RADIUS, sequence, type Box, type Point } from '../geometry'
-import type { HullSection } from './hull'
-import type { BayGlyph, Item } from './items'
+import type { HullSection } from './hull-outline'
+import type { BayGlyph, SlotItem } from './section-contents'
 import type { Bay } from './pieces'
 
 /** Between a bay and the armour. */
@@ -60,7 +60,7 @@ function markAndClear(glyph: BayGlyph, box: Box): Pick<Bay, 'mark' | 'clear'> {
     : { mark: { at: [x, box.y + 14] }, clear: { ...clear, y: clear.y + taken, h: clear.h - taken } }
 }
 
-export function bayOf(item: Item<BayGlyph>, cell: Box, section: HullSection): Bay {
+export function bayOf(item: SlotItem<BayGlyph>, cell: Box, section: HullSection): Bay {
   const box = inscribed(section, cell)
   return { ...item, station: 'bay', box, outline: outlineOf(section, cell), ...markAndClear(item.glyph, box) }
 }

@@ -1,20 +1,20 @@
-// Shares out a section's upper and lower deck between its fixtures, their marks and the armour's marks.
+// Shares out a section's upper and lower deck between its equipment, the equipment's marks and the armour's marks.
 import type { Layer } from '../../design/armour'
 import { sum } from '../../figure'
 import { AXIS, clamp, columnsFor, heightAt, MARK_RADIUS, mirrored, REACH } from '../geometry'
 import type { Box, Point } from '../geometry'
-import { skinOf, type HullSection } from './hull'
-import { isFixed, type DeckGlyph, type Item } from './items'
-import type { Berth, Fixture, Mark, Plate, Trim, TrimKind } from './pieces'
+import { skinOf, type HullSection } from './hull-outline'
+import { isFixed, type DeckGlyph, type SlotItem } from './section-contents'
+import type { DeckPlace, DeckEquipment, Mark, Plate, HullDetail, HullDetailKind } from './pieces'
 
 type Claim = { readonly width: number } & (
   | { readonly layer: Layer; readonly depth: number }
-  | { readonly item: Item<DeckGlyph>; readonly count: number; readonly marked: boolean }
-  | { readonly trim: TrimKind }
+  | { readonly item: SlotItem<DeckGlyph>; readonly count: number; readonly marked: boolean }
+  | { readonly detail: HullDetailKind }
 )
 
-export interface TrimWish {
-  readonly kind: TrimKind
+export interface WantedDetail {
+  readonly kind: HullDetailKind
   readonly below: boolean
 }
 
@@ -22,7 +22,7 @@ const MARK_WIDTH = 2 * MARK_RADIUS + 4
 const NARROWEST = 12
 const MOST_ON_A_SIDE = 4
 const TALLEST = 44
-const WIDTHS: Readonly<Record<Exclude<DeckGlyph, 'battery'> | TrimKind, number>> = {
+const WIDTHS: Readonly<Record<Exclude<DeckGlyph, 'battery'> | HullDetailKind, number>> = {
   array: 64,
   ecm: 46,
   clamp: 50,
@@ -44,7 +44,7 @@ export function turretWidth(capacity: number): number {
   return capacity > 10 ? 17 : 84 / capacity ** 0.42
 }
 
-function claimOf(item: Item<DeckGlyph>, count: number, marked: boolean): Claim {
+function claimOf(item: SlotItem<DeckGlyph>, count: number, marked: boolean): Claim {
   const { glyph, battery } = item
   const bank = battery && !isFixed(battery) ? Math.min(turretWidth(battery.system.capacity) * count, 204) : 92
   const width = glyph === 'battery' ? Math.max(bank, 26) : WIDTHS[glyph]
@@ -57,9 +57,9 @@ function widthOf(claims: readonly Claim[]): number {
 
 /** The claims on the upper deck and on the lower, each from fore to aft. */
 function claimsOf(
-  items: readonly Item<DeckGlyph>[],
+  items: readonly SlotItem<DeckGlyph>[],
   layers: readonly Layer[],
-  wishes: readonly TrimWish[],
+  wanted: readonly WantedDetail[],
   length: number,
 ): Claim[][] {
   const [upper, lower]: [Claim[], Claim[]] = [[], []]
@@ -68,7 +68,7 @@ function claimsOf(
       return upper.length > lower.length ? lower : upper
     return widthOf(upper) + bias <= widthOf(lower) ? upper : lower
   }
-  const isBank = ({ battery }: Item): boolean => !!battery && battery.count > 5 && !isFixed(battery)
+  const isBank = ({ battery }: SlotItem): boolean => !!battery && battery.count > 5 && !isFixed(battery)
   for (const item of items.filter((item) => !isBank(item))) {
     const hangs = HUNG_BELOW.includes(item.glyph) || (item.battery && isFixed(item.battery))
     emptier(hangs ? 1 : -1).push(claimOf(item, item.battery?.count ?? 1, true))
@@ -84,15 +84,16 @@ function claimsOf(
   const marks = layers.map((layer, depth): Claim => ({ layer, depth, width: MARK_WIDTH }))
   const fitAbove = widthOf(upper) + widthOf(marks) <= length
   for (const mark of marks.reverse()) (fitAbove ? upper : emptier(0)).unshift(mark)
-  for (const { kind, below } of wishes) {
+  for (const { kind, below } of wanted) {
     const side = below ? lower : upper
     const at = kind === 'canopy' ? side.filter((claim) => 'layer' in claim).length : side.length
-    if (widthOf(side) + WIDTHS[kind] * 0.7 <= length) side.splice(at, 0, { trim: kind, width: WIDTHS[kind] })
+    if (widthOf(side) + WIDTHS[kind] * 0.7 <= length)
+      side.splice(at, 0, { detail: kind, width: WIDTHS[kind] })
   }
   return [upper, lower]
 }
 
-/** Marks keep their width when a deck is crowded; fixtures shrink. Spare deck goes ahead of and between them. */
+/** Marks keep their width when a deck is crowded; equipment shrinks. Spare deck goes ahead of and between them. */
 function stretchesOf(claims: readonly Claim[], deck: Box, packedAft: boolean): [Claim, Box][] {
   const fixed = (claim: Claim): number => {
     if ('layer' in claim) return MARK_WIDTH
@@ -114,7 +115,7 @@ function deckHeights({ outer }: HullSection, fore: number, aft: number): number[
   return [fore, ...bends, aft].map((x) => heightAt(outer, x))
 }
 
-function berthOf(section: HullSection, x: number, w: number, below: boolean): Berth {
+function placeOnDeck(section: HullSection, x: number, w: number, below: boolean): DeckPlace {
   const heights = deckHeights(section, x, x + w)
   const floor = Math.max(...heights)
   const h = Math.min(TALLEST, REACH - floor)
@@ -129,37 +130,37 @@ function markOver(section: HullSection, x: number, target: Point, below: boolean
 
 export function decksOf(
   section: HullSection,
-  items: readonly Item<DeckGlyph>[],
+  items: readonly SlotItem<DeckGlyph>[],
   layers: readonly Layer[],
-  wishes: readonly TrimWish[],
-): { pieces: (Fixture | Plate)[]; trims: Trim[] } {
+  wanted: readonly WantedDetail[],
+): { pieces: (DeckEquipment | Plate)[]; details: HullDetail[] } {
   const fore = section.fore + (section.id === 'front' ? 26 : 6)
   const deck = { x: fore, y: 0, w: section.aft - 6 - fore, h: 0 }
-  const pieces: (Fixture | Plate)[] = []
-  const trims: Trim[] = []
-  claimsOf(items, layers, wishes, deck.w).forEach((claims, side) => {
+  const pieces: (DeckEquipment | Plate)[] = []
+  const details: HullDetail[] = []
+  claimsOf(items, layers, wanted, deck.w).forEach((claims, side) => {
     const below = side === 1
     for (const [claim, { x, w }] of stretchesOf(claims, deck, section.id !== 'centre')) {
-      if ('trim' in claim) trims.push({ kind: claim.trim, ...berthOf(section, x, w, below) })
+      if ('detail' in claim) details.push({ kind: claim.detail, ...placeOnDeck(section, x, w, below) })
       else if ('layer' in claim) pieces.push(plateOf(section, claim, layers.length, x + w / 2, below))
-      else pieces.push(fixtureOf(section, claim, x, w, below))
+      else pieces.push(equipmentOf(section, claim, x, w, below))
     }
   })
-  return { pieces, trims }
+  return { pieces, details }
 }
 
-function fixtureOf(
+function equipmentOf(
   section: HullSection,
   { item, count, marked }: Extract<Claim, { item: unknown }>,
   x: number,
   w: number,
   below: boolean,
-): Fixture {
-  const berth = berthOf(section, x, marked ? w - MARK_WIDTH : w, below)
-  const { box } = berth
+): DeckEquipment {
+  const place = placeOnDeck(section, x, marked ? w - MARK_WIDTH : w, below)
+  const { box } = place
   const foot: Point = [box.x + box.w - 4, box.y + box.h - 2]
   const mark = marked ? markOver(section, x + w - MARK_WIDTH / 2, foot, below) : null
-  return { ...item, ...berth, station: 'deck', slot: item.slot, count, mark }
+  return { ...item, ...place, station: 'deck', slot: item.slot, count, mark }
 }
 
 function plateOf(

@@ -3,12 +3,12 @@ import { isCore } from '../../design/slots'
 import { required } from '../../required'
 import { AXIS, centreOfBox, columnsFor, sequence, type Box } from '../geometry'
 import { bayOf, headroomAt, WALL } from './bay'
-import type { HullOutline, HullSection } from './hull'
-import { isSpinalItem, type BayGlyph, type Item, type Manifest } from './items'
+import type { HullOutline, HullSection } from './hull-outline'
+import { isSpinalItem, type BayGlyph, type SlotItem, type SectionContents } from './section-contents'
 import type { Bay, Gun } from './pieces'
 import { HOUSING_DEPTH } from './stern'
 
-type BayItem = Item<BayGlyph>
+type BayItem = SlotItem<BayGlyph>
 
 const GAP = 6
 const LOWEST_LANE = 15
@@ -31,7 +31,7 @@ function belongsOnKeel({ slot, glyph }: BayItem): boolean {
 }
 
 /** The stretch of a section that has this much headroom, at its full height. */
-function floorOf(section: HullSection, headroom: number, { nozzles }: Manifest): Box {
+function floorOf(section: HullSection, headroom: number, { nozzles }: SectionContents): Box {
   const margin = WALL + 2
   const end = section.aft - (nozzles.length ? HOUSING_DEPTH + 12 : margin)
   let [fore, aft] = [section.fore + margin, end]
@@ -58,12 +58,12 @@ function pairsOf(items: readonly BayItem[]): BayItem[][] {
   return [...inTwos(odd), ...inTwos(sorted.filter((item) => !odd.includes(item)))]
 }
 
-function inColumns(section: HullSection, manifest: Manifest): Bay[] {
-  const { bays } = manifest
+function inColumns(section: HullSection, contents: SectionContents): Bay[] {
+  const { bays } = contents
   const core = bays.length % 2 ? bays.filter(({ slot }) => isCore(slot)) : []
   const pairs = pairsOf(bays.filter((item) => !core.includes(item)))
   const columns = core.length ? pairs.toSpliced(pairs.length === 2 ? 1 : pairs.length, 0, core) : pairs
-  const floor = floorOf(section, 24, manifest)
+  const floor = floorOf(section, 24, contents)
   const weigh = (column: BayItem[]): number =>
     (column.length > 1 ? Math.max(...column.map(weightOf)) : 0.8) *
     (section.id === 'front' && column === columns[0] ? 1.3 : 1)
@@ -73,16 +73,21 @@ function inColumns(section: HullSection, manifest: Manifest): Bay[] {
   })
 }
 
-function keelOf(section: HullSection, manifest: Manifest, half: number): Box {
-  return { ...floorOf(section, half, manifest), y: AXIS - half, h: 2 * half }
+function keelOf(section: HullSection, contents: SectionContents, half: number): Box {
+  return { ...floorOf(section, half, contents), y: AXIS - half, h: 2 * half }
 }
 
 function inLane(items: readonly BayItem[], lane: Box, section: HullSection, gap = GAP): Bay[] {
   return columnsFor(items, lane, gap, weightOf).map(([item, cell]) => bayOf(item, cell, section))
 }
 
-function inSideLanes(items: readonly BayItem[], keel: Box, section: HullSection, manifest: Manifest): Bay[] {
-  const floor = floorOf(section, keel.h / 2 + WALL + LOWEST_LANE, manifest)
+function inSideLanes(
+  items: readonly BayItem[],
+  keel: Box,
+  section: HullSection,
+  contents: SectionContents,
+): Bay[] {
+  const floor = floorOf(section, keel.h / 2 + WALL + LOWEST_LANE, contents)
   const h = (floor.h - keel.h) / 2 - WALL
   const pairs = pairsOf(items)
   return [floor.y, floor.y + floor.h - h].flatMap((y, row) =>
@@ -95,7 +100,7 @@ function inSideLanes(items: readonly BayItem[], keel: Box, section: HullSection,
 }
 
 /** A bow gun reaches out to the muzzle, and a spinal mount across the gap to the next section. */
-function gunsIn(lane: Box, { guns }: Manifest, section: HullSection, hull: HullOutline): Gun[] {
+function gunsIn(lane: Box, { guns }: SectionContents, section: HullSection, hull: HullOutline): Gun[] {
   const ahead = hull.sections[section.id === 'rear' ? 'centre' : 'front']
   const isFront = section.id === 'front'
   return columnsFor(guns, lane, 0, () => 1).map(([item, cell], i) => {
@@ -108,24 +113,28 @@ function gunsIn(lane: Box, { guns }: Manifest, section: HullSection, hull: HullO
   })
 }
 
-function aroundGuns(section: HullSection, manifest: Manifest, hull: HullOutline): (Bay | Gun)[] {
-  const { guns, bays } = manifest
-  const keel = keelOf(section, manifest, Math.round(section.height * 0.29))
+function aroundGuns(section: HullSection, contents: SectionContents, hull: HullOutline): (Bay | Gun)[] {
+  const { guns, bays } = contents
+  const keel = keelOf(section, contents, Math.round(section.height * 0.29))
   // With an even number left for the side lanes, one system sits behind a bow gun.
   const behind = bays.length % 2 && !guns.some(isSpinalItem) ? [required(bays.at(-1))] : []
   const w = behind.length ? keel.w * 0.3 : -GAP
   return [
-    ...gunsIn({ ...keel, w: keel.w - w - GAP }, manifest, section, hull),
+    ...gunsIn({ ...keel, w: keel.w - w - GAP }, contents, section, hull),
     ...inLane(behind, { ...keel, x: keel.x + keel.w - w, w }, section),
-    ...inSideLanes(bays.slice(0, bays.length - behind.length), keel, section, manifest),
+    ...inSideLanes(bays.slice(0, bays.length - behind.length), keel, section, contents),
   ]
 }
 
-export function interiorOf(section: HullSection, manifest: Manifest, hull: HullOutline): (Bay | Gun)[] {
-  const { guns, bays } = manifest
-  if (guns.length) return aroundGuns(section, manifest, hull)
+export function interiorOf(
+  section: HullSection,
+  contents: SectionContents,
+  hull: HullOutline,
+): (Bay | Gun)[] {
+  const { guns, bays } = contents
+  if (guns.length) return aroundGuns(section, contents, hull)
   if (bays.filter(({ glyph }) => glyph === 'stage').length > 3) {
-    return inLane(bays, keelOf(section, manifest, 26), section, 2)
+    return inLane(bays, keelOf(section, contents, 26), section, 2)
   }
   const onKeel = bays.filter(belongsOnKeel)
   const others = bays.filter((item) => !belongsOnKeel(item))
@@ -133,7 +142,7 @@ export function interiorOf(section: HullSection, manifest: Manifest, hull: HullO
   // Alone on the keel, a room would be far too long. Between tanks, a reactor or another tank looks right.
   const isTankFarm = bays.every(({ glyph }) => glyph === 'tank' || glyph === 'reactor')
   const fillsKeel = onKeel.length === 2 || onKeel.length === 3 || (onKeel.length === 1 && isTankFarm)
-  if (!isBalanced || !fillsKeel) return inColumns(section, manifest)
-  const keel = keelOf(section, manifest, Math.round(section.height * 0.32))
-  return [...inLane(onKeel, keel, section), ...inSideLanes(others, keel, section, manifest)]
+  if (!isBalanced || !fillsKeel) return inColumns(section, contents)
+  const keel = keelOf(section, contents, Math.round(section.height * 0.32))
+  return [...inLane(onKeel, keel, section), ...inSideLanes(others, keel, section, contents)]
 }

@@ -2,7 +2,7 @@
 import type { Engine } from '../../design/engines'
 import type { SlotId } from '../../design/slots'
 import type { Box, Point } from '../geometry'
-import type { BayGlyph, DeckGlyph, Item } from './items'
+import type { BayGlyph, DeckGlyph, SlotItem } from './section-contents'
 
 export interface Mark {
   readonly at: Point
@@ -18,7 +18,7 @@ interface Placed {
   readonly mark: Mark | null
 }
 
-export interface Bay extends Placed, Item<BayGlyph> {
+export interface Bay extends Placed, SlotItem<BayGlyph> {
   readonly station: 'bay'
   /** Its walls, which follow the hull where it narrows. */
   readonly outline: readonly Point[]
@@ -26,7 +26,7 @@ export interface Bay extends Placed, Item<BayGlyph> {
   readonly clear: Box
 }
 
-export interface Gun extends Placed, Item {
+export interface Gun extends Placed, SlotItem {
   readonly station: 'gun'
   /** Where the barrel enters the bow; none for the lengths of a spinal mount that lie further aft. */
   readonly port: number | null
@@ -41,14 +41,14 @@ export interface Nozzle extends Placed {
 }
 
 /** A place on the outside of the hull. Its box is the one above the axis, mirrored when `below`. */
-export interface Berth {
+export interface DeckPlace {
   readonly box: Box
   readonly below: boolean
   /** How far the hull falls away under it. */
   readonly drop: number
 }
 
-export interface Fixture extends Placed, Berth, Item<DeckGlyph> {
+export interface DeckEquipment extends Placed, DeckPlace, SlotItem<DeckGlyph> {
   readonly station: 'deck'
   /** Of a battery's weapons, how many stand here. */
   readonly count: number
@@ -64,11 +64,11 @@ export interface Plate extends Pick<Placed, 'slot'> {
   readonly hardened: boolean
 }
 
-export type Piece = Bay | Gun | Nozzle | Fixture | Plate
+export type Piece = Bay | Gun | Nozzle | DeckEquipment | Plate
 
-export type TrimKind = 'canopy' | 'tower' | 'doors' | 'radiator' | 'fin'
+export type HullDetailKind = 'canopy' | 'tower' | 'doors' | 'radiator' | 'fin'
 
 /** Something on the hull that is not a slot. */
-export interface Trim extends Berth {
-  readonly kind: TrimKind
+export interface HullDetail extends DeckPlace {
+  readonly kind: HullDetailKind
 }

@@ -1,7 +1,6 @@
 // Engines in a stack across the stern, each with its housing inside the hull and its nozzle outside.
 import type { Engine } from '../../design/engines'
 import { AXIS, centreOfBox } from '../geometry'
-import type { HullSection } from './hull'
 import type { Nozzle } from './pieces'
 
 export const NOZZLE_LENGTH = 84
@@ -24,7 +23,10 @@ export function sternHeight(count: number, height: number): number {
   return count === 2 ? Math.min(height / 2 + 22, height) : height * 0.66
 }
 
-export function nozzlesOf(engines: readonly Engine[], { aft, height }: HullSection): Nozzle[] {
+export function nozzlesOf(
+  engines: readonly Engine[],
+  { aft, height }: { aft: number; height: number },
+): Nozzle[] {
   const stack = stackOf(engines.length, height)
   return engines.map((engine, i) => {
     const y = AXIS + (i - (engines.length - 1) / 2) * stack.pitch
