@@ -2,7 +2,6 @@
 import { TEXT_STYLES, type TextStyle } from '../typesetting/text'
 import type { Paper } from '../options'
 
-// Ligatures are off, since one may have no letters behind it when a PDF's text is copied.
 const PAGE = `
 .paper {
   position: relative;
@@ -11,8 +10,6 @@ const PAGE = `
   color: #000;
   color-scheme: light;
   font: ${TEXT_STYLES.plain.size}px Inter, 'Noto Sans JP', sans-serif;
-  font-variant-ligatures: none;
-  font-kerning: none;
   text-rendering: geometricPrecision;
   print-color-adjust: exact;
 }
@@ -24,12 +21,11 @@ const PAGE = `
 .paper .anchor-end { text-anchor: end }
 .paper .cut-marks { position: absolute; pointer-events: none }`
 
-function toneRule([tone, { size, weight, colour, kerned, tracking }]: [string, TextStyle]): string {
+function toneRule([tone, { size, weight, colour, tracking }]: [string, TextStyle]): string {
   const declarations = [
     `fill: ${colour}`,
     `font-size: ${size}px`,
     `font-weight: ${weight}`,
-    ...(kerned ? ['font-kerning: normal'] : []),
     ...(tracking ? [`letter-spacing: ${tracking}em`] : []),
   ]
   return `.paper .tone-${tone} { ${declarations.join('; ')} }`

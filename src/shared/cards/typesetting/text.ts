@@ -9,8 +9,6 @@ export interface TextStyle {
   readonly leading: number
   readonly weight: 400 | 600 | 700
   readonly colour: string
-  /** In small type kerning cannot be seen, and it slows the printing of a large fleet. */
-  readonly kerned?: boolean
   /** Extra space between letters, in ems. */
   readonly tracking?: number
 }
@@ -21,8 +19,8 @@ export const TEXT_STYLES: Readonly<Record<TextTone, TextStyle>> = {
   soft: { size: 8.75, leading: 11.5, weight: 400, colour: '#444' },
   heading: { size: 11, leading: 14, weight: 600, colour: '#000' },
   figure: { size: 13, leading: 16, weight: 600, colour: '#000' },
-  subtitle: { size: 18, leading: 22, weight: 600, colour: '#000', kerned: true },
-  title: { size: 28, leading: 34, weight: 700, colour: '#000', kerned: true, tracking: -0.02 },
+  subtitle: { size: 18, leading: 22, weight: 600, colour: '#000' },
+  title: { size: 28, leading: 34, weight: 700, colour: '#000', tracking: -0.02 },
 }
 
 export interface Span {
