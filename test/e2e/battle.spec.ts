@@ -22,7 +22,7 @@ async function playRound(page: Page) {
   await press(page, 'Shift+W', 'n')
 }
 
-test('three rounds, a restart, a victory, and the damage goes back to the fleet and on to its cards', async ({
+test('three rounds, a restart, a victory, and the damage goes back to the fleet and on to its cards @on-disk', async ({
   app,
 }) => {
   test.slow()

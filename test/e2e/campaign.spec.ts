@@ -164,7 +164,7 @@ test('a ship keeps its figures from the first frame after a restart, and when it
   await expect(total(page, 'Acceleration')).toHaveText(/^4\s*G/)
 })
 
-test('unapplied changes are still there after a restart', async ({ app }) => {
+test('unapplied changes are still there after a restart @on-disk', async ({ app }) => {
   await saved(await doubleThrust(app))
   const page = await app.restart()
   await goTo(page, 'Campaign')

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, statSync, symlinkSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { expect, test } from '@playwright/test'
-import { QUIET_FLAGS } from '@main/pdf/browser-flags'
 import type { Design } from '@shared/design/design'
 import type { Fleet } from '@shared/fleet/fleet'
 import fc from 'fast-check'
@@ -13,8 +12,6 @@ import { anyDesign } from '../support/arbitraries'
 import { readPdf } from '../support/pdf'
 import { fileOf, fleetwright, newPath } from './support/command'
 import { overflowingText } from './support/overflow'
-
-test.use({ launchOptions: { executablePath: process.env.FLEETWRIGHT_BROWSER, args: QUIET_FLAGS } })
 
 function cards(extension: string, inputs: readonly (Design | Fleet)[], ...flags: string[]) {
   const path = newPath(extension)

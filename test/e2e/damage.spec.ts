@@ -10,7 +10,7 @@ import { BACKUP, goToStore, restoreBy } from './support/store'
 
 const noise = (bytes: number) => randomBytes(bytes).toString('base64')
 
-test('promise 26: when the files of large records are lost, those are named and all else works', async ({
+test('promise 26: when the files of large records are lost, those are named and all else works @on-disk', async ({
   app,
 }) => {
   const wordy = fleetOf('Wordy', several(12, kestrel))

@@ -9,7 +9,7 @@ const forms = (page: Page) => page.getByRole('group', { name: 'Forms' })
 const shipFile = async (app: App) =>
   JSON.parse((await app.savedFile(() => app.page.keyboard.press('ControlOrMeta+s'))).text)
 
-test('a player has an armed ship of their own in eight actions, its PDF in ten, and finds it again', async ({
+test('a player has an armed ship of their own in eight actions, its PDF in ten, and finds it again @on-disk', async ({
   app,
 }) => {
   const { page } = app
@@ -184,7 +184,9 @@ test('promise 9: lowering TL and SM and putting them back leaves the design iden
   await expect(slot(page, 'Front 6')).toContainText('Empty')
 })
 
-test('promise 6: rooms, weapons, ordnance, tags, notes and a picture survive a restart', async ({ app }) => {
+test('promise 6: rooms, weapons, ordnance, tags, notes and a picture survive a restart @on-disk', async ({
+  app,
+}) => {
   const page = await openExample(app, 'kestrel')
   await slot(page, 'Front 6').click()
   await page.getByRole('combobox', { name: 'Add a room' }).selectOption('lab')

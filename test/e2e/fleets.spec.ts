@@ -50,7 +50,9 @@ async function homeGuard(app: App) {
   return app.page
 }
 
-test('promise 6: a fleet built through the interface is all there after a restart', async ({ app }) => {
+test('promise 6: a fleet built through the interface is all there after a restart @on-disk', async ({
+  app,
+}) => {
   let page = await newFleet(app)
   await page.keyboard.type('Raiders')
   await addShips(page, 12, 'Gannet')

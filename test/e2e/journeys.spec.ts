@@ -83,7 +83,9 @@ test('a house rule holds from a pasted ship through its fleet to the odds, the c
   await expect(page.getByRole('rowheader', { name: '3 × Heron' })).toBeVisible()
 })
 
-test('one file takes a campaign, its fleets and a battle in progress to a new computer', async ({ app }) => {
+test('one file takes a campaign, its fleets and a battle in progress to a new computer @on-disk', async ({
+  app,
+}) => {
   const old = app.page
   await startCampaign(old)
   await buildFleet(old, 'Raiders', 1, 'Longbow')

@@ -43,7 +43,7 @@ test('promise 12: the library shows the designer’s figures, and searches, filt
   await expect(names(page)).toHaveCount(3)
 })
 
-test('promises 6 and 9: variants and deletions survive a restart, and deleting and erasing can be undone', async ({
+test('promises 6 and 9: variants and deletions survive a restart, and deleting and erasing can be undone @on-disk', async ({
   app,
 }) => {
   let page = await withExamples(app)

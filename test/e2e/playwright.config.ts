@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test'
+import { QUIET_FLAGS } from '../../src/main/pdf/browser-flags'
 
 const port = Number(process.env.FLEETWRIGHT_TEST_PORT ?? 24_817)
 
@@ -9,11 +10,17 @@ export default defineConfig({
   globalSetup: '../support/browser.ts',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  // One that passes only when run again is still listed, as flaky.
-  retries: process.env.CI ? 1 : 0,
+  workers: '100%',
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: 'list',
-  use: { baseURL: `http://127.0.0.1:${port}/` },
+  use: {
+    baseURL: `http://127.0.0.1:${port}/`,
+    launchOptions: {
+      executablePath: process.env.FLEETWRIGHT_TEST_BROWSER,
+      // Without a graphics card, drawing directly is cheaper than imitating one.
+      args: [...QUIET_FLAGS, '--disable-gpu', '--disable-software-rasterizer'],
+    },
+  },
   webServer: { command: `node out/main/cli.js --browser --no-open --port ${port}`, cwd: '../..', port },
 })

@@ -8,7 +8,7 @@ import { BACKUP, fillDisk, goToStore, restoreBy, startOn, storedWork, VERSION_1 
 const nameField = (page: Page) => page.getByRole('textbox', { name: 'Name', exact: true })
 const heading = (page: Page, name: string) => page.getByRole('heading', { name })
 
-test('promise 1: killed in the middle of editing, every ship is there with at most the last edit missing', async ({
+test('promise 1: killed in the middle of editing, every ship is there with at most the last edit missing @on-disk', async ({
   app,
 }) => {
   await openExample(app, 'gnat')
@@ -44,7 +44,9 @@ test('promise 2: a full disk shows “Not saved” until there is room, and the 
   await expect(button(page, /^(Hobby|Merlin \(from backup\))$/)).toHaveCount(2)
 })
 
-test('promises 3, 4 and 7: version 1 opens; back up, wipe, restore, and it is identical', async ({ app }) => {
+test('promises 3, 4 and 7: version 1 opens; back up, wipe, restore, and it is identical @on-disk', async ({
+  app,
+}) => {
   await startOn(app.page, VERSION_1)
   await expect(button(app.page, 'Ястреб 隼')).toBeVisible()
   await nameField(await openExample(app, 'gnat')).fill('  Two  spaces ')

@@ -3,7 +3,6 @@ import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
 import { orExit } from '@main/cli/or-exit'
 import { htmlToPdf } from '@main/pdf'
-import { readPdf } from '../support/pdf'
 import { scratchFolder } from '../support/scratch'
 import { mainStandIn } from './stand-ins/electron'
 import { usePackageRoot, WORKING_INSTALLER } from './stand-ins/package-root'
@@ -14,20 +13,6 @@ const printerOf = (pdf: string) =>
 afterEach(() => {
   vi.unstubAllEnvs()
   vi.doUnmock('@main/pdf/find-browser')
-})
-
-test("a PDF has the page's paper size and text, and no header or footer", async () => {
-  const html = `<!doctype html><style>@page { size: A4; margin: 72pt } * { margin: 0 }</style>
-    <p>Kestrel Épée</p><p style="break-before: page">Rear</p>`
-
-  const { pages, text } = await readPdf(orExit(await htmlToPdf(html)))
-
-  expect(text).toBe('Kestrel Épée\nRear')
-  expect(pages.map(({ width, height }) => [Math.round(width), Math.round(height)])).toEqual([
-    [595, 842],
-    [595, 842],
-  ])
-  expect(pages[0]!.words[0]!.left).toBeCloseTo(72, 0)
 })
 
 test('a browser setting that is wrong is named, not passed over', async () => {

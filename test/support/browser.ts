@@ -4,6 +4,9 @@ import { chromium } from '@playwright/test'
 import which from 'which'
 import { findBrowser } from '../../src/main/pdf/find-browser'
 
+/** Chromium without its toolbars, which opens a page in less than half the time. */
+const HEADLESS_SHELL = 'chromium-headless-shell'
+
 const run = (command: string) => spawnSync(command, { shell: true, stdio: 'inherit' })
 
 function playwrightBrowser() {
@@ -14,7 +17,7 @@ function installSystemBrowser() {
   if (!which.sync('apt-get', { nothrow: true })) return undefined
   const apt = `${process.getuid?.() === 0 ? '' : 'sudo -n '}env DEBIAN_FRONTEND=noninteractive apt-get -qq`
   console.log('Installing Chromium for the tests…')
-  run(`${apt} update; ${apt} install -y --no-install-recommends chromium fonts-liberation`)
+  run(`${apt} update; ${apt} install -y --no-install-recommends chromium ${HEADLESS_SHELL} fonts-liberation`)
   return findBrowser()
 }
 
@@ -23,9 +26,10 @@ function installPlaywrightBrowser() {
   return playwrightBrowser()
 }
 
-/** The global set-up of both suites: every test, and every program that one starts, gets this browser. */
+/** The global set-up: finds the browser that the app is given, and the one that the window tests share. */
 export default function provideBrowser() {
   const browser = findBrowser() ?? playwrightBrowser() ?? installSystemBrowser() ?? installPlaywrightBrowser()
   if (!browser) throw new Error('The tests need Chromium, Chrome or Edge. Set FLEETWRIGHT_BROWSER to one.')
   process.env.FLEETWRIGHT_BROWSER = browser
+  process.env.FLEETWRIGHT_TEST_BROWSER ||= which.sync(HEADLESS_SHELL, { nothrow: true }) ?? browser
 }

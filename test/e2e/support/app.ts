@@ -3,19 +3,17 @@ import { tmpdir } from 'node:os'
 import { basename, join, resolve } from 'node:path'
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test'
 import { findElectron } from '@main/launcher/electron-binary'
-import { startChromium } from './chromium-host'
+import { contextInMemory, contextOnDisk, startChromium } from './chromium-host'
 import { startElectron } from './electron-host'
-import type { Trigger } from './host'
+import { ON_DISK, type Trigger } from './host'
 
 export { expect }
 
 export interface App {
   readonly kind: 'desktop' | 'browser'
-  /** The profile, which on the desktop also holds the rolling backups. */
-  readonly dataFolder: string
   /** The window. Each restart makes a new one, so ask again afterwards. */
   readonly page: Page
-  /** The folder of its data. */
+  /** The folder of its data, which on the desktop also holds the rolling backups. */
   readonly profile: string
   /** Page errors, console errors and CSP violations. Any left at the end fail the test. */
   readonly errors: string[]
@@ -34,7 +32,8 @@ export interface App {
 const electron = findElectron()
 
 export const test = base.extend<{ app: App }>({
-  app: async ({ baseURL }, use, testInfo) => {
+  app: async ({ baseURL, browser }, use, testInfo) => {
+    const onDisk = testInfo.tags.includes(ON_DISK)
     const profile = await mkdtemp(join(tmpdir(), 'fleetwright-profile-'))
     const errors: string[] = []
 
@@ -52,29 +51,36 @@ export const test = base.extend<{ app: App }>({
       )
     }
 
-    const start = () =>
-      electron ? startElectron(profile, electron, watch) : startChromium(profile, baseURL!, watch)
+    async function start() {
+      if (electron) return startElectron(profile, electron, watch)
+      return startChromium(
+        await (onDisk ? contextOnDisk(profile) : contextInMemory(browser)),
+        baseURL!,
+        watch,
+      )
+    }
+
     const newFolder = () => mkdtemp(testInfo.outputPath('saved-'))
     const eraseProfile = () => rm(profile, { recursive: true, force: true, maxRetries: 5 })
     let host = await start()
 
-    async function startAfter(stopping: Promise<void>) {
-      await stopping
+    async function startAfter(stop: () => Promise<void>) {
+      if (!electron && !onDisk) throw new Error(`A test that restarts the app needs ${ON_DISK} in its title.`)
+      await stop()
       host = await start()
       return host.page
     }
 
     await use({
       kind: electron ? 'desktop' : 'browser',
-      dataFolder: profile,
       get page() {
         return host.page
       },
       profile,
       errors,
-      restart: () => startAfter(host.quit()),
-      kill: () => startAfter(host.kill()),
-      moveToNewComputer: () => startAfter(host.quit().then(eraseProfile)),
+      restart: () => startAfter(host.quit),
+      kill: () => startAfter(host.kill),
+      moveToNewComputer: () => startAfter(() => host.quit().then(eraseProfile)),
       openFiles: (paths, trigger) =>
         host.openFiles(
           paths.map((path) => resolve(path)),

@@ -23,7 +23,7 @@ export async function withBackups(app: App, backups: Kept[]): Promise<BackupFold
 }
 
 async function realFolder(app: App, backups: Kept[]): Promise<BackupFolder> {
-  const folder = join(app.dataFolder, 'Backups')
+  const folder = join(app.profile, 'Backups')
   const pathOf = (backup: KeptBackup) => join(folder, backupFileName(backup))
   await mkdir(folder, { recursive: true })
   for (const backup of backups) await writeFile(pathOf(backup), backup.text)

@@ -1,20 +1,26 @@
 import { join } from 'node:path'
-import { chromium, type BrowserContext } from '@playwright/test'
+import { chromium, type Browser, type BrowserContext } from '@playwright/test'
 import { QUIET_FLAGS } from '@main/pdf/browser-flags'
 import { WINDOW_SIZE, type Host } from './host'
 
-export async function startChromium(
-  profile: string,
-  url: string,
-  watch: (context: BrowserContext) => Promise<void>,
-): Promise<Host> {
-  const context = await chromium.launchPersistentContext(profile, {
+/** A browser of its own, the kind that a user has, which keeps its data in this folder. */
+export const contextOnDisk = (profile: string) =>
+  chromium.launchPersistentContext(profile, {
     executablePath: process.env.FLEETWRIGHT_BROWSER,
     args: QUIET_FLAGS,
     viewport: WINDOW_SIZE,
   })
+
+/** As empty as a new profile, and far quicker to start. */
+export const contextInMemory = (browser: Browser) => browser.newContext({ viewport: WINDOW_SIZE })
+
+export async function startChromium(
+  context: BrowserContext,
+  url: string,
+  watch: (context: BrowserContext) => Promise<void>,
+): Promise<Host> {
   await watch(context)
-  const page = context.pages()[0]!
+  const page = context.pages()[0] ?? (await context.newPage())
   // Playwright starts to intercept choosers a moment after the first listener, which a key press can beat.
   page.on('filechooser', () => undefined)
   await page.goto(url)

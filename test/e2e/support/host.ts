@@ -2,6 +2,9 @@ import type { Page } from '@playwright/test'
 
 export const WINDOW_SIZE = { width: 1440, height: 900 }
 
+/** In the title of a test that restarts the app or touches its files. The others store in memory. */
+export const ON_DISK = '@on-disk'
+
 /** What the player does to make the app ask for, or hand over, a file. */
 export type Trigger = () => Promise<unknown>
 

@@ -28,12 +28,21 @@ export async function forEachQuestion(page: Page, check: () => Promise<void>) {
   }
 }
 
+/** Longer than any field or answer waits for the typing to pause. */
+const PAUSE_MS = 2000
+
 /** Types the extremes into every field on show, leaving each at the largest that it accepts. */
 export async function expectNoNonsense(page: Page) {
+  // The first use of the clock installs it, and it must be there before the page sets a timer.
+  await page.clock.runFor(0)
   for (const box of await page.getByRole('textbox').all()) {
     for (const text of ['0', '-1', '1e-12', '0.999999c', '1e6', '1e21']) {
       await box.fill(text)
+      await page.clock.runFor(PAUSE_MS)
       expect(await page.getByRole('main').innerText(), text).not.toMatch(/NaN|Infinity|∞|undefined/)
+      // A refused figure hides the answer, and would leave nothing to check in the fields that follow.
+      if ((await box.getAttribute('aria-invalid')) === 'true') await page.keyboard.press('Escape')
+      else await box.blur()
     }
   }
 }

@@ -1,7 +1,10 @@
 // What specs do on every screen.
-import AxeBuilder from '@axe-core/playwright'
+import { readFileSync } from 'node:fs'
 import type { Locator, Page } from '@playwright/test'
+import type Axe from 'axe-core'
 import { expect, type App } from './app'
+
+declare const axe: typeof Axe
 
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name, exact: true })
@@ -34,16 +37,23 @@ export async function openExample(app: App, name: 'kestrel' | 'gnat' | 'drover')
   return app.page
 }
 
+const AXE_SOURCE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8')
+
+/** The themes differ only in colour, so the second needs only the rules that look at colour. */
+const AXE_RUNS: Record<'dark' | 'light', Axe.RunOptions> = {
+  dark: {},
+  light: { runOnly: ['color-contrast', 'link-in-text-block'] },
+}
+
 /** Runs axe on what is showing, in both themes. */
 export async function expectAccessible(page: Page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE_SOURCE)
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme })
-    // Legacy mode works in the one page; Electron cannot open the second that axe would otherwise want.
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-    expect(
-      violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html }) => `${colorScheme}, ${id}: ${html.slice(0, 200)}`),
-      ),
-    ).toEqual([])
+    const faults = await page.evaluate(async (options) => {
+      const { violations } = await axe.run({ ...options, resultTypes: ['violations'], selectors: false })
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`))
+    }, AXE_RUNS[colorScheme])
+    expect(faults, `faults of accessibility in the ${colorScheme} theme`).toEqual([])
   }
 }
