@@ -12,7 +12,9 @@ export const contextOnDisk = (profile: string) =>
   })
 
 /** As empty as a new profile, and far quicker to start. */
-export const contextInMemory = (browser: Browser) => browser.newContext({ viewport: WINDOW_SIZE })
+export const contextInMemory = (browser: Browser) =>
+  // A user's browser lets any page copy on a click, but the headless shell has to be told.
+  browser.newContext({ viewport: WINDOW_SIZE, permissions: ['clipboard-write'] })
 
 export async function startChromium(
   context: BrowserContext,
