@@ -71,7 +71,7 @@ export function bears({ arcs }: ReadyWeapon, sight: Sight): boolean {
   return !sight.arcs || sight.arcs.some((arc) => arcs.includes(arc))
 }
 
-export function engagementOf(
+function engagementOf(
   scene: Scene,
   target: Combatant,
   sight: Sight,

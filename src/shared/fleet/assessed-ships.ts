@@ -20,7 +20,7 @@ const vesselOf = memoised((ship: Ship, assessment: Assessment): Vessel => ({
   currentStats: currentStatsOf(assessment, ship.condition),
 }))
 
-/** A bare design, standing as a new ship of its own name. */
+/** A bare design, as a new ship of its own name. */
 export function vesselOfDesign(assessment: Assessment): Vessel {
   return vesselOf(newShip('', assessment.design.name, ''), assessment)
 }

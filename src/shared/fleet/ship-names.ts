@@ -5,7 +5,7 @@ import { numbering, withSuffix } from '../design/unique-names'
 
 const LARGEST_NUMBERED_SM = 6
 
-/** Small craft are numbered after their class. Ships are christened, each fleet starting elsewhere in the list. */
+/** Small craft are numbered after their class. Larger ships get names, each fleet starting elsewhere in the list. */
 export function nameMaker(design: Design, fleetName: string, taken: Iterable<string>): () => string {
   if (design.sm <= LARGEST_NUMBERED_SM)
     return numbering(taken, (number) => withSuffix(titleOf(design), ` ${number}`))

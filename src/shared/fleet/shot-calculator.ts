@@ -1,4 +1,4 @@
-// One ship firing on another, each as it now stands, away from any map.
+// One ship firing on another, each as it is now, away from any map.
 import type { SectionId } from '../design/slots'
 import { lengthOf, type Vector } from '../vector'
 import { hexesPerRound } from '../flight/scales'
@@ -47,7 +47,7 @@ export function firingOn(target: Vessel, group: Group, situation: Situation, rul
   return firingOf(armament, engagementWith(target, situation), rules)
 }
 
-/** The quick part of `prospectOf`: all but the shots to 0 HP. */
+/** The quick part of `forecastOf`: all but the shots to 0 HP. */
 export function oddsOn(
   { assessment, ship }: Vessel,
   attack: Attack,

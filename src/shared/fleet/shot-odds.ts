@@ -1,4 +1,4 @@
-// What a ship can bring to bear, and what a shot may hope to do to another as it now stands.
+// What a ship can bring to bear, and what a shot may hope to do to another as it is now.
 import type { Figures } from '../design/figures'
 import type { SectionId } from '../design/slots'
 import type { Attack } from '../gunnery/attack'

@@ -20,7 +20,7 @@ export interface Totals {
   readonly massTons: Figure
   readonly crew: Figure
   readonly fullHp: Figure
-  /** Like firepower and pace, it counts the ships in service as they now stand. */
+  /** Like firepower and pace, it counts the ships in service as they are now. */
   readonly hp: Figure
   readonly firepower: Figure
   readonly fuelBill: Figure

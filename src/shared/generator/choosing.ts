@@ -8,7 +8,7 @@ export const FRESH_SEEDS = 100_000
 const GRAIN = 10_000
 
 export function randomBetween(least: number, most: number, dice: Dice): number {
-  return least + ((most - least) * dice.roll(1, GRAIN, 'Shipyard')) / GRAIN
+  return least + ((most - least) * dice.roll(1, GRAIN, 'Generator')) / GRAIN
 }
 
 /** Highest first. Each is scored once, so a score may be rolled. */

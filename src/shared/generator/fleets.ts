@@ -8,7 +8,7 @@ import { diceFrom, seedDice } from '../dice-source'
 import { required } from '../required'
 import type { Rules } from '../rules/rules'
 import { formatExact, formatMoney, formatPercent } from '../words'
-import { apportioned, LEAST_SPENT, spentOn, type Purchase } from './fleet/share-budget'
+import { shareBudget, LEAST_SPENT, spentOn, type Purchase } from './fleet/share-budget'
 import { assembleFleet } from './fleet/assemble-fleet'
 import { libraryClasses } from './fleet/library-classes'
 import { hullsOfClass, type ClassCandidate } from './fleet/fleet-classes'
@@ -71,7 +71,7 @@ function loneClass(
   const { ships, shortfalls } = offer.value
   if (shortfalls.length > 0) return failure('needs-unmet', shortfalls.map(({ message }) => message).join(' '))
   const { squadron } = required(roleOf(role).fleet[0])
-  return success(apportioned([{ assessment: required(ships[0]), share: 1, squadron }], budget))
+  return success(shareBudget([{ assessment: required(ships[0]), share: 1, squadron }], budget))
 }
 
 function isFull(purchases: readonly Purchase[]): boolean {
@@ -92,7 +92,7 @@ export function orderFleet(order: FleetOrder, rules: Rules): Result<FleetOffer> 
     const aim = { lead, budget, boldness }
     const lines =
       'library' in from ? libraryClasses(candidates.value, aim, dice) : newClasses(from, aim, dice, rules)
-    const bought = apportioned(lines, budget)
+    const bought = shareBudget(lines, budget)
     if (spentOn(bought) > spentOn(purchases)) purchases = bought
     const isHopeless = purchases.length === 0 && boldness === 1
     if (spentOn(purchases) >= budget * LEAST_SPENT || isHopeless) break

@@ -23,7 +23,7 @@ export interface Offer {
   readonly shortfalls: readonly Shortfall[]
 }
 
-export const SHIPS_OFFERED = 4
+const SHIPS_OFFERED = 4
 
 /** Two designs are different ships when at least so many systems of one are not in the other. */
 const LEAST_DIFFERENCE = 2

@@ -7,7 +7,7 @@ export interface Band {
 }
 
 /** Divides the multiplier, or the dice where that would leave less than ×1. Both round down. */
-export function weakened({ dice, multiplier }: Damage, divisor: number): Damage {
+function weakened({ dice, multiplier }: Damage, divisor: number): Damage {
   return multiplier >= divisor
     ? { dice, multiplier: Math.floor(multiplier / divisor) }
     : { dice: Math.floor((dice * multiplier) / divisor), multiplier: 1 }

@@ -14,7 +14,7 @@ export interface DamageAt extends Spread {
   readonly hits: number
 }
 
-export function damageAt(armament: Armament, engagement: Engagement, rules: Rules): DamageAt {
+function damageAt(armament: Armament, engagement: Engagement, rules: Rules): DamageAt {
   const { rangeKm } = engagement
   const firing = firingOf(armament, engagement, rules)
   if (!firing.ok) return { rangeKm, hits: 0, least: 0, mean: 0, most: 0 }

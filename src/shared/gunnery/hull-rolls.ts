@@ -12,7 +12,7 @@ export type HullState =
   | { readonly kind: 'destroyed' }
 
 /** The full multiples of its HP that a ship is below 0. */
-export function multiplesBelow(hp: number, fullHp: number): number {
+function multiplesBelow(hp: number, fullHp: number): number {
   return Math.max(Math.floor(-hp / fullHp), 0)
 }
 

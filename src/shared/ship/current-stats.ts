@@ -1,4 +1,4 @@
-// G13 and G14: a ship's figures as it now stands.
+// G13 and G14: a ship's figures as it is now.
 import { isJet } from '../design/engines'
 import type { Figures } from '../design/figures'
 import type { Handling } from '../design/handling'

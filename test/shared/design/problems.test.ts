@@ -91,7 +91,7 @@ const CASES: [ProblemCode, string, Slots, Partial<Design>?][] = [
     'an engine with the wrong fuel',
     { 'rear-1': 'fusion-torch', 'rear-2': { system: 'fuel-tank', fuel: 'argon' } },
   ],
-  ['no-control-room', 'a drive without a helm', { 'rear-1': 'reactionless-hot' }],
+  ['no-control-room', 'a drive without a control room', { 'rear-1': 'reactionless-hot' }],
   ['unarmoured', 'a bare section', { 'front-1': 'armour-steel' }],
   ['drive-power', 'a drive without power', { 'rear-1': 'reactionless-hot' }],
   ['power', 'a laser without power', { 'front-1': battery('major', 'laser') }],

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest'
 import { fleetOf, ids, vesselsOf, withShip } from '../../support/fleets'
 import { designWith } from '../../support/ships'
 
-const tender = designWith({ 'centre-1': 'hangar-bay', 'centre-2': 'hangar-bay' })
+const mothership = designWith({ 'centre-1': 'hangar-bay', 'centre-2': 'hangar-bay' })
 const boat = designWith({}, { sm: 5 })
 const booster = designWith(
   Object.fromEntries([1, 2, 3, 4, 5, 6].map((position) => [`front-${position}`, 'upper-stage'])),
@@ -19,14 +19,14 @@ const berthOfFirst = (fleet: Fleet, ...load: number[]) =>
   )
 
 test('two SM+8 hangars take two 30-ton boats exactly, and a third is flagged but allowed', () => {
-  const fleet = fleetOf([tender, 1], [boat, 3])
+  const fleet = fleetOf([mothership, 1], [boat, 3])
 
   expect(berthOfFirst(fleet, 2, 3)).toMatchObject({ usedTons: 60, fault: null })
   expect(berthOfFirst(fleet, 2, 3, 4)?.fault).toBe('Mother carries 90 t of craft, and has hangars for 60 t.')
 })
 
 test('an upper stage is one ship, one SM smaller, and needs no hangar', () => {
-  const fleet = fleetOf([booster, 1], [boat, 2], [tender, 1])
+  const fleet = fleetOf([booster, 1], [boat, 2], [mothership, 1])
 
   expect(berthOfFirst(fleet, 2)).toMatchObject({
     stage: { ship: { id: 'ship-2' } },
@@ -38,7 +38,11 @@ test('an upper stage is one ship, one SM smaller, and needs no hangar', () => {
 })
 
 test('no ship ends up aboard itself, or is offered a carrier that it carries', () => {
-  const nested = setCarrier(setCarrier(fleetOf([tender, 4], [boat, 1]), ids(2), 'ship-1'), ids(3), 'ship-2')
+  const nested = setCarrier(
+    setCarrier(fleetOf([mothership, 4], [boat, 1]), ids(2), 'ship-1'),
+    ids(3),
+    'ship-2',
+  )
   const vessels = vesselsOf(nested)
 
   expect(setCarrier(nested, ids(1, 3), 'ship-3')).toEqual(nested)

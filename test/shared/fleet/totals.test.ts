@@ -91,7 +91,7 @@ test('where the money goes adds up to the cost, whatever the ships', () => {
   )
 })
 
-test('the make-up lists classes largest first, and gathers the smallest', () => {
+test('the composition lists classes largest first, and gathers the smallest', () => {
   expect(compositionOf(vesselsOf(guard), 'ships', 3)).toEqual([
     ['Gnat', 3],
     ['Kestrel', 2],

@@ -5,7 +5,7 @@ import { ARMAMENTS, ROLE_ROWS } from '@shared/generator/roles'
 import * as schemas from '@shared/generator/schemas'
 import { expect, test } from 'vitest'
 
-test('the shipyard’s data is just what its schemas ask for', () => {
+test('the generator’s data is just what its schemas ask for', () => {
   expect(schemas.role.array().parse(ROLE_ROWS)).toEqual(ROLE_ROWS)
   expect(schemas.armament.array().parse(Object.values(ARMAMENTS))).toEqual(Object.values(ARMAMENTS))
   expect(schemas.names.parse(names)).toEqual(names)

@@ -26,7 +26,7 @@ const vessels = computed(() => assessShips(props.record.value, rulesOf(props.rec
 const largestFirst = computed(() =>
   classesOf(vessels.value).sort((a, b) => b.assessment.design.sm - a.assessment.design.sm),
 )
-const makeUp = computed(() =>
+const composition = computed(() =>
   largestFirst.value
     .map(({ vessels, assessment }) => `${vessels.length} × ${titleOf(assessment.design)}`)
     .join(' · '),
@@ -57,7 +57,7 @@ const actions = computed(() => actionsFor(props.record).map((action) => ({ ...ac
         <ShipThumbnail v-if="largestFirst[0]" :figures="largestFirst[0].assessment" />
         <span v-else class="hint">No ships yet</span>
       </div>
-      <p class="label clipped make-up">{{ makeUp }}</p>
+      <p class="label clipped composition">{{ composition }}</p>
       <dl>
         <div v-for="(text, label) in stats" :key="label">
           <dt class="hint">{{ label }}</dt>
@@ -98,7 +98,7 @@ const actions = computed(() => actionsFor(props.record).map((action) => ({ ...ac
   margin: 6px 0 8px;
 }
 
-.make-up {
+.composition {
   height: 23px;
 }
 </style>

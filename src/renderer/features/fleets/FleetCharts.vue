@@ -36,7 +36,7 @@ const money = stableComputed(() => {
   }
 })
 
-const makeUp = stableComputed(() => {
+const composition = stableComputed(() => {
   const bars = compositionOf(editor.vessels, measure.value, MOST_BARS)
   const label = COMPOSITION_MEASURES[measure.value]
   return {
@@ -60,7 +60,7 @@ const makeUp = stableComputed(() => {
         <h2 class="grow">Make-up by class</h2>
         <SelectField v-model="measure" label="Measure of the make-up" :choices="MEASURE_CHOICES" />
       </div>
-      <BarChart v-bind="makeUp" across whole :format="format" />
+      <BarChart v-bind="composition" across whole :format="format" />
     </section>
   </div>
 </template>

@@ -5,7 +5,7 @@ import EmptyState from '@renderer/components/EmptyState.vue'
 import type { Fleet } from '@shared/fleet/fleet'
 import type { Stored } from '@shared/stored'
 import { toRef, useTemplateRef } from 'vue'
-import ConcernBar from './ConcernBar.vue'
+import WarningBar from './WarningBar.vue'
 import { provideFleetEditor } from './editor'
 import FleetCharts from './FleetCharts.vue'
 import FleetHeader from './FleetHeader.vue'
@@ -41,7 +41,7 @@ const panel = useTemplateRef('panel')
     </div>
     <FleetPanel ref="panel" />
   </div>
-  <ConcernBar />
+  <WarningBar />
 </template>
 
 <style scoped>

@@ -19,7 +19,7 @@ import { matching, searchable } from '@shared/search'
 import { computed, onBeforeUnmount, ref, useTemplateRef } from 'vue'
 import { useRouter } from 'vue-router'
 import FleetCard from './FleetCard.vue'
-import { orderFor } from './orders'
+import { shipsToAddFrom } from './ships-to-add'
 import RecruitBar from './RecruitBar.vue'
 
 const designs = useDesigns()
@@ -53,7 +53,7 @@ async function open(id: string): Promise<void> {
   const waiting = await designs.fetch(fleets.recruits)
   const record = fleets.collection.records.get(id)
   if (record && !record.binnedAt) {
-    const orders = waiting.map((design) => orderFor(design, recruitCount.value))
+    const orders = waiting.map((design) => shipsToAddFrom(design, recruitCount.value))
     fleets.collection.edit(id, orders.reduce(addShips, record.value))
   }
   await router.push(`/fleets/${id}`)

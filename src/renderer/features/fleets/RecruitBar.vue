@@ -9,7 +9,7 @@ import { titleOf } from '@shared/design/design'
 import { counted, quoted } from '@shared/words'
 import { computedAsync } from '@vueuse/core'
 import { useRouter } from 'vue-router'
-import { MOST_ORDERED_AT_ONCE } from './orders'
+import { MOST_ADDED_AT_ONCE } from './ships-to-add'
 
 defineEmits<{ start: [] }>()
 const count = defineModel<number>({ required: true })
@@ -31,7 +31,7 @@ offerActions(() => [{ label: 'Add to no fleet', keys: ['Escape'], run: router.ba
   <section class="bar row" aria-label="Add to fleet">
     <Layers :size="16" aria-hidden="true" />
     <b>Add</b>
-    <StepperField v-model="count" label="Number of ships" :least="1" :most="MOST_ORDERED_AT_ONCE" />
+    <StepperField v-model="count" label="Number of ships" :least="1" :most="MOST_ADDED_AT_ONCE" />
     <p class="grow clipped">
       <b>of {{ what }}</b> to
       {{ fleets.active.length > 0 ? 'the fleet that you choose below.' : 'a new fleet.' }}

@@ -49,7 +49,7 @@ export function provideFleetEditor(record: Readonly<Ref<Stored<Fleet>>>): FleetE
   const { collection } = useFleets()
   const rulesOf = useFleetRules()
   const { id } = record.value
-  // The shelf is ahead of the prop when two edits come in one go.
+  // The store is ahead of the prop when two edits come in one go.
   const fleet = computed(() => (collection.records.get(id) ?? record.value).value)
   const rules = computed(() => rulesOf(record.value))
   const vessels = computed(() => assessShips(fleet.value, rules.value))

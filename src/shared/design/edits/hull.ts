@@ -59,7 +59,7 @@ function reinforceFurther(design: Design, more: number, rules: Rules): Placing {
   return { design, waiting: Array.from({ length: more }, () => ({ ...request, oneToASection: true })) }
 }
 
-export function armourSlots(design: Design, section: SectionId, rules: Rules): SlotId[] {
+function armourSlots(design: Design, section: SectionId, rules: Rules): SlotId[] {
   const slots = installedOfKind(buildOf(design, rules), 'armour').map(({ slot }) => slot)
   return slots.filter((slot) => sectionOf(slot) === section)
 }

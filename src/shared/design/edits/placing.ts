@@ -45,7 +45,7 @@ const SECTION_ORDER: Readonly<Record<Family, readonly SectionId[]>> = {
   power: ['rear', 'centre', 'front'],
 }
 
-/** Where a shipwright would put it: reactors and control rooms deep in the cores, the rest around them. */
+/** The usual places for it: reactors and control rooms deep in the cores, the rest around them. */
 export function slotsFor(system: System): SlotId[] {
   const order = SECTION_ORDER[familyOf(system)]
   const likesCore = system.kind === 'reactor' || system.kind === 'control'

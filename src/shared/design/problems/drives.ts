@@ -1,4 +1,4 @@
-// What a drive needs: fuel, a helm, a pusher plate and power.
+// What a drive needs: fuel, a control room, a pusher plate and power.
 import { formatG, inSentence } from '../../words'
 import { hasTrait, isAvailable, installedOfKind } from '../build'
 import { CONTROL_ROOM, preferredSystem } from '../edits/defaults'

@@ -28,7 +28,7 @@ export interface FleetClass extends ClassCandidate {
   readonly wing?: Wing
 }
 
-export const MOST_IN_A_WING = 24
+const MOST_IN_A_WING = 24
 
 /** Of one ship and its wing. */
 export function priceOfClass({ assessment, wing }: FleetClass): number {

@@ -71,7 +71,7 @@ function bySearch(lines: readonly FleetClass[], budget: number): Purchase[] {
 }
 
 /** The first line leads, and must be affordable. It never spends more than the budget, or passes MAX_SHIPS. */
-export function apportioned(lines: readonly FleetClass[], budget: number): Purchase[] {
+export function shareBudget(lines: readonly FleetClass[], budget: number): Purchase[] {
   const shared = byShares(lines, budget)
   const searched = spentOn(shared) < budget * LEAST_SPENT ? bySearch(lines, budget) : []
   return (spentOn(searched) > spentOn(shared) ? searched : shared).filter(({ count }) => count > 0)

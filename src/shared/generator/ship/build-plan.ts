@@ -12,9 +12,9 @@ import type { Needs } from '../needs'
 import type { Role, Style } from '../roles'
 
 /** How freely money is spent, and what that makes of the role's thrift. */
-export const GRADES = { lavish: 0.3, standard: 1, frugal: 4 } as const
+const GRADES = { lavish: 0.3, standard: 1, frugal: 4 } as const
 
-const WHIM = 0.35
+const RANDOM_SPREAD = 0.35
 
 export type QualityGrade = keyof typeof GRADES
 
@@ -52,7 +52,10 @@ export function buildPlanFor(design: Design, brief: Brief, rules: Rules): BuildP
   const build = buildOf(design, rules)
   const thrift = brief.role.thrift * GRADES[brief.grade]
   const tastes = new Map(
-    offered(rules.weaponTypes, build).map((type) => [type, randomBetween(1 - WHIM, 1 + WHIM, brief.dice)]),
+    offered(rules.weaponTypes, build).map((type) => [
+      type,
+      randomBetween(1 - RANDOM_SPREAD, 1 + RANDOM_SPREAD, brief.dice),
+    ]),
   )
   return { ...build, ...brief, systems: offered(rules.systems, build), thrift, tastes }
 }

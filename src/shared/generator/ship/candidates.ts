@@ -9,7 +9,7 @@ import type { Rules } from '../../rules/rules'
 import { ranked, shuffled } from '../choosing'
 import type { Needs } from '../needs'
 import { roleOf, type Role, type RoleId, type Style } from '../roles'
-import { built } from './building'
+import { generateShip } from './generate-ship'
 import { withGeneratedName } from './design-names'
 import { fuelKey, type QualityGrade, type Leanings } from './build-plan'
 
@@ -33,7 +33,7 @@ export interface Specification {
 const MOST_SAVED = 2
 /** How far out a price by the ton may be on another hull. */
 const LEEWAY = 1.2
-/** Counts against a fuel each time that it is tendered, so that the next design tries another. */
+/** Counts against a fuel each time that it is offered, so that the next design tries another. */
 const STALENESS = 0.25
 
 /** The role's own from the largest down, then those nearest to them. */
@@ -60,7 +60,7 @@ function inStyle(order: Specification, style: Style, dice: Dice, rules: Rules): 
       const likely = perTon.get(grade) ?? Math.max(...perTon.values(), 0) / MOST_SAVED
       if (likely * massTons > budget * LEEWAY) continue
       const hull = { ...emptyDesign(''), tl, superscience, sm }
-      const ship = built(hull, { role, style, grade, needs, leanings, dice }, rules)
+      const ship = generateShip(hull, { role, style, grade, needs, leanings, dice }, rules)
       if (ship && valueOfShip(ship) <= budget) return ship
       if (ship) perTon.set(grade, valueOfShip(ship) / massTons)
     }

@@ -31,9 +31,9 @@ const MOST_SURPLUS_STEPS = 1.3
 const FAULTS = { volatile: 0.15, sail: 5, wild: 3, idleTank: 0.3, plate: 0.12 }
 /** Even a navy counts the cost of fuel this much. */
 const LEAST_FUEL_THRIFT = 0.15
-const WHIM = 0.09
-/** Thrust that leaves every other ship of the age standing, and is fitted only when asked for. */
-const WILD_G = 250
+const RANDOM_SPREAD = 0.09
+/** Thrust far beyond that of other ships of the TL, which is fitted only when asked for. */
+const EXTREME_G = 250
 /** Dollars for each ton of hull: what costs a point of merit at full thrift, and the dearest load of fuel. */
 const DEAR_PER_TON = 30_000
 const MOST_FUEL_PER_TON = 40_000
@@ -109,7 +109,7 @@ function sized(engine: Engine, draft: ShipDraft, feltShare: number): DriveChoice
         (Math.max(thrift, LEAST_FUEL_THRIFT) * REFILLS * tanks * tankPerTon) / DEAR_PER_TON -
         FAULTS.plate * plates -
         FAULTS.idleTank * (fuelled.length - hasTanks) -
-        (g > WILD_G ? FAULTS.wild : 0)
+        (g > EXTREME_G ? FAULTS.wild : 0)
       choices.push({ engine, engines, tanks, plates, merit })
     }
   }
@@ -122,7 +122,7 @@ function leaningTo(system: SystemOf<'engine'>, buildPlan: BuildPlan): number {
     (buildPlan.leanings?.[fuelKey(system)] ?? 0) -
     (traits.includes('volatile-fuel') ? FAULTS.volatile * (1 + 2 * buildPlan.role.thrift) : 0) -
     (driveClass === 'passive' ? FAULTS.sail : 0) +
-    randomBetween(-WHIM, WHIM, buildPlan.dice)
+    randomBetween(-RANDOM_SPREAD, RANDOM_SPREAD, buildPlan.dice)
   )
 }
 

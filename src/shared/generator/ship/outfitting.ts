@@ -11,7 +11,7 @@ import { adding, firstDraft, tidiedDraft, type ShipDraft } from './draft'
 import { withDrive, withDryEnginesFed } from './drive'
 import { FITTINGS } from './fittings'
 import { doesJob, requestsFor } from './jobs'
-import { furnished, mostBerthsInAHabitat } from './quarters'
+import { withRoomsChosen, mostBerthsInAHabitat } from './quarters'
 import { cheapest, isLivedIn, listPrice, type BuildPlan } from './build-plan'
 
 const LAST_RESORTS: readonly Job[] = ['hold', 'flank-armour', 'tank', 'seats', 'habitat', 'frame']
@@ -95,7 +95,7 @@ function finished(progress: Progress): Design {
     (sofar, job) => filledWith([job], sofar),
     filledWith(suited(buildPlan.role.fill, buildPlan), draft),
   )
-  return furnished(tidiedDraft(full), buildPlan)
+  return withRoomsChosen(tidiedDraft(full), buildPlan)
 }
 
 /** A new ship. None if the style or the needs cannot be had on this hull. */

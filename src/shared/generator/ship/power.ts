@@ -15,7 +15,7 @@ export type Plant = SystemOf<'reactor'>
 const FAULTS = { runsDown: 10, unarmoured: 2, volatile: 1.2 }
 /** A slot saved is worth something to the meanest owner. */
 const MOST_THRIFT = 0.5
-const WHIM = 0.25
+const RANDOM_SPREAD = 0.25
 
 function faultsOf({ endurance, traits }: Plant, buildPlan: BuildPlan): number {
   return (
@@ -37,7 +37,7 @@ export function plantOf(buildPlan: BuildPlan): Plant | undefined {
       Math.log2(plant.powerMade) -
       Math.min(buildPlan.thrift, MOST_THRIFT) * Math.log2(1 + listPrice(plant, buildPlan)) -
       faultsOf(plant, buildPlan) +
-      randomBetween(-WHIM, WHIM, buildPlan.dice),
+      randomBetween(-RANDOM_SPREAD, RANDOM_SPREAD, buildPlan.dice),
   )
 }
 

@@ -57,7 +57,7 @@ function roomsFor(berths: number, buildPlan: BuildPlan): Record<string, number> 
   return rooms
 }
 
-export function furnished(design: Design, buildPlan: BuildPlan): Design {
+export function withRoomsChosen(design: Design, buildPlan: BuildPlan): Design {
   const build = buildOf(design, buildPlan.rules)
   const fresh = installedOfKind(build, 'habitat').filter(({ slot }) => !partAt(buildPlan.design, slot))
   const { crew, berths } = complementOf(build, habitatsOf(buildPlan))

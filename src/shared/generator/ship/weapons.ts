@@ -50,7 +50,10 @@ const ALL_ROUND = {
 } as const satisfies Record<string, readonly (readonly Arc[])[]>
 
 /** A ship of the same age in the best armour: two layers on the bow and one amidships. */
-function preyOf({ preyStep }: ArmamentStyle, { design: { tl, sm, superscience }, rules }: BuildPlan): Build {
+function typicalTargetOf(
+  { preyStep }: ArmamentStyle,
+  { design: { tl, sm, superscience }, rules }: BuildPlan,
+): Build {
   const bare = { ...emptyDesign(''), tl, superscience, sm: Math.max(sm + preyStep, SM_RANGE.least) }
   const material = materialsFor(buildOf(bare, rules)).at(-1)
   const slots = ['front-1', 'front-2', 'centre-1'] as const
@@ -85,7 +88,7 @@ function weaponFor(armament: ArmamentStyle, battery: Battery, buildPlan: BuildPl
       best(types, (type) => (type.kind === 'projectile' ? type.shotsFactor : 0))
     )
   }
-  const prey = preyOf(armament, buildPlan)
+  const prey = typicalTargetOf(armament, buildPlan)
   const harmful = suited
     .map((type) => ({
       type,

@@ -10,7 +10,7 @@ import { MAX_SHIPS, type Fleet } from '@shared/fleet/fleet'
 import { counted, formatExact } from '@shared/words'
 import { computed, onBeforeUnmount, ref } from 'vue'
 import { useFleetEditor } from '../editor'
-import { MOST_ORDERED_AT_ONCE, orderFor } from '../orders'
+import { MOST_ADDED_AT_ONCE, shipsToAddFrom } from '../ships-to-add'
 import { squadronChoices } from './squadron-choices'
 
 const editor = useFleetEditor()
@@ -25,7 +25,9 @@ let highlighted: string | null = null
 
 async function fleetWith(id: string): Promise<Fleet> {
   const found = await designs.fetch([id])
-  return found.map((design) => orderFor(design, count.value, squadron.value)).reduce(addShips, editor.fleet)
+  return found
+    .map((design) => shipsToAddFrom(design, count.value, squadron.value))
+    .reduce(addShips, editor.fleet)
 }
 
 async function add(id: string): Promise<void> {
@@ -55,7 +57,7 @@ onBeforeUnmount(() => show(null))
           data-first
           label="Number of ships"
           :least="1"
-          :most="MOST_ORDERED_AT_ONCE"
+          :most="MOST_ADDED_AT_ONCE"
         />
       </FormField>
       <FormField class="grow" label="Into">

@@ -8,12 +8,12 @@ import { isDamaged } from '@shared/ship/condition'
 import { canServe } from '@shared/fleet/assessed-ships'
 import { counted, formatExact } from '@shared/words'
 import { computed } from 'vue'
-import { concernsOf } from './concerns'
+import { fleetWarningsOf } from './warnings'
 import { useFleetEditor } from './editor'
 
 const editor = useFleetEditor()
-const concerns = computed(() => concernsOf(editor))
-const first = computed(() => concerns.value[0])
+const warnings = computed(() => fleetWarningsOf(editor))
+const first = computed(() => warnings.value[0])
 const tally = computed(() => {
   const serving = editor.vessels.filter(canServe)
   if (editor.vessels.length === 0) return ''
@@ -29,10 +29,10 @@ offerActions(() => (first.value ? [{ ...first.value.remedy, keys: ['Mod+.'] }] :
     <template v-if="first">
       <AppPopover class="tally row warning" label="All warnings" above>
         <template #button>
-          <TriangleAlert :size="16" aria-hidden="true" /> {{ counted(concerns.length, 'warning') }}
+          <TriangleAlert :size="16" aria-hidden="true" /> {{ counted(warnings.length, 'warning') }}
         </template>
         <div class="stack">
-          <div v-for="({ message, remedy }, index) in concerns" :key="index" class="row">
+          <div v-for="({ message, remedy }, index) in warnings" :key="index" class="row">
             <p class="grow message">{{ message }}</p>
             <AppButton look="warning" class="warning" small @click="remedy.run()">{{
               remedy.label

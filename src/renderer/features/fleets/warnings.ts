@@ -1,4 +1,4 @@
-// What about a fleet wants the GM's eye, each with a way to it.
+// What is wrong with a fleet, each with an action that mends or shows it.
 import type { Action } from '@renderer/action'
 import { isLegal } from '@shared/design/assessment'
 import { titleOf } from '@shared/design/design'
@@ -6,13 +6,13 @@ import { idsOf } from '@shared/fleet/assessed-ships'
 import { counted, formatMoney, quoted } from '@shared/words'
 import type { FleetEditor } from './editor'
 
-export interface Concern {
+export interface FleetWarning {
   readonly message: string
   readonly remedy: Action
 }
 
-function classConcerns(editor: FleetEditor): Concern[] {
-  return editor.classes.flatMap(({ assessment, drift, vessels }): Concern[] => {
+function classWarnings(editor: FleetEditor): FleetWarning[] {
+  return editor.classes.flatMap(({ assessment, drift, vessels }): FleetWarning[] => {
     const name = quoted(titleOf(assessment.design))
     if (drift && drift.undecided.length > 0) {
       const message = `${name} has changed in the library since ${counted(drift.undecided.length, 'ship was', 'ships were')} built.`
@@ -24,7 +24,7 @@ function classConcerns(editor: FleetEditor): Concern[] {
   })
 }
 
-function hangarConcerns(editor: FleetEditor): Concern[] {
+function hangarWarnings(editor: FleetEditor): FleetWarning[] {
   return [...editor.berths.values()].flatMap(({ fault, craft }) =>
     fault
       ? { message: fault, remedy: { label: 'Select its craft', run: () => editor.select(idsOf(craft)) } }
@@ -32,7 +32,7 @@ function hangarConcerns(editor: FleetEditor): Concern[] {
   )
 }
 
-function budgetConcerns({ fleet, totals: { cost }, apply }: FleetEditor): Concern[] {
+function budgetWarnings({ fleet, totals: { cost }, apply }: FleetEditor): FleetWarning[] {
   if (fleet.budget === 0 || cost.value <= fleet.budget) return []
   return [
     {
@@ -45,6 +45,6 @@ function budgetConcerns({ fleet, totals: { cost }, apply }: FleetEditor): Concer
   ]
 }
 
-export function concernsOf(editor: FleetEditor): Concern[] {
-  return [...classConcerns(editor), ...hangarConcerns(editor), ...budgetConcerns(editor)]
+export function fleetWarningsOf(editor: FleetEditor): FleetWarning[] {
+  return [...classWarnings(editor), ...hangarWarnings(editor), ...budgetWarnings(editor)]
 }

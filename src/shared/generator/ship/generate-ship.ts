@@ -38,7 +38,7 @@ function ordnanceFor(figures: Figures, { style, needs }: Brief): Design['ordnanc
 }
 
 /** None unless it meets the needs with no error and no warning. */
-export function built(hull: Design, brief: Brief, rules: Rules): Assessment | null {
+export function generateShip(hull: Design, brief: Brief, rules: Rules): Assessment | null {
   const { features = [], untilSm = Infinity } = brief.style
   const onOffer = offered(rules.features, buildOf(hull, rules))
   if (hull.sm > untilSm || !features.every((id) => onOffer.some((feature) => feature.id === id))) return null
@@ -56,6 +56,7 @@ export function built(hull: Design, brief: Brief, rules: Rules): Assessment | nu
     rules,
   )
   const isDriveAsked = Boolean(brief.needs.accelerationG || brief.needs.deltaVKms)
-  const isThirsty = ship.fuelBill.value > ship.cost.value * MOST_FUEL_SHARE[isDriveAsked ? 'asked' : 'usual']
-  return ship.problems.length === 0 && meets(ship, brief.needs) && !isThirsty ? ship : null
+  const isFuelTooDear =
+    ship.fuelBill.value > ship.cost.value * MOST_FUEL_SHARE[isDriveAsked ? 'asked' : 'usual']
+  return ship.problems.length === 0 && meets(ship, brief.needs) && !isFuelTooDear ? ship : null
 }
