@@ -1,7 +1,14 @@
 import { sumOf, term, type Figure } from '../figure'
 import { rowAtTl } from '../rules/entry'
 import { formatSm } from '../words'
-import { bestGiven, installedOfKind, termsGiving, totalGiven, type Build } from './build'
+import {
+  bestGiven,
+  installedOfKind,
+  termsGiving,
+  totalGiven,
+  type Build,
+  type InstalledSystem,
+} from './build'
 
 const SENSOR_LEVEL_OFFSET = -11
 
@@ -15,27 +22,41 @@ export interface Electronics {
   readonly ecmPenalty: number
 }
 
-export function electronicsOf(build: Build): Electronics {
-  const { design, hull, rules, installedSystems } = build
-  const hasControl = installedOfKind(build, 'control').length > 0
+function largestOf(systems: readonly InstalledSystem[]): InstalledSystem | undefined {
+  return systems.toSorted((a, b) => b.sm - a.sm)[0]
+}
+
+/** From the largest control room or array. */
+function sensorLevelOf(build: Build): Figure | null {
+  const sensors = largestOf(
+    build.installedSystems.filter(({ system }) => system.kind === 'control' || system.gives.sensorLevels),
+  )
+  if (!sensors) return null
+  const [{ tl }, { sm }] = [build.design, sensors]
   const arrayLevels = bestGiven(build, 'sensorLevels')
   const array = termsGiving(build, 'sensorLevels').find(({ amount }) => amount === arrayLevels)
-  const sensorLevel = sumOf('C1', [
-    term(
-      `TL${design.tl} + ${design.sm} for size − ${-SENSOR_LEVEL_OFFSET}`,
-      design.tl + design.sm + SENSOR_LEVEL_OFFSET,
-    ),
+  return sumOf('C1', [
+    term(`TL${tl} + ${sm} for size − ${-SENSOR_LEVEL_OFFSET}`, tl + sm + SENSOR_LEVEL_OFFSET),
     term('An array', arrayLevels, array?.source),
   ])
-  const complexity = sumOf('C1', [
-    term(`${formatSm(design.sm)} control room`, hull.complexity),
-    term(`TL${design.tl}`, rowAtTl(rules.construction.complexityByTl, design.tl)),
+}
+
+function complexityOf(build: Build): Figure | null {
+  const room = largestOf(installedOfKind(build, 'control'))
+  if (!room) return null
+  const { tl } = build.design
+  return sumOf('C1', [
+    term(`${formatSm(room.sm)} control room`, room.hull.complexity),
+    term(`TL${tl}`, rowAtTl(build.rules.construction.complexityByTl, tl)),
   ])
-  const jammers = installedSystems.filter(({ system }) => system.gives.ecmPenalty)
+}
+
+export function electronicsOf(build: Build): Electronics {
+  const jammers = build.installedSystems.filter(({ system }) => system.gives.ecmPenalty)
   const withinLimit = jammers.filter(({ system }, index) => index < (system.limit ?? Infinity))
   return {
-    sensorLevel: hasControl || arrayLevels > 0 ? sensorLevel : null,
-    complexity: hasControl ? complexity : null,
+    sensorLevel: sensorLevelOf(build),
+    complexity: complexityOf(build),
     sensorBonus: bestGiven(build, 'sensorBonus'),
     ecmPenalty: totalGiven(withinLimit, 'ecmPenalty'),
   }
