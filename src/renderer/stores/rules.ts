@@ -5,7 +5,6 @@ import { coreRules } from '@shared/rules/core'
 import type { Rules } from '@shared/rules/rules'
 import type { InCampaign } from '@shared/stored'
 import { defineStore } from 'pinia'
-import { version } from '../../../package.json'
 import { useCampaigns } from './campaigns'
 
 const remembered = memoised(fingerprintOf)
@@ -18,6 +17,6 @@ export const useRules = defineStore('rules', () => {
     rulesFor: (record?: InCampaign): Rules => rulesOf(campaigns.campaignOf(record)),
     /** Changes whenever those rules could give a design other figures, problems or search words. */
     keyFor: (record?: InCampaign): string =>
-      `${version} ${SUMMARY_VERSION} ${remembered(campaigns.campaignOf(record), coreRules)}`,
+      `${SUMMARY_VERSION} ${remembered(campaigns.campaignOf(record), coreRules)}`,
   }
 })

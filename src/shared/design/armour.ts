@@ -1,7 +1,7 @@
 // C5 and C6: cDR is the book's dDR, read through a key.
 import { formatDiceAndPoints, inPoints, type DiceAndPoints } from '../dice'
 import { sum, sumOf, term, type Figure, type Source } from '../figure'
-import { atSm, rowAtTl, SM_RANGE } from '../rules/entry'
+import { atSm, rowAtTl } from '../rules/entry'
 import { sourceAt, type Rules } from '../rules/rules'
 import type { SystemOf } from '../rules/system'
 import {
@@ -39,19 +39,17 @@ export interface Screen {
   readonly power: number
 }
 
-function readKey(ddr: number, { construction }: Rules): DiceAndPoints {
-  return construction.cdrKey.findLast((row) => row.ddr <= ddr) ?? { dice: 0, points: 0 }
+function readKey(ddr: number, { construction }: Rules): DiceAndPoints & { readonly ddr: number } {
+  return construction.cdrKey.findLast((row) => row.ddr <= ddr) ?? { ddr: 0, dice: 0, points: 0 }
 }
 
 function sourceOfKey(ddr: number, rules: Rules, usual: Source): Source {
-  const row = rules.construction.cdrKey.findLastIndex((one) => one.ddr <= ddr)
-  return sourceAt(rules, `construction.cdrKey.${row}`, usual)
+  return sourceAt(rules, `construction.cdrKey.${readKey(ddr, rules).ddr}`, usual)
 }
 
 /** 0 where the hull cannot take this armour. */
 export function bookDdrOf({ ddr }: SystemOf<'armour'>, sm: number, build: Build): number {
-  const column = sm - SM_RANGE.least + (hasFeature(build, STREAMLINED) ? 0 : 1)
-  return ddr[column] ?? 0
+  return atSm(ddr, hasFeature(build, STREAMLINED) ? sm - 1 : sm)
 }
 
 export function layerOf(installed: InstalledSystem<SystemOf<'armour'>>, build: Build): Layer {

@@ -39,9 +39,9 @@ export interface Battery extends InstalledSystem<SystemOf<'battery'>> {
   readonly needsPower: boolean
 }
 
-/** A battery on too small a hull, which is an error, shows the smallest weapon in the table. */
-export function weaponSizeAt(size: number, { weaponSizes }: Rules): WeaponSize {
-  return weaponSizes.findLast((row) => row.size <= size) ?? required(weaponSizes[0])
+/** C7: a size that neither G1 lists nor the rules read as another is a bug, and throws. */
+export function weaponSizeAt(size: number, { weaponSizes, construction }: Rules): WeaponSize {
+  return required(weaponSizes[construction.weaponSizeReadAs[size] ?? size])
 }
 
 export function mountFactor(mount: Mount, { construction, options }: Rules): number {

@@ -4,7 +4,7 @@ import { formatSm, formatTl } from '../words'
 import { isLegal, type Assessment } from './assessment'
 import { titleOf } from './design'
 
-/** Raised whenever a summary is made differently, so that stored ones are made again. */
+/** Raised whenever a change to the code alters a summary, so that stored ones are made again. Rule data needs none. */
 export const SUMMARY_VERSION = 2
 
 export interface Summary {

@@ -30,18 +30,20 @@ import { weaponType } from '../rules/schemas/weapon'
 import { KM_PER, toKm } from '../units'
 import { quoted } from '../words'
 import { fileFormat, unwrap, withEnvelope, type FileFormat } from './envelope'
-import { check, fields, id, line, oneOf, paragraphs, setOf, withKnownKeys } from './fields'
+import { check, fields, id, isObject, line, oneOf, paragraphs, setOf, withKnownKeys } from './fields'
 import { writeJson } from './json'
+import { houseRulesToVersion2, pathInVersion2 } from './upgrades/house-rules'
 
 export const HOUSE_RULES_FILE: FileFormat = fileFormat({
   id: 'fleetwright-house-rules',
   name: 'house rules',
   extension: '.rules.json',
-  upgrades: [],
+  upgrades: [houseRulesToVersion2],
 })
 
 const MOST_BANS = 1000
-const PATHS = new Map([...EDITABLE].map(([path, editable]) => [path.toLowerCase(), editable]))
+const pathKey = (typed: string): string => typed.trim().toLowerCase()
+const PATHS = new Map([...EDITABLE].map(([path, editable]) => [pathKey(path), editable]))
 
 const keyIn = <Key extends string>(table: Readonly<Record<Key, unknown>>): z.ZodType<Key> =>
   oneOf(Object.keys(table) as Key[])
@@ -74,7 +76,7 @@ const OWN = {
   changed: z.never().optional(),
 }
 
-function invented<Row>(
+function customEntries<Row>(
   rows: z.ZodType<Row> & { readonly options: readonly z.ZodObject[] },
 ): z.ZodType<Row[]> {
   const kinds = rows.options.map((kind) => kind.extend(OWN)) as unknown as [z.ZodObject]
@@ -111,8 +113,8 @@ const typedFields = fields({
   banned: setOf(id, MOST_BANS).default([]),
   ownBans: setOf(id, MOST_BANS).optional(),
   figures: z.record(z.string(), z.unknown()).default({}),
-  newSystems: invented(system),
-  newWeapons: invented(weaponType),
+  newSystems: customEntries(system),
+  newWeapons: customEntries(weaponType),
 })
 
 /** Makes each of the file's changes as the forms would, so that it is held to the same limits. */
@@ -120,7 +122,7 @@ function replay(file: z.output<typeof typedFields>): Result<Campaign> {
   const blank = { ...file, options: {}, banned: [], figures: {}, newSystems: [], newWeapons: [] }
   const changes = new Map<Field, FigureValue>()
   for (const [path, typed] of Object.entries(file.figures)) {
-    const field = PATHS.get(path.trim().toLowerCase())?.field
+    const field = PATHS.get(pathKey(path))?.field
     if (!field)
       return failure('invalid', `“figures” has ${quoted(path)}, which is no figure that can be changed.`)
     const value = checkValue(field, `“figures › ${field.path}”`, typed)
@@ -134,7 +136,7 @@ function replay(file: z.output<typeof typedFields>): Result<Campaign> {
   for (const customEntry of [...file.newSystems, ...file.newWeapons]) {
     const checked = checkCustomEntry(customEntry, customEntriesOf(campaign))
     if (!checked.ok) return checked
-    campaign = withCustomEntry(campaign, customEntry)
+    campaign = withCustomEntry(campaign, checked.value)
   }
   const known = idsTaken(customEntriesOf(campaign))
   const stray = file.banned.find((banned) => !known.has(banned))
@@ -153,9 +155,24 @@ export const campaignFields: z.ZodType<Campaign> = typedFields.transform((file, 
   return z.NEVER
 })
 
+/** A complaint about a version 1 file names the figure by the path that is in the file. */
+function withTypedPath(message: string, file: unknown): string {
+  const { version, figures } = withKnownKeys(file, ['version', 'figures']) as Record<string, unknown>
+  if (version !== 1 || !isObject(figures)) return message
+  return message.replace(
+    /[\w-]+\.[\w.-]+(?=”)/,
+    (path) =>
+      Object.keys(figures)
+        .find((typed) => pathInVersion2(pathKey(typed)) === pathKey(path))
+        ?.trim() ?? path,
+  )
+}
+
 export function readCampaign(value: unknown): Result<Campaign> {
   const contents = unwrap(value, HOUSE_RULES_FILE)
-  return contents.ok ? check(campaignFields, contents.value) : contents
+  if (!contents.ok) return contents
+  const campaign = check(campaignFields, contents.value)
+  return campaign.ok ? campaign : failure(campaign.code, withTypedPath(campaign.message, value))
 }
 
 export function campaignAsJson(campaign: Campaign): object {

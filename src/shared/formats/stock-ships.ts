@@ -13,10 +13,10 @@ import skua from '@resources/ships/skua.ship.json' with { type: 'json' }
 import stormglass from '@resources/ships/stormglass.ship.json' with { type: 'json' }
 import thistle from '@resources/ships/thistle.ship.json' with { type: 'json' }
 import tinPenny from '@resources/ships/tin-penny.ship.json' with { type: 'json' }
-import { emptyDesign, type Design } from '../design/design'
-import { bySection } from '../design/slots'
+import type { Design } from '../design/design'
+import { readDesign } from './ship-file'
 
-/** The ships that come with the app, smallest first. Like the rules, they are validated by the tests. */
+/** The ships that come with the app, smallest first. */
 export const stockDesigns: readonly Design[] = [
   thistle,
   glimmer,
@@ -34,7 +34,7 @@ export const stockDesigns: readonly Design[] = [
   stormglass,
   adamant,
 ].map((file) => {
-  const sections = bySection((section) => ({ core: null, ...file[section] }))
-  const contents = Object.entries(file).filter(([field]) => field !== 'format' && field !== 'version')
-  return { ...emptyDesign(''), superscience: false, ...Object.fromEntries(contents), ...sections } as Design
+  const design = readDesign(file)
+  if (!design.ok) throw new Error(`The stock ship ${file.name} cannot be read. ${design.message}`)
+  return design.value
 })

@@ -1,8 +1,9 @@
 import armaments from '@resources/generator/armaments.json' with { type: 'json' }
 import roles from '@resources/generator/roles.json' with { type: 'json' }
-import type * as z from 'zod'
+import * as z from 'zod'
 import { required } from '../required'
-import type { armament, role, style } from './schemas'
+import { keyOf } from '../zod'
+import { armament, role, type style } from './schemas'
 
 export type Role = z.infer<typeof role>
 export type RoleId = Role['id']
@@ -11,8 +12,8 @@ export type ArmamentStyle = z.infer<typeof armament>
 /** Something that a role wants done, which the rules at hand may have a system for. */
 export type Job = Style['must'][number]
 
-export const ROLE_ROWS = roles as readonly Role[]
-export const ARMAMENTS = armaments as Readonly<Record<keyof typeof armaments, ArmamentStyle>>
+export const ROLE_ROWS: readonly Role[] = role.array().parse(roles)
+export const ARMAMENTS = z.record(keyOf(armaments), armament).readonly().parse(armaments)
 
 export function roleOf(id: RoleId): Role {
   return required(ROLE_ROWS.find((row) => row.id === id))

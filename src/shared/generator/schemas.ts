@@ -1,4 +1,4 @@
-// The shape of resources/generator. Like the rules, it is checked by the tests and not at each start.
+// The shape of resources/generator.
 import armaments from '@resources/generator/armaments.json' with { type: 'json' }
 import * as z from 'zod'
 import { ROLES } from '../design/design'

@@ -25,7 +25,8 @@ function candidateEdges(armament: Armament, { closingKms, target }: Approach, ru
   const sureKm = sureRangeOf(armament, closingKms, target, rules)
   if ('weapon' in armament)
     return sureKm === null ? beamBands(armament.weapon).map(({ toKm }) => toKm) : [sureKm]
-  if (sureKm !== null) return rules.gunnery.pellets.hitsEndOn.map((_, index) => sureKm * (index + 1))
+  if (sureKm !== null)
+    return Object.keys(rules.gunnery.pellets.hitsEndOn).map((_, index) => sureKm * (index + 1))
   const { damage, halfRangeKm } = bombLaser(armament.pack.tons, rules)
   return bandsOf(damage, halfRangeKm).map(({ toKm }) => toKm)
 }

@@ -1,6 +1,6 @@
 // G6 and G7: pellet packs and bomb-pumped lasers.
 import { roundDown, type Damage } from '../dice'
-import { SM_RANGE } from '../rules/entry'
+import { atSm, SM_RANGE } from '../rules/entry'
 import type { Rules } from '../rules/rules'
 import type { Dodger } from './projectiles'
 
@@ -20,9 +20,10 @@ export function pelletHits(
   rules: Rules,
 ): number {
   const { hitsEndOn, columnsLost, sideOnFactor, mostHitsPerTon } = rules.gunnery.pellets
-  const column =
-    target.sm - SM_RANGE.least - columnsLost * spansPast(flightSeconds, cloudSeconds(tons, target, rules))
-  return roundDown(Math.min((hitsEndOn[column] ?? 0) * (sideOn ? sideOnFactor : 1), mostHitsPerTon * tons))
+  const sm = target.sm - columnsLost * spansPast(flightSeconds, cloudSeconds(tons, target, rules))
+  // The cloud has spread too thin to hit even the smallest hull.
+  if (sm < SM_RANGE.least) return 0
+  return roundDown(Math.min(atSm(hitsEndOn, sm) * (sideOn ? sideOnFactor : 1), mostHitsPerTon * tons))
 }
 
 /** How many spans, after the first, a figure reaches into. The very end of a span is still inside it. */

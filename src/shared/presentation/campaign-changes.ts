@@ -42,7 +42,7 @@ function settings({ campaign, options }: Rules): LabelledText[] {
   }).map(([label, text]) => labelledText(label, text))
 }
 
-function inventionReadings(customEntry: CustomEntry, inDetail: boolean): LabelledText[] {
+function customEntryTexts(customEntry: CustomEntry, inDetail: boolean): LabelledText[] {
   const { id, name, note } = customEntry
   const details = entryFields(customEntry).map(
     (field) =>
@@ -74,7 +74,7 @@ export function campaignChanges(before: Campaign, after: Campaign): Change[] {
       const { field, name } = required(EDITABLE.get(path))
       return [path, name, describeValue(field, valueOf(rulesOf(campaign), field))] as const
     }),
-    ...customEntriesOf(campaign).flatMap((one) => inventionReadings(one, isInBoth(one.id))),
+    ...customEntriesOf(campaign).flatMap((one) => customEntryTexts(one, isInBoth(one.id))),
     ...[...names].map(
       ([id, name]) => [`ban ${id}`, name, campaign.banned.includes(id) ? 'banned' : 'allowed'] as const,
     ),

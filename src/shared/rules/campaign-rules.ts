@@ -64,11 +64,22 @@ export function rulesOf(campaign: Campaign): Rules {
   return campaign === NO_CAMPAIGN ? coreRules : merged(campaign, coreRules)
 }
 
-/** Differs between campaigns under which a design may have other figures or problems. */
+/** Two 32-bit multiplicative hashes of the value's JSON, side by side. */
+function hashOf(value: unknown): string {
+  const text = JSON.stringify(value, (_, inner: unknown) => (inner instanceof Map ? [...inner] : inner))
+  let [first, second] = [0x811c9dc5, text.length]
+  for (let index = 0; index < text.length; index++) {
+    first = Math.imul(first ^ text.charCodeAt(index), 0x01000193)
+    second = Math.imul(second ^ (second >>> 15) ^ text.charCodeAt(index), 0x5bd1e995)
+  }
+  return `${(first >>> 0).toString(36)}-${(second >>> 0).toString(36)}`
+}
+
+let coreFingerprint: string | undefined
+
+/** Differs between campaigns, and between releases' rule data, under which a design may have other figures or problems. */
 export function fingerprintOf(campaign: Campaign): string {
   const { tlCeiling, options, banned, figures, newSystems, newWeapons } = campaign
-  let hash = 0n
-  for (const letter of JSON.stringify([tlCeiling, options, banned, figures, newSystems, newWeapons]))
-    hash = BigInt.asUintN(64, (hash ^ BigInt(letter.charCodeAt(0))) * 0x100000001b3n)
-  return hash.toString(36)
+  coreFingerprint ??= hashOf(coreRules)
+  return hashOf([coreFingerprint, tlCeiling, options, banned, figures, newSystems, newWeapons])
 }

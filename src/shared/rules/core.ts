@@ -1,5 +1,4 @@
-// The game as it ships. Its data is checked against schemas/ by the tests, not at each start: the validator
-// would be a quarter of the start-up script.
+// The game as it ships. The schemas check its data, and say what a row means by leaving a field out.
 import armour from '@resources/rules/armour.json' with { type: 'json' }
 import batteries from '@resources/rules/batteries.json' with { type: 'json' }
 import battle from '@resources/rules/battle.json' with { type: 'json' }
@@ -15,47 +14,47 @@ import rooms from '@resources/rules/rooms.json' with { type: 'json' }
 import systems from '@resources/rules/systems.json' with { type: 'json' }
 import weaponSizes from '@resources/rules/weapon-sizes.json' with { type: 'json' }
 import weapons from '@resources/rules/weapons.json' with { type: 'json' }
+import type * as z from 'zod'
+import { required } from '../required'
 import { NO_CAMPAIGN, settingOf } from './campaign'
-import { SM_RANGE } from './entry'
-import type { MapScale } from './flight'
+import type { BySize } from './entry'
 import { DEFAULT_OPTIONS, type Rules } from './rules'
+import { battle as battleSchema } from './schemas/battle'
+import { construction as constructionSchema, feature, fuel, room } from './schemas/construction'
+import { flight as flightSchema } from './schemas/flight'
+import { gunnery as gunnerySchema } from './schemas/gunnery'
+import { hull } from './schemas/hull'
+import { system } from './schemas/system'
+import { weaponSize, weaponType } from './schemas/weapon'
 
-// What a row means by leaving a field out.
-const ENTRY = {
-  tl: 0,
-  superscience: false,
-  minSm: SM_RANGE.least,
-  maxSm: SM_RANGE.most,
-  source: 'SS',
-  house: false,
-  note: '',
-}
-const SYSTEM = { ...ENTRY, powerUsed: 0, workspaces: 'standard', gives: {}, traits: [] }
-const ENGINE = { ...SYSTEM, options: [] }
-const FEATURE = { ...ENTRY, feltGFactor: 1, berthSpaceFactor: 1 }
-const ROOM = { ...ENTRY, price: 0, berths: 0, sleepers: 0, cargoTons: 0 }
-const WEAPON = { ...ENTRY, minSize: 0, divisor: 1, burning: false, interceptRating: 0, defensive: false }
-
-function byId(rows: readonly { id: string }[], defaults: object): ReadonlyMap<string, object> {
-  return new Map(rows.map((row) => [row.id, { ...defaults, ...row }]))
+function byId<Row extends { id: string }>(
+  schema: z.ZodType<Row>,
+  rows: readonly unknown[],
+): Map<string, Row> {
+  return new Map(rows.map((row) => schema.parse(row)).map((row) => [row.id, row]))
 }
 
-export const coreRules = {
-  campaign: settingOf(NO_CAMPAIGN, flight.scales[0] as MapScale),
+/** Each row is told its own key, as the field `sizeField`. */
+function bySize<Row>(schema: z.ZodType<Row>, sizeField: keyof Row, rows: BySize<object>): BySize<Row> {
+  return Object.fromEntries(
+    Object.entries(rows).map(([size, row]) => [size, schema.parse({ [sizeField]: Number(size), ...row })]),
+  )
+}
+
+const flightRules = flightSchema.parse(flight)
+
+export const coreRules: Rules = {
+  campaign: settingOf(NO_CAMPAIGN, required(flightRules.scales.find(({ id }) => id === NO_CAMPAIGN.scale))),
   options: DEFAULT_OPTIONS,
-  hulls,
-  systems: new Map([
-    ...byId([...armour, ...batteries, ...systems], SYSTEM),
-    ...byId(engines, ENGINE),
-    ...byId(power, SYSTEM),
-  ]),
-  features: byId(features, FEATURE),
-  rooms: byId(rooms, ROOM),
-  fuels: byId(fuels, { volatile: false }),
-  weaponTypes: byId(weapons, WEAPON),
-  weaponSizes,
-  construction,
-  flight,
-  gunnery,
-  battle,
-} as unknown as Rules
+  hulls: bySize(hull, 'sm', hulls),
+  systems: byId(system, [...armour, ...batteries, ...systems, ...engines, ...power]),
+  features: byId(feature, features),
+  rooms: byId(room, rooms),
+  fuels: byId(fuel, fuels),
+  weaponTypes: byId(weaponType, weapons),
+  weaponSizes: bySize(weaponSize, 'size', weaponSizes),
+  construction: constructionSchema.parse(construction),
+  flight: flightRules,
+  gunnery: gunnerySchema.parse(gunnery),
+  battle: battleSchema.parse(battle),
+}

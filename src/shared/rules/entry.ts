@@ -6,6 +6,14 @@ import type { byTl, entry, price, steps } from './schemas/entry'
 export const SM_RANGE = { least: 5, most: 15 } as const
 export const TL_RANGE = { least: 7, most: 12 } as const
 
+/** Every SM that a hull can have, smallest first. */
+export const HULL_SIZES: readonly number[] = Array.from(
+  { length: SM_RANGE.most - SM_RANGE.least + 1 },
+  (_, index) => SM_RANGE.least + index,
+)
+
+/** A table keyed by SM or by weapon size. Its values run from the smallest size up. */
+export type BySize<T> = Readonly<Record<number, T>>
 export type Entry = z.infer<typeof entry>
 export type Price = z.infer<typeof price>
 
@@ -19,8 +27,9 @@ export function atTl(value: z.infer<typeof byTl>, tl: number): number {
   return typeof value === 'number' ? value : rowAtTl(value, tl)
 }
 
-export function atSm<T>(row: readonly T[], sm: number): T {
-  return required(row[sm - SM_RANGE.least])
+/** Reading past either end of the table is a bug, and throws. */
+export function atSm<T>(table: BySize<T>, sm: number): T {
+  return required(table[sm])
 }
 
 export function atStep(table: z.infer<typeof steps>, reached: number): number {
@@ -30,6 +39,6 @@ export function atStep(table: z.infer<typeof steps>, reached: number): number {
 export function dollarsAt(listed: Price, sm: number): number {
   if ('flatK' in listed) return listed.flatK * 1000
   if ('bySmK' in listed) return atSm(listed.bySmK, sm) * 1000
-  const above = sm - SM_RANGE.least
-  return listed.ladderK[above % 2 === 0 ? 0 : 1] * 1000 * 10 ** Math.floor(above / 2)
+  const listedSm = sm % 2 === 0 ? 6 : 5
+  return listed.ladderK[listedSm] * 1000 * 10 ** ((sm - listedSm) / 2)
 }

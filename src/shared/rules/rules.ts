@@ -2,6 +2,7 @@ import type { Source } from '../figure'
 import type { BattleRules } from './battle'
 import type { Setting } from './campaign'
 import type { Construction, Feature, Fuel, Room } from './construction'
+import type { BySize } from './entry'
 import type { Flight } from './flight'
 import type { Gunnery } from './gunnery'
 import type { Hull } from './hull'
@@ -29,13 +30,13 @@ export type Options = Readonly<typeof DEFAULT_OPTIONS>
 export interface Rules {
   readonly campaign: Setting
   readonly options: Options
-  readonly hulls: readonly Hull[]
+  readonly hulls: BySize<Hull>
   readonly systems: ReadonlyMap<string, System>
   readonly features: ReadonlyMap<string, Feature>
   readonly rooms: ReadonlyMap<string, Room>
   readonly fuels: ReadonlyMap<string, Fuel>
   readonly weaponTypes: ReadonlyMap<string, WeaponType>
-  readonly weaponSizes: readonly WeaponSize[]
+  readonly weaponSizes: BySize<WeaponSize>
   readonly construction: Construction
   readonly flight: Flight
   readonly gunnery: Gunnery

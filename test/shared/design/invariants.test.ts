@@ -37,7 +37,7 @@ function allFaults(ship: Assessment): string[] {
 }
 
 test('promise 11: for every SM and system the figures are finite, no price is negative, and breakdowns add up', () => {
-  const found = coreRules.hulls.flatMap(({ sm }) =>
+  const found = Object.values(coreRules.hulls).flatMap(({ sm }) =>
     [...coreRules.systems.values()].flatMap((system) =>
       allFaults(
         shipWith({ 'rear-1': freshPart(system, designWith({}), coreRules), 'rear-2': 'fuel-tank' }, { sm }),

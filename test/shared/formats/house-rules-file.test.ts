@@ -64,7 +64,7 @@ test('a file typed by hand needs only what differs, in any letter case', () => {
 })
 
 test.each([
-  [{ version: 2 }, 'It was saved by a newer Fleetwright'],
+  [{ version: 3 }, 'It was saved by a newer Fleetwright'],
   [{ figures: { [THRUST]: 0 } }, `“figures › ${THRUST}” must be a number from 0.00001 to 10,000.`],
   [{ figures: { [THRUST]: '2' } }, 'must be a number'],
   [{ figures: { 'gunnery.hitTable.0': 'up' } }, 'must be near, right, far or left.'],
@@ -88,9 +88,18 @@ test.each([
   [{ newSystems: [{ ...sail, traits: ['upper-stage'] }] }, '“Traits” may list only'],
   [{ newSystems: [{ ...sail, spans: ['rear-1'] }] }, 'A new system must stand in one slot.'],
   [{ newSystems: [{ ...sail, glyph: 'habitat' }] }, '“Drawn as” must be'],
+  [{ newSystems: [{ ...sail, price: { bySmK: { 5: 1 } } }] }, '“price.bySmK” needs a figure for SM+6.'],
   [{ newWeapons: [{ ...graser, divisor: 0 }] }, '“Armour divisor” must be a whole number from 1 to 100.'],
 ])('house rules with %j are refused, with the cause', (changes, message) => {
   expect(read(changes)).toMatchObject({ ok: false, message: expect.stringContaining(message) })
+})
+
+test('a new system’s tables may leave out the sizes that cannot take it, which are then 0', () => {
+  const small = { ...sail, minSm: 6, maxSm: 7, price: { bySmK: { 6: 30, 7: 100 } } }
+
+  const [{ price }] = valueOf(read({ newSystems: [small] })).newSystems
+
+  expect(Object.values(price.bySmK)).toEqual([0, 30, 100, 0, 0, 0, 0, 0, 0, 0, 0])
 })
 
 test('a ship whose house rules are damaged is refused, rather than shown under other figures', () => {

@@ -12,7 +12,7 @@ test.each(stockDesigns)('C13: the stock $name has neither errors nor warnings, a
   expect(ship.accelerationG.value).toBeGreaterThan(0)
 })
 
-test('the stock ships are just what their files give when opened', () => {
+test('every file in resources/ships is a stock ship', () => {
   const opened = readdirSync('resources/ships').map((file) =>
     valueOf(parseDesign(readFileSync(`resources/ships/${file}`, 'utf8'))),
   )

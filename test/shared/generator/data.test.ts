@@ -1,13 +1,11 @@
 import names from '@resources/generator/names.json'
 import { ROLES } from '@shared/design/design'
 import { coreRules } from '@shared/rules/core'
-import { ARMAMENTS, ROLE_ROWS } from '@shared/generator/roles'
+import { ROLE_ROWS } from '@shared/generator/roles'
 import * as schemas from '@shared/generator/schemas'
 import { expect, test } from 'vitest'
 
-test('the generator’s data is just what its schemas ask for', () => {
-  expect(schemas.role.array().parse(ROLE_ROWS)).toEqual(ROLE_ROWS)
-  expect(schemas.armament.array().parse(Object.values(ARMAMENTS))).toEqual(Object.values(ARMAMENTS))
+test('the generator’s names are just what their schema asks for', () => {
   expect(schemas.names.parse(names)).toEqual(names)
 })
 

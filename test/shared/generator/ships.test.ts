@@ -203,7 +203,7 @@ describe('under a campaign', () => {
 
   test('its own systems and changed figures are judged like any other', () => {
     const torch = { ...coreRules.systems.get('fusion-torch')!, id: 'ember-drive', superscience: false }
-    const figures = { 'systems.armour-steel.ddr.5': 500 }
+    const figures = { 'systems.armour-steel.ddr.9': 500 }
 
     expect(idsIn({}, under({ newSystems: [torch], figures }))).toEqual(
       expect.arrayContaining(['ember-drive', 'armour-steel']),

@@ -36,7 +36,7 @@ const sure = (armament: Armament, closingKms: number, sm: number, accelerationG:
   sureRangeOf(armament, closingKms, { sm, accelerationG }, coreRules)
 
 test('G1: the weapon table is as printed', () => {
-  const sizes = coreRules.weaponSizes
+  const sizes = Object.values(coreRules.weaponSizes)
   expect(sizes.map(({ projectile }) => formatDamage(projectile)).join(' ')).toBe(
     '2d 3d 3d×2 3d×3 3d×6 3d×10 3d×20 3d×35 3d×60 3d×100 3d×200 3d×350 3d×600',
   )
@@ -92,7 +92,7 @@ test('G2: the chart drops straight at each band, and shows how far the beam gets
 test('G3: an SM+9 at 0.5 G is hit from 75 km at rest and 125 km closing at 10 km/s; at 2 G it clears in 2.5 s', () => {
   expect([0, 10].map((closing) => sure(gun('railgun', 9, 'unguided'), closing, 9, 0.5))).toEqual([75, 125])
   expect(sureSeconds('unguided', { sm: 9, accelerationG: 2 }, coreRules)).toBe(2.5)
-  expect(coreRules.hulls.map(({ clearSeconds }) => clearSeconds)).toEqual([
+  expect(Object.values(coreRules.hulls).map(({ clearSeconds }) => clearSeconds)).toEqual([
     2, 3, 3, 5, 5, 7, 7, 10, 10, 15, 15,
   ])
 })

@@ -153,10 +153,10 @@ test('a changed figure says so in its explanation, and its neighbours and the co
 })
 
 test.each([
-  ['systems.habitat.price.ladderK.0', 60, (ship) => ship.cost],
+  ['systems.habitat.price.ladderK.5', 60, (ship) => ship.cost],
   ['rooms.cabin.price', 1000, (ship) => ship.cost],
   ['rooms.cabin.berths', 3, (ship) => ship.berths],
-  ['systems.armour-nanocomposite.ddr.5', 50, (ship) => ship.armour.centre.points],
+  ['systems.armour-nanocomposite.ddr.9', 50, (ship) => ship.armour.centre.points],
   ['systems.structural-reinforcement.gives.hp.times', 0.5, (ship) => ship.hp],
   ['systems.fusion-reactor.powerMade', 3, (ship) => ship.powerMade],
   ['systems.fusion-torch.mpsPerTank.10', 30, (ship) => ship.deltaVKms],
@@ -259,7 +259,7 @@ test('a card names the changes that bear on its ship, and no others', () => {
 })
 
 test('C6: a changed row of the cDR key changes the armour that reads it, and says so', () => {
-  const rules = rulesOf(changed({ 'construction.cdrKey.7.dice': 12 }))
+  const rules = rulesOf(changed({ 'construction.cdrKey.20.dice': 12 }))
   const { points } = shipWith({ 'centre-1': 'armour-nanocomposite', 'centre-2': 'armour-steel' }, {}, rules)
     .armour.centre
 

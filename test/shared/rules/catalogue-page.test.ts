@@ -14,7 +14,7 @@ import { shipWith } from '../../support/ships'
 
 type Columns<Row> = Record<string, (row: Row) => unknown>
 
-const SIZES = rules.hulls.map(({ sm }) => sm)
+const SIZES = Object.values(rules.hulls).map(({ sm }) => sm)
 const systems = [...rules.systems.values()]
 const ofKind = <Kind extends System['kind']>(kind: Kind) =>
   systems.filter((system) => system.kind === kind) as SystemOf<Kind>[]
@@ -86,7 +86,7 @@ for SM+5 / SM+6, and grows tenfold every two SM. A \`^\` marks superscience. Ids
 
 From "Hold or tank" to "Workspaces" the figures are for one system. Tons are short tons.
 
-${table(Object.entries(HULL_ROWS), { SM: ([, name]) => name, ...bySize(([key], sm) => formatExact(rules.hulls[sm - 5]![key as keyof Hull])) })}
+${table(Object.entries(HULL_ROWS), { SM: ([, name]) => name, ...bySize(([key], sm) => formatExact(rules.hulls[sm]![key as keyof Hull])) })}
 
 ## Armour
 
@@ -104,7 +104,7 @@ ${table([11, 12], { Screen: (tl) => `TL${tl}`, ...bySize((tl, sm) => formatExact
 
 ${table(ofKind('battery'), { ...SYSTEM, ...SIZE_LIMIT, ...NOTE })}
 
-${table(rules.weaponSizes, { Size: ({ size }) => size, Beam: ({ beamEnergy }) => beamEnergy, 'Gun, cm': ({ gunCm }) => gunCm, Missiles: ({ missiles }) => missiles || '', 'Empty mount, t': ({ emptyMountTons }) => emptyMountTons || '' })}
+${table(Object.values(rules.weaponSizes), { Size: ({ size }) => size, Beam: ({ beamEnergy }) => beamEnergy, 'Gun, cm': ({ gunCm }) => gunCm, Missiles: ({ missiles }) => missiles || '', 'Empty mount, t': ({ emptyMountTons }) => emptyMountTons || '' })}
 
 A gun carries ten times as many shots as a launcher does missiles.
 

@@ -1,12 +1,51 @@
+import { weaponSizeAt } from '@shared/design/batteries'
 import { coreRules } from '@shared/rules/core'
+import { EDITABLE } from '@shared/rules/editable/editable'
+import { atSm, dollarsAt, HULL_SIZES, SM_RANGE } from '@shared/rules/entry'
 import { presets } from '@shared/rules/presets'
-import { preset } from '@shared/rules/schemas/preset'
-import { rules } from '@shared/rules/schemas/rules'
 import { expect, test } from 'vitest'
 
-test('the rule data is just what its schemas ask for', () => {
-  expect(rules.parse(coreRules)).toEqual(coreRules)
-  for (const row of presets.values()) expect(preset.parse(row)).toEqual(row)
+test('every table by SM has a cell for each hull, and armour one more for the smallest streamlined', () => {
+  const entries = [...coreRules.systems.values(), ...coreRules.features.values()]
+  const sizesOf = (tables) =>
+    new Set(tables.filter((table) => typeof table === 'object').map((table) => Object.keys(table).join()))
+
+  expect(
+    sizesOf([
+      coreRules.hulls,
+      coreRules.gunnery.pellets.hitsEndOn,
+      ...entries.flatMap(({ price, workspaces, ddrByTl = {} }) => [
+        price.bySmK,
+        workspaces,
+        ...Object.values(ddrByTl),
+      ]),
+    ]),
+  ).toEqual(new Set([HULL_SIZES.join()]))
+  expect(sizesOf(entries.map(({ ddr }) => ddr))).toEqual(
+    new Set([[SM_RANGE.least - 1, ...HULL_SIZES].join()]),
+  )
+})
+
+test('C7: every size that a campaign can give a battery has a row', () => {
+  const { least, most } = EDITABLE.get('systems.battery-major.sizeStep')!.field
+  const [smallest, largest] = [SM_RANGE.least + least, SM_RANGE.most + most]
+  const sizes = Array.from({ length: largest - smallest + 1 }, (_, index) => smallest + index)
+
+  expect(sizes.map((size) => weaponSizeAt(size, coreRules).size).join(' ')).toBe(
+    '4 4 4 4 4 5 6 7 8 9 10 11 12 13 14 15 16 16',
+  )
+})
+
+test('a table is never read past its end', () => {
+  expect(() => weaponSizeAt(18, coreRules)).toThrow()
+  expect(() => weaponSizeAt(-1, coreRules)).toThrow()
+  expect(() => atSm(coreRules.hulls, SM_RANGE.most + 1)).toThrow()
+})
+
+test('a price ladder grows tenfold every two SM, up or down from SM+5 and SM+6', () => {
+  const price = { ladderK: { 5: 6, 6: 20 } }
+
+  expect([4, 5, 6, 7, 10].map((sm) => dollarsAt(price, sm))).toEqual([2000, 6000, 20_000, 60_000, 2e6])
 })
 
 test('every id that the rule data mentions exists', () => {

@@ -2,14 +2,14 @@ import { coreRules } from '@shared/rules/core'
 import { catalogueOf, EDITABLE } from '@shared/rules/editable/editable'
 import { checkValue, valueOf } from '@shared/rules/editable/field'
 import { checkCustomEntry, newCustomEntry, PATTERNS } from '@shared/rules/editable/custom-entries'
-import { isWithin } from '@shared/rules/paths'
+import { childrenOf, isWithin } from '@shared/rules/paths'
 import { expect, test } from 'vitest'
 
 /** What a source prints, or what only names a row. Any other number in the rules must have a row of its own. */
 const NOT_HOUSE_FIGURES = [
   /\.(from|size)$/,
-  /^construction\.(cdrKey\.\d+\.ddr|endOnArmourFactor|mounts|engineOptions|tankMultipliers|hndByG|complexityByTl|tonsPerPerson)/,
-  /^flight\.(scales\.[1-3]|harmlessG|gBands|protectionMinutes|launch|trips|printedPl6G|pointsPerMelee|stepDice|orbitBands)/,
+  /^construction\.(cdrKey\.\d+\.ddr|endOnArmourFactor|weaponSizeReadAs|mounts|engineOptions|tankMultipliers|hndByG|complexityByTl|tonsPerPerson)/,
+  /^flight\.(scales\.(?!close)|harmlessG|gBands|protectionMinutes|launch|trips|printedPl6G|pointsPerMelee|stepDice|orbitBands)/,
   /^flight\.endurance\.(good|amazing)Share/,
   /^gunnery\.(largestCalibreCm|clearingG|divisorSteps|rammingDice|bombLasers\.(damage|divisor))/,
   /^gunnery\.(pellets\.(?!mostHitsPerTon)|megaDamage\.(collisionMach|plumeKm))/,
@@ -20,8 +20,7 @@ const NOT_HOUSE_FIGURES = [
 function numbersIn(value: unknown, path: string): string[] {
   if (typeof value === 'number') return [path]
   if (typeof value !== 'object' || value === null) return []
-  const entries = value instanceof Map ? [...value] : Object.entries(value)
-  return entries.flatMap(([key, inner]) => numbersIn(inner, path ? `${path}.${key}` : key))
+  return childrenOf(value).flatMap(([key, inner]) => numbersIn(inner, path ? `${path}.${key}` : key))
 }
 
 test('every house figure, and every figure of every system, can be changed in a form', () => {

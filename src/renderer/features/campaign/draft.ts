@@ -1,7 +1,6 @@
 import { useCampaigns } from '@renderer/stores/campaigns'
 import { usePreferences } from '@renderer/stores/preferences'
 import { campaignChanges } from '@shared/presentation/campaign-changes'
-import { campaignAsJson, readCampaign } from '@shared/formats/house-rules-file'
 import type { Campaign } from '@shared/rules/campaign'
 import { isSameRules } from '@shared/rules/campaign-edits'
 import { rulesOf } from '@shared/rules/campaign-rules'
@@ -9,31 +8,23 @@ import type { Stored } from '@shared/stored'
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
-
-interface Draft {
-  /** It counts only while the campaign has these rules: applying it hides it, and undoing that brings it back. */
-  readonly base: Campaign
-  readonly value: Campaign
-}
-
-type Drafts = Readonly<Record<string, Draft | undefined>>
-
-/** An earlier release may have left a draft that this one's rules cannot take. */
-function readDrafts(text: string): Drafts {
-  const drafts = Object.entries(JSON.parse(text) as Record<string, Draft>)
-  return Object.fromEntries(drafts.filter(([, { value }]) => readCampaign(campaignAsJson(value)).ok))
-}
+import {
+  readCampaignDrafts,
+  writeCampaignDrafts,
+  type CampaignDraft,
+  type CampaignDrafts,
+} from './stored-drafts'
 
 /** The active campaign as the forms have it. No ship is played by it until it is applied. */
 export const useDraft = defineStore('campaign-draft', () => {
   const campaigns = useCampaigns()
   const preferences = usePreferences()
-  const drafts = useLocalStorage<Drafts>(
+  const drafts = useLocalStorage<CampaignDrafts>(
     'campaign-drafts',
     {},
     {
       shallow: true,
-      serializer: { read: readDrafts, write: JSON.stringify },
+      serializer: { read: readCampaignDrafts, write: writeCampaignDrafts },
     },
   )
 
@@ -56,7 +47,7 @@ export const useDraft = defineStore('campaign-draft', () => {
 
   function edit(value: Campaign, mergeKey?: string): void {
     const key = id.value
-    const become = (draft: Draft | undefined) => (): void =>
+    const become = (draft: CampaignDraft | undefined) => (): void =>
       void (drafts.value = { ...drafts.value, [key]: draft })
     const step = { undo: become(drafts.value[key]), redo: become({ base: applied.value, value }), mergeKey }
     step.redo()

@@ -18,7 +18,7 @@ export function projectilesAgainst(target: Dodger, packTons: number, rules: Rule
     return { name, rule, isUnlimited: rangeAt(0) === null, kmAt: (closingKms) => rangeAt(closingKms) ?? 0 }
   }
   // A sure range does not depend on the weapon's size.
-  const size = weaponSizeAt(0, rules)
+  const size = weaponSizeAt(target.sm, rules)
   const guns = [...rules.weaponTypes.values()].flatMap((type) =>
     (type.kind === 'projectile' ? type.rounds : []).map((round, _, rounds) =>
       projectile(rounds.length > 1 ? `${type.name}, ${round}` : type.name, round === 'guided' ? 'G4' : 'G3', {

@@ -15,7 +15,9 @@ const TARGET = { sm: SM_RANGE.least, accelerationG: 1 }
 
 function pellets({ tons }: Ordnance, rules: Rules): TextLine[] {
   const { damage, launchKms, sideOnFactor } = rules.gunnery.pellets
-  const hits = rules.hulls.map(({ sm }) => formatExact(pelletHits(tons, 0, { ...TARGET, sm }, false, rules)))
+  const hits = Object.values(rules.hulls).map(({ sm }) =>
+    formatExact(pelletHits(tons, 0, { ...TARGET, sm }, false, rules)),
+  )
   return [
     [strong(`${formatDamage(damage)}×RV`), soft(`a pellet, RV ${launchKms} + closing`)],
     [

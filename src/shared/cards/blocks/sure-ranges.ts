@@ -12,7 +12,7 @@ const TARGET_G = [0.5, 1, 2]
 const LABEL_WIDTH = 100
 
 export function sureRangesBlock(weapons: readonly Weapon[], width: number, rules: Rules): Block {
-  const sizes = groupedBy(rules.hulls, ({ clearSeconds }) => clearSeconds)
+  const sizes = groupedBy(Object.values(rules.hulls), ({ clearSeconds }) => clearSeconds)
   const column = (width - LABEL_WIDTH) / sizes.length
 
   function rangesOf(weapon: Weapon, round: Round): string[] {

@@ -29,8 +29,8 @@ function impliedSm(
   { hulls }: Rules,
   findings: Findings,
 ): number | undefined {
-  const byMass = hulls.find(({ massTons }) => massTons === amountIn(figures.get('mass')))
-  const byHp = hulls.find(({ bookHp }) => bookHp === amountIn(figures.get('hp')))
+  const byMass = Object.values(hulls).find(({ massTons }) => massTons === amountIn(figures.get('mass')))
+  const byHp = Object.values(hulls).find(({ bookHp }) => bookHp === amountIn(figures.get('hp')))
   const sm = byMass?.sm ?? byHp?.sm ?? wholeIn(mentioned.get('sm'))
   const source = byMass ? 'the posted mass' : byHp ? 'the posted dST/HP' : 'a sentence of the post'
   if (sm !== undefined) findings.assume(`The hull is taken to be ${formatSm(sm)}, from ${source}.`)

@@ -29,7 +29,7 @@ const USUAL_SPEND = 0.6
 
 function wingFor(carrier: Assessment, order: Specification, dice: Dice, rules: Rules): Wing | undefined {
   const { most } = roleOf('fighter').sizes
-  const hull = rules.hulls.findLast(
+  const hull = Object.values(rules.hulls).findLast(
     ({ sm, massTons }) => sm <= most && massTons * LEAST_WING <= carrier.hangarTons.value,
   )
   const craft = firstCandidate(

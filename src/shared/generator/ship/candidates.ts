@@ -41,7 +41,7 @@ function sizesFor({ sm, budget }: Specification, { sizes }: Role, { hulls }: Rul
   if (sm !== undefined) return [sm]
   const top = budget === undefined ? sizes.usual : sizes.most
   return ranked(
-    hulls.map((hull) => hull.sm),
+    Object.values(hulls).map((hull) => hull.sm),
     (size) => (size <= top && size >= sizes.least ? size : -Math.abs(size - top)),
   )
 }

@@ -1,10 +1,12 @@
 // Systems and weapons of the GM's own making.
 import { failure, success, type Result } from '../../result'
 import { searchable } from '../../search'
-import { quoted, tidied } from '../../words'
+import { formatSm, quoted, tidied } from '../../words'
 import type { Campaign } from '../campaign'
 import { coreRules } from '../core'
 import { required } from '../../required'
+import { HULL_SIZES } from '../entry'
+import { valueAt, withValueAt } from '../paths'
 import type { System } from '../system'
 import type { WeaponType } from '../weapon'
 import { catalogueOf } from './editable'
@@ -84,7 +86,36 @@ function shapeFault(customEntry: CustomEntry): string | undefined {
   return fuel === undefined && options.length > 0 ? 'A drive without fuel takes no options.' : undefined
 }
 
-/** Whether the rules can work with it, given that it has the shape of a system or a weapon. */
+/** Each table by SM that an entry may have, and how many sizes below the hull's own it may be read at. */
+const SM_TABLES = { 'price.bySmK': [0], workspaces: [0], ddr: [0, 1] }
+
+/** The cells that a hull of one of these sizes would read, and that its tables lack. */
+function missingCells(customEntry: CustomEntry, sizes: readonly number[]): { table: string; sm: number }[] {
+  return Object.entries(SM_TABLES)
+    .filter(([table]) => typeof valueAt(customEntry, table) === 'object')
+    .flatMap(([table, below]) => sizes.flatMap((sm) => below.map((less) => ({ table, sm: sm - less }))))
+    .filter(({ table, sm }) => valueAt(customEntry, `${table}.${sm}`) === undefined)
+}
+
+function tableFault(customEntry: CustomEntry): string | undefined {
+  const { minSm, maxSm } = customEntry
+  const least = typeof minSm === 'number' ? minSm : Math.min(...Object.values(minSm))
+  const [missing] = missingCells(
+    customEntry,
+    HULL_SIZES.filter((sm) => sm >= least && sm <= maxSm),
+  )
+  return missing && `${quoted(missing.table)} needs a figure for ${formatSm(missing.sm)}.`
+}
+
+/** A ship of the wrong size for it still has figures, so the sizes that it leaves out are 0. */
+function withFullTables(customEntry: CustomEntry): CustomEntry {
+  return missingCells(customEntry, HULL_SIZES).reduce(
+    (earlier, { table, sm }) => withValueAt(earlier, `${table}.${sm}`, 0),
+    customEntry,
+  )
+}
+
+/** The entry as it will be kept, if the rules can work with it. It must have the shape of a system or a weapon. */
 export function checkCustomEntry(
   customEntry: CustomEntry,
   others: readonly CustomEntry[] = [],
@@ -95,13 +126,13 @@ export function checkCustomEntry(
       `In the new ${isSystem(customEntry) ? 'system' : 'weapon'} ${quoted(customEntry.name)}: ${fault}`,
     )
   if (idsTaken(others).has(customEntry.id)) return refused(`The id ${quoted(customEntry.id)} is taken.`)
-  const fault = shapeFault(customEntry)
+  const fault = shapeFault(customEntry) ?? tableFault(customEntry)
   if (fault) return refused(fault)
   for (const field of entryFields(customEntry)) {
     const value = checkValue(field, `“${nameOf(field)}”`, valueOf(customEntry, field))
     if (!value.ok) return refused(value.message)
   }
-  return success(customEntry)
+  return success(withFullTables(customEntry))
 }
 
 /** Whether one of the GM's own can start from its figures. */

@@ -24,9 +24,7 @@ export type CatalogueEntry = System | WeaponType | Feature | Room
 const SM = whole(SM_RANGE.least, SM_RANGE.most)
 const DDR = whole(0, 10_000)
 const byTl = { cell: (tl: string) => `From TL${tl}` }
-const bySm = (first: number = SM_RANGE.least): FieldRow[3] => ({
-  cell: (index) => formatSm(first + Number(index)),
-})
+const bySm = { cell: (sm: string) => formatSm(Number(sm)) }
 const named = (rows: Iterable<{ id: string; name: string }>): Record<string, string> =>
   Object.fromEntries([...rows].map(({ id, name }) => [id, name]))
 
@@ -50,8 +48,8 @@ function commonRows(entry: CatalogueEntry): FieldRow[] {
     ['superscience', 'Superscience', FLAG],
     perTl(entry, 'minSm', 'Smallest SM', SM),
     ['maxSm', 'Largest SM', SM],
-    ['price.ladderK.*', 'Price, tenfold every two SM', money(1000), bySm()],
-    ['price.bySmK.*', 'Price', money(1000), bySm()],
+    ['price.ladderK.*', 'Price, tenfold every two SM', money(1000), bySm],
+    ['price.bySmK.*', 'Price', money(1000), bySm],
     ['price.flatK', 'Price', money(1000)],
   ]
 }
@@ -108,9 +106,9 @@ function systemRows(system: System): FieldRow[] {
     ...when(!spans, ['placement', 'Stands in', choice(PLACEMENTS)]),
     ...when(kind !== 'battery', ['powerUsed', 'Power used', whole(kind === 'screen' ? 1 : 0, 20, 'PP')]),
     ['limit', 'Most on one ship', whole(1, 20)],
-    ['ddr.*', 'dDR of one layer', DDR, bySm(SM_RANGE.least - 1)],
+    ['ddr.*', 'dDR of one layer', DDR, bySm],
     ['hardenedPriceFactor', 'Multiple of the price when hardened', amountField(1, 100)],
-    ...tables.map((tl): FieldRow => [`ddrByTl.${tl}.*`, `dDR from TL${tl}`, DDR, bySm()]),
+    ...tables.map((tl): FieldRow => [`ddrByTl.${tl}.*`, `dDR from TL${tl}`, DDR, bySm]),
     ['stationPrice', 'Saved on each station left out', money()],
     ...when(!spans, ['capacity', 'Weapons held', whole(1, 100)]),
     ['sizeStep', 'Weapon size, less the hull’s SM', whole(-5, 2)],
@@ -122,7 +120,7 @@ function systemRows(system: System): FieldRow[] {
     ['tank.enduranceFactor', 'Multiple of endurance in a tank', amountField(0, 100)],
     ...(kind === 'engine' ? engineRows(system) : []),
     ...benefitRows(system),
-    ...when(Array.isArray(system.workspaces), ['workspaces.*', 'Workspaces', whole(0, 10_000), bySm()]),
+    ...when(typeof system.workspaces === 'object', ['workspaces.*', 'Workspaces', whole(0, 10_000), bySm]),
     ...when(source === 'GM' || kind in TRAITS, ['traits', 'Traits', setOf(system, traits, offered)]),
     ...lookRows(system),
   ]

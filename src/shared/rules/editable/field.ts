@@ -3,7 +3,7 @@ import type { Limits } from '../../quantities'
 import { failure, success, type Result } from '../../result'
 import { formatMoney, formatNumber, listed } from '../../words'
 import type { FigureValue } from '../campaign'
-import { valueAt } from '../paths'
+import { childrenOf, valueAt } from '../paths'
 
 type Choices = Readonly<Record<string, string>>
 
@@ -69,7 +69,7 @@ export function fieldsIn(root: unknown, [path, label, kind, extras = {}]: FieldR
     const isThere = (valueAt(root, path) ?? extras.absent) !== undefined
     return isThere ? [{ ...kind, path, label, cell, absent: extras.absent }] : []
   }
-  return Object.entries(valueAt(root, path.slice(0, star)) ?? {}).flatMap(([key, row]) =>
+  return childrenOf(valueAt(root, path.slice(0, star))).flatMap(([key, row]) =>
     fieldsIn(root, [path.replace('*', key), label, kind, extras], extras.cell?.(key, row) ?? key),
   )
 }

@@ -15,14 +15,11 @@ export interface Topic {
 
 const byKey = { cell: (key: string) => capitalised(key.replace('-', ' ')) }
 const byName = { cell: (_: string, row: unknown) => (row as { name: string }).name }
-const bySize = { cell: (_: string, row: unknown) => `Size ${(row as { size: number }).size}` }
-const byDdr = { cell: (_: string, row: unknown) => `dDR ${(row as { ddr: number }).ddr}` }
+const bySize = { cell: (size: string) => `Size ${size}` }
+const byDdr = { cell: (ddr: string) => `dDR ${ddr}` }
 const byFace = { cell: (index: string) => `Roll of ${Number(index) + 1}` }
 const bySystem = { cell: (id: string) => required(coreRules.systems.get(id)).name }
-const fromSm = {
-  cell: (_: string, row: unknown) =>
-    `From ${formatSm(Math.max((row as { from: number }).from, SM_RANGE.least))}`,
-}
+const fromSm = { cell: (sm: string) => `From ${formatSm(Math.max(Number(sm), SM_RANGE.least))}` }
 
 const SHARE = amountField(0, 1)
 const MODIFIER = whole(-20, 20)
@@ -53,7 +50,7 @@ export const TOPICS: readonly Topic[] = [
     ['mostHolds', 'Heaviest pack', amountField(0, 10, 'holds')],
     ['types.*.pricePerTon', 'Price of a ton of ordnance', money(), byName],
   ]),
-  topic('F2', 'The Close scale', 'flight.scales.0', [
+  topic('F2', 'The Close scale', 'flight.scales.close', [
     ['hex.amount', 'Hex of the Close scale', amountField(0.01, 1e6, 'km')],
     ['roundSeconds', 'Round of the Close scale', amountField(1, 86_400, 's')],
   ]),

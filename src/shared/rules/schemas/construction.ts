@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { amount, entry, flag, named, price, steps, tlKey } from './entry'
+import { amount, entry, flag, named, price, sizeKey, steps, tlKey } from './entry'
 import { MOUNTS } from '../weapon'
 import { ORDNANCE_TYPES } from '../construction'
 
@@ -7,20 +7,20 @@ export const feature = entry.extend({
   price,
   needs: z.string().optional(),
   excludes: z.string().optional(),
-  feltGFactor: amount,
-  berthSpaceFactor: amount,
+  feltGFactor: amount.default(1),
+  berthSpaceFactor: amount.default(1),
   automation: z.strictObject({ pricePerWorkspace: amount, workspaceFactor: amount }).optional(),
 })
 
 export const room = entry.extend({
   cabins: amount,
-  price: amount,
-  berths: amount,
-  sleepers: amount,
-  cargoTons: amount,
+  price: amount.default(0),
+  berths: amount.default(0),
+  sleepers: amount.default(0),
+  cargoTons: amount.default(0),
 })
 
-export const fuel = named.extend({ pricePerTon: amount, volatile: flag })
+export const fuel = named.extend({ pricePerTon: amount, volatile: flag.default(false) })
 
 /** What multiplies the thrust divides the delta-v. */
 export const engineOption = named.extend({
@@ -34,6 +34,8 @@ export const construction = z.strictObject({
   cdrKey: z.array(z.strictObject({ ddr: amount, dice: amount, points: amount })),
   endOnArmourFactor: amount,
   lightFrame: z.strictObject({ hpFactor: amount, holds: amount }),
+  /** C7: the sizes that a battery can come to but G1 does not list, each with the size whose row it takes. */
+  weaponSizeReadAs: z.record(sizeKey, z.int()),
   mounts: z.record(z.enum(MOUNTS), z.strictObject({ name: z.string(), arcs: z.int(), factor: amount })),
   engineOptions: z.array(engineOption),
   tankMultipliers: steps,

@@ -6,7 +6,9 @@ import { SM_RANGE, TL_RANGE } from '../entry'
 export const amount = z.number().nonnegative()
 export const positive = z.number().positive()
 export const flag = z.boolean()
-export const bySm = z.array(amount).length(SM_RANGE.most - SM_RANGE.least + 1)
+/** An SM or a weapon size, as the key of a table. */
+export const sizeKey = z.string().regex(/^(0|[1-9]\d?)$/)
+export const bySm = z.record(sizeKey, amount)
 export const tlKey = z.string().regex(/^(\d|1[0-2])$/)
 export const byTl = z.union([
   z.number(),
@@ -18,7 +20,7 @@ export const steps = z.array(z.strictObject({ from: amount, value: z.number() })
 
 /** In thousands of dollars. A ladder gives SM+5 and SM+6, and grows tenfold every two SM. */
 export const price = z.union([
-  z.strictObject({ ladderK: z.tuple([amount, amount]) }),
+  z.strictObject({ ladderK: z.strictObject({ 5: amount, 6: amount }) }),
   z.strictObject({ bySmK: bySm }),
   z.strictObject({ flatK: amount }),
 ])
@@ -30,14 +32,14 @@ export const named = z.strictObject({
 })
 
 export const entry = named.extend({
-  tl: z.int().min(0).max(TL_RANGE.most),
-  superscience: flag,
-  minSm: byTl,
-  maxSm: z.int(),
-  source: keyOf(SOURCES),
+  tl: z.int().min(0).max(TL_RANGE.most).default(0),
+  superscience: flag.default(false),
+  minSm: byTl.default(SM_RANGE.least),
+  maxSm: z.int().default(SM_RANGE.most),
+  source: keyOf(SOURCES).default('SS'),
   /** Its source gives no price or rating, so these are house figures. */
-  house: flag,
-  note: z.string(),
+  house: flag.default(false),
+  note: z.string().default(''),
   /** Why the campaign does not allow it. */
   barred: z.enum(['banned', 'tl-ceiling']).optional(),
   /** The paths, within it, of the figures that the campaign has changed. */

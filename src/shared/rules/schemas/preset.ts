@@ -19,6 +19,6 @@ export const preset = named.extend({
   /** The ids of systems that the setting lacks. */
   notOffered: z.array(z.string()),
   /** Fuel is told in thrust points (F5). */
-  countsThrustPoints: flag,
-  stardriveSpinUpMinutes: amount,
+  countsThrustPoints: flag.default(false),
+  stardriveSpinUpMinutes: amount.default(0),
 })

@@ -62,10 +62,10 @@ const common = entry.extend({
   /** For one system that stands in several slots: each a slot's id, or any hull slot of a section. */
   spans: z.array(z.string().regex(/^(front|centre|rear)-([1-6]|core|hull)$/)).optional(),
   limit: z.int().optional(),
-  powerUsed: amount,
-  workspaces: z.union([z.enum(['standard', 'none']), bySm]),
-  gives: z.partialRecord(benefit, scaled),
-  traits: z.array(trait),
+  powerUsed: amount.default(0),
+  workspaces: z.union([z.enum(['standard', 'none']), bySm]).default('standard'),
+  gives: z.partialRecord(benefit, scaled).default({}),
+  traits: z.array(trait).default([]),
 })
 
 export const system = z.discriminatedUnion('kind', [
@@ -79,8 +79,8 @@ export const system = z.discriminatedUnion('kind', [
   }),
   common.extend({
     kind: z.literal('armour'),
-    /** From SM+4, which only a streamlined SM+5 reads. 0 where it cannot be fitted. */
-    ddr: z.array(amount).length(12),
+    /** A streamlined hull reads the SM below its own. 0 where it cannot be fitted. */
+    ddr: bySm,
     hardenedPriceFactor: amount.optional(),
   }),
   common.extend({ kind: z.literal('screen'), ddrByTl: z.record(tlKey, bySm) }),
@@ -100,7 +100,7 @@ export const system = z.discriminatedUnion('kind', [
     fuel: z.string().optional(),
     mpsPerTank: byTl.optional(),
     hoursPerTank: byTl.optional(),
-    options: z.array(z.string()),
+    options: z.array(z.string()).default([]),
     rearDdr: z.strictObject({ alone: amount, withMagsail: amount }).optional(),
   }),
 ])

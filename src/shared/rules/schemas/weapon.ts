@@ -20,14 +20,14 @@ export const weaponSize = z.strictObject({
 
 const common = entry.extend({
   needsPower: z.boolean(),
-  minSize: z.int(),
+  minSize: z.int().default(0),
   /** Of the damage that G1 lists for its size. */
   damageFactor: amount.optional(),
-  divisor: amount,
-  burning: flag,
-  interceptRating: amount,
+  divisor: amount.default(1),
+  burning: flag.default(false),
+  interceptRating: amount.default(0),
   /** It shoots only at incoming fire. */
-  defensive: flag,
+  defensive: flag.default(false),
 })
 
 export const weaponType = z.discriminatedUnion('kind', [
