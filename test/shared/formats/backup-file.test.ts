@@ -71,13 +71,23 @@ test.each([
 
 test.each([
   ['designs', 'every-field.ship.json'],
-  ['campaigns', 'every-field.rules.json'],
   ['fleets', 'every-field.fleet.json'],
 ] as const)('promise 7: a file of %s of version 1 opens whole', (collection, name) => {
   const file = JSON.parse(fixtureText(name))
   const { read, write } = COLLECTIONS[collection]
 
   expect(write(valueOf<unknown>(read(file)) as never)).toEqual(file)
+})
+
+test('promise 7: a file of campaigns of version 1 opens whole, with its prices keyed by SM', () => {
+  const file = JSON.parse(fixtureText('every-field.rules.json'))
+  const { read, write } = COLLECTIONS.campaigns
+
+  expect(write(valueOf(read(file)))).toEqual({
+    ...file,
+    version: 2,
+    newSystems: [{ ...file.newSystems[0], price: { ladderK: { 5: 90, 6: 300 } } }],
+  })
 })
 
 test('a backup is known by its content, however it is laid out', () => {
