@@ -14,7 +14,7 @@ defineProps<{
 </script>
 
 <template>
-  <section class="panel stack" :class="{ tall: chart, form }" :aria-label="title">
+  <section class="panel stack" :class="{ tall: chart, roomy: form }" :aria-label="title">
     <div class="row">
       <h2 class="clipped">{{ title }}</h2>
       <span class="hint grow clipped">{{ aside }}</span>
@@ -33,7 +33,7 @@ section {
   overflow-wrap: anywhere;
 }
 
-.form {
+.roomy {
   gap: 10px;
   padding: 12px 16px 14px;
   overflow-wrap: normal;
