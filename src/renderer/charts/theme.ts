@@ -9,7 +9,7 @@ Chart.defaults.animation = false
 Chart.defaults.maintainAspectRatio = false
 
 /** Colours for series that have none of their own. Each is a token's name. */
-export const SERIES_COLOURS = [
+const SERIES_COLOURS = [
   'accent',
   'weapons',
   'control',

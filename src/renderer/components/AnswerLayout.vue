@@ -27,7 +27,7 @@ useMutationObserver(
 </script>
 
 <template>
-  <div class="bench">
+  <div class="layout">
     <div class="answer">
       <StatStrip v-if="answer.facts.length > 0" :inert="Boolean(refused)">
         <StatTile
@@ -58,7 +58,7 @@ useMutationObserver(
 </template>
 
 <style scoped>
-.bench {
+.layout {
   display: grid;
   flex: 1;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(304px, 23vw, 380px);
@@ -118,14 +118,14 @@ aside {
   background: var(--panel);
 }
 
-.bench :deep(.pair) {
+.layout :deep(.pair) {
   display: grid;
   grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: column;
   gap: 10px;
 }
 
-.bench :deep(.pair .stepper) {
+.layout :deep(.pair .stepper) {
   width: auto;
 }
 </style>

@@ -16,7 +16,7 @@ function isNamesake(one: Campaign, other: Campaign): boolean {
   return searchable(titleOf(one)) === searchable(titleOf(other))
 }
 
-export const useIncomingRules = defineStore('arrivals', () => {
+export const useIncomingRules = defineStore('incoming-rules', () => {
   const campaigns = useCampaigns()
   const notices = useNotices()
   let queue: Promise<unknown> = campaigns.loaded()

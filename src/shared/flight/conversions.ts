@@ -48,7 +48,7 @@ const UNITS: Readonly<Record<Dimension, Units>> = {
   },
 }
 
-export function unitsOf(dimension: Dimension, scales: readonly MapScale[]): Unit[] {
+function unitsOf(dimension: Dimension, scales: readonly MapScale[]): Unit[] {
   const { onMap, ...systems } = UNITS[dimension]
   const [word, worthOn] = onMap
   return [

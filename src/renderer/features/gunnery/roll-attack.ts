@@ -32,7 +32,7 @@ export interface Rolled extends Resolved {
   readonly target: ShipSubject
 }
 
-export const useRollAttack = defineStore('rolling', () => {
+export const useRollAttack = defineStore('roll-attack', () => {
   const gunnery = useGunnery()
   const fleets = useFleets()
   const notices = useNotices()

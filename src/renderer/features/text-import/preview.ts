@@ -5,7 +5,6 @@ import { useRules } from '@renderer/stores/rules'
 import type { Design } from '@shared/design/design'
 import { parseFile, type Contents } from '@shared/formats/any-file'
 import type { Answers } from '@shared/formats/text-import/findings'
-import type { Post } from '@shared/formats/text-import/cursor'
 import { splitPosts } from '@shared/formats/text-import/posts'
 import { readPost, type Reading } from '@shared/formats/text-import/reading'
 import { memoised } from '@shared/memo'
@@ -15,6 +14,7 @@ import type { Rules } from '@shared/rules/rules'
 import { computed, onUnmounted, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { useDrafts, type Draft, type Settled } from './drafts'
+import type { Post } from '@shared/formats/text-import/statement'
 
 /** One ship of a post, a whole file, or a text that is neither. */
 type Found = { readonly source: Pasted } & ({ readonly post: Post } | { readonly file: Result<Contents> })

@@ -5,9 +5,9 @@ import { mentionsIn, withFeaturesMarked, wordingOf, type Word } from './features
 import { AS_NOTE } from './findings'
 import { HARDENED, SUPERSCIENCE, wordSet, type Lexicon } from './lexicon'
 import type { PostLine } from './lines'
-import type { PartContext } from './parts'
 import { featureName, offerFeatures, stateFeatures } from './ship-features'
 import { clausesOf, strangeIn, type Clause } from './tokens'
+import type { PartContext } from './part-context'
 
 const PROSE =
   /(?:[,.;:]| -) (?=(?:which|where|who|that|so|because|since|when|though|although|it|this|these|they)\b)/g

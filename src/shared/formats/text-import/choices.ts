@@ -3,10 +3,10 @@ import { MAX_COUNT, type Part } from '../../design/design'
 import type { System, SystemOf } from '../../rules/system'
 import { counted, formatTons } from '../../words'
 import { HARDENED, phrasesOf } from './lexicon'
-import type { Scope } from './parts'
 import { takeRooms } from './rooms'
 import { isCount, takeName, takePhrases, takeWord, tonsIn, type Clause, type Token } from './tokens'
 import { takeWeapons } from './weapons'
+import type { Scope } from './part-context'
 
 type Choices = Omit<Part, 'system'>
 

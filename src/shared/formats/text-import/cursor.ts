@@ -1,39 +1,8 @@
-// What a line can mean, and what the lines before it have set up.
-import type { PostedEntry } from './entries'
+// What the lines read so far have set up for the next one.
 import type { Region } from './labels'
 import type { Lexicon } from './lexicon'
-import type { PostLine } from './lines'
-import type { Remark } from './remarks'
-import type { FigureKey, PostedFigure } from './stat-block'
-
-export type LabelledField = 'name' | 'class' | 'role' | 'tags' | 'tag' | 'notes' | 'ordnance'
-
-export type Meaning =
-  /** A heading or a ruling. */
-  | { readonly kind: 'layout' }
-  | { readonly kind: 'section'; readonly isImplied?: boolean }
-  | { readonly kind: 'entry'; readonly entry: PostedEntry }
-  /** More words of the entry before it, which holds them. */
-  | { readonly kind: 'detail' }
-  | { readonly kind: 'figures'; readonly figures: readonly PostedFigure[]; readonly isPartial?: boolean }
-  | { readonly kind: 'field'; readonly field: LabelledField; readonly value: string }
-  /** A row of a list that follows from the systems anyway, or of an earlier draft of them. */
-  | { readonly kind: 'listed'; readonly list: 'weapon' | 'crew' | 'draft' }
-  | { readonly kind: 'remark'; readonly remark: Remark }
-  /** All or part of the line could not be read. */
-  | { readonly kind: 'unreadable' }
-
-export type Statement = Meaning & { readonly line: PostLine }
-
-/** All the lines that belong to one ship. */
-export type Post = readonly Statement[]
-
-/** A list of so many systems is a ship's, even if it falls short. */
-export const NEARLY_FULL = 15
-
-export function entriesOf(post: Post): PostedEntry[] {
-  return post.flatMap((statement) => (statement.kind === 'entry' ? [statement.entry] : []))
-}
+import type { FigureKey } from './stat-block'
+import type { PostedEntry } from './statement'
 
 /** Where in a post the reader has got to. It changes as the lines go by. */
 export interface ReadingCursor {

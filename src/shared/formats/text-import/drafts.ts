@@ -1,8 +1,8 @@
 // An essay may list one ship's systems more than once, as its author works towards the design.
 import { SYSTEMS_IN_A_SHIP } from '../../design/slots'
 import { sum } from '../../figure'
-import { entriesOf, NEARLY_FULL, type Post, type Statement } from './cursor'
 import { isTitle } from './title'
+import { entriesOf, NEARLY_FULL, type Post, type Statement } from './statement'
 
 const DRAFT_WORDS = /\b(?:try|attempt|draft|pass|revised|revision|final|again)\b/
 

@@ -7,18 +7,7 @@ import type { Lexicon } from './lexicon'
 import type { PostLine } from './lines'
 import { systemNamed, systemWritten } from './system-names'
 import { clausesOf, isCount, strangeIn } from './tokens'
-
-export interface PostedEntry {
-  readonly line: PostLine
-  readonly region?: Region
-  readonly label?: SlotLabel
-  /** How many, where there is no label. It may be a fraction. */
-  readonly count: number
-  /** The name and its details, those of later lines included. */
-  readonly words: string[]
-  /** Those later lines. */
-  below?: readonly PostLine[]
-}
+import type { PostedEntry } from './statement'
 
 /** Its line, showing the words of the lines beneath it too. */
 export function lineOf({ line, below }: PostedEntry): PostLine {

@@ -63,7 +63,7 @@ const LIST_LABEL = /^(?:(?:ship|design|hull) )?(?:features?|switches)(?: and swi
 const NO_STATEMENT = /\?$|~~|^(?:cost |price )?with /
 const HULL_LABEL = /^(?:hull ?: ?)?\(?(?:sm|tl) ?:? ?[+-]? ?\d/
 
-/** Spelling is mended only to find features: the other words stand as they were typed. */
+/** Spelling is corrected only to find features: the other words stand as they were typed. */
 function said({ word, typed, isMended }: Token): string {
   return isMended ? stem(typed) : word
 }

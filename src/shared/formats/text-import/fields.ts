@@ -4,10 +4,10 @@ import { plainSpelling } from '../../numerals'
 import type { OrdnanceType } from '../../rules/construction'
 import type { Rules } from '../../rules/rules'
 import { formatExact, quoted } from '../../words'
-import type { LabelledField } from './cursor'
 import type { Findings } from './findings'
 import { lexiconOf, type Lexicon } from './lexicon'
 import { clausesOf, isCount, strangeIn, takePhrase, tonsIn } from './tokens'
+import type { LabelledField } from './statement'
 
 export type Words = Pick<Design, 'name' | 'class' | 'role' | 'tags' | 'notes' | 'ordnance'>
 

@@ -9,7 +9,7 @@ export interface Doubt {
   readonly key: string
   readonly line: number
   readonly text: string
-  /** What it may be settled as. A detail can only be mended in the text or in the designer. */
+  /** What it may be settled as. A detail can only be corrected in the text or in the designer. */
   readonly subject: 'system' | 'weapon' | 'feature' | 'line' | 'note' | 'detail'
   /** What was wrong, and what was done about it for want of an answer. */
   readonly message: string
@@ -37,7 +37,7 @@ export interface Findings {
   /** Each assumption once, with the lines that it was made for. */
   readonly assumed: Map<string, Set<number>>
   assume(message: string, line?: PostLine): void
-  /** Says which words were taken for slips, and for what. */
+  /** Says which words were taken for typos, and for what. */
   noteMended(tokens: readonly Token[], line: PostLine): void
   /** Records a doubt and gives its answer: the player's, or else `fallback`. */
   doubt(

@@ -19,11 +19,13 @@ import {
 } from '../../design/slots'
 import { exact, sum } from '../../figure'
 import { counted, formatNumber, listed } from '../../words'
-import { lineOf, type PostedEntry } from './entries'
+import { lineOf } from './entries'
 import { LEFT_OUT } from './findings'
 import { CORE, countAt } from './labels'
-import { partsOf, type PartContext } from './parts'
+import { partsOf } from './parts'
 import { systemWritten } from './system-names'
+import type { PostedEntry } from './statement'
+import type { PartContext } from './part-context'
 
 const HULL_SLOTS = 6
 /** So many lines are read as systems. Any beyond could never be fitted, and are only listed. */

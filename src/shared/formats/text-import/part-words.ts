@@ -23,7 +23,7 @@ export interface PartWords {
 type Named = { readonly name: string; readonly plural?: string }
 
 /** For an id that the rules do not know. */
-export function custom(id: string): string {
+function custom(id: string): string {
   return `custom "${id}"`
 }
 

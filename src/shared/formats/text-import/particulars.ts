@@ -1,19 +1,17 @@
 // All that a post says about a ship besides its systems.
 import type { Rules } from '../../rules/rules'
 import { listed, quoted } from '../../words'
-import type { LabelledField, Post, Statement } from './cursor'
-import type { PostedEntry } from './entries'
 import { wordingOf, type Mention, type Subject, type Wording } from './features'
 import { ordnanceIn, UNNAMED } from './fields'
 import { AS_NOTE, LEFT_OUT, type Findings } from './findings'
 import { HARDENED, lexiconOf } from './lexicon'
 import { LONGEST_LINE, type PostLine } from './lines'
-import type { Remark } from './remarks'
 import { featureName, offerFeatures, stateFeatures } from './ship-features'
 import { withoutLabels, type FigureKey, type PostedFigure } from './stat-block'
 import { subjectOf } from './subject'
 import { asideOf, isSureTitle, isTitle, opensWithHull, nameWithoutFigures } from './title'
 import { asTyped, type Token } from './tokens'
+import type { LabelledField, Post, Statement, PostedEntry, Remark } from './statement'
 
 export interface Particulars {
   readonly name: string

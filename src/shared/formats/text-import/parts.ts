@@ -1,37 +1,17 @@
 // From the words of one entry to the parts that it fits.
 import { idOrName, type Part } from '../../design/design'
-import type { Hull } from '../../rules/hull'
 import type { System } from '../../rules/system'
 import { inSentence, quoted } from '../../words'
 import { takeDenied, takeFeatures, withoutProse } from './asides'
 import { takeChoices } from './choices'
-import { EMPTY, lineOf, type PostedEntry } from './entries'
+import { EMPTY, lineOf } from './entries'
 import { AS_CUSTOM, LEFT_OUT, newFindings } from './findings'
 import { PART_SIZES, type Lexicon } from './lexicon'
 import { withCapitals, type PostLine } from './lines'
-import type { FeatureTally } from './ship-features'
+import type { PartContext, Scope } from './part-context'
 import { nearestSystems, systemNamed, systemWritten, type Naming } from './system-names'
 import { asTyped, clausesOf, phraseAt, strangeIn, take, tonsIn, type Clause, type Token } from './tokens'
-
-/** What every entry of a ship is read against. */
-export interface PartContext extends FeatureTally {
-  readonly lexicon: Lexicon
-  readonly hull: Hull
-  /** The ship's notes, to which an entry's prose is added. */
-  readonly notes: string[]
-}
-
-export interface Scope extends PartContext {
-  readonly line: PostLine
-  /** How many systems the line stands for. */
-  readonly slots: number
-  /** Whether it says that its details are those of each system, or of all together. */
-  readonly isEach: boolean
-  readonly isTotal: boolean
-  /** Words that the line denies, as in "not hardened". They are no longer in its clauses. */
-  readonly denied: ReadonlySet<string>
-  berthSpaceFactor(): number
-}
+import type { PostedEntry } from './statement'
 
 /** An entry's words, and the phrase among them that names its system: null if the name has been cut off. */
 interface Named {

@@ -3,14 +3,13 @@ import { sum } from '../../figure'
 import { failure, success, type Failure, type Result } from '../../result'
 import type { Rules } from '../../rules/rules'
 import { formatExact } from '../../words'
-import { entriesOf, NEARLY_FULL, type Post, type Statement } from './cursor'
 import { withoutDrafts } from './drafts'
-import type { PostedEntry } from './entries'
 import { lexiconOf } from './lexicon'
 import { linesOf } from './lines'
 import { remarkOf, withSentencesJoined } from './remarks'
 import { statementsOf } from './statements'
 import { isSureTitle, isTitle } from './title'
+import { entriesOf, NEARLY_FULL, type Post, type Statement, type PostedEntry } from './statement'
 
 export const MAX_POST_CHARACTERS = 1_000_000
 export const MAX_POST_LINES = 40_000

@@ -1,4 +1,4 @@
-// Posted text to designs, with an account of all that was not understood or was assumed.
+// Posted text to designs, with a list of all that was not understood or was assumed.
 import { emptyDesign, type Design } from '../../design/design'
 import { failure, success, type Result } from '../../result'
 import { atSm } from '../../rules/entry'
@@ -7,7 +7,6 @@ import { quoted } from '../../words'
 import { check } from '../fields'
 import { designFields } from '../ship-file'
 import { sectionAmountsIn } from './amounts'
-import { entriesOf, type Post } from './cursor'
 import { wordsOf } from './fields'
 import { newFindings, type Answers, type Doubt } from './findings'
 import { withEntriesFitted } from './fitting'
@@ -16,6 +15,7 @@ import { lexiconOf } from './lexicon'
 import { particularsOf } from './particulars'
 import { splitPosts } from './posts'
 import type { FigureKey } from './stat-block'
+import { entriesOf, type Post } from './statement'
 
 export interface Assumption {
   readonly message: string

@@ -1,15 +1,8 @@
 // What a line of free words says about the hull: its SM, TL, features and price.
-import type { Statement } from './cursor'
-import { wordingOf, type Wording } from './features'
+import { wordingOf } from './features'
 import type { Lexicon } from './lexicon'
 import { LONGEST_LINE, type PostLine } from './lines'
-
-/** Its wording is as it reads with nothing known of the ship. */
-export interface Remark extends Wording {
-  readonly sm?: string
-  readonly tl?: string
-  readonly cost?: string
-}
+import type { Statement, Remark } from './statement'
 
 export const SM =
   /(?<![a-z])sm ?:? ?([+-]? ?\d{1,2})(?!\d| (?:smaller|larger|bigger|lower|higher|less|more))/i

@@ -3,8 +3,8 @@ import { MAX_COUNT } from '../../design/design'
 import { sum } from '../../figure'
 import type { Rules } from '../../rules/rules'
 import { counted } from '../../words'
-import type { Scope } from './parts'
 import { glossedBy, isCount, takeName, takeWord, tonsIn, type Clause } from './tokens'
+import type { Scope } from './part-context'
 
 type Rooms = Record<string, number>
 type Said = { readonly id: string; count?: number; within?: Said }

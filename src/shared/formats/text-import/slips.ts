@@ -2,30 +2,36 @@
 import { distance } from 'fastest-levenshtein'
 import { searchable } from '../../search'
 import { stem, type Lexicon } from './lexicon'
-import type { Token } from './tokens'
+
+export interface SpelledWord {
+  /** Its stem. A number has its digits. */
+  readonly word: string
+  readonly typed: string
+  readonly isMended?: boolean
+}
 
 function nearestName(word: string, { nameWords }: Lexicon): string | undefined {
   const letters = (text: string): string => [...text].sort().join('')
   const near: string[] = []
   for (const name of nameWords) {
     if (name[0] !== word[0] || name.length < 4 || Math.abs(name.length - word.length) > 2) continue
-    const slips = distance(word, name)
-    if (slips === 1 ? name.length > 4 : slips === 2 && (name.length > 8 || letters(name) === letters(word)))
+    const edits = distance(word, name)
+    if (edits === 1 ? name.length > 4 : edits === 2 && (name.length > 8 || letters(name) === letters(word)))
       near.push(name)
   }
   const [best, next] = near.sort((a, b) => distance(word, a) - distance(word, b))
   return best && next && distance(word, best) === distance(word, next) ? undefined : best
 }
 
-/** The one name word that this could be a slip for. */
-export function respelled(typed: string, lexicon: Lexicon): Token[] | undefined {
+/** The one name word that this could be a typo for. */
+export function respelled(typed: string, lexicon: Lexicon): SpelledWord[] | undefined {
   const word = typed.length < 4 ? undefined : nearestName(stem(searchable(typed)), lexicon)
   return word === undefined ? undefined : [{ word, typed, isMended: true }]
 }
 
-/** "forcescreen", "totallifesupport", or with a slip in one half: "gravticcompensators". */
-export function parted(typed: string, lexicon: Lexicon, mends: boolean): Token[] | undefined {
-  const exact = (part: string): Token[] | undefined =>
+/** "forcescreen", "totallifesupport", or with a typo in one half: "gravticcompensators". */
+export function parted(typed: string, lexicon: Lexicon, mends: boolean): SpelledWord[] | undefined {
+  const exact = (part: string): SpelledWord[] | undefined =>
     lexicon.nameWords.has(stem(part)) ? [{ word: stem(part), typed: part }] : undefined
   for (let cut = 3; cut <= typed.length - 3; cut++) {
     const [head, tail] = [typed.slice(0, cut), typed.slice(cut)]

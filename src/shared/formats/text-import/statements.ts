@@ -1,21 +1,15 @@
 // What each line of a post is. No line is skipped: one that is nothing else is a remark.
 import { plainSpelling } from '../../numerals'
-import {
-  leaveSection,
-  mayBeComplete,
-  type ReadingCursor,
-  type LabelledField,
-  type Meaning,
-  type Statement,
-} from './cursor'
-import { isBeneath, isUnfinished, namesSystem, type PostedEntry } from './entries'
+import { leaveSection, mayBeComplete, type ReadingCursor } from './cursor'
+import { isBeneath, isUnfinished, namesSystem } from './entries'
 import { slotLabelAt } from './labels'
 import { HARDENED, type Lexicon } from './lexicon'
 import { LONGEST_LINE, type PostLine } from './lines'
-import { remarkOf, type Remark } from './remarks'
+import { remarkOf } from './remarks'
 import { columnsIn, figuresIn, rowUnder, unmistakableIn, withoutLabels } from './stat-block'
 import { countLine, sectionLine, sideBySideLine, readSlotLine } from './system-lines'
 import { clausesOf, strangeIn, tokensOf } from './tokens'
+import type { LabelledField, Meaning, Statement, PostedEntry, Remark } from './statement'
 
 const MOST_DETAIL_LINES = 40
 const MOST_COLUMNS = 20

@@ -1,9 +1,9 @@
 // How a post's sentences may refer to its own ship: by name, and by size.
-import type { Post, Statement } from './cursor'
 import type { Subject } from './features'
 import type { Lexicon } from './lexicon'
 import { nameWithoutFigures } from './title'
 import { clausesOf } from './tokens'
+import type { Post, Statement } from './statement'
 
 /** "The Dunlin is a TL9 ship of SM+7" */
 const INTRODUCTION = /^the ([\p{L} -]{1,40}?) is an? [^.]{0,60}(?<![a-z])sm ?\+? ?\d/u

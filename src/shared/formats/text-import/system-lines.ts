@@ -1,10 +1,11 @@
 // The layouts in which sections and their systems are listed.
 import { SECTIONS } from '../../design/slots'
-import { lastNumber, type ReadingCursor, type Meaning } from './cursor'
-import { labelledEntry, namesSystem, unlabelledEntry, type PostedEntry } from './entries'
+import { lastNumber, type ReadingCursor } from './cursor'
+import { labelledEntry, namesSystem, unlabelledEntry } from './entries'
 import { CORE, piecesOf, regionAt, slotLabelAt } from './labels'
 import { cellsOf, type PostLine } from './lines'
 import { clausesOf, strangeIn } from './tokens'
+import type { Meaning, PostedEntry } from './statement'
 
 const ITEM = /(?:[^,;()]|\([^()]{0,300}\))+/g
 

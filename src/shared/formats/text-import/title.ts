@@ -1,6 +1,6 @@
 // Which line names the ship, and the name without the figures that posters put beside it.
-import type { Statement } from './cursor'
 import { SM, TL } from './remarks'
+import type { Statement } from './statement'
 
 const LONGEST_TITLE = 240
 const MOST_WORDS = 12

@@ -2,18 +2,14 @@
 import { readDigits } from '../../numerals'
 import { searchable } from '../../search'
 import { FILLERS, stem, type Lexicon, type Phrase } from './lexicon'
-import { parted, respelled } from './slips'
+import { parted, respelled, type SpelledWord } from './slips'
 
-export interface Token {
-  /** Its stem. A number has its digits. */
-  readonly word: string
-  readonly typed: string
+export interface Token extends SpelledWord {
   readonly amount?: number
   /** What a number measures. One without is a count. */
   readonly unit?: string
   /** It was written as `custom "id"`, and is that id whether or not the rules know it. */
   readonly isCustom?: boolean
-  readonly isMended?: boolean
   /** A mark or a word that ends a clause. */
   readonly isBreak?: boolean
   /** How many brackets are open around it. */
@@ -74,7 +70,7 @@ function withIdsForOddNames(text: string, { oddNames }: Lexicon): string {
   return oddNames.reduce((all, { id, text: name }) => all.split(name).join(` custom "${id}" `), text)
 }
 
-/** Misspellings are mended only where `mends`, as prose is full of words one letter from a name. */
+/** Misspellings are corrected only where `mends`, as prose is full of words one letter from a name. */
 export function tokensOf(text: string, lexicon: Lexicon, mends = true): Token[] {
   const pieces = withIdsForOddNames(text, lexicon).replace(TIMES, 'x ').match(PIECES) ?? []
   const tokens: Token[] = []

@@ -10,7 +10,6 @@ import { counted, inSentence, quoted } from '../../words'
 import { AS_CUSTOM, LEFT_OUT } from './findings'
 import { ABSENT_OPTIONS, ARC_PHRASES, MOUNT_PHRASES } from './lexicon'
 import { withCapitals } from './lines'
-import type { Scope } from './parts'
 import {
   asTyped,
   glossedBy,
@@ -24,6 +23,7 @@ import {
   type Clause,
   type Token,
 } from './tokens'
+import type { Scope } from './part-context'
 
 interface Said {
   readonly type?: string

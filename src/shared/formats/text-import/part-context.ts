@@ -1,0 +1,26 @@
+import type { Hull } from '../../rules/hull'
+import type { Lexicon } from './lexicon'
+import type { PostLine } from './lines'
+import type { FeatureTally } from './ship-features'
+
+/** What every entry of a ship is read against. */
+export interface PartContext extends FeatureTally {
+  readonly lexicon: Lexicon
+  readonly hull: Hull
+  /** The ship's notes, to which an entry's prose is added. */
+  readonly notes: string[]
+}
+
+/** What one entry's details are read against. */
+export interface Scope extends PartContext {
+  readonly line: PostLine
+  /** How many systems the line stands for. */
+  readonly slots: number
+  /** Whether it says that its details are those of each system, or of all together. */
+  readonly isEach: boolean
+  readonly isTotal: boolean
+  /** Words that the line denies, as in "not hardened". They are no longer in its clauses. */
+  readonly denied: ReadonlySet<string>
+  berthSpaceFactor(): number
+}
+
