@@ -12,7 +12,7 @@ export interface DiceAndPoints {
   readonly points: number
 }
 
-export const MEAN_OF_DIE = 3.5
+const MEAN_OF_DIE = 3.5
 
 export function meanDamage({ dice, multiplier }: Damage): number {
   return dice * MEAN_OF_DIE * multiplier

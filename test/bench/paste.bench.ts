@@ -1,6 +1,6 @@
 import { test } from '@playwright/test'
-import { MAX_POST_CHARACTERS } from '@shared/formats/text-import/posts'
-import { readPosts } from '@shared/formats/text-import/reading'
+import { MAX_POST_CHARACTERS } from '@shared/formats/text-import/split-posts'
+import { readPosts } from '@shared/formats/text-import/read-post'
 import { coreRules } from '@shared/rules/core'
 import { hauler, postedShips } from '../support/posts'
 import { valueOf } from '../support/ships'

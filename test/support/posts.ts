@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { assess } from '@shared/design/assessment'
-import type { Answers } from '@shared/formats/text-import/findings'
-import { readPosts } from '@shared/formats/text-import/reading'
-import { writePost } from '@shared/formats/text-import/writing'
+import type { ImportAnswers } from '@shared/formats/text-import/findings'
+import { readPosts } from '@shared/formats/text-import/read-post'
+import { writePost } from '@shared/formats/text-import/write-post'
 import { stockDesigns } from '@shared/formats/stock-ships'
 import { coreRules } from '@shared/rules/core'
 import { valueOf } from './ships'
@@ -12,9 +12,9 @@ export const STYLES = ['text', 'markdown', 'bbcode'] as const
 
 export const postText = (name: string) => readFileSync(`test/fixtures/posts/${name}`, 'utf8')
 
-export const readAll = (text: string, answers?: Answers) => valueOf(readPosts(text, coreRules, answers))
+export const readAll = (text: string, answers?: ImportAnswers) => valueOf(readPosts(text, coreRules, answers))
 
-export function readOne(text: string, answers?: Answers) {
+export function readOne(text: string, answers?: ImportAnswers) {
   const readings = readAll(text, answers)
   if (readings.length !== 1) throw new Error(`${readings.length} ships were read.`)
   return readings[0]!

@@ -4,8 +4,8 @@ import { TEXT_LIMITS, titleOf, type Design } from '@shared/design/design'
 import { addShips, changeShips } from '@shared/fleet/edits'
 import { emptyFleet, type Fleet } from '@shared/fleet/fleet'
 import { FLEET_FILE, writeFleet } from '@shared/formats/fleet-file'
-import { comparisonOf } from '@shared/formats/text-import/comparison'
-import type { Reading } from '@shared/formats/text-import/reading'
+import { compareFigures } from '@shared/formats/text-import/comparison'
+import type { PostReading } from '@shared/formats/text-import/read-post'
 import { SHIP_FILE, writeDesign } from '@shared/formats/ship-file'
 import { describeHull } from '@shared/presentation/stat-line'
 import type { Rules } from '@shared/rules/rules'
@@ -66,7 +66,7 @@ function fileOf({ campaign, fleet, ships }: Input, path: string, output: string)
   return writeFleet(fleet ?? fleetOf(designs, parse(path).name.slice(0, TEXT_LIMITS.name)), campaign)
 }
 
-function asJson(reading: Reading, rules: Rules): object {
+function asJson(reading: PostReading, rules: Rules): object {
   const assessment = assess(reading.design, rules)
   return {
     name: reading.design.name,
@@ -78,7 +78,7 @@ function asJson(reading: Reading, rules: Rules): object {
       nearest,
     })),
     assumed: reading.assumptions,
-    figures: comparisonOf(reading, assessment),
+    figures: compareFigures(reading, assessment),
     problems: assessment.problems.map(({ code, severity, rule, message }) => ({
       code,
       severity,
@@ -88,9 +88,9 @@ function asJson(reading: Reading, rules: Rules): object {
   }
 }
 
-function asLines(reading: Reading, rules: Rules): string[] {
+function asLines(reading: PostReading, rules: Rules): string[] {
   const assessment = assess(reading.design, rules)
-  const differences = comparisonOf(reading, assessment).flatMap(({ label, posted, ours, reason }) =>
+  const differences = compareFigures(reading, assessment).flatMap(({ label, posted, ours, reason }) =>
     reason ? `${label}: posted ${posted}, ours ${ours}. ${reason}` : [],
   )
   const problems = assessment.problems.map(

@@ -3,7 +3,7 @@ import { assess } from '@shared/design/assessment'
 import { titleOf } from '@shared/design/design'
 import type { Fleet } from '@shared/fleet/fleet'
 import { parseFile, type Contents, type PostedText } from '@shared/formats/any-file'
-import type { Reading } from '@shared/formats/text-import/reading'
+import type { PostReading } from '@shared/formats/text-import/read-post'
 import { NO_CAMPAIGN, type Campaign } from '@shared/rules/campaign'
 import { isSameRules } from '@shared/rules/campaign-edits'
 import { rulesOf } from '@shared/rules/campaign-rules'
@@ -30,7 +30,7 @@ export interface Input {
   readonly ships: readonly CardSubject[]
   readonly fleet?: Fleet
   /** None unless it is posted text. */
-  readonly readings: readonly Reading[]
+  readonly readings: readonly PostReading[]
 }
 
 export function withInputOptions(command: Command): Command {

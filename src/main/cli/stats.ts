@@ -4,7 +4,7 @@ import { bySection, slotName } from '@shared/design/slots'
 import { formatDamage } from '@shared/dice'
 import type { Vessel } from '@shared/fleet/assessed-ships'
 import { craftOf } from '@shared/flight/craft'
-import { profileOf } from '@shared/flight/profile'
+import { profileOf } from '@shared/flight/acceleration-profile'
 import { describeHull, statsOf } from '@shared/presentation/stat-line'
 import {
   beamBands,

@@ -1,13 +1,13 @@
 // Posted text on the command line: what supplies its gaps, and the account of how it was read.
-import { describeAnswer, describeLines } from '@shared/formats/text-import/account'
-import type { Answers } from '@shared/formats/text-import/findings'
-import { readPosts, type Reading } from '@shared/formats/text-import/reading'
+import { describeAnswer, describeLines } from '@shared/formats/text-import/describe-findings'
+import type { ImportAnswers } from '@shared/formats/text-import/findings'
+import { readPosts, type PostReading } from '@shared/formats/text-import/read-post'
 import { SM_RANGE, TL_RANGE } from '@shared/rules/entry'
 import type { Rules } from '@shared/rules/rules'
 import { quoted } from '@shared/words'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 
-export type TextImportOptions = Pick<Answers, 'tl' | 'sm'>
+export type TextImportOptions = Pick<ImportAnswers, 'tl' | 'sm'>
 
 const LONGEST_QUOTE = 400
 
@@ -29,13 +29,13 @@ export function readingsIn(
   text: string,
   rules: Rules,
   { tl, sm }: TextImportOptions,
-): Reading[] {
+): PostReading[] {
   const readings = readPosts(text, rules, { tl, sm })
   if (readings.ok) return readings.value
   throw new Error(`${path}: ${readings.message}${readings.code === 'no-sm' ? ' Give it with --sm.' : ''}`)
 }
 
-export function findingLines({ doubts, assumptions }: Reading, rules: Rules): string[] {
+export function findingLines({ doubts, assumptions }: PostReading, rules: Rules): string[] {
   return [
     ...doubts.map((doubt) =>
       `Not understood, ${describeLines([doubt.line])}, ${quoted(doubt.text, LONGEST_QUOTE)}: ${doubt.message} ${describeAnswer(doubt, rules)}`.trim(),

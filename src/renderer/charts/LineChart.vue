@@ -82,7 +82,7 @@ function scale(
   }
 }
 
-function told(value: number | null, { title, format }: Axis): string {
+function formatted(value: number | null, { title, format }: Axis): string {
   return format ? format(value ?? 0) : `${formatNumber(value ?? 0)} ${title}`
 }
 
@@ -95,12 +95,12 @@ function listings(): ChartListing[] {
     return {
       columns: [x.title, ...alike.map(({ label }) => label)],
       rows: (alike[0]?.points ?? []).map((point, index) => [
-        told(point.x, x),
-        ...alike.map(({ points }) => told(points[index]?.y ?? 0, y)),
+        formatted(point.x, x),
+        ...alike.map(({ points }) => formatted(points[index]?.y ?? 0, y)),
       ]),
     }
   })
-  const rows = levels.map(({ label, value }) => [label, told(value, y)])
+  const rows = levels.map(({ label, value }) => [label, formatted(value, y)])
   return rows.length > 0 ? [...curves, { columns: ['Line', y.title], rows }] : curves
 }
 
@@ -115,8 +115,8 @@ const options = computed((): ChartOptions<'line'> => ({
     tooltip: {
       ...theme.value.tooltip,
       callbacks: {
-        title: ([item]) => told(item?.parsed.x ?? 0, props.x),
-        label: ({ dataset, parsed }) => `${dataset.label}: ${told(parsed.y, props.y)}`,
+        title: ([item]) => formatted(item?.parsed.x ?? 0, props.x),
+        label: ({ dataset, parsed }) => `${dataset.label}: ${formatted(parsed.y, props.y)}`,
       },
     },
   },

@@ -3,7 +3,7 @@ import type { Action } from '@renderer/action'
 import { titleOf } from '@shared/design/design'
 import type { Figures } from '@shared/design/figures'
 import type { Fleet } from '@shared/fleet/fleet'
-import type { PostStyle } from '@shared/formats/text-import/writing'
+import type { PostStyle } from '@shared/formats/text-import/write-post'
 import type { Rules } from '@shared/rules/rules'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
@@ -24,7 +24,7 @@ export const useExporting = defineStore('exporting', () => {
   const pictured = shallowRef<Figures | null>(null)
 
   async function copy(ship: Figures, style: PostStyle): Promise<void> {
-    const { writePost } = await import('@shared/formats/text-import/writing')
+    const { writePost } = await import('@shared/formats/text-import/write-post')
     await navigator.clipboard.writeText(writePost(ship, style)).then(
       () => notices.tell(`Copied “${titleOf(ship.design)}” as ${POST_STYLES[style]}.`),
       () => notices.complain('Nothing was copied: the clipboard is closed to this window.'),

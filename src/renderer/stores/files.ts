@@ -36,36 +36,38 @@ export const useFiles = defineStore('files', () => {
   /** What the preview is showing. */
   const pasted = shallowRef<readonly Pasted[]>([])
 
-  async function showCampaign(home?: InCampaign): Promise<void> {
+  async function showCampaign(destination?: InCampaign): Promise<void> {
     // Leaving an open preview would lose it.
-    if (!home || pasted.value.length > 0) return
-    campaigns.activate(home.campaignId)
+    if (!destination || pasted.value.length > 0) return
+    campaigns.activate(destination.campaignId)
     await router.push('/campaign')
   }
 
   /** Every ship and fleet from outside comes in here. It shows them, or the list that they are in. */
-  async function takeIn(contents: readonly Contents[]): Promise<void> {
-    const homes = await useIncomingRules().homesFor(contents.map(({ campaign }) => campaign))
-    const admitted = contents.flatMap((one, index) => (homes[index] ? [{ ...one, ...homes[index] }] : []))
+  async function addContents(contents: readonly Contents[]): Promise<void> {
+    const destinations = await useIncomingRules().campaignsFor(contents.map(({ campaign }) => campaign))
+    const accepted = contents.flatMap((one, index) =>
+      destinations[index] ? [{ ...one, ...destinations[index] }] : [],
+    )
     const [shipFiles, fleetFiles] = [
-      admitted.filter((one) => one.kind === 'ship'),
-      admitted.filter((one) => one.kind === 'fleet'),
+      accepted.filter((one) => one.kind === 'ship'),
+      accepted.filter((one) => one.kind === 'fleet'),
     ]
-    const ships = designs.collection.create(
+    const addedDesigns = designs.collection.create(
       shipFiles.map(({ design }) => design),
       shipFiles,
     )
-    const forces = fleets.collection.create(
+    const addedFleets = fleets.collection.create(
       fleetFiles.map(({ fleet }) => fleet),
       fleetFiles,
     )
-    const [screen, [id]] = ships.length > 0 ? ['/designs', ships] : ['/fleets', forces]
-    if (!id) return showCampaign(admitted.at(-1))
-    if (admitted.some(({ campaignId }) => !campaignId && campaigns.active.campaignId))
+    const [screen, [id]] = addedDesigns.length > 0 ? ['/designs', addedDesigns] : ['/fleets', addedFleets]
+    if (!id) return showCampaign(accepted.at(-1))
+    if (accepted.some(({ campaignId }) => !campaignId && campaigns.active.campaignId))
       notices.tell('A file with no house rules is played by the core rules, until you move it to a campaign.')
     const amounts = [
-      ships.length > 0 && counted(ships.length, 'design'),
-      forces.length > 0 && counted(forces.length, 'fleet'),
+      addedDesigns.length > 0 && counted(addedDesigns.length, 'design'),
+      addedFleets.length > 0 && counted(addedFleets.length, 'fleet'),
     ]
     if (contents.length > 1) notices.tell(`Added ${amounts.filter(Boolean).join(' and ')}.`)
     await router.push(contents.length > 1 ? screen : `${screen}/${id}`)
@@ -95,7 +97,7 @@ export const useFiles = defineStore('files', () => {
         else whole.push(contents.value)
       }
     }
-    await takeIn(whole)
+    await addContents(whole)
     if (posts.length > 0) await preview(posts)
   }
 
@@ -121,7 +123,7 @@ export const useFiles = defineStore('files', () => {
 
   return {
     pasted,
-    takeIn,
+    addContents,
     paste: (text: string): Promise<void> => preview([{ name: PASTED_TEXT, text }]),
     open,
     choose: async (): Promise<void> => open(await bridge.openFiles()),

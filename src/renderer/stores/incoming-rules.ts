@@ -10,9 +10,9 @@ import { useCampaigns, type Settlement } from './campaigns'
 import { useNotices } from './notices'
 
 /** None where the user chose not to open the file. */
-type Home = InCampaign | null
+type Destination = InCampaign | null
 
-function isNamesake(one: Campaign, other: Campaign): boolean {
+function hasSameName(one: Campaign, other: Campaign): boolean {
   return searchable(titleOf(one)) === searchable(titleOf(other))
 }
 
@@ -30,11 +30,11 @@ export const useIncomingRules = defineStore('incoming-rules', () => {
   }
 
   function add(theirs: Campaign): InCampaign {
-    const home = { campaignId: campaigns.add(theirs) }
+    const added = { campaignId: campaigns.add(theirs) }
     notices.tell(
-      `Added the campaign ${quoted(campaigns.campaignOf(home).name)}, with the file’s house rules.`,
+      `Added the campaign ${quoted(campaigns.campaignOf(added).name)}, with the file’s house rules.`,
     )
-    return home
+    return added
   }
 
   function replace({ id, value: { name, notes } }: Stored<Campaign>, theirs: Campaign): void {
@@ -43,13 +43,13 @@ export const useIncomingRules = defineStore('incoming-rules', () => {
     notices.tell(`${quoted(titleOf({ name }))} now has the file’s house rules.`, undo)
   }
 
-  async function homeFor(theirs: Campaign): Promise<Home> {
+  async function campaignFor(theirs: Campaign): Promise<Destination> {
     // A file without house rules keeps its figures too: it joins the active campaign only if they are the same.
     if (theirs === NO_CAMPAIGN) return isSameRules(campaigns.campaignOf(), theirs) ? campaigns.active : {}
     const alike = campaigns.listed.filter(({ value }) => isSameRules(value, theirs))
-    const twin = alike.find(({ value }) => isNamesake(value, theirs)) ?? alike[0]
-    if (twin) return { campaignId: twin.id }
-    const mine = campaigns.listed.find(({ value }) => isNamesake(value, theirs))
+    const existing = alike.find(({ value }) => hasSameName(value, theirs)) ?? alike[0]
+    if (existing) return { campaignId: existing.id }
+    const mine = campaigns.listed.find(({ value }) => hasSameName(value, theirs))
     if (!mine) return add(theirs)
     const settlement = await ask(mine.value, theirs)
     if (settlement === 'both') return add(theirs)
@@ -57,25 +57,25 @@ export const useIncomingRules = defineStore('incoming-rules', () => {
     return settlement && { campaignId: mine.id }
   }
 
-  async function settleAll(arriving: readonly (Campaign | undefined)[]): Promise<Home[]> {
-    const homes: Home[] = []
-    for (const theirs of arriving) {
-      const first = arriving.findIndex(
+  async function settleAll(incoming: readonly (Campaign | undefined)[]): Promise<Destination[]> {
+    const destinations: Destination[] = []
+    for (const theirs of incoming) {
+      const first = incoming.findIndex(
         (other) =>
           other === theirs || (other && theirs && other.name === theirs.name && isSameRules(other, theirs)),
       )
-      if (first < homes.length) homes.push(homes[first] ?? null)
-      else homes.push(theirs ? await homeFor(theirs) : campaigns.active)
+      if (first < destinations.length) destinations.push(destinations[first] ?? null)
+      else destinations.push(theirs ? await campaignFor(theirs) : campaigns.active)
     }
-    return homes
+    return destinations
   }
 
   return {
     /** One for each. Files that bring the same rules are asked about once, and one question is open at a time. */
-    homesFor: (arriving: readonly (Campaign | undefined)[]): Promise<Home[]> => {
-      const homes = queue.then(() => settleAll(arriving))
-      queue = Promise.allSettled([homes])
-      return homes
+    campaignsFor: (incoming: readonly (Campaign | undefined)[]): Promise<Destination[]> => {
+      const destinations = queue.then(() => settleAll(incoming))
+      queue = Promise.allSettled([destinations])
+      return destinations
     },
   }
 })

@@ -1,6 +1,6 @@
 // G10: what a shot needs to hit, and its odds.
 import { forecastOf, type ShotForecast } from '../fleet/shot-odds'
-import { crewCheckSteps, gBandAt } from '../flight/crew'
+import { crewCheckSteps, gBandAt } from '../flight/g-force'
 import { hitChances, toHitOf, type Aim, type Landed, type ToHit } from '../gunnery/to-hit'
 import type { Combatant } from './battle'
 import { figuresAt, shipAt, statsInFirePhase, type Scene } from './scene'

@@ -1,6 +1,6 @@
 // B3, B10 to B12 and F11: how one ship lies from another.
 import { lengthOf, type Vector } from '../vector'
-import { closingSpeed } from '../flight/closing'
+import { closingSpeed } from '../flight/closing-speed'
 import { aspectAt, aspectOf, type Aspect } from '../gunnery/hit-location'
 import { courseOf } from '../gunnery/to-hit'
 import { failure, success, type Result } from '../result'

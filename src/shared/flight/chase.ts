@@ -5,7 +5,7 @@ import type { Rules } from '../rules/rules'
 import { YEAR_SECONDS } from '../units'
 import { counted, formatDuration } from '../words'
 import type { Craft } from './craft'
-import { celerityAt, motionAt, runOf, type MotionOnLine, type Run } from './motion'
+import { celerityAt, motionAt, thrustRunOf, type MotionOnLine, type ThrustRun } from './motion'
 import { formatRealSpeed } from './readout'
 
 const HALVINGS = 200
@@ -35,15 +35,15 @@ export interface Chase {
 }
 
 /** Positive when the pursuer is the faster. Two that end on the same cap or the same fuel come out level. */
-function leadAt(pursuerRun: Run, quarryRun: Run, seconds: number): number {
+function leadAt(pursuerRun: ThrustRun, quarryRun: ThrustRun, seconds: number): number {
   const [own, other] = [celerityAt(pursuerRun, seconds), celerityAt(quarryRun, seconds)]
   return Math.abs(own - other) <= Math.abs(own) * 1e-12 ? 0 : own - other
 }
 
 /** The times between which the gap only grows or only shrinks: the ends of burns, and where the speeds cross. */
 function turningPoints(
-  pursuerRun: Run,
-  quarryRun: Run,
+  pursuerRun: ThrustRun,
+  quarryRun: ThrustRun,
   last: number,
 ): { times: number[]; matchedAt?: number } {
   const lead = (seconds: number): number => leadAt(pursuerRun, quarryRun, seconds)
@@ -64,7 +64,7 @@ function turningPoints(
   return { times, matchedAt }
 }
 
-function whyNever(pursuerRun: Run, quarryRun: Run, last: number, rules: Rules): Failure {
+function whyNever(pursuerRun: ThrustRun, quarryRun: ThrustRun, last: number, rules: Rules): Failure {
   const [pursuer, quarry] = [motionAt(pursuerRun, last), motionAt(quarryRun, last)]
   const { accelerationG, deltaVKms, capKms } = pursuerRun.craft
   if (leadAt(pursuerRun, quarryRun, last) > 0) {
@@ -87,8 +87,8 @@ function whyNever(pursuerRun: Run, quarryRun: Run, last: number, rules: Rules): 
 
 export function chaseOf(pursuer: ChaseShip, quarry: ChaseShip, gapKm: number, rules: Rules): Chase {
   const [pursuerRun, quarryRun] = [
-    runOf(pursuer.craft, pursuer.speedKms),
-    runOf(quarry.craft, quarry.speedKms),
+    thrustRunOf(pursuer.craft, pursuer.speedKms),
+    thrustRunOf(quarry.craft, quarry.speedKms),
   ]
   const last = rules.flight.longestChaseYears * YEAR_SECONDS
   const { times, matchedAt } = turningPoints(pursuerRun, quarryRun, last)

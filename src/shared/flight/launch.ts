@@ -48,7 +48,7 @@ export function launchOf(craft: Craft, airMach: number, { flight }: Rules, boost
 }
 
 /** What a speed allows. An arrival that can neither come down nor enter orbit flies past or strikes. */
-export interface AtPlanet {
+export interface OrbitOutcomes {
   readonly reachesOrbit: boolean
   readonly escapes: boolean
   readonly entersOrbit: boolean
@@ -56,10 +56,10 @@ export interface AtPlanet {
 }
 
 /** The speed is in the band's own unit: the bands are never converted. */
-export function atPlanet(
+export function orbitOutcomesAt(
   speed: number,
   { reachOrbit, escape, lowestOrbit, sharedEnds }: OrbitBand,
-): AtPlanet {
+): OrbitOutcomes {
   return {
     reachesOrbit: speed >= reachOrbit,
     escapes: sharedEnds ? speed >= escape : speed > escape,

@@ -4,7 +4,7 @@ import type { Craft } from './craft'
 import { deltaVToReach, gammaAt, NEARLY_C_KMS } from './relativity'
 
 /** Speeds here are celerities, γv in km/s, which steady thrust raises evenly by an outside clock. */
-export interface Run {
+export interface ThrustRun {
   readonly craft: Craft
   readonly startCelerity: number
   /** Infinity when nothing ends the burn. */
@@ -23,7 +23,7 @@ export interface MotionOnLine {
 const rapidityKms = (celerity: number): number => C_KMS * Math.asinh(celerity / C_KMS)
 const gammaOf = (celerity: number): number => Math.hypot(1, celerity / C_KMS)
 
-export function runOf(craft: Craft, startKms = 0): Run {
+export function thrustRunOf(craft: Craft, startKms = 0): ThrustRun {
   const { accelerationG, deltaVKms, capKms } = craft
   const startCelerity = Math.sign(startKms) * Math.min(Math.abs(startKms), NEARLY_C_KMS) * gammaAt(startKms)
   const end = Math.min(rapidityKms(startCelerity) + (deltaVKms ?? Infinity), deltaVToReach(capKms ?? C_KMS))
@@ -32,11 +32,11 @@ export function runOf(craft: Craft, startKms = 0): Run {
   return { craft, startCelerity, burnSeconds: burns ? gain / (accelerationG * G_KMS2) : 0 }
 }
 
-export function celerityAt({ craft, startCelerity, burnSeconds }: Run, seconds: number): number {
+export function celerityAt({ craft, startCelerity, burnSeconds }: ThrustRun, seconds: number): number {
   return startCelerity + craft.accelerationG * G_KMS2 * Math.min(seconds, burnSeconds)
 }
 
-export function motionAt(run: Run, after: number): MotionOnLine {
+export function motionAt(run: ThrustRun, after: number): MotionOnLine {
   const { craft, startCelerity, burnSeconds } = run
   const seconds = Math.max(after, 0)
   const burned = Math.min(seconds, burnSeconds)
@@ -55,7 +55,7 @@ export function motionAt(run: Run, after: number): MotionOnLine {
 
 /** Evenly spaced moments of a run from rest, with the end of the burn among them so that a chart keeps its corner. */
 export function motionCurve(craft: Craft, seconds: number, intervals = 100): MotionOnLine[] {
-  const run = runOf(craft)
+  const run = thrustRunOf(craft)
   const times = Array.from({ length: intervals + 1 }, (_, index) => (seconds * index) / intervals)
   const corner = run.burnSeconds < seconds ? [run.burnSeconds] : []
   return [...new Set([...times, ...corner])].sort((a, b) => a - b).map((time) => motionAt(run, time))

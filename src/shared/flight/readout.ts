@@ -16,7 +16,7 @@ export interface Readout {
 
 const SPEED_UNITS = { real: 'km/s', mach: 'mach', hexes: 'hexes a round' } as const
 const MACH_RATES = ['melee', 'minute', 'hour', 'day'] as const
-const TOLD_IN_C_FROM = 0.01 * C_KMS
+const SHOWN_IN_C_FROM = 0.01 * C_KMS
 
 export function speedUnit({ units }: Readout): string {
   return SPEED_UNITS[units]
@@ -28,7 +28,7 @@ export function speedIn(speedKms: number, { units, scale }: Readout): number {
 }
 
 export function formatRealSpeed(speedKms: number): string {
-  if (Math.abs(speedKms) < TOLD_IN_C_FROM) return formatKms(speedKms)
+  if (Math.abs(speedKms) < SHOWN_IN_C_FROM) return formatKms(speedKms)
   const share = speedKms / C_KMS
   return share > 0.9995 && share <= 1 ? 'nearly c' : `${formatNumber(share)} c`
 }

@@ -13,7 +13,7 @@ export const TRIP_KINDS = {
 } as const
 
 /** Where the trade curve starts. Below it a trip is all coasting, and the curve only climbs. */
-const THRIFTIEST_SHARE = 0.1
+const LEAST_FUEL_SHARE = 0.1
 
 export type TripKind = keyof typeof TRIP_KINDS
 
@@ -30,7 +30,7 @@ export interface Trip {
   readonly deltaVKms: number
 }
 
-function whyGrounded({ accelerationG, deltaVKms }: Craft): Failure | null {
+function whyCannotStart({ accelerationG, deltaVKms }: Craft): Failure | null {
   if (deltaVKms !== null && deltaVKms <= 0) {
     return failure('no-fuel', 'The ship has no delta-v to spend, so it cannot set out.')
   }
@@ -51,14 +51,14 @@ export function keepingReserve(craft: Craft, reserveKms: number): Result<Craft> 
 /** The quickest trip that the craft's fuel and cap allow. The distance is one way. */
 export function planTrip(craft: Craft, distanceKm: number, kind: TripKind = 'stop'): Result<Trip> {
   if (distanceKm < 0) return failure('negative-distance', 'A distance cannot be negative.')
-  const grounded = whyGrounded(craft)
-  if (grounded) return grounded
+  const refusal = whyCannotStart(craft)
+  if (refusal) return refusal
   const { burns, ways } = TRIP_KINDS[kind]
-  const flatOut = deltaVOver(distanceKm / burns, craft.accelerationG)
-  const spent = Math.min(flatOut, deltaVPerBurn(craft, burns * ways))
+  const withoutCoasting = deltaVOver(distanceKm / burns, craft.accelerationG)
+  const spent = Math.min(withoutCoasting, deltaVPerBurn(craft, burns * ways))
   const burn = burnOf(spent, craft.accelerationG)
   const peakKms = speedAfter(spent)
-  const coastKm = spent < flatOut ? Math.max(distanceKm - burns * burn.distanceKm, 0) : 0
+  const coastKm = spent < withoutCoasting ? Math.max(distanceKm - burns * burn.distanceKm, 0) : 0
   const seconds = coastKm === 0 ? 0 : coastKm / peakKms
   const coast = { distanceKm: coastKm, seconds, shipSeconds: seconds / Math.cosh(spent / C_KMS) }
   return success({
@@ -76,11 +76,11 @@ export function planTrip(craft: Craft, distanceKm: number, kind: TripKind = 'sto
 /** The longest trip, in km one way, that fits into so long by an outside clock. */
 export function farthestReach(craft: Craft, seconds: number, kind: TripKind = 'stop'): Result<number> {
   if (seconds < 0) return failure('negative-time', 'A time cannot be negative.')
-  const grounded = whyGrounded(craft)
-  if (grounded) return grounded
+  const refusal = whyCannotStart(craft)
+  if (refusal) return refusal
   const { burns, ways } = TRIP_KINDS[kind]
-  const flatOut = deltaVIn(seconds / ways / burns, craft.accelerationG)
-  const spent = Math.min(flatOut, deltaVPerBurn(craft, burns * ways))
+  const withoutCoasting = deltaVIn(seconds / ways / burns, craft.accelerationG)
+  const spent = Math.min(withoutCoasting, deltaVPerBurn(craft, burns * ways))
   const burn = burnOf(spent, craft.accelerationG)
   return success(
     burns * burn.distanceKm + speedAfter(spent) * Math.max(seconds / ways - burns * burn.seconds, 0),
@@ -88,17 +88,27 @@ export function farthestReach(craft: Craft, seconds: number, kind: TripKind = 's
 }
 
 /** The trade of time for fuel: the same trip on ever more delta-v, ending with the quickest. */
-export function tradeCurve(craft: Craft, distanceKm: number, kind: TripKind = 'stop', points = 40): Trip[] {
+export function timeFuelCurve(
+  craft: Craft,
+  distanceKm: number,
+  kind: TripKind = 'stop',
+  points = 40,
+): Trip[] {
   const quickest = planTrip(craft, distanceKm, kind)
   if (!quickest.ok) return []
   return Array.from({ length: points }, (_, index) => {
-    const deltaVKms = quickest.value.deltaVKms * THRIFTIEST_SHARE ** (1 - (index + 1) / points)
+    const deltaVKms = quickest.value.deltaVKms * LEAST_FUEL_SHARE ** (1 - (index + 1) / points)
     return planTrip({ ...craft, deltaVKms }, distanceKm, kind)
   }).flatMap((trip) => (trip.ok ? [trip.value] : []))
 }
 
 /** The trip on a share of the delta-v that the quickest would spend. */
-export function thriftyTrip(craft: Craft, distanceKm: number, kind: TripKind, share: number): Result<Trip> {
+export function tripOnFuelShare(
+  craft: Craft,
+  distanceKm: number,
+  kind: TripKind,
+  share: number,
+): Result<Trip> {
   const quickest = planTrip(craft, distanceKm, kind)
   if (!quickest.ok || share >= 1 || quickest.value.deltaVKms === 0) return quickest
   return planTrip({ ...craft, deltaVKms: quickest.value.deltaVKms * share }, distanceKm, kind)

@@ -1,9 +1,9 @@
 // G10: the four ways of rolling to hit.
 import { chanceOf, roundDown, totalsOfDice } from '../dice'
 import { sum, sumOf, term, type Figure, type Source, type Term } from '../figure'
-import { gradeChances, isSuccess, rollCheck } from '../flight/checks'
+import { gradeChances, isSuccess, rollCheck } from '../flight/skill-checks'
 import { lengthOf, type Vector } from '../vector'
-import { closingSpeed } from '../flight/closing'
+import { closingSpeed } from '../flight/closing-speed'
 import type { Dice } from '../dice-source'
 import type { Course, ToHitMethod } from '../rules/gunnery'
 import { sourceAt, type Rules } from '../rules/rules'

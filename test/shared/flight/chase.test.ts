@@ -1,5 +1,5 @@
 import { chaseOf } from '@shared/flight/chase'
-import { closingSpeed, passSeconds } from '@shared/flight/closing'
+import { closingSpeed, passSeconds } from '@shared/flight/closing-speed'
 import { typedCraft } from '@shared/flight/craft'
 import { coreRules } from '@shared/rules/core'
 import { G_KMS2 } from '@shared/units'

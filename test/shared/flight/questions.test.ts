@@ -1,8 +1,8 @@
 import { throttled, typedCraft } from '@shared/flight/craft'
 import { customScale } from '@shared/flight/scales'
 import { brakingFrom } from '@shared/flight/stopping'
-import { thriftyTrip } from '@shared/flight/trip'
-import { parseDistanceIn, parseSpeedIn } from '@shared/flight/typed-figures'
+import { tripOnFuelShare } from '@shared/flight/trip'
+import { parseDistanceIn, parseSpeedIn } from '@shared/flight/parse-in-units'
 import { AU_KM, C_KMS, MACH_KMS } from '@shared/units'
 import { expect, test } from 'vitest'
 import { valueOf } from '../../support/ships'
@@ -29,7 +29,7 @@ test('F3: a drive can be throttled back, but not run above its rating', () => {
 })
 
 test('F7: half the delta-v makes a coasting trip twice as long, and none makes it impossible', () => {
-  const on = (share: number) => thriftyTrip(typedCraft(1, 40), AU_KM, 'stop', share)
+  const on = (share: number) => tripOnFuelShare(typedCraft(1, 40), AU_KM, 'stop', share)
 
   expect(valueOf(on(0.5)).deltaVKms).toBe(20)
   expect(valueOf(on(0.5)).seconds / valueOf(on(1)).seconds).toBeCloseTo(2, 2)

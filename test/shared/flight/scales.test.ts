@@ -1,5 +1,5 @@
 import { conversionsOf, type Dimension } from '@shared/flight/conversions'
-import { printedPl6G } from '@shared/flight/crew'
+import { printedPl6G } from '@shared/flight/g-force'
 import { formatAcceleration, formatSpeed } from '@shared/flight/readout'
 import { gammaAt } from '@shared/flight/relativity'
 import {

@@ -1,9 +1,9 @@
 import { assess } from '@shared/design/assessment'
 import { fuelFor } from '@shared/ship/fuel'
 import { cruising, typedCraft } from '@shared/flight/craft'
-import { speedAt } from '@shared/flight/profile'
-import { legsOf, tripCurve } from '@shared/flight/timeline'
-import { farthestReach, keepingReserve, planTrip, tradeCurve } from '@shared/flight/trip'
+import { speedAt } from '@shared/flight/acceleration-profile'
+import { legsOf, tripCurve } from '@shared/flight/trip-legs'
+import { farthestReach, keepingReserve, planTrip, timeFuelCurve } from '@shared/flight/trip'
 import { coreRules } from '@shared/rules/core'
 import { AU_KM, C_KMS, DAY_SECONDS, KM_PER, toKm, YEAR_SECONDS } from '@shared/units'
 import fc from 'fast-check'
@@ -88,7 +88,7 @@ test('F7: half a Kestrel’s delta-v is 300 tons of hydrogen, at $600,000', () =
 })
 
 test('F7: more delta-v always buys time, up to the quickest trip', () => {
-  const times = tradeCurve(typedCraft(1), AU_KM).map(({ seconds }) => seconds)
+  const times = timeFuelCurve(typedCraft(1), AU_KM).map(({ seconds }) => seconds)
   expect(new Set(times).size).toBe(40)
   expect(times).toEqual(times.toSorted((a, b) => b - a))
   expect(times.at(-1)! / 3600).toBeCloseTo(hours(1, AU_KM), 6)

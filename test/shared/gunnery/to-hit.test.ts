@@ -1,5 +1,5 @@
 import { formatDice } from '@shared/dice'
-import { stepDie } from '@shared/flight/checks'
+import { stepDie } from '@shared/flight/skill-checks'
 import { intercept, interceptionOdds, interceptRatings } from '@shared/gunnery/interception'
 import { courseOf, hitChances, rollToHit, toHitOf, type Aim } from '@shared/gunnery/to-hit'
 import { diceFrom, seedDice } from '@shared/dice-source'

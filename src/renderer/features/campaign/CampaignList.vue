@@ -18,7 +18,7 @@ import { TO_HIT_METHODS } from '@shared/rules/gunnery'
 import { MOVEMENTS, type Preset } from '@shared/rules/preset'
 import { useCampaignActions } from './campaign-actions'
 import { useDraft } from './draft'
-import { tally, useMembers } from './members'
+import { describeMembers, useMembers } from './members'
 
 const campaigns = useCampaigns()
 const draft = useDraft()
@@ -60,7 +60,7 @@ offerActions(() => [
               <b class="clipped">{{ titleOf(record?.value ?? NO_CAMPAIGN) }}</b>
               <span v-if="record?.id === campaigns.active.campaignId" class="badge active">Active</span>
             </span>
-            <span class="label">{{ tally(members.of(record?.id)) }}</span>
+            <span class="label">{{ describeMembers(members.of(record?.id)) }}</span>
             <span v-if="record && draft.unappliedOf(record)" class="label warning"
               >Has changes not yet applied</span
             >
@@ -97,7 +97,7 @@ offerActions(() => [
       <ul class="plain-list cards">
         <li v-for="record in campaigns.binned" :key="record.id" class="panel stack binned">
           <b class="clipped">{{ titleOf(record.value) }}</b>
-          <span class="label">{{ tally(members.of(record.id)) }}</span>
+          <span class="label">{{ describeMembers(members.of(record.id)) }}</span>
           <div class="row">
             <AppButton
               v-for="{ label, icon, run } in actionsFor(record)"

@@ -58,8 +58,8 @@ export function useChangeImpact(): Readonly<Ref<ChangeImpact>> {
   watch(
     () => [draft.applied, draft.campaign, members.all] as const,
     async ([applied, campaign], _, onCleanup) => {
-      let isOvertaken = false
-      onCleanup(() => (isOvertaken = true))
+      let isStale = false
+      onCleanup(() => (isStale = true))
       changeImpact.value = { ...changeImpact.value, checked: 0, isDone: false }
       const affected: Affected[] = []
       let checked = 0
@@ -69,7 +69,7 @@ export function useChangeImpact(): Readonly<Ref<ChangeImpact>> {
         changeImpact.value = { affected: affected.toSorted((a, b) => rank(a) - rank(b)), checked, isDone }
       }
       for await (const { design, ...subject } of draft.changes.length > 0 ? subjects() : []) {
-        if (isOvertaken) return
+        if (isStale) return
         const impact = impactOn(design, rulesOf(applied), rulesOf(campaign))
         if (impact) affected.push({ ...subject, ...impact })
         checked++
@@ -78,7 +78,7 @@ export function useChangeImpact(): Readonly<Ref<ChangeImpact>> {
         await new Promise((resolve) => setTimeout(resolve))
         sliceEnds = performance.now() + SLICE_MS
       }
-      if (!isOvertaken) publish(true)
+      if (!isStale) publish(true)
     },
     { immediate: true },
   )

@@ -15,7 +15,7 @@ export interface Member extends InCampaign {
   readonly isBinned: boolean
 }
 
-export function tally(members: readonly Member[]): string {
+export function describeMembers(members: readonly Member[]): string {
   const count = (collection: Member['collection']): number =>
     members.filter((one) => one.collection === collection).length
   return `${counted(count('fleets'), 'fleet')}, ${counted(count('designs'), 'design')}`

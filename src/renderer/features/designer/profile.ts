@@ -4,9 +4,9 @@ import type { Drive } from '@shared/design/drives'
 import type { Figures } from '@shared/design/figures'
 import { craftOf, cruising, type Craft } from '@shared/flight/craft'
 import { thrustPoints } from '@shared/flight/thrust-points'
-import { describeEffect } from '@shared/flight/crew'
+import { describeEffect } from '@shared/flight/g-force'
 import { launchOf, wingedMach } from '@shared/flight/launch'
-import { climbSeconds, profileOf, speedAt } from '@shared/flight/profile'
+import { speedChartSeconds, profileOf, speedAt } from '@shared/flight/acceleration-profile'
 import { formatAcceleration, formatSpeed, speedIn, type Readout } from '@shared/flight/readout'
 import { planTrip } from '@shared/flight/trip'
 import { NOTHING } from '@shared/presentation/stat-line'
@@ -27,7 +27,7 @@ export function speedCurves(
   const showsCruise =
     cruise.accelerationG < full.accelerationG && cruise.accelerationG * 10 >= full.accelerationG
   const profiles = (showsCruise ? [full, cruise] : [full]).map((craft) => profileOf(craft, rules))
-  const seconds = Math.max(...profiles.map(climbSeconds), 1) * (showsCruise ? 1.1 : 1.3)
+  const seconds = Math.max(...profiles.map(speedChartSeconds), 1) * (showsCruise ? 1.1 : 1.3)
   const unit = timeUnitFor(seconds)
   const series = profiles.map((profile, index): Series => {
     const climb = Math.min(profile.secondsToTopSpeed, seconds)

@@ -2,7 +2,7 @@ import { useDesigns, type Listing } from '@renderer/stores/designs'
 import { matching } from '@shared/search'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
-import { NO_FILTERS, passing, SORTS, type Filters, type Sort } from './sort-and-filter'
+import { NO_FILTERS, matchesFilters, SORTS, type Filters, type Sort } from './sort-and-filter'
 
 export type LibraryTab = 'mine' | 'stock' | 'bin'
 
@@ -32,7 +32,7 @@ export const useLibrary = defineStore('library', () => {
     const forwards = all.value.toSorted(SORTS[sort.value].order)
     return isReversed.value ? forwards.reverse() : forwards
   })
-  const filtered = computed(() => sorted.value.filter(passing(filters.value)))
+  const filtered = computed(() => sorted.value.filter(matchesFilters(filters.value)))
   const shown = computed((): readonly Listing[] => {
     const matches = matching(query.value)
     return filtered.value.filter(({ words }) => matches(words))

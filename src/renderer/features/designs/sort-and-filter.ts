@@ -39,7 +39,14 @@ export const SORTS = {
 
 export type Sort = keyof typeof SORTS
 
-export function passing({ sm, tl, role, tag, legality, mostCost }: Filters): (listing: Listing) => boolean {
+export function matchesFilters({
+  sm,
+  tl,
+  role,
+  tag,
+  legality,
+  mostCost,
+}: Filters): (listing: Listing) => boolean {
   return (listing) =>
     (!sm || listing.sm === sm) &&
     (!tl || listing.tl === tl) &&

@@ -7,10 +7,10 @@ import FormField from '@renderer/components/FormField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import SelectField from '@renderer/components/SelectField.vue'
 import SliderField from '@renderer/components/SliderField.vue'
-import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import TitledPanel from '@renderer/components/TitledPanel.vue'
 import { chaseOf } from '@shared/flight/chase'
-import { passSeconds } from '@shared/flight/closing'
-import { climbSeconds, profileOf } from '@shared/flight/profile'
+import { passSeconds } from '@shared/flight/closing-speed'
+import { speedChartSeconds, profileOf } from '@shared/flight/acceleration-profile'
 import { formatAnySize } from '@shared/magnitudes'
 import { HOUR_SECONDS } from '@shared/units'
 import { formatDuration } from '@shared/words'
@@ -39,7 +39,7 @@ const run = computed(() => {
   // A hopeless chase is followed until well after the pursuer's burn.
   const seconds = chase.overhauled.ok
     ? chase.overhauled.value.seconds
-    : 2 * climbSeconds(profileOf(craft, rules)) || HOUR_SECONDS
+    : 2 * speedChartSeconds(profileOf(craft, rules)) || HOUR_SECONDS
   return {
     answer: chaseAnswer(name, quarry.name, chase, flight.readout),
     plot: chasePlot(chase, Math.max(seconds, 1)),
@@ -56,10 +56,10 @@ const pass = computed(() => {
 
 <template>
   <AnswerLayout :answer="run?.answer ?? NO_QUARRY">
-    <WorkingPanel v-if="run" title="The gap" rule="F11" chart>
+    <TitledPanel v-if="run" title="The gap" rule="F11" chart>
       <LineChart v-bind="run.plot" />
-    </WorkingPanel>
-    <WorkingPanel title="A pass" aside="two ships on steady courses" rule="F11">
+    </TitledPanel>
+    <TitledPanel title="A pass" aside="two ships on steady courses" rule="F11">
       <div class="pair">
         <FigureField v-model="settings.passKms" label="Relative speed" v-bind="speedField(flight.readout)" />
         <FigureField
@@ -70,7 +70,7 @@ const pass = computed(() => {
         <FigureField v-model="settings.rangeKm" label="Weapon range" v-bind="distanceField(flight.readout)" />
       </div>
       <output aria-label="Time in range">{{ pass }}</output>
-    </WorkingPanel>
+    </TitledPanel>
     <template #side>
       <FlyerList />
       <PanelSection v-if="flight.quarry" :title="`${flight.flyer.name} gives chase`">

@@ -6,7 +6,7 @@ import FigureField from '@renderer/components/FigureField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import QuantityField from '@renderer/components/QuantityField.vue'
 import RuleLink from '@renderer/components/RuleLink.vue'
-import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import TitledPanel from '@renderer/components/TitledPanel.vue'
 import { conversionsOf, type Dimension, type Unit } from '@shared/flight/conversions'
 import { convertedPoints } from '@shared/flight/craft'
 import { formatAcceleration, formatSpeed } from '@shared/flight/readout'
@@ -52,14 +52,14 @@ function readIn(text: string, { worth }: Unit, dimension: Dimension): Result<num
 
 const answer = computed((): Answer => {
   const { scale } = flight.readout
-  const told = (value: number, format: typeof formatSpeed): string => {
+  const ifPossible = (value: number, format: typeof formatSpeed): string => {
     const [real, mach, hexes] = (['real', 'mach', 'hexes'] as const).map((units) =>
       format(value, { units, scale }),
     )
     return `${real} is ${mach}, or ${hexes}`
   }
   return {
-    words: `At the ${scale.name} scale, ${told(settings.speed, formatSpeed)}; ${told(settings.acceleration, formatAcceleration)}.`,
+    words: `At the ${scale.name} scale, ${ifPossible(settings.speed, formatSpeed)}; ${ifPossible(settings.acceleration, formatAcceleration)}.`,
     rule: 'F2',
     facts: [],
   }
@@ -69,12 +69,7 @@ const answer = computed((): Answer => {
 <template>
   <AnswerLayout :answer="answer">
     <div class="pair">
-      <WorkingPanel
-        v-for="dimension in DIMENSIONS"
-        :key="dimension"
-        :title="capitalised(dimension)"
-        rule="F1"
-      >
+      <TitledPanel v-for="dimension in DIMENSIONS" :key="dimension" :title="capitalised(dimension)" rule="F1">
         <div
           v-for="unit in conversionsOf(dimension, settings[dimension], scales)"
           :key="unit.name"
@@ -88,7 +83,7 @@ const answer = computed((): Answer => {
             :format="() => formatAnySize(unit.amount)"
           />
         </div>
-      </WorkingPanel>
+      </TitledPanel>
     </div>
     <template #side>
       <PanelSection title="In any unit" aside="or type in any box">

@@ -6,11 +6,11 @@ import FormField from '@renderer/components/FormField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import SliderField from '@renderer/components/SliderField.vue'
 import StepperField from '@renderer/components/StepperField.vue'
-import WorkingPanel from '@renderer/components/WorkingPanel.vue'
-import { gradeChances, meanStun } from '@shared/flight/checks'
+import TitledPanel from '@renderer/components/TitledPanel.vue'
+import { gradeChances, meanStun } from '@shared/flight/skill-checks'
 import { throttled } from '@shared/flight/craft'
-import { describeBand, describeEffect, gBands, printedPl6G } from '@shared/flight/crew'
-import { profileOf } from '@shared/flight/profile'
+import { describeBand, describeEffect, gBands, printedPl6G } from '@shared/flight/g-force'
+import { profileOf } from '@shared/flight/acceleration-profile'
 import { formatAcceleration } from '@shared/flight/readout'
 import { accOnMap } from '@shared/flight/scales'
 import { NOTHING } from '@shared/presentation/stat-line'
@@ -91,7 +91,7 @@ const answer = computed((): Answer => {
 
 <template>
   <AnswerLayout :answer="answer">
-    <WorkingPanel title="What thrust does to people" rule="F6">
+    <TitledPanel title="What thrust does to people" rule="F6">
       <table class="figures prose">
         <thead>
           <tr>
@@ -113,8 +113,8 @@ const answer = computed((): Answer => {
           </tr>
         </tbody>
       </table>
-    </WorkingPanel>
-    <WorkingPanel
+    </TitledPanel>
+    <TitledPanel
       title="Endurance checks"
       :aside="`each round, for a score of ${settings.enduranceScore}`"
       rule="F6"
@@ -138,7 +138,7 @@ const answer = computed((): Answer => {
         </tbody>
       </table>
       <p v-else class="label">No one makes a check at {{ formatG(profile.feltG) }}.</p>
-    </WorkingPanel>
+    </TitledPanel>
     <template #side>
       <FlyerList />
       <PanelSection title="The burn">

@@ -7,9 +7,9 @@ import FigureTerms from '@renderer/components/FigureTerms.vue'
 import FormField from '@renderer/components/FormField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import SelectField from '@renderer/components/SelectField.vue'
-import WorkingPanel from '@renderer/components/WorkingPanel.vue'
-import { atPlanet, launchOf } from '@shared/flight/launch'
-import { profileOf } from '@shared/flight/profile'
+import TitledPanel from '@renderer/components/TitledPanel.vue'
+import { orbitOutcomesAt, launchOf } from '@shared/flight/launch'
+import { profileOf } from '@shared/flight/acceleration-profile'
 import { required } from '@shared/required'
 import { formatExact, formatG, formatNumber } from '@shared/words'
 import { computed } from 'vue'
@@ -30,7 +30,7 @@ const launch = computed(() => {
 
 const outcomes = computed(() => {
   const { reachOrbit, escape, lowestOrbit, sharedEnds } = band.value
-  const { reachesOrbit, escapes, entersOrbit, comesDown } = atPlanet(settings.planetSpeed, band.value)
+  const { reachesOrbit, escapes, entersOrbit, comesDown } = orbitOutcomesAt(settings.planetSpeed, band.value)
   return [
     ['Leaving, it reaches orbit', `${reachOrbit} or more`, reachesOrbit],
     ['Leaving, it escapes', sharedEnds ? `${escape} or more` : `over ${escape}`, escapes],
@@ -81,10 +81,10 @@ const answer = computed((): Answer => {
 
 <template>
   <AnswerLayout :answer="answer">
-    <WorkingPanel title="From the ground">
+    <TitledPanel title="From the ground">
       <FigureTerms label="Thrust points to orbit" :figure="launch.bill" />
-    </WorkingPanel>
-    <WorkingPanel title="At a planet" :aside="`${band.name} ${formatExact(settings.planetSpeed)}`" rule="F10">
+    </TitledPanel>
+    <TitledPanel title="At a planet" :aside="`${band.name} ${formatExact(settings.planetSpeed)}`" rule="F10">
       <table class="figures">
         <thead>
           <tr>
@@ -101,7 +101,7 @@ const answer = computed((): Answer => {
           </tr>
         </tbody>
       </table>
-    </WorkingPanel>
+    </TitledPanel>
     <template #side>
       <FlyerList />
       <PanelSection title="Launch">

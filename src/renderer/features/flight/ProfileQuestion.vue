@@ -7,9 +7,9 @@ import { LONGEST_SECONDS } from '@renderer/components/figure-fields'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import SegmentedControl from '@renderer/components/SegmentedControl.vue'
 import SliderField from '@renderer/components/SliderField.vue'
-import WorkingPanel from '@renderer/components/WorkingPanel.vue'
-import { motionAt, runOf } from '@shared/flight/motion'
-import { climbSeconds, profileOf } from '@shared/flight/profile'
+import TitledPanel from '@renderer/components/TitledPanel.vue'
+import { motionAt, thrustRunOf } from '@shared/flight/motion'
+import { speedChartSeconds, profileOf } from '@shared/flight/acceleration-profile'
 import { formatSpeed } from '@shared/flight/readout'
 import { formatDistance } from '@shared/magnitudes'
 import { parseTime } from '@shared/quantities'
@@ -26,7 +26,7 @@ const flight = useFlight()
 const { settings } = flight
 
 const fitting = computed(() => {
-  const climbs = flight.flyers.map(({ craft, rules }) => climbSeconds(profileOf(craft, rules)))
+  const climbs = flight.flyers.map(({ craft, rules }) => speedChartSeconds(profileOf(craft, rules)))
   return Math.min(Math.max(...climbs, 60) * 1.2, LONGEST_SECONDS / 4)
 })
 const span = computed({
@@ -35,20 +35,20 @@ const span = computed({
   set: (seconds) => (settings.spanSeconds = Math.max(seconds, SPAN_SECONDS.least)),
 })
 const ends = computed(() =>
-  flight.flyers.map(({ name, craft }) => ({ name, ...motionAt(runOf(craft), span.value) })),
+  flight.flyers.map(({ name, craft }) => ({ name, ...motionAt(thrustRunOf(craft), span.value) })),
 )
 const answer = computed(() => profileAnswer(flight.flyer, flight.readout))
 </script>
 
 <template>
   <AnswerLayout :answer="answer">
-    <WorkingPanel title="Acceleration profiles" aside="a dot ends each burn" rule="F3" chart>
+    <TitledPanel title="Acceleration profiles" aside="a dot ends each burn" rule="F3" chart>
       <template #actions>
         <SegmentedControl v-model="settings.measure" label="Shown" :choices="choicesFrom(PROFILE_MEASURES)" />
       </template>
       <LineChart v-bind="profilePlot(flight.flyers, settings.measure, span, flight.readout)" />
-    </WorkingPanel>
-    <WorkingPanel :title="`After ${formatDuration(span)}`">
+    </TitledPanel>
+    <TitledPanel :title="`After ${formatDuration(span)}`">
       <table class="figures">
         <thead>
           <tr>
@@ -65,7 +65,7 @@ const answer = computed(() => profileAnswer(flight.flyer, flight.readout))
           </tr>
         </tbody>
       </table>
-    </WorkingPanel>
+    </TitledPanel>
     <template #side>
       <FlyerList />
       <PanelSection title="Time">

@@ -5,7 +5,7 @@ import AnswerLayout from '@renderer/components/AnswerLayout.vue'
 import { speedField } from '@renderer/components/figure-fields'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import SliderField from '@renderer/components/SliderField.vue'
-import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import TitledPanel from '@renderer/components/TitledPanel.vue'
 import { formatSpeed } from '@shared/flight/readout'
 import { NEARLY_C_KMS } from '@shared/flight/relativity'
 import { accOnMap, hexesPerRound, stopOnMap } from '@shared/flight/scales'
@@ -81,9 +81,9 @@ const answer = computed((): Answer => {
 
 <template>
   <AnswerLayout :answer="answer">
-    <WorkingPanel title="Stopping distance" aside="a curve ends where the fuel would" rule="F3" chart>
+    <TitledPanel title="Stopping distance" aside="a curve ends where the fuel would" rule="F3" chart>
       <LineChart v-bind="plot" />
-    </WorkingPanel>
+    </TitledPanel>
     <template #side>
       <FlyerList />
       <PanelSection title="Braking">

@@ -9,14 +9,14 @@ import PanelSection from '@renderer/components/PanelSection.vue'
 import SegmentedControl from '@renderer/components/SegmentedControl.vue'
 import SelectField from '@renderer/components/SelectField.vue'
 import SliderField from '@renderer/components/SliderField.vue'
-import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import TitledPanel from '@renderer/components/TitledPanel.vue'
 import { cruising } from '@shared/flight/craft'
 import {
   farthestReach,
   keepingReserve,
   planTrip,
-  thriftyTrip,
-  tradeCurve,
+  tripOnFuelShare,
+  timeFuelCurve,
   TRIP_KINDS,
   type TripKind,
 } from '@shared/flight/trip'
@@ -68,11 +68,11 @@ const craft = computed(() =>
 )
 const trip = computed(() =>
   craft.value.ok
-    ? thriftyTrip(craft.value.value, settings.distanceKm, settings.kind, settings.spendPercent / 100)
+    ? tripOnFuelShare(craft.value.value, settings.distanceKm, settings.kind, settings.spendPercent / 100)
     : craft.value,
 )
 const trades = computed(() =>
-  craft.value.ok ? tradeCurve(craft.value.value, settings.distanceKm, settings.kind) : [],
+  craft.value.ok ? timeFuelCurve(craft.value.value, settings.distanceKm, settings.kind) : [],
 )
 const reach = computed(() =>
   craft.value.ok ? farthestReach(craft.value.value, settings.withinSeconds, settings.kind) : craft.value,
@@ -84,17 +84,17 @@ const answer = computed(() => tripAnswer(flight.flyer, trip.value, settings.dist
 <template>
   <AnswerLayout :answer="answer">
     <template v-if="trip.ok && trip.value.seconds > 0">
-      <WorkingPanel title="Timeline" rule="F7"><TripTimeline :trip="trip.value" /></WorkingPanel>
+      <TitledPanel title="Timeline" rule="F7"><TripTimeline :trip="trip.value" /></TitledPanel>
       <div class="pair charts">
-        <WorkingPanel title="Speed on the way" rule="F7" chart
+        <TitledPanel title="Speed on the way" rule="F7" chart
           ><LineChart v-bind="tripPlot(trip.value, flight.readout)"
-        /></WorkingPanel>
-        <WorkingPanel title="Time against delta-v" rule="F7" chart
+        /></TitledPanel>
+        <TitledPanel title="Time against delta-v" rule="F7" chart
           ><LineChart v-bind="tradePlot(trades, trip.value)"
-        /></WorkingPanel>
+        /></TitledPanel>
       </div>
     </template>
-    <WorkingPanel v-else title="Timeline" rule="F7">
+    <TitledPanel v-else title="Timeline" rule="F7">
       <p class="label">
         {{
           isPossible
@@ -102,7 +102,7 @@ const answer = computed(() => tripAnswer(flight.flyer, trip.value, settings.dist
             : 'Choose a ship with thrust and fuel to spare'
         }}, and its burn, coast and brake are drawn here.
       </p>
-    </WorkingPanel>
+    </TitledPanel>
     <template #side>
       <FlyerList />
       <PanelSection title="Trip">

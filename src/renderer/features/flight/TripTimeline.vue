@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { legsOf } from '@shared/flight/timeline'
+import { legsOf } from '@shared/flight/trip-legs'
 import type { Trip } from '@shared/flight/trip'
 import { formatDistance } from '@shared/magnitudes'
 import { capitalised, formatDuration } from '@shared/words'

@@ -1,6 +1,6 @@
 // The state that the Flight view's questions share.
 import { usePreferences } from '@renderer/stores/preferences'
-import { useRemembered } from '@renderer/stores/remembered'
+import { useScreenSettings } from '@renderer/stores/screen-settings'
 import { useRules } from '@renderer/stores/rules'
 import { useSubjects } from '@renderer/stores/subjects'
 import { required } from '@shared/required'
@@ -13,7 +13,7 @@ export const useFlight = defineStore('flight', () => {
   const subjects = useSubjects()
   const rules = useRules()
   const preferences = usePreferences()
-  const settings = useRemembered('flight', flightSettings)
+  const settings = useScreenSettings('flight', flightSettings)
 
   function flyerAt(key: string): Flyer | never[] {
     const ship = subjects.shipAt(key)

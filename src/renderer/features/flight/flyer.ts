@@ -15,7 +15,7 @@ import type { Rules } from '@shared/rules/rules'
 import { C_KMS } from '@shared/units'
 import { formatG, formatKms } from '@shared/words'
 
-const ADRIFT = typedCraft(0)
+const NO_THRUST = typedCraft(0)
 
 export interface Flyer {
   readonly key: string
@@ -40,7 +40,7 @@ export function shipFlyer({ key, name, note, rules, vessel }: ShipSubject, drive
     name,
     note,
     rules,
-    craft: ready ?? ADRIFT,
+    craft: ready ?? NO_THRUST,
     drives: usable.map(({ drive }) => drive),
     drive: ready?.drive,
     airMach: wingedMach(assessment),
@@ -55,7 +55,7 @@ export function fleetFlyer({ key, name, note, rules, vessels }: FleetSubject): F
     name,
     note: slowest ? `${note}, at the pace of ${titleOf(slowest.vessel.ship)}` : 'No ship under way',
     rules,
-    craft: paceOf(vessels) ?? ADRIFT,
+    craft: paceOf(vessels) ?? NO_THRUST,
     fuelFor: (deltaVKms) => fleetFuelFor(vessels, deltaVKms),
   }
 }

@@ -3,10 +3,10 @@ import type { Axis, Series } from '@renderer/charts/series'
 import { seriesColour } from '@renderer/charts/theme'
 import type { Chase } from '@shared/flight/chase'
 import type { Craft } from '@shared/flight/craft'
-import { motionCurve, runOf, type MotionOnLine } from '@shared/flight/motion'
+import { motionCurve, thrustRunOf, type MotionOnLine } from '@shared/flight/motion'
 import { speedIn, speedUnit, type Readout } from '@shared/flight/readout'
 import { brakingFrom } from '@shared/flight/stopping'
-import { tripCurve } from '@shared/flight/timeline'
+import { tripCurve } from '@shared/flight/trip-legs'
 import type { Trip } from '@shared/flight/trip'
 import { distanceUnitFor } from '@shared/magnitudes'
 import { timeUnitFor } from '@shared/words'
@@ -75,7 +75,7 @@ export function profilePlot(
   const series = flyers.flatMap(({ name, craft }, index): Series[] => {
     if (measure === 'deltaV' && craft.deltaVKms === null) return []
     const curve = curves[index] ?? []
-    const { burnSeconds } = runOf(craft)
+    const { burnSeconds } = thrustRunOf(craft)
     const points = curve.map((motion) => ({ x: motion.seconds / time.seconds, y: read(motion) }))
     const marked = curve.findIndex((motion) => motion.seconds === burnSeconds)
     return [{ label: name, colour: seriesColour(index), points, marked }]

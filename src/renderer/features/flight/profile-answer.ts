@@ -1,6 +1,6 @@
 // F3 to F5 in words and figures.
 import type { Answer } from '@renderer/components/answer'
-import { profileOf, type Profile } from '@shared/flight/profile'
+import { profileOf, type Profile } from '@shared/flight/acceleration-profile'
 import { formatAcceleration, formatMachRate, formatSpeed, type Readout } from '@shared/flight/readout'
 import { formatDuration, formatG, formatKms, formatNumber } from '@shared/words'
 import type { Flyer } from './flyer'

@@ -17,33 +17,33 @@ const ENDINGS: Readonly<Record<TripKind, string>> = {
 
 function factsOf({ craft, fuelFor }: Flyer, trip: Trip | null, readout: Readout): Fact[] {
   const fuel = trip && craft.deltaVKms !== null ? fuelFor?.(trip.deltaVKms) : undefined
-  const told = (words: (made: Trip) => string): string => (trip ? words(trip) : NOTHING)
+  const ifPossible = (words: (made: Trip) => string): string => (trip ? words(trip) : NOTHING)
   const noFuel = fuelFor ? 'none is burned' : 'no tanks are known'
   return [
     {
       label: 'Time',
-      value: told(({ seconds }) => formatDuration(seconds)),
+      value: ifPossible(({ seconds }) => formatDuration(seconds)),
       note: 'by an outside clock',
       why: 'Every burn and every coast, in a straight line. Gravity and orbits are left out.',
       rule: 'F7',
     },
     {
       label: 'Time aboard',
-      value: told(({ shipSeconds }) => formatDuration(shipSeconds)),
+      value: ifPossible(({ shipSeconds }) => formatDuration(shipSeconds)),
       note: 'by the ship’s clock',
       why: 'Clocks aboard run slow, which shows only near the speed of light.',
       rule: 'F8',
     },
     {
       label: 'Top speed',
-      value: told(({ peakKms }) => formatSpeed(peakKms, readout).replace(' a round', '')),
+      value: ifPossible(({ peakKms }) => formatSpeed(peakKms, readout).replace(' a round', '')),
       note: trip ? `at ${formatAcceleration(trip.accelerationG, readout)}` : '',
       why: 'The speed when the first burn ends: at halfway, or when the fuel for that burn or the drive’s cap is reached.',
       rule: 'F7',
     },
     {
       label: 'Delta-v',
-      value: told(({ deltaVKms }) => `${formatAnySize(deltaVKms)} km/s`),
+      value: ifPossible(({ deltaVKms }) => `${formatAnySize(deltaVKms)} km/s`),
       note: craft.deltaVKms === null ? 'of no limit' : `of ${formatKms(craft.deltaVKms)}`,
       why: `What all the burns spend: ${formatAnySize(thrustPoints(trip?.deltaVKms ?? 0))} thrust points.`,
       rule: 'F5',

@@ -12,9 +12,9 @@ import LevelFields from './LevelFields.vue'
 import { useLibraryPool } from './library-pool'
 import LibraryPicks from './LibraryPicks.vue'
 import NeedFields from './NeedFields.vue'
-import OfferedFleet from './OfferedFleet.vue'
+import GeneratedFleet from './GeneratedFleet.vue'
 import OrderFrame from './OrderFrame.vue'
-import { SETTLING_MS, DESIGN_SOURCES, useOrders } from './orders'
+import { TYPING_DEBOUNCE_MS, DESIGN_SOURCES, useOrders } from './orders'
 import OrderWarning from './OrderWarning.vue'
 import RoleField from './RoleField.vue'
 
@@ -29,7 +29,7 @@ const order = refDebounced(
       form.from === 'new' ? { ...orders.level, needs } : designs.value && { library: designs.value }
     return from && { role, budget, seed, from }
   }),
-  SETTLING_MS,
+  TYPING_DEBOUNCE_MS,
 )
 const offer = computed(() => order.value && orderFleet(order.value, orders.rules))
 </script>
@@ -54,9 +54,9 @@ const offer = computed(() => order.value && orderFleet(order.value, orders.rules
       </NeedFields>
       <LibraryPicks v-else v-model="form.designIds" :picked="picked" />
     </template>
-    <OfferedFleet v-if="offer?.ok" :fleet="offer.value.fleet" :rules="orders.rules">
+    <GeneratedFleet v-if="offer?.ok" :fleet="offer.value.fleet" :rules="orders.rules">
       <OrderWarning v-if="offer.value.caveat" :messages="[offer.value.caveat]" />
-    </OfferedFleet>
+    </GeneratedFleet>
     <EmptyState v-else-if="offer" role="alert" :icon="SearchX" title="No such fleet" :text="offer.message" />
   </OrderFrame>
 </template>

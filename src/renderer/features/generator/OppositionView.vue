@@ -20,8 +20,8 @@ import FleetModeField from './FleetModeField.vue'
 import LevelFields from './LevelFields.vue'
 import { useLibraryPool } from './library-pool'
 import LibraryPicks from './LibraryPicks.vue'
-import OfferedFleet from './OfferedFleet.vue'
-import { useOppositionForm, useSearch } from './opposition'
+import GeneratedFleet from './GeneratedFleet.vue'
+import { useOppositionForm, useOppositionSearch } from './opposition'
 import OppositionOdds from './OppositionOdds.vue'
 import OrderFrame from './OrderFrame.vue'
 import { DESIGN_SOURCES, useOrders } from './orders'
@@ -32,7 +32,7 @@ const LEVELS = (Object.keys(DIFFICULTIES) as Difficulty[]).map((value) => ({
   value,
   label: DIFFICULTIES[value].name,
 }))
-const WAYS_OF_FIGHTING = DOCTRINE_IDS.filter((id) => id !== 'flee').map((value) => ({
+const DOCTRINE_CHOICES = DOCTRINE_IDS.filter((id) => id !== 'flee').map((value) => ({
   value,
   label: DOCTRINES[value].name,
 }))
@@ -46,7 +46,7 @@ const { picked, designs } = useLibraryPool()
 void form.load()
 
 const fleetChoices = computed(() =>
-  form.manned.map(({ id, value }) => ({
+  form.withShips.map(({ id, value }) => ({
     value: id,
     label: titleOf(value),
     hint: counted(value.ships.length, 'ship'),
@@ -78,7 +78,7 @@ const order = computed((): OppositionOrder | undefined => {
     }
   )
 })
-const { progress, found, restart, cancel } = useSearch(order)
+const { progress, found, restart, cancel } = useOppositionSearch(order)
 </script>
 
 <template>
@@ -107,14 +107,14 @@ const { progress, found, restart, cancel } = useSearch(order)
           <SegmentedControl
             v-model="form.playersDoctrine"
             label="The players’ doctrine"
-            :choices="WAYS_OF_FIGHTING"
+            :choices="DOCTRINE_CHOICES"
           />
         </FormField>
         <FormField label="The enemy">
           <SegmentedControl
             v-model="form.enemyDoctrine"
             label="The enemy’s doctrine"
-            :choices="WAYS_OF_FIGHTING"
+            :choices="DOCTRINE_CHOICES"
           />
         </FormField>
       </PanelSection>
@@ -124,10 +124,10 @@ const { progress, found, restart, cancel } = useSearch(order)
       </PanelSection>
       <LibraryPicks v-if="enemy.from === 'library'" v-model="enemy.designIds" :picked="picked" />
     </template>
-    <OfferedFleet v-if="found?.ok" :fleet="found.value.fleet" :rules="orders.rules">
+    <GeneratedFleet v-if="found?.ok" :fleet="found.value.fleet" :rules="orders.rules">
       <OrderWarning v-if="otherRules" :messages="[otherRules]" />
       <OppositionOdds :opposition="found.value" :difficulty="form.difficulty" />
-    </OfferedFleet>
+    </GeneratedFleet>
     <EmptyState v-else-if="found" role="alert" :icon="SearchX" title="No such fleet" :text="found.message" />
     <EmptyState
       v-else-if="progress"

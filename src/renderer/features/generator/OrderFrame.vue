@@ -5,7 +5,7 @@ import PageHeader from '@renderer/components/PageHeader.vue'
 import StepperField from '@renderer/components/StepperField.vue'
 import { offerActions } from '@renderer/stores/actions'
 import { MAX_SEED } from '@shared/generator/choosing'
-import { freshSeed, useOrders } from './orders'
+import { randomSeed, useOrders } from './orders'
 
 /** An order form beside what answers it. `list` is the screen that it belongs to, and `again` asks for another answer. */
 const props = defineProps<{ title: string; list: 'designs' | 'fleets'; again: string }>()
@@ -14,7 +14,7 @@ const seed = defineModel<number>('seed', { required: true })
 const orders = useOrders()
 
 function reroll(): void {
-  seed.value = freshSeed()
+  seed.value = randomSeed()
 }
 
 offerActions(() => [{ label: props.again, icon: Dices, keys: ['Alt+G'], run: reroll }])

@@ -15,9 +15,9 @@ import { computed } from 'vue'
 import BudgetField from './BudgetField.vue'
 import LevelFields from './LevelFields.vue'
 import NeedFields from './NeedFields.vue'
-import OfferedShip from './OfferedShip.vue'
+import GeneratedShip from './GeneratedShip.vue'
 import OrderFrame from './OrderFrame.vue'
-import { SETTLING_MS, useOrders } from './orders'
+import { TYPING_DEBOUNCE_MS, useOrders } from './orders'
 import OrderWarning from './OrderWarning.vue'
 import RoleField from './RoleField.vue'
 
@@ -31,7 +31,7 @@ const order = refDebounced(
     const { role, by, sm, budget, needs, seed } = form
     return { role, needs, seed, ...orders.level, ...(by === 'sm' ? { sm } : { budget }) }
   }),
-  SETTLING_MS,
+  TYPING_DEBOUNCE_MS,
 )
 const offer = computed(() => orderShips(order.value, orders.rules))
 const shortfalls = computed(() => (offer.value.ok ? offer.value.value.shortfalls : []))
@@ -71,7 +71,7 @@ function chooseRole(role: RoleId): void {
         :messages="[...shortfalls.map(({ message }) => message), 'Below is the nearest that can be built.']"
       />
       <ul class="offer plain-list" aria-label="Designs on offer">
-        <OfferedShip v-for="(ship, index) in offer.value.ships" :key="index" :ship="ship" />
+        <GeneratedShip v-for="(ship, index) in offer.value.ships" :key="index" :ship="ship" />
       </ul>
     </template>
     <EmptyState v-else role="alert" :icon="SearchX" title="No such ship" :text="offer.message" />

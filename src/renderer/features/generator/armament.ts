@@ -4,7 +4,7 @@ import { describeDamage } from '@shared/gunnery/weapons'
 import { countOf } from '@shared/words'
 
 /** A line that wraps only between its items. */
-export function unbroken(items: readonly string[]): string {
+export function joinWithoutBreaks(items: readonly string[]): string {
   return items.map((item) => item.replaceAll(' ', '\u00a0')).join(' · ')
 }
 
@@ -20,5 +20,5 @@ export function describeArmament({ weapons, design, rules }: Figures): string {
       countOf(weapon.count, weapon.type) + (weapon.type.defensive ? '' : ` ${describeDamage(weapon)}`),
   )
   const packs = design.ordnance.map((load) => describeOrdnance(load, rules))
-  return unbroken([...groups, ...packs]) || 'Unarmed'
+  return joinWithoutBreaks([...groups, ...packs]) || 'Unarmed'
 }

@@ -29,13 +29,13 @@ export function useLibraryPool(): LibraryPool {
   const picked = computed(() => all.value.filter(({ id }) => orders.fleet.designIds.includes(id)))
   const ids = computed(() => {
     const { tl, superscience } = orders.level
-    const ofTheAge = all.value.filter(
+    const ofTheTl = all.value.filter(
       (one) => one.legal && (one.tl === tl || one.tl === tl - 1) && (superscience || !one.superscience),
     )
     const wanted = ['fighter', ...roleOf(orders.fleet.role).fleet.map(({ role }) => role)]
     const unwanted: readonly string[] = ROLES.filter((role) => !wanted.includes(role))
-    const suited = ofTheAge.filter(({ role }) => !unwanted.includes(role))
-    const pool = [picked.value, suited].find(({ length }) => length > 0) ?? ofTheAge
+    const suited = ofTheTl.filter(({ role }) => !unwanted.includes(role))
+    const pool = [picked.value, suited].find(({ length }) => length > 0) ?? ofTheTl
     return pool.slice(0, MOST_READ).map(({ id }) => id)
   })
   const designs = computedAsync(async () => {

@@ -21,8 +21,8 @@ export const useOppositionForm = defineStore('opposition', () => {
   const fleets = useFleets()
   const orders = useOrders()
   const playersId = ref('')
-  const manned = computed(() => fleets.active.filter(({ value }) => value.ships.length > 0))
-  const players = computed(() => manned.value.find(({ id }) => id === playersId.value))
+  const withShips = computed(() => fleets.active.filter(({ value }) => value.ships.length > 0))
+  const players = computed(() => withShips.value.find(({ id }) => id === playersId.value))
 
   /** The enemy starts out at the players' own level. */
   function choose(id: string): void {
@@ -37,12 +37,12 @@ export const useOppositionForm = defineStore('opposition', () => {
 
   async function load(): Promise<void> {
     await fleets.list()
-    const [newest] = manned.value
+    const [newest] = withShips.value
     if (newest && !players.value) choose(newest.id)
   }
 
   return {
-    manned,
+    withShips,
     players,
     difficulty: ref<Difficulty>('even'),
     playersDoctrine: ref<Doctrine>(DEFAULT_DOCTRINE),
@@ -52,7 +52,7 @@ export const useOppositionForm = defineStore('opposition', () => {
   }
 })
 
-export interface Search {
+export interface OppositionSearch {
   /** None unless it is searching. */
   readonly progress: Readonly<Ref<SearchProgress | undefined>>
   readonly found: Readonly<Ref<Result<Opposition> | undefined>>
@@ -61,7 +61,7 @@ export interface Search {
 }
 
 /** Searches whenever the order changes. */
-export function useSearch(order: Readonly<Ref<OppositionOrder | undefined>>): Search {
+export function useOppositionSearch(order: Readonly<Ref<OppositionOrder | undefined>>): OppositionSearch {
   const orders = useOrders()
   const workers = useWorkers()
   const progress = shallowRef<SearchProgress>()

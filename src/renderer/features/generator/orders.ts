@@ -32,9 +32,9 @@ export interface FleetForm extends Form {
 export const DESIGN_SOURCES = choicesFrom({ new: 'New designs', library: 'The library' })
 
 /** Typing "500M" passes through $5 and $50, which are not worth designing for. */
-export const SETTLING_MS = 120
+export const TYPING_DEBOUNCE_MS = 120
 
-export function freshSeed(): number {
+export function randomSeed(): number {
   return Math.floor(Math.random() * FRESH_SEEDS)
 }
 
@@ -53,7 +53,7 @@ export const useOrders = defineStore('orders', () => {
     sm: 9,
     budget: 3e8,
     needs: {},
-    seed: freshSeed(),
+    seed: randomSeed(),
   })
   const fleet = reactive<FleetForm>({
     role: 'warship',
@@ -61,7 +61,7 @@ export const useOrders = defineStore('orders', () => {
     from: 'new',
     designIds: [],
     needs: {},
-    seed: freshSeed(),
+    seed: randomSeed(),
   })
   return { rules, level, ship, fleet }
 })

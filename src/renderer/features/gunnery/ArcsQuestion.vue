@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Answer } from '@renderer/components/answer'
 import AnswerLayout from '@renderer/components/AnswerLayout.vue'
-import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import TitledPanel from '@renderer/components/TitledPanel.vue'
 import { bearingsOf } from '@shared/fleet/shot-odds'
 import { ARC_NAMES, describeWeapon } from '@shared/gunnery/weapons'
 import { formatExact, inSentence, listed } from '@shared/words'
@@ -37,15 +37,15 @@ const answer = computed((): Answer => {
 
 <template>
   <AnswerLayout :answer="answer">
-    <WorkingPanel
+    <TitledPanel
       title="Firepower"
       aside="the mean damage of a round in which all that bears hits, at close range"
       rule="G1"
       chart
     >
       <FirepowerDial :bearings="bearings" />
-    </WorkingPanel>
-    <WorkingPanel title="What bears" rule="C8">
+    </TitledPanel>
+    <TitledPanel title="What bears" rule="C8">
       <table class="figures prose">
         <thead>
           <tr>
@@ -62,7 +62,7 @@ const answer = computed((): Answer => {
           </tr>
         </tbody>
       </table>
-    </WorkingPanel>
+    </TitledPanel>
     <template #side><AttackerAndTarget /></template>
   </AnswerLayout>
 </template>

@@ -5,7 +5,7 @@ import { speedField } from '@renderer/components/figure-fields'
 import FigureField from '@renderer/components/FigureField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import SliderField from '@renderer/components/SliderField.vue'
-import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import TitledPanel from '@renderer/components/TitledPanel.vue'
 import { formatSpeed } from '@shared/flight/readout'
 import { describeAttack, spreadOf } from '@shared/gunnery/attack'
 import { collisionOf, impactOf, plumeOf, ramHits } from '@shared/gunnery/collisions'
@@ -13,7 +13,7 @@ import { formatAnySize, formatDistance } from '@shared/magnitudes'
 import { parseMass } from '@shared/quantities'
 import { formatG, formatTons } from '@shared/words'
 import { computed } from 'vue'
-import BlowTable from './BlowTable.vue'
+import ImpactTable from './ImpactTable.vue'
 import AttackerAndTarget from './AttackerAndTarget.vue'
 import { useGunnery } from './gunnery'
 import SectionField from './SectionField.vue'
@@ -84,24 +84,24 @@ const answer = computed((): Answer => {
 
 <template>
   <AnswerLayout :answer="answer">
-    <WorkingPanel title="Ramming" :aside="describeAttack(ram)" :rule="ramRule">
-      <BlowTable
+    <TitledPanel title="Ramming" :aside="describeAttack(ram)" :rule="ramRule">
+      <ImpactTable
         :attack="ram"
         :struck="[
           { ship: gunnery.target, section: settings.section },
           { ship: gunnery.attacker, section: 'front' },
         ]"
       />
-    </WorkingPanel>
-    <WorkingPanel title="Drive plume" :aside="plume ? 'for each melee inside it' : undefined" rule="G9">
-      <BlowTable
+    </TitledPanel>
+    <TitledPanel title="Drive plume" :aside="plume ? 'for each melee inside it' : undefined" rule="G9">
+      <ImpactTable
         v-if="plume"
         :attack="plume.attack"
         :struck="[{ ship: gunnery.target, section: settings.section }]"
       />
       <p v-else class="label">{{ gunnery.attacker.name }} has no working drive with a harmful exhaust.</p>
-    </WorkingPanel>
-    <WorkingPanel title="An impactor" aside="any mass, thrown or falling" rule="G9">
+    </TitledPanel>
+    <TitledPanel title="An impactor" aside="any mass, thrown or falling" rule="G9">
       <div class="pair">
         <FigureField v-model="settings.impactorTons" label="Mass" :parse="parseMass" :format="formatTons" />
         <FigureField
@@ -111,7 +111,7 @@ const answer = computed((): Answer => {
         />
       </div>
       <output aria-label="Energy">{{ impact }}</output>
-    </WorkingPanel>
+    </TitledPanel>
     <template #side>
       <AttackerAndTarget />
       <PanelSection title="The collision">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import LineChart from '@renderer/charts/LineChart.vue'
 import AnswerLayout from '@renderer/components/AnswerLayout.vue'
-import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import TitledPanel from '@renderer/components/TitledPanel.vue'
 import { hitChances } from '@shared/gunnery/to-hit'
 import { required } from '@shared/required'
 import { computed } from 'vue'
@@ -10,11 +10,11 @@ import AttackerAndTarget from './AttackerAndTarget.vue'
 import { useGunnery } from './gunnery'
 import { damagePlot, farthestKm } from './plots'
 import ShotForm from './ShotForm.vue'
-import { useToZero } from './to-zero'
+import { useShotsToZero } from './shots-to-zero'
 import WeaponTable from './WeaponTable.vue'
 
 const gunnery = useGunnery()
-const toZero = useToZero()
+const toZero = useShotsToZero()
 
 const mostKm = computed(() =>
   Math.max(
@@ -38,14 +38,14 @@ const answer = computed(() => {
 <template>
   <AnswerLayout :answer="answer">
     <template v-if="plot">
-      <WorkingPanel
+      <TitledPanel
         title="Damage against range"
         :aside="`${gunnery.group?.name}; what is above a line gets through`"
         rule="G12"
         chart
       >
         <LineChart v-bind="plot" :cursor="gunnery.settings.rangeKm" />
-      </WorkingPanel>
+      </TitledPanel>
       <WeaponTable />
     </template>
     <template #side>

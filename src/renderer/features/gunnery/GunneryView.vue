@@ -30,7 +30,7 @@ const QUESTIONS: readonly Question[] = [
 
 const gunnery = useGunnery()
 const { settings } = gunnery
-const rolling = useRollAttack()
+const attackRoll = useRollAttack()
 const preferences = usePreferences()
 const isLoaded = useLinkedSubject(async (subject, target) => {
   await gunnery.load()
@@ -45,7 +45,7 @@ const entries = computed(() => [
 
 function roll(): void {
   settings.question = 'Roll'
-  rolling.roll()
+  attackRoll.roll()
 }
 
 offerActions(() => [

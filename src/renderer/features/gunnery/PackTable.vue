@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import TitledPanel from '@renderer/components/TitledPanel.vue'
 import type { Ordnance } from '@shared/design/design'
 import type { RuleId } from '@shared/figure'
 import { engagementWith, oddsOn } from '@shared/fleet/shot-calculator'
@@ -28,7 +28,7 @@ const rows = computed(() => {
 </script>
 
 <template>
-  <WorkingPanel
+  <TitledPanel
     :title="gunnery.rules.construction.ordnance.types[type].name"
     :aside="formatTons(gunnery.settings.packTons)"
     :rule="rule"
@@ -51,5 +51,5 @@ const rows = computed(() => {
       </tbody>
     </table>
     <p v-else class="label">The target is moving away faster than the pack.</p>
-  </WorkingPanel>
+  </TitledPanel>
 </template>

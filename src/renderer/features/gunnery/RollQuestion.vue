@@ -5,7 +5,7 @@ import AnswerLayout from '@renderer/components/AnswerLayout.vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import EmptyState from '@renderer/components/EmptyState.vue'
 import RuleLink from '@renderer/components/RuleLink.vue'
-import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import TitledPanel from '@renderer/components/TitledPanel.vue'
 import { offerActions } from '@renderer/stores/actions'
 import { describeStep, ruleOfStep } from '@shared/gunnery/working'
 import { formatDistance } from '@shared/magnitudes'
@@ -23,57 +23,66 @@ import VolleyForm from './VolleyForm.vue'
 const PAGE = 200
 
 const gunnery = useGunnery()
-const rolling = useRollAttack()
+const attackRoll = useRollAttack()
 const shown = ref(PAGE)
 watch(
-  () => rolling.rolled,
+  () => attackRoll.rolled,
   () => (shown.value = PAGE),
 )
 
 const answer = computed((): Answer => {
   const { attacker, target, group, situation, firing } = gunnery
   if (!firing.ok) return { ...noShot(group, situation, firing), facts: [] }
-  if (rolling.rolled) return rollAnswer(rolling.rolled)
-  const words = `${attacker.name} is ready to fire ${counted(rolling.shots, 'shot')} from ${group?.name} on the ${situation.section} of ${target.name}, at ${formatDistance(situation.rangeKm)}.`
+  if (attackRoll.rolled) return rollAnswer(attackRoll.rolled)
+  const words = `${attacker.name} is ready to fire ${counted(attackRoll.shots, 'shot')} from ${group?.name} on the ${situation.section} of ${target.name}, at ${formatDistance(situation.rangeKm)}.`
   return { words, rule: 'G12', facts: [] }
 })
 
 offerActions(() => [
-  { label: 'Apply the roll to the target', icon: Check, disabled: !rolling.canApply, run: rolling.apply },
+  {
+    label: 'Apply the roll to the target',
+    icon: Check,
+    disabled: !attackRoll.canApply,
+    run: attackRoll.apply,
+  },
 ])
 </script>
 
 <template>
   <AnswerLayout :answer="answer">
     <VolleyForm />
-    <WorkingPanel
-      v-if="rolling.rolled"
+    <TitledPanel
+      v-if="attackRoll.rolled"
       title="Step by step"
       :aside="gunnery.target.fleet ? undefined : 'choose a fleet’s ship as the target to record its damage'"
     >
       <template v-if="gunnery.target.fleet" #actions>
-        <AppButton small :icon="Check" :disabled="!rolling.canApply" @click="rolling.apply"
+        <AppButton small :icon="Check" :disabled="!attackRoll.canApply" @click="attackRoll.apply"
           >Apply to the ship</AppButton
         >
       </template>
       <ol aria-label="Steps">
-        <li v-for="(step, index) in rolling.rolled.working.slice(0, shown)" :key="index" :class="step.kind">
+        <li
+          v-for="(step, index) in attackRoll.rolled.working.slice(0, shown)"
+          :key="index"
+          :class="step.kind"
+        >
           <div class="row">
             <span class="grow">{{ describeStep(step) }}</span><RuleLink :rule="ruleOfStep(step)" />
           </div>
         </li>
       </ol>
-      <AppButton v-if="shown < rolling.rolled.working.length" small @click="shown += PAGE">
-        Show more of the {{ formatExact(rolling.rolled.working.length) }} steps
+      <AppButton v-if="shown < attackRoll.rolled.working.length" small @click="shown += PAGE">
+        Show more of the {{ formatExact(attackRoll.rolled.working.length) }} steps
       </AppButton>
-    </WorkingPanel>
+    </TitledPanel>
     <EmptyState
       v-else
       :icon="Dices"
       title="Nothing rolled yet"
       text="Every die is shown, from the roll to hit to the hull’s last chance. If the target is a fleet’s ship, you can then record the damage."
     >
-      <AppButton :disabled="!gunnery.firing.ok" @click="rolling.roll">Roll this shot</AppButton>
+      <AppButton :disabled="!gunnery.firing.ok" @click="attackRoll.roll">Roll this shot</AppButton>
     </EmptyState>
     <template #side>
       <AttackerAndTarget />

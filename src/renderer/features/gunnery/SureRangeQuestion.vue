@@ -6,7 +6,7 @@ import { speedField } from '@renderer/components/figure-fields'
 import FigureField from '@renderer/components/FigureField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import SliderField from '@renderer/components/SliderField.vue'
-import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import TitledPanel from '@renderer/components/TitledPanel.vue'
 import { asDodger } from '@shared/fleet/shot-calculator'
 import { formatSpeed, speedIn } from '@shared/flight/readout'
 import { formatDistance } from '@shared/magnitudes'
@@ -62,9 +62,9 @@ const answer = computed((): Answer => {
 
 <template>
   <AnswerLayout :answer="answer">
-    <WorkingPanel title="Sure range against closing speed" rule="G3" chart>
+    <TitledPanel title="Sure range against closing speed" rule="G3" chart>
       <LineChart v-bind="plot" :cursor="speedIn(settings.closingKms, gunnery.readout)" />
-    </WorkingPanel>
+    </TitledPanel>
     <div class="pair">
       <PackTable type="kkmp" rule="G6" />
       <PackTable type="xlmp" rule="G7" />

@@ -6,12 +6,12 @@ import FigureField from '@renderer/components/FigureField.vue'
 import FigureTerms from '@renderer/components/FigureTerms.vue'
 import FormField from '@renderer/components/FormField.vue'
 import StepperField from '@renderer/components/StepperField.vue'
-import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import TitledPanel from '@renderer/components/TitledPanel.vue'
 import { formatDice } from '@shared/dice'
 import type { Figure } from '@shared/figure'
 import { firingOn } from '@shared/fleet/shot-calculator'
 import { CREW_SCORE_RANGE } from '@shared/fleet/fleet'
-import { stepDie } from '@shared/flight/checks'
+import { stepDie } from '@shared/flight/skill-checks'
 import { NOTHING } from '@shared/presentation/stat-line'
 import { hitChances, type ToHit } from '@shared/gunnery/to-hit'
 import { formatDistance } from '@shared/magnitudes'
@@ -27,12 +27,12 @@ import ShotForm from './ShotForm.vue'
 const gunnery = useGunnery()
 const { settings } = gunnery
 
-interface Way {
+interface MethodRow {
   readonly roll: string
   readonly terms?: { readonly label: string; readonly figure: Figure }
 }
 
-function wayOf(toHit: ToHit): Way {
+function methodRowOf(toHit: ToHit): MethodRow {
   switch (toHit.method) {
     case 'automatic':
       return { roll: 'no roll' }
@@ -56,7 +56,7 @@ function wayOf(toHit: ToHit): Way {
   }
 }
 
-const ways = computed(() =>
+const methodRows = computed(() =>
   (Object.keys(TO_HIT_METHODS) as ToHitMethod[]).map((method) => {
     const { group, target, situation, rules } = gunnery
     const firing = group ? firingOn(target.vessel, group, { ...situation, method }, rules) : gunnery.firing
@@ -65,18 +65,18 @@ const ways = computed(() =>
       return { method, label, chance: NOTHING, roll: 'no shot', terms: undefined, why: firing.message }
     const toHit = gunnery.toHitFor(firing.value, method)
     const { full, half } = hitChances(toHit, rules)
-    const way = wayOf(toHit)
+    const methodRow = methodRowOf(toHit)
     const why =
       method === 'automatic'
         ? 'A shot in range always hits.'
-        : `It needs ${way.roll}, and otherwise ${half > 0 ? 'does half damage' : 'misses'}.`
-    return { method, label, chance: formatPercent(full), why, ...way }
+        : `It needs ${methodRow.roll}, and otherwise ${half > 0 ? 'does half damage' : 'misses'}.`
+    return { method, label, chance: formatPercent(full), why, ...methodRow }
   }),
 )
 
 const answer = computed((): Answer => {
   const { group, situation, firing, target } = gunnery
-  const facts = ways.value.map(({ label, chance, roll, why }): Fact => ({
+  const facts = methodRows.value.map(({ label, chance, roll, why }): Fact => ({
     label,
     value: chance,
     note: roll,
@@ -84,15 +84,15 @@ const answer = computed((): Answer => {
     rule: 'G10',
   }))
   if (!firing.ok) return { ...noShot(group, situation, firing), facts }
-  const way = ways.value.find(({ method }) => method === gunnery.method)
-  const words = `At ${formatDistance(situation.rangeKm)}, a shot from ${group?.name} hits ${target.name} ${way?.chance} of the time. ${way?.why}`
+  const methodRow = methodRows.value.find(({ method }) => method === gunnery.method)
+  const words = `At ${formatDistance(situation.rangeKm)}, a shot from ${group?.name} hits ${target.name} ${methodRow?.chance} of the time. ${methodRow?.why}`
   return { words, rule: 'G10', facts }
 })
 </script>
 
 <template>
   <AnswerLayout :answer="answer">
-    <WorkingPanel title="The aim" rule="G10">
+    <TitledPanel title="The aim" rule="G10">
       <div class="pair">
         <FormField label="Crew score">
           <StepperField
@@ -119,11 +119,16 @@ const answer = computed((): Answer => {
           v-bind="speedField(gunnery.readout)"
         />
       </div>
-    </WorkingPanel>
-    <WorkingPanel v-for="{ method, label, why, terms } in ways" :key="method" :title="label" :aside="why">
+    </TitledPanel>
+    <TitledPanel
+      v-for="{ method, label, why, terms } in methodRows"
+      :key="method"
+      :title="label"
+      :aside="why"
+    >
       <template #actions><span v-if="method === gunnery.method" class="badge">In use</span></template>
       <FigureTerms v-if="terms" v-bind="terms" class="terms" />
-    </WorkingPanel>
+    </TitledPanel>
     <template #side>
       <AttackerAndTarget />
       <ShotForm />

@@ -3,7 +3,7 @@ import FormField from '@renderer/components/FormField.vue'
 import RuleLink from '@renderer/components/RuleLink.vue'
 import SelectField from '@renderer/components/SelectField.vue'
 import StepperField from '@renderer/components/StepperField.vue'
-import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import TitledPanel from '@renderer/components/TitledPanel.vue'
 import { slotName } from '@shared/design/slots'
 import { interceptionOdds } from '@shared/gunnery/interception'
 import { callChances, signatureOf } from '@shared/gunnery/hit-location'
@@ -13,49 +13,49 @@ import { useGunnery } from './gunnery'
 import { useRollAttack } from './roll-attack'
 
 const gunnery = useGunnery()
-const rolling = useRollAttack()
+const attackRoll = useRollAttack()
 
 const marks = computed(() => [
   { value: '' as const, label: 'No system' },
-  ...rolling.callable.map(({ slot, installed: { system } }) => ({
+  ...attackRoll.callable.map(({ slot, installed: { system } }) => ({
     value: slot,
     label: `${slotName(slot)}: ${system.name}`,
   })),
 ])
 const call = computed(
-  () => rolling.called && callChances(signatureOf(rolling.called.installed, gunnery.rules)),
+  () => attackRoll.called && callChances(signatureOf(attackRoll.called.installed, gunnery.rules)),
 )
 const defence = computed(
-  () => rolling.interceptors.length > 0 && interceptionOdds(rolling.interceptors, rolling.shots),
+  () => attackRoll.interceptors.length > 0 && interceptionOdds(attackRoll.interceptors, attackRoll.shots),
 )
 </script>
 
 <template>
-  <WorkingPanel title="The volley">
+  <TitledPanel title="The volley">
     <div class="pair">
-      <FormField :label="`Weapons firing, of ${rolling.mostShots}`">
+      <FormField :label="`Weapons firing, of ${attackRoll.mostShots}`">
         <StepperField
           label="Weapons firing"
           :least="1"
-          :most="rolling.mostShots"
-          :model-value="rolling.shots"
-          @update:model-value="rolling.wanted.shots = $event"
+          :most="attackRoll.mostShots"
+          :model-value="attackRoll.shots"
+          @update:model-value="attackRoll.wanted.shots = $event"
         />
       </FormField>
       <FormField label="Called on">
         <SelectField
           label="Called on"
           :choices="marks"
-          :model-value="rolling.called?.slot ?? ''"
-          @update:model-value="rolling.wanted.called = $event"
+          :model-value="attackRoll.called?.slot ?? ''"
+          @update:model-value="attackRoll.wanted.called = $event"
         />
       </FormField>
-      <FormField :label="`Weapons intercepting, of ${rolling.ratings.length}`">
+      <FormField :label="`Weapons intercepting, of ${attackRoll.ratings.length}`">
         <StepperField
           label="Weapons intercepting"
-          :most="rolling.ratings.length"
-          :model-value="rolling.interceptors.length"
-          @update:model-value="rolling.wanted.interceptors = $event"
+          :most="attackRoll.ratings.length"
+          :model-value="attackRoll.interceptors.length"
+          @update:model-value="attackRoll.wanted.interceptors = $event"
         />
       </FormField>
     </div>
@@ -67,5 +67,5 @@ const defence = computed(
       If every shot is true, the target stops {{ formatNumber(defence.meanStopped) }} on average, and all of
       them {{ formatPercent(defence.allStopped) }} of the time. <RuleLink rule="G17" />
     </p>
-  </WorkingPanel>
+  </TitledPanel>
 </template>

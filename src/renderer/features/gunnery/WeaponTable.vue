@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import TitledPanel from '@renderer/components/TitledPanel.vue'
 import { SECTIONS } from '@shared/design/slots'
 import { describeReach, firingOn, oddsOn, piercingOf } from '@shared/fleet/shot-calculator'
 import { NOTHING } from '@shared/presentation/stat-line'
@@ -39,7 +39,7 @@ const rows = computed(() =>
 </script>
 
 <template>
-  <WorkingPanel title="Every weapon" aside="and how far its best roll gets through each section">
+  <TitledPanel title="Every weapon" aside="and how far its best roll gets through each section">
     <table class="figures">
       <thead>
         <tr>
@@ -73,7 +73,7 @@ const rows = computed(() =>
         </tr>
       </tbody>
     </table>
-  </WorkingPanel>
+  </TitledPanel>
 </template>
 
 <style scoped>

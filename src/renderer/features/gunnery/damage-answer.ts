@@ -11,7 +11,7 @@ import type { Landed } from '@shared/gunnery/to-hit'
 import { formatAnySize, formatDistance } from '@shared/magnitudes'
 import type { Failure } from '@shared/result'
 import { formatExact, formatPercent } from '@shared/words'
-import type { ToZero } from './to-zero'
+import type { ShotsToZero } from './shots-to-zero'
 
 const LABELS = ['Damage', 'Penetrates', 'Disables', 'Destroys', 'Shots to 0 HP'] as const
 
@@ -26,7 +26,7 @@ export function noShot(group: Group | undefined, { rangeKm }: Situation, { messa
   }
 }
 
-function shotsIn(toZero: ToZero): string {
+function shotsIn(toZero: ShotsToZero): string {
   if (toZero === undefined) return '…'
   return toZero
     ? `${toZero.isExact ? '' : 'About '}${formatAnySize(Number(toZero.meanShots.toFixed(1)))}`
@@ -39,7 +39,7 @@ export function damageAnswer(
   { rangeKm, section }: Situation,
   { attack, hits }: Firing,
   landed: Landed,
-  toZero: ToZero,
+  toZero: ShotsToZero,
 ): Answer {
   const { penetrate, disable, destroy, meanPenetrating, protection } = oddsOn(vessel, attack, section, landed)
   const { least, most } = spreadOf(attack)

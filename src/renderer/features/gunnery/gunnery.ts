@@ -1,6 +1,6 @@
 // The state that the Gunnery view's questions share.
 import { usePreferences } from '@renderer/stores/preferences'
-import { useRemembered } from '@renderer/stores/remembered'
+import { useScreenSettings } from '@renderer/stores/screen-settings'
 import { useSubjects, type ShipSubject } from '@renderer/stores/subjects'
 import { offensiveGroups, type Group } from '@shared/fleet/arsenal'
 import { aimAt, firingOn, type Situation } from '@shared/fleet/shot-calculator'
@@ -17,7 +17,7 @@ import { gunnerySettings } from './settings'
 export const useGunnery = defineStore('gunnery', () => {
   const subjects = useSubjects()
   const preferences = usePreferences()
-  const settings = useRemembered('gunnery', gunnerySettings)
+  const settings = useScreenSettings('gunnery', gunnerySettings)
 
   const usual = computed(() => subjects.usual.flatMap((key) => subjects.shipAt(key) ?? []))
   const attacker = computed((): ShipSubject => subjects.shipAt(settings.attacker) ?? required(usual.value[0]))
@@ -39,10 +39,10 @@ export const useGunnery = defineStore('gunnery', () => {
   const groups = computed(() =>
     offensiveGroups(attacker.value.vessel).map((each, place, all): Group => {
       const { name, armament } = each
-      const namesakes = all.slice(0, place).filter((other) => other.name === name)
+      const sameNamed = all.slice(0, place).filter((other) => other.name === name)
       return {
         ...each,
-        id: `${name}/${namesakes.length}`,
+        id: `${name}/${sameNamed.length}`,
         armament: 'weapon' in armament ? { ...armament, round: settings.round } : armament,
       }
     }),

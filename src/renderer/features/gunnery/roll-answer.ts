@@ -1,7 +1,7 @@
 // What came of a roll, in words and figures.
 import type { Answer } from '@renderer/components/answer'
 import { counted, formatExact, inSentence, listed } from '@shared/words'
-import type { Rolled } from './roll-attack'
+import type { RolledAttack } from './roll-attack'
 
 const MOST_NAMED = 3
 
@@ -11,7 +11,7 @@ export function rollAnswer({
   destroyed,
   explodes,
   working,
-}: Rolled): Answer {
+}: RolledAttack): Answer {
   const before = vessel.ship.condition
   const lost = condition.hpLost - before.hpLost
   const left = vessel.currentStats.hp - lost

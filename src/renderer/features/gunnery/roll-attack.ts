@@ -27,7 +27,7 @@ const SHOT_SETTINGS = [
   'thrustSteps',
 ] as const
 
-export interface Rolled extends Resolved {
+export interface RolledAttack extends Resolved {
   /** As it stood when it was fired on. */
   readonly target: ShipSubject
 }
@@ -37,7 +37,7 @@ export const useRollAttack = defineStore('roll-attack', () => {
   const fleets = useFleets()
   const notices = useNotices()
   const wanted = ref({ shots: 1, interceptors: 0, called: '' as SlotId | '' })
-  const rolled = shallowRef<Rolled | null>(null)
+  const rolled = shallowRef<RolledAttack | null>(null)
 
   const mostShots = computed(() => Math.min(Math.max(gunnery.group?.loaded ?? 1, 1), MOST_WEAPONS))
   const shots = computed(() => Math.min(wanted.value.shots, mostShots.value))

@@ -39,19 +39,19 @@ const { settings } = store
 const isLoaded = useLinkedSubject(store.load)
 const sides = computed(() => (isLoaded.value ? store.sides : undefined))
 const matchup = computed(() => (isLoaded.value && store.matchup?.ok ? store.matchup.value : undefined))
-const { fought, isRunning, fault, restart, cancel } = useTrials(
+const { results, isRunning, fault, restart, cancel } = useTrials(
   () => matchup.value,
   () => settings.runs,
 )
-const odds = computed(() => fought.value && matchupOddsOf(fought.value.matchup, fought.value.tally))
-const runsDone = computed(() => (fought.value?.matchup === matchup.value ? (odds.value?.runs ?? 0) : 0))
+const odds = computed(() => results.value && matchupOddsOf(results.value.matchup, results.value.tally))
+const runsDone = computed(() => (results.value?.matchup === matchup.value ? (odds.value?.runs ?? 0) : 0))
 const isCutShort = computed(
   () => matchup.value !== undefined && !isRunning.value && runsDone.value < settings.runs,
 )
 
 const answer = computed((): Answer => {
   const refusal = store.matchup?.ok === false ? store.matchup.message : fault.value
-  if (!refusal && fought.value && odds.value) return answerOf(fought.value.matchup, odds.value)
+  if (!refusal && results.value && odds.value) return answerOf(results.value.matchup, odds.value)
   const waiting = isRunning.value ? 'Fighting the first battles…' : 'Cancelled before any battle had ended.'
   return { words: refusal ?? waiting, refused: refusal !== undefined, rule: 'B1', facts: [] }
 })
@@ -122,7 +122,7 @@ offerActions(() => [
           /></FormField>
         </div>
       </PanelSection>
-      <ReplayPanel v-if="fought && runsDone > 0" :fought="fought" :beside="sides[0].record" />
+      <ReplayPanel v-if="results && runsDone > 0" :results="results" :beside="sides[0].record" />
     </template>
   </AnswerLayout>
 </template>

@@ -13,17 +13,17 @@ import { ordersOfRun, setupOfRun } from '@shared/simulation/matchup'
 import type { BattleOutcome } from '@shared/simulation/tally'
 import type { InCampaign } from '@shared/stored'
 import { computed, ref } from 'vue'
-import type { Fought } from './trials'
+import type { TrialResults } from './trials'
 
-const props = defineProps<{ fought: Fought; beside?: InCampaign }>()
+const props = defineProps<{ results: TrialResults; beside?: InCampaign }>()
 
 const battles = useBattles()
 const campaigns = useCampaigns()
 const wanted = ref(1)
-const number = computed(() => Math.min(wanted.value, props.fought.tally.runs))
+const number = computed(() => Math.min(wanted.value, props.results.tally.runs))
 
 function replay(run: number): Promise<unknown> {
-  const { matchup } = props.fought
+  const { matchup } = props.results
   const record = {
     name: `${sideName(matchup, 0)} against ${sideName(matchup, 1)}, battle ${run + 1}`,
     setup: setupOfRun(matchup, run),
@@ -34,7 +34,7 @@ function replay(run: number): Promise<unknown> {
 }
 
 const examples = computed(() => {
-  const { matchup, tally } = props.fought
+  const { matchup, tally } = props.results
   const example = (outcome: BattleOutcome, word: string, what: string): Action & { word: string } => {
     const run = tally.examples.get(outcome)
     return {
@@ -73,7 +73,7 @@ offerActions(() => examples.value)
         label="Battle to replay"
         :model-value="number"
         :least="1"
-        :most="fought.tally.runs"
+        :most="results.tally.runs"
         @update:model-value="wanted = $event"
       />
       <AppButton :icon="Play" @click="replay(number - 1)">This battle</AppButton>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import TitledPanel from '@renderer/components/TitledPanel.vue'
 import type { SideOdds } from '@shared/simulation/odds'
 import { formatChance, formatMean } from '@shared/simulation/statistics'
 import { formatExact } from '@shared/words'
@@ -9,7 +9,7 @@ defineProps<{ side: SideOdds }>()
 </script>
 
 <template>
-  <WorkingPanel
+  <TitledPanel
     :title="side.name"
     :aside="`loses ${formatMean(side.losses.mean)} of ${side.ships} on average`"
   >
@@ -53,7 +53,7 @@ defineProps<{ side: SideOdds }>()
     <p v-if="side.intercepts > 0" class="hint">
       Intercepts {{ formatChance(side.intercepts) }} of the projectiles that would hit.
     </p>
-  </WorkingPanel>
+  </TitledPanel>
 </template>
 
 <style scoped>

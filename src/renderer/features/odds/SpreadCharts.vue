@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import BarChart from '@renderer/charts/BarChart.vue'
-import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import TitledPanel from '@renderer/components/TitledPanel.vue'
 import type { MatchupOdds } from '@shared/simulation/odds'
 import { formatChance, type Distribution } from '@shared/simulation/statistics'
 import { computed } from 'vue'
@@ -38,10 +38,10 @@ const rounds = computed(() => {
 </script>
 
 <template>
-  <WorkingPanel title="Ships lost" aside="share of battles" chart>
+  <TitledPanel title="Ships lost" aside="share of battles" chart>
     <BarChart v-bind="losses" :format="formatChance" />
-  </WorkingPanel>
-  <WorkingPanel title="Rounds fought" aside="share of battles" chart>
+  </TitledPanel>
+  <TitledPanel title="Rounds fought" aside="share of battles" chart>
     <BarChart v-bind="rounds" :format="formatChance" />
-  </WorkingPanel>
+  </TitledPanel>
 </template>

@@ -1,7 +1,7 @@
 // Who fights whom in the Odds view.
 import { useDesigns } from '@renderer/stores/designs'
 import { useFleets } from '@renderer/stores/fleets'
-import { useRemembered } from '@renderer/stores/remembered'
+import { useScreenSettings } from '@renderer/stores/screen-settings'
 import { useRules } from '@renderer/stores/rules'
 import { useSubjects } from '@renderer/stores/subjects'
 import { fleetKey, partsOfKey, type SubjectOption } from '@renderer/subject'
@@ -34,7 +34,7 @@ export const useSides = defineStore('matchup', () => {
   const fleets = useFleets()
   const subjects = useSubjects()
   const { rulesFor } = useRules()
-  const settings = useRemembered('matchup', matchupSettings)
+  const settings = useScreenSettings('matchup', matchupSettings)
 
   function sideAt(choice: SideChoice, colour: string): MatchupSide | undefined {
     const stored = fleets.active.find(({ id }) => fleetKey(id) === choice.key)
@@ -61,8 +61,10 @@ export const useSides = defineStore('matchup', () => {
 
   /** With nothing chosen: the newest fleets, made up with designs and then with stock ships. */
   const sides = computed((): Pair<MatchupSide> | undefined => {
-    const manned = fleets.active.filter(({ value }) => value.ships.length > 0).map(({ id }) => fleetKey(id))
-    const usual = [...manned, ...subjects.usual]
+    const withShips = fleets.active
+      .filter(({ value }) => value.ships.length > 0)
+      .map(({ id }) => fleetKey(id))
+    const usual = [...withShips, ...subjects.usual]
     const at = (side: 0 | 1, other: string): MatchupSide | undefined => {
       const choice = settings[FIELDS[side]]
       const key = usual.find((each) => each !== other) ?? ''

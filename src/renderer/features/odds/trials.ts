@@ -8,14 +8,14 @@ import { ref, shallowRef, watch, type Ref } from 'vue'
 /** Redrawing more often than this would only take time from the workers. */
 const REDRAW_MS = 250
 
-export interface Fought {
+export interface TrialResults {
   readonly matchup: Matchup
   readonly tally: Tally
 }
 
 export interface Trials {
   /** The last matchup's stays until the next has its first figures, so that the screen does not flash. */
-  readonly fought: Readonly<Ref<Fought | undefined>>
+  readonly results: Readonly<Ref<TrialResults | undefined>>
   readonly isRunning: Readonly<Ref<boolean>>
   readonly fault: Readonly<Ref<string | undefined>>
   restart(): Promise<void>
@@ -24,14 +24,14 @@ export interface Trials {
 
 export function useTrials(wanted: () => Matchup | undefined, runs: () => number): Trials {
   const workers = useWorkers()
-  const fought = shallowRef<Fought>()
+  const results = shallowRef<TrialResults>()
   const isRunning = ref(false)
   const fault = ref<string>()
 
   function cancel(): void {
     workers.cancel()
     isRunning.value = false
-    if (fought.value?.matchup !== wanted()) fought.value = undefined
+    if (results.value?.matchup !== wanted()) results.value = undefined
   }
 
   async function restart(): Promise<void> {
@@ -43,7 +43,7 @@ export function useTrials(wanted: () => Matchup | undefined, runs: () => number)
     function onProgress(tally: Tally): void {
       if (!matchup || (tally.runs < runs() && performance.now() - shownAt < REDRAW_MS)) return
       shownAt = performance.now()
-      fought.value = { matchup, tally }
+      results.value = { matchup, tally }
       isRunning.value = tally.runs < runs()
     }
     try {
@@ -58,5 +58,5 @@ export function useTrials(wanted: () => Matchup | undefined, runs: () => number)
 
   watch([wanted, runs], restart, { immediate: true })
 
-  return { fought, isRunning, fault, restart, cancel }
+  return { results, isRunning, fault, restart, cancel }
 }

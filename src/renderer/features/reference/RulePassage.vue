@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { VNodeChild } from 'vue'
 import type { Passage } from './manual'
-import { highlighted, RuleProse } from './prose'
+import { highlighted, RuleProse } from './render-markdown'
 
 const props = defineProps<{ passage: Passage; query: string; opening: boolean; current: boolean }>()
 

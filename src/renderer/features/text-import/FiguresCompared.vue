@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
-import type { Comparison } from '@shared/formats/text-import/comparison'
+import type { FigureComparison } from '@shared/formats/text-import/comparison'
 
-defineProps<{ rows: readonly Comparison[] }>()
+defineProps<{ rows: readonly FigureComparison[] }>()
 </script>
 
 <template>

@@ -3,16 +3,16 @@ import { Check, CircleAlert, Info, TriangleAlert } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import type { Assessment } from '@shared/design/assessment'
-import { describeLines } from '@shared/formats/text-import/account'
-import type { Answers } from '@shared/formats/text-import/findings'
-import type { Reading } from '@shared/formats/text-import/reading'
+import { describeLines } from '@shared/formats/text-import/describe-findings'
+import type { ImportAnswers } from '@shared/formats/text-import/findings'
+import type { PostReading } from '@shared/formats/text-import/read-post'
 import { counted, formatExact } from '@shared/words'
 import { ref } from 'vue'
 import DoubtItem from './DoubtItem.vue'
 import HullAnswers from './HullAnswers.vue'
 
-defineProps<{ reading: Reading; ship: Assessment }>()
-const emit = defineEmits<{ answer: [answers: Answers] }>()
+defineProps<{ reading: PostReading; ship: Assessment }>()
+const emit = defineEmits<{ answer: [answers: ImportAnswers] }>()
 
 /** Each has a picker of the whole catalogue, so a long article's are built a page at a time. */
 const PAGE = 30

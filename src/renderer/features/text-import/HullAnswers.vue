@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import SelectField from '@renderer/components/SelectField.vue'
-import type { Answers } from '@shared/formats/text-import/findings'
+import type { ImportAnswers } from '@shared/formats/text-import/findings'
 import { SM_RANGE, TL_RANGE } from '@shared/rules/entry'
 import { formatSm } from '@shared/words'
 
 /** A picker for each figure of the hull that the post does not state. */
-defineProps<{ unstated: readonly ('sm' | 'tl')[]; hull?: Pick<Answers, 'sm' | 'tl'> }>()
-const emit = defineEmits<{ answer: [answers: Answers] }>()
+defineProps<{ unstated: readonly ('sm' | 'tl')[]; hull?: Pick<ImportAnswers, 'sm' | 'tl'> }>()
+const emit = defineEmits<{ answer: [answers: ImportAnswers] }>()
 
 const FIELDS = {
   sm: { label: 'Hull size', range: SM_RANGE, format: formatSm },

@@ -7,12 +7,12 @@ import type { Figures } from '@shared/design/figures'
 import { FLEET_COLOURS } from '@shared/fleet/fleet'
 import { formatExact } from '@shared/words'
 import { ref } from 'vue'
-import PictureOffer from './PictureOffer.vue'
+import PictureDownload from './PictureDownload.vue'
 
 defineProps<{ ship: Figures }>()
 const emit = defineEmits<{ close: [] }>()
 
-const DRAWING = { width: 3000, ground: '#fff' }
+const DRAWING = { width: 3000, background: '#fff' }
 const TOKEN = { width: 512 }
 
 const colour = ref<string>(FLEET_COLOURS[0])
@@ -20,15 +20,15 @@ const colour = ref<string>(FLEET_COLOURS[0])
 
 <template>
   <AppDialog :title="`Pictures of ${titleOf(ship.design)}`" :width="720" @close="emit('close')">
-    <PictureOffer
+    <PictureDownload
       title="Drawing"
       :hint="`Black on white, ${formatExact(DRAWING.width)} pixels wide`"
       :file-name="titleOf(ship.design)"
       :format="DRAWING"
     >
       <ShipCutaway :figures="ship" look="paper" />
-    </PictureOffer>
-    <PictureOffer
+    </PictureDownload>
+    <PictureDownload
       title="Token"
       :hint="`For a virtual tabletop, ${TOKEN.width} pixels square`"
       :file-name="`${titleOf(ship.design)} token`"
@@ -38,7 +38,7 @@ const colour = ref<string>(FLEET_COLOURS[0])
         <div class="token"><ShipToken :figures="ship" :colour /></div>
         <label class="row label">Side’s colour <input v-model="colour" class="control" type="color" /></label>
       </div>
-    </PictureOffer>
+    </PictureDownload>
   </AppDialog>
 </template>
 

@@ -4,9 +4,9 @@ import { assess, problemsOf } from '@shared/design/assessment'
 import { titleOf } from '@shared/design/design'
 import { isAt } from '@shared/design/problems/problem'
 import { SLOTS, type SlotId } from '@shared/design/slots'
-import { comparisonOf } from '@shared/formats/text-import/comparison'
-import type { Answers } from '@shared/formats/text-import/findings'
-import type { Reading } from '@shared/formats/text-import/reading'
+import { compareFigures } from '@shared/formats/text-import/comparison'
+import type { ImportAnswers } from '@shared/formats/text-import/findings'
+import type { PostReading } from '@shared/formats/text-import/read-post'
 import { describeHull } from '@shared/presentation/stat-line'
 import type { Rules } from '@shared/rules/rules'
 import { computed, ref } from 'vue'
@@ -14,8 +14,8 @@ import FiguresCompared from './FiguresCompared.vue'
 import FindingsPanel from './FindingsPanel.vue'
 import SlotsRead from './SlotsRead.vue'
 
-const props = defineProps<{ reading: Reading; rules: Rules }>()
-const emit = defineEmits<{ answer: [answers: Answers] }>()
+const props = defineProps<{ reading: PostReading; rules: Rules }>()
+const emit = defineEmits<{ answer: [answers: ImportAnswers] }>()
 
 const selected = ref<SlotId | null>(null)
 
@@ -23,7 +23,7 @@ const ship = computed(() => assess(props.reading.design, props.rules))
 const flagged = computed(() =>
   SLOTS.filter((slot) => problemsOf(ship.value, 'error').some((problem) => isAt(problem, slot))),
 )
-const comparison = computed(() => comparisonOf(props.reading, ship.value))
+const comparison = computed(() => compareFigures(props.reading, ship.value))
 const summary = computed(() =>
   [
     ship.value.design.class,

@@ -7,7 +7,7 @@ import * as z from 'zod'
 
 const STORAGE_KEY = 'pasted'
 
-const settledSchema = z.object({
+const choicesSchema = z.object({
   answers: z.object({
     tl: z.number().optional(),
     sm: z.number().optional(),
@@ -18,10 +18,10 @@ const settledSchema = z.object({
 const draftSchema = z.object({
   source: z.object({ name: z.string(), text: z.string() }),
   /** For each ship in the text, in order. Null where the player has settled nothing. */
-  ships: z.array(settledSchema.nullable()),
+  ships: z.array(choicesSchema.nullable()),
 })
 
-export type Settled = z.infer<typeof settledSchema>
+export type ShipChoices = z.infer<typeof choicesSchema>
 export type Draft = z.infer<typeof draftSchema>
 
 export const useDrafts = defineStore('drafts', () => {

@@ -4,23 +4,23 @@ export interface PictureFormat {
   /** Of the PNG, in pixels. */
   readonly width: number
   /** None for a transparent one. */
-  readonly ground?: string
+  readonly background?: string
 }
 
-function standalone(shown: SVGSVGElement, { width, ground }: PictureFormat): SVGSVGElement {
+function standalone(shown: SVGSVGElement, { width, background }: PictureFormat): SVGSVGElement {
   const box = shown.viewBox.baseVal
   const svg = shown.cloneNode(true) as SVGSVGElement
   svg.removeAttribute('style')
   svg.setAttribute('width', String(width))
   svg.setAttribute('height', String(Math.round((width * box.height) / box.width)))
-  if (ground) {
+  if (background) {
     const sheet = document.createElementNS(svg.namespaceURI, 'rect')
     const attributes = {
       x: box.x,
       y: box.y,
       width: box.width,
       height: box.height,
-      fill: ground,
+      fill: background,
       stroke: 'none',
     }
     for (const [name, value] of Object.entries(attributes)) sheet.setAttribute(name, String(value))

@@ -4,16 +4,16 @@ import { useNotices } from '@renderer/stores/notices'
 import { useRules } from '@renderer/stores/rules'
 import type { Design } from '@shared/design/design'
 import { parseFile, type Contents } from '@shared/formats/any-file'
-import type { Answers } from '@shared/formats/text-import/findings'
-import { splitPosts } from '@shared/formats/text-import/posts'
-import { readPost, type Reading } from '@shared/formats/text-import/reading'
+import type { ImportAnswers } from '@shared/formats/text-import/findings'
+import { splitPosts } from '@shared/formats/text-import/split-posts'
+import { readPost, type PostReading } from '@shared/formats/text-import/read-post'
 import { memoised } from '@shared/memo'
 import { success, type Result } from '@shared/result'
 import { rulesOf } from '@shared/rules/campaign-rules'
 import type { Rules } from '@shared/rules/rules'
 import { computed, onUnmounted, watch } from 'vue'
 import { useRouter } from 'vue-router'
-import { useDrafts, type Draft, type Settled } from './drafts'
+import { useDrafts, type Draft, type ShipChoices } from './drafts'
 import type { Post } from '@shared/formats/text-import/statement'
 
 /** One ship of a post, a whole file, or a text that is neither. */
@@ -23,7 +23,7 @@ export interface PastedShip {
   readonly found: Found
   readonly kind: Contents['kind']
   /** A fleet or a house rules file has no one ship to show. */
-  readonly reading: Result<Reading> | null
+  readonly reading: Result<PostReading> | null
   /** A file's own, or else the active campaign's. */
   readonly rules: Rules
   readonly name: string
@@ -34,7 +34,7 @@ export interface PastedShip {
 export interface PastePreview {
   readonly candidates: readonly PastedShip[]
   readonly wanted: readonly PastedShip[]
-  answer(candidate: PastedShip, answers: Answers): void
+  answer(candidate: PastedShip, answers: ImportAnswers): void
   want(candidate: PastedShip, isWanted: boolean): void
   /** Changes a text, or with none starts the first. What was settled in it stays settled. */
   rewrite(source: Pasted | undefined, text: string): void
@@ -42,7 +42,7 @@ export interface PastePreview {
   discard(): Promise<void>
 }
 
-const UNSETTLED: Settled = { answers: {}, isWanted: true }
+const NO_CHOICES: ShipChoices = { answers: {}, isWanted: true }
 
 const foundIn = memoised((source: Pasted, rules: Rules): Found[] => {
   const file = parseFile(source.text)
@@ -52,7 +52,7 @@ const foundIn = memoised((source: Pasted, rules: Rules): Found[] => {
   return posts.ok ? posts.value.map((post) => ({ source, post })) : [{ source, file: posts }]
 })
 
-function unquestioned(design: Design): Result<Reading> {
+function readingOfFile(design: Design): Result<PostReading> {
   return success({ design, doubts: [], assumptions: [], figures: new Map(), unstated: [] })
 }
 
@@ -89,7 +89,7 @@ export function usePreview(): PastePreview {
 
   function unticked({ source, ships }: Draft): Draft {
     const all = foundIn(source, rules.rulesFor())
-    return { source, ships: all.map((_, at) => ({ ...(ships[at] ?? UNSETTLED), isWanted: false })) }
+    return { source, ships: all.map((_, at) => ({ ...(ships[at] ?? NO_CHOICES), isWanted: false })) }
   }
 
   function newIn(texts: readonly Pasted[]): Draft[] {
@@ -114,24 +114,27 @@ export function usePreview(): PastePreview {
   )
   onUnmounted(() => (files.pasted = []))
 
-  function settle({ found }: PastedShip, change: (settled: Settled) => Partial<Settled>): void {
+  function changeChoices(
+    { found }: PastedShip,
+    change: (choices: ShipChoices) => Partial<ShipChoices>,
+  ): void {
     drafts.all = drafts.all.map((draft) => {
       if (draft.source !== found.source) return draft
       const ships = foundIn(draft.source, rules.rulesFor()).map((other, at) => {
-        const settled = draft.ships[at] ?? null
-        return other === found ? { ...(settled ?? UNSETTLED), ...change(settled ?? UNSETTLED) } : settled
+        const choices = draft.ships[at] ?? null
+        return other === found ? { ...(choices ?? NO_CHOICES), ...change(choices ?? NO_CHOICES) } : choices
       })
       return { ...draft, ships }
     })
   }
 
-  const read = memoised((found: Found, answers: Answers): Result<Reading> | null => {
+  const read = memoised((found: Found, answers: ImportAnswers): Result<PostReading> | null => {
     if ('post' in found) return readPost(found.post, rules.rulesFor(), answers)
     if (!found.file.ok) return found.file
-    return found.file.value.kind === 'ship' ? unquestioned(found.file.value.design) : null
+    return found.file.value.kind === 'ship' ? readingOfFile(found.file.value.design) : null
   })
 
-  function candidateOf(found: Found, { answers, isWanted }: Settled): PastedShip {
+  function candidateOf(found: Found, { answers, isWanted }: ShipChoices): PastedShip {
     const reading = read(found, answers)
     const canAdd = reading?.ok !== false
     const name = reading?.ok ? reading.value.design.name : found.source.name
@@ -149,7 +152,7 @@ export function usePreview(): PastePreview {
 
   const candidates = computed(() =>
     drafts.all.flatMap(({ source, ships }) =>
-      foundIn(source, rules.rulesFor()).map((found, at) => candidateOf(found, ships[at] ?? UNSETTLED)),
+      foundIn(source, rules.rulesFor()).map((found, at) => candidateOf(found, ships[at] ?? NO_CHOICES)),
     ),
   )
   const wanted = computed(() => candidates.value.filter(({ isWanted }) => isWanted))
@@ -162,10 +165,10 @@ export function usePreview(): PastePreview {
       return wanted.value
     },
     answer: (candidate, more) =>
-      settle(candidate, ({ answers }) => ({
+      changeChoices(candidate, ({ answers }) => ({
         answers: { ...answers, ...more, doubts: { ...answers.doubts, ...more.doubts } },
       })),
-    want: (candidate, isWanted) => settle(candidate, () => ({ isWanted })),
+    want: (candidate, isWanted) => changeChoices(candidate, () => ({ isWanted })),
     rewrite(source, text) {
       const rewritten = { name: source?.name ?? PASTED_TEXT, text }
       const changed = drafts.all.map((draft) =>
@@ -181,7 +184,7 @@ export function usePreview(): PastePreview {
       const { path } = router.currentRoute.value
       // With nothing pasted, the files store is free to leave the preview for whatever it adds.
       files.pasted = []
-      await files.takeIn(contents)
+      await files.addContents(contents)
       if (router.currentRoute.value.path === path) keep(drafts.all)
       else drafts.all = []
     },

@@ -4,7 +4,7 @@ import { describeOrdnance } from '../../design/ordnance'
 import { sum } from '../../figure'
 import { craftOf } from '../../flight/craft'
 import { thrustPoints } from '../../flight/thrust-points'
-import { profileOf } from '../../flight/profile'
+import { profileOf } from '../../flight/acceleration-profile'
 import { MACH_KMS } from '../../units'
 import {
   capitalised,

@@ -9,9 +9,9 @@ import { MILE_KM } from '../../units'
 import { counted, formatExact, formatMoney, formatNumber, formatSm, formatTl, formatTons } from '../../words'
 import { statsOf, type StatId } from '../../presentation/stat-line'
 import { amountIn, amountOf, sectionAmountsIn } from './amounts'
-import type { Reading } from './reading'
+import type { PostReading } from './read-post'
 
-export interface Comparison {
+export interface FigureComparison {
   readonly label: string
   readonly posted: string
   readonly ours: string
@@ -20,7 +20,7 @@ export interface Comparison {
   readonly rule?: RuleId
 }
 
-type Verdict = Pick<Comparison, 'reason' | 'rule'>
+type Verdict = Pick<FigureComparison, 'reason' | 'rule'>
 
 /** Posts round to about three figures. */
 const TOLERANCE = 0.005
@@ -34,7 +34,7 @@ function ourText(figures: Figures, id: StatId): string {
 }
 
 /** Why a figure that follows from the systems may differ, when no rule of ours is the cause. */
-function shortfall(figures: Figures, otherwise: string): Verdict {
+function missingSystemsOr(figures: Figures, otherwise: string): Verdict {
   const [filled, known] = [filledSlots(figures.design).length, occupiedSlots(figures).length]
   if (filled > known) return { reason: `Ours leaves out ${counted(filled - known, 'custom system')}.` }
   if (filled < SYSTEMS_IN_A_SHIP)
@@ -63,7 +63,7 @@ function cost(posted: string, figures: Figures): Verdict {
   const book = figuresOf(figures.design, withOptions(figures.rules, { turretSurcharge: false })).cost.value
   const rest = isNear(dollars, book)
     ? ''
-    : shortfall(figures, `At book prices the systems listed come to ${formatMoney(book)}.`).reason
+    : missingSystemsOr(figures, `At book prices the systems listed come to ${formatMoney(book)}.`).reason
   if (book === figures.cost.value) return { reason: rest }
   return {
     reason: `Turrets cost ${formatMoney(figures.cost.value - book)} more here. ${rest}`.trim(),
@@ -71,12 +71,15 @@ function cost(posted: string, figures: Figures): Verdict {
   }
 }
 
-function byEngines(figures: Figures, { unstated }: Reading, what: string): Verdict {
+function byEngines(figures: Figures, { unstated }: PostReading, what: string): Verdict {
   const guess = unstated.includes('tl') ? ' The post gives no TL, and may mean another.' : ''
-  return shortfall(figures, `Ours is that of the ${what} listed, at ${formatTl(figures.design)}.${guess}`)
+  return missingSystemsOr(
+    figures,
+    `Ours is that of the ${what} listed, at ${formatTl(figures.design)}.${guess}`,
+  )
 }
 
-function acceleration(g: number, figures: Figures, reading: Reading): Verdict {
+function acceleration(g: number, figures: Figures, reading: PostReading): Verdict {
   if (isNear(g, figures.accelerationG.value)) return {}
   const each = figures.drives.map(({ accelerationG }) => accelerationG.value)
   if (!isNear(g, sum(each)) && !each.some((one) => isNear(g, one)))
@@ -89,10 +92,13 @@ function acceleration(g: number, figures: Figures, reading: Reading): Verdict {
 
 function load(posted: string, figures: Figures): Verdict {
   if (isNear(amountIn(posted), figures.loadTons.value)) return {}
-  return shortfall(figures, 'Ours counts holds, hangars, steerage, spare battery space and 0.1 t a person.')
+  return missingSystemsOr(
+    figures,
+    'Ours counts holds, hangars, steerage, spare battery space and 0.1 t a person.',
+  )
 }
 
-export function comparisonOf(reading: Reading, figures: Figures): Comparison[] {
+export function compareFigures(reading: PostReading, figures: Figures): FigureComparison[] {
   const posted = reading.figures
   const digits = (text: string): string =>
     (
@@ -106,12 +112,12 @@ export function comparisonOf(reading: Reading, figures: Figures): Comparison[] {
     text: string | undefined,
     ours: string,
     judge: (text: string) => Verdict,
-  ): Comparison[] => (text === undefined ? [] : [{ label, posted: text, ours, ...judge(text) }])
+  ): FigureComparison[] => (text === undefined ? [] : [{ label, posted: text, ours, ...judge(text) }])
   const alike =
     (ours: string, reason: string) =>
     (text: string): Verdict =>
-      digits(text) === digits(ours) ? {} : shortfall(figures, reason)
-  const plain = (label: string, text: string | undefined, id: StatId, reason: string): Comparison[] =>
+      digits(text) === digits(ours) ? {} : missingSystemsOr(figures, reason)
+  const plain = (label: string, text: string | undefined, id: StatId, reason: string): FigureComparison[] =>
     row(label, text, ourText(figures, id), alike(ourText(figures, id), reason))
   const g = amountOf('g', posted.get('move'))
   const mps = amountOf('mps', posted.get('move')) ?? amountOf('mps', posted.get('deltaV'))

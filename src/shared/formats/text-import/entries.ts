@@ -1,12 +1,12 @@
 // The lines that fit systems, and the lines of detail beneath them.
 import { SECTIONS } from '../../design/slots'
 import { readDigits } from '../../numerals'
-import { lastNumber, type ReadingCursor } from './cursor'
-import { CORE, countAt, regionAt, slotLabelAt, type Region, type SlotLabel } from './labels'
-import type { Lexicon } from './lexicon'
+import { lastNumber, type ParserState } from './parser-state'
+import { CORE, countAt, regionAt, slotLabelAt, type Region, type SlotLabel } from './slot-labels'
+import type { Vocabulary } from './vocabulary'
 import type { PostLine } from './lines'
 import { systemNamed, systemWritten } from './system-names'
-import { clausesOf, isCount, strangeIn } from './tokens'
+import { clausesOf, isCount, unreadWordsIn } from './tokens'
 import type { PostedEntry } from './statement'
 
 /** Its line, showing the words of the lines beneath it too. */
@@ -17,24 +17,25 @@ export function lineOf({ line, below }: PostedEntry): PostLine {
 export const EMPTY = /^[[(]?(?:empty|none|unused|vacant|free|n\/a|-{0,3})[\]).]{0,2}$/
 
 /** Whether the text opens with a system's name, and with little else. */
-export function namesSystem(text: string, lexicon: Lexicon, mostUnknown = 0): boolean {
-  if (systemWritten(text, lexicon)) return true
-  const clauses = clausesOf(text.slice(0, 200), lexicon)
-  const unknown = strangeIn(clauses[0] ?? []).filter(({ word }) => !lexicon.known.has(word))
-  return unknown.length <= mostUnknown && systemNamed(clauses, lexicon) !== undefined
+export function namesSystem(text: string, vocabulary: Vocabulary, mostUnknown = 0): boolean {
+  if (systemWritten(text, vocabulary)) return true
+  const clauses = clausesOf(text.slice(0, 200), vocabulary)
+  const unknown = unreadWordsIn(clauses[0] ?? []).filter(({ word }) => !vocabulary.known.has(word))
+  return unknown.length <= mostUnknown && systemNamed(clauses, vocabulary) !== undefined
 }
 
-function isSlot({ style, numbers, rest }: SlotLabel, cursor: ReadingCursor): boolean {
-  const { region, last, lexicon } = cursor
+function isSlot({ style, numbers, rest }: SlotLabel, state: ParserState): boolean {
+  const { region, last, vocabulary } = state
   const isCore = numbers[0] === CORE
   if (style === 'bracketed' && (region || last)) return true
-  if (last?.label?.style === 'bracketed' && !isCore) return style === 'marked' && namesSystem(rest, lexicon)
-  if (region && (style === 'marked' || numbers[0] === lastNumber(cursor) + 1)) return true
-  return (style !== 'bare' || region !== undefined) && namesSystem(rest, lexicon, 1)
+  if (last?.label?.style === 'bracketed' && !isCore)
+    return style === 'marked' && namesSystem(rest, vocabulary)
+  if (region && (style === 'marked' || numbers[0] === lastNumber(state) + 1)) return true
+  return (style !== 'bare' || region !== undefined) && namesSystem(rest, vocabulary, 1)
 }
 
 /** A core may name its section beside the system: "Core (front): Control room", "Reactor [rear]". */
-function homed(entry: PostedEntry): PostedEntry {
+function withCoreSection(entry: PostedEntry): PostedEntry {
   if (entry.region !== 'core' && entry.label?.numbers.join() !== String(CORE)) return entry
   const [text = ''] = entry.words
   const [aside = ''] = /[[(][a-z ]{3,20}[\])]/.exec(text) ?? []
@@ -46,29 +47,25 @@ function homed(entry: PostedEntry): PostedEntry {
   return { ...entry, region: section, label: { numbers: [CORE], style: 'marked', rest }, words: [rest] }
 }
 
-export function labelledEntry(line: PostLine, text: string, cursor: ReadingCursor): PostedEntry | undefined {
+export function labelledEntry(line: PostLine, text: string, state: ParserState): PostedEntry | undefined {
   const label = slotLabelAt(text)
-  if (!label || !isSlot(label, cursor)) return undefined
-  return homed({ line, region: cursor.region, label, count: 1, words: [label.rest] })
+  if (!label || !isSlot(label, state)) return undefined
+  return withCoreSection({ line, region: state.region, label, count: 1, words: [label.rest] })
 }
 
 /** A system with a count, or by its name alone. */
-export function unlabelledEntry(
-  line: PostLine,
-  text: string,
-  cursor: ReadingCursor,
-): PostedEntry | undefined {
-  const { region, last, lexicon } = cursor
+export function unlabelledEntry(line: PostLine, text: string, state: ParserState): PostedEntry | undefined {
+  const { region, last, vocabulary } = state
   if (region && last?.label && last.label.style !== 'bare' && last.region === region && region !== 'core')
     return undefined
   const counted = countAt(text)
   const rest = counted?.rest ?? text
   const isListed = last !== undefined && counted !== undefined && /[x×]/.test(text.slice(0, -rest.length))
-  if (!isListed && !namesSystem(rest, lexicon, counted || region ? 1 : 0)) return undefined
-  const spelled = clausesOf(rest.slice(0, 20), lexicon, false)[0]?.[0]
+  if (!isListed && !namesSystem(rest, vocabulary, counted || region ? 1 : 0)) return undefined
+  const spelled = clausesOf(rest.slice(0, 20), vocabulary, false)[0]?.[0]
   const typed = counted && readDigits(counted.digits)
   const count = typed?.ok ? typed.value : spelled && isCount(spelled) ? (spelled.amount ?? 1) : 1
-  return homed({ line, region, count, words: [rest] })
+  return withCoreSection({ line, region, count, words: [rest] })
 }
 
 export function isUnfinished({ words }: PostedEntry): boolean {

@@ -25,7 +25,7 @@ export const AS_NOTE = 'as a note'
 export const LEFT_OUT = 'left out'
 
 /** What the text leaves out or leaves in doubt. What it does say always governs. */
-export interface Answers {
+export interface ImportAnswers {
   readonly tl?: number
   readonly sm?: number
   readonly doubts?: Readonly<Record<string, string>>
@@ -38,7 +38,7 @@ export interface Findings {
   readonly assumed: Map<string, Set<number>>
   assume(message: string, line?: PostLine): void
   /** Says which words were taken for typos, and for what. */
-  noteMended(tokens: readonly Token[], line: PostLine): void
+  noteCorrections(tokens: readonly Token[], line: PostLine): void
   /** Records a doubt and gives its answer: the player's, or else `fallback`. */
   doubt(
     line: PostLine,
@@ -51,7 +51,7 @@ export interface Findings {
 
 const KEY_LENGTH = 200
 
-export function newFindings(answers: Answers): Findings {
+export function newFindings(answers: ImportAnswers): Findings {
   const doubts: Doubt[] = []
   const assumed = new Map<string, Set<number>>()
   const counts = new Map<string, number>()
@@ -63,9 +63,9 @@ export function newFindings(answers: Answers): Findings {
     doubts,
     assumed,
     assume,
-    noteMended(tokens, line) {
-      for (const { typed, word, isMended } of tokens)
-        if (isMended) assume(`${quoted(typed)} is read as ${quoted(word)}.`, line)
+    noteCorrections(tokens, line) {
+      for (const { typed, word, isCorrected } of tokens)
+        if (isCorrected) assume(`${quoted(typed)} is read as ${quoted(word)}.`, line)
     },
     doubt({ number, literal, text }, subject, message, fallback, nearest = []) {
       const about = subject === 'feature' ? nearest.join() : subject

@@ -9,9 +9,9 @@ import { SM_RANGE, TL_RANGE, type Entry } from '../../rules/entry'
 import type { Rules } from '../../rules/rules'
 import { formatSm, formatTl, quoted } from '../../words'
 import { amountIn, sectionAmountsIn } from './amounts'
-import type { Answers, Findings } from './findings'
-import { HARDENED, SUPERSCIENCE } from './lexicon'
-import type { Particulars } from './particulars'
+import type { ImportAnswers, Findings } from './findings'
+import { HARDENED, SUPERSCIENCE } from './vocabulary'
+import type { ShipDetails } from './ship-details'
 
 const LEVELS = Array.from({ length: TL_RANGE.most - TL_RANGE.least + 1 }, (_, step) => TL_RANGE.least + step)
 
@@ -20,12 +20,12 @@ function wholeIn(text: string | undefined): number | undefined {
   return digits === undefined ? undefined : Number(digits)
 }
 
-export function statedIn({ figures }: Particulars, key: 'sm' | 'tl'): number | undefined {
+export function statedIn({ figures }: ShipDetails, key: 'sm' | 'tl'): number | undefined {
   return wholeIn(figures.get(key))
 }
 
 function impliedSm(
-  { figures, mentioned }: Particulars,
+  { figures, mentioned }: ShipDetails,
   { hulls }: Rules,
   findings: Findings,
 ): number | undefined {
@@ -38,14 +38,14 @@ function impliedSm(
 }
 
 export function postedSizeOf(
-  particulars: Particulars,
+  details: ShipDetails,
   rules: Rules,
-  answers: Answers,
+  answers: ImportAnswers,
   findings: Findings,
 ): Result<number> {
-  const stated = statedIn(particulars, 'sm')
-  const sm = stated ?? answers.sm ?? impliedSm(particulars, rules, findings)
-  const name = quoted(particulars.name)
+  const stated = statedIn(details, 'sm')
+  const sm = stated ?? answers.sm ?? impliedSm(details, rules, findings)
+  const name = quoted(details.name)
   if (sm === undefined) return failure('no-sm', `${name} gives no SM, so its hull is not known.`)
   if (sm < SM_RANGE.least || sm > SM_RANGE.most) {
     const range = `${formatSm(SM_RANGE.least)} to ${formatSm(SM_RANGE.most)}`
@@ -60,7 +60,7 @@ export function postedSizeOf(
 }
 
 /** Everything in the ship that has a TL. */
-export function cataloguedIn(design: Design, rules: Rules): Entry[] {
+export function entriesWithTl(design: Design, rules: Rules): Entry[] {
   const { installedSystems, weapons, habitats, features } = figuresOf(design, rules)
   return [
     ...installedSystems.map(({ system }) => system),
@@ -78,14 +78,14 @@ function lowestTl(design: Design, entries: readonly Entry[]): number {
 
 export function withTl(
   design: Design,
-  particulars: Particulars,
+  details: ShipDetails,
   rules: Rules,
-  answers: Answers,
+  answers: ImportAnswers,
   findings: Findings,
 ): Design {
-  const { figures, mentioned, features } = particulars
-  const entries = cataloguedIn(design, rules)
-  const stated = statedIn(particulars, 'tl')
+  const { figures, mentioned, features } = details
+  const entries = entriesWithTl(design, rules)
+  const stated = statedIn(details, 'tl')
   const wanted = stated ?? answers.tl ?? wholeIn(mentioned.get('tl'))
   const isAllowed =
     features.get(SUPERSCIENCE) ?? ((figures.get('tl') ?? mentioned.get('tl'))?.includes('^') || undefined)
@@ -106,7 +106,7 @@ export function withTl(
 
 export function withFeatures(
   design: Design,
-  { features, figures }: Particulars,
+  { features, figures }: ShipDetails,
   rules: Rules,
   findings: Findings,
 ): Design {
@@ -115,13 +115,13 @@ export function withFeatures(
   )
   const plain = { ...design, features: fitted }
   if (features.has(STREAMLINED)) return plain
-  const sleek = { ...design, features: [STREAMLINED, ...fitted] }
+  const streamlined = { ...design, features: [STREAMLINED, ...fitted] }
   const posted = sectionAmountsIn(figures.get('ddr'))?.join()
   const hasPostedArmour = (ship: Design): boolean =>
     SECTIONS.map((section) => sectionArmour(buildOf(ship, rules), section).bookDdr).join() === posted
   const needing = fitted.map((id) => rules.features.get(id)).find((feature) => feature?.needs === STREAMLINED)
-  if (!needing && (!hasPostedArmour(sleek) || hasPostedArmour(plain))) return plain
+  if (!needing && (!hasPostedArmour(streamlined) || hasPostedArmour(plain))) return plain
   const cause = needing ? `it is ${needing.name.toLowerCase()}` : 'that gives the posted dDR'
   findings.assume(`The hull is taken to be streamlined, as ${cause}.`)
-  return sleek
+  return streamlined
 }

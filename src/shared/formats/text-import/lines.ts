@@ -1,6 +1,6 @@
 // A post as lines of plain words, each remembering where it came from.
 import { plainSpelling } from '../../numerals'
-import { unmarked } from './markup'
+import { stripMarkup } from './markup'
 
 export interface PostLine {
   /** From 1, as an editor counts. */
@@ -34,7 +34,7 @@ function linesFrom(raw: string, number: number): PostLine[] {
   const marked = indented.trimStart()
   const bullet = BULLET.exec(marked)?.[0] ?? ''
   const hashes = /^(?:#{1,6}(?!\s{0,9}\|)|={2,6})/.exec(marked)?.[0] ?? ''
-  const words = CENTRE.test(marked) ? 'Center' : unmarked(marked.slice(bullet.length + hashes.length))
+  const words = CENTRE.test(marked) ? 'Center' : stripMarkup(marked.slice(bullet.length + hashes.length))
   return words.split('\n').map((piece) => {
     const literal = piece.replace(/[ \t\u00a0]+/g, ' ').trim()
     return {

@@ -17,7 +17,13 @@ const MARKUP = new RegExp(
   'giu',
 )
 
-function standIn({ escaped, label, square, angled, entity }: Record<string, string | undefined>): string {
+function replacementFor({
+  escaped,
+  label,
+  square,
+  angled,
+  entity,
+}: Record<string, string | undefined>): string {
   const tag = (square ?? angled ?? '').toLowerCase()
   if (/^\/t[dh]$/.test(tag)) return '\t'
   // Words that are struck out must not pass for the post's own.
@@ -27,11 +33,11 @@ function standIn({ escaped, label, square, angled, entity }: Record<string, stri
 }
 
 /** Table cells come out with tabs between them, and rows on lines of their own. */
-export function unmarked(text: string): string {
-  return text.replace(MARKUP, (...found) => standIn(found.at(-1)))
+export function stripMarkup(text: string): string {
+  return text.replace(MARKUP, (...found) => replacementFor(found.at(-1)))
 }
 
 /** A player's text, such that neither a forum nor `unmarked` takes any of it for markup. */
-export function escaped(text: string): string {
+export function escapeMarkup(text: string): string {
   return text.replace(/[\\*_`[\]<>|#~=&]|'(?=')/g, '\\$&')
 }

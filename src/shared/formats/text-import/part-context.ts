@@ -1,18 +1,18 @@
 import type { Hull } from '../../rules/hull'
-import type { Lexicon } from './lexicon'
+import type { Vocabulary } from './vocabulary'
 import type { PostLine } from './lines'
 import type { FeatureTally } from './ship-features'
 
 /** What every entry of a ship is read against. */
 export interface PartContext extends FeatureTally {
-  readonly lexicon: Lexicon
+  readonly vocabulary: Vocabulary
   readonly hull: Hull
   /** The ship's notes, to which an entry's prose is added. */
   readonly notes: string[]
 }
 
 /** What one entry's details are read against. */
-export interface Scope extends PartContext {
+export interface EntryContext extends PartContext {
   readonly line: PostLine
   /** How many systems the line stands for. */
   readonly slots: number
@@ -23,4 +23,3 @@ export interface Scope extends PartContext {
   readonly denied: ReadonlySet<string>
   berthSpaceFactor(): number
 }
-

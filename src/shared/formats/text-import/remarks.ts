@@ -1,6 +1,6 @@
 // What a line of free words says about the hull: its SM, TL, features and price.
-import { wordingOf } from './features'
-import type { Lexicon } from './lexicon'
+import { scanForFeatures } from './feature-mentions'
+import type { Vocabulary } from './vocabulary'
 import { LONGEST_LINE, type PostLine } from './lines'
 import type { Statement, Remark } from './statement'
 
@@ -14,15 +14,15 @@ const DANGLING_DENIAL = /(?:, |\b(?:is|are|has|have|does|with|and|but|uses|carri
 const ANSWER = /^(?:yes|no|none)$/
 const OPEN_SENTENCE = /\b(?:is|are|was|has|have|lacks|it|its|carries)\b.{0,200}[\p{L}\d]$/u
 
-export function remarkOf(text: string, lexicon: Lexicon): Remark {
-  const wording = wordingOf(text, lexicon)
+export function remarkOf(text: string, vocabulary: Vocabulary): Remark {
+  const scan = scanForFeatures(text, vocabulary)
   // Of several SMs in a sentence, the hull's is the one that stands by that word.
   const nearHull = text.slice(Math.max(text.indexOf('hull') - 40, 0))
   return {
-    ...wording,
+    ...scan,
     sm: (SM.exec(nearHull) ?? SM.exec(text))?.[1],
     tl: TL.exec(text)?.[1],
-    cost: wording.isPlain && wording.mentions.length === 0 ? MONEY.exec(text)?.[0] : undefined,
+    cost: scan.isPlain && scan.mentions.length === 0 ? MONEY.exec(text)?.[0] : undefined,
   }
 }
 
@@ -38,7 +38,7 @@ function runsOn(above: PostLine, below: PostLine): boolean {
 }
 
 /** A sentence broken over lines, as a PDF's are, is one remark: "It has no" belongs with "spin gravity." */
-export function withSentencesJoined(statements: readonly Statement[], lexicon: Lexicon): Statement[] {
+export function withSentencesJoined(statements: readonly Statement[], vocabulary: Vocabulary): Statement[] {
   const runs: [Statement, ...Statement[]][] = []
   let length = 0
   for (const statement of statements) {
@@ -61,6 +61,6 @@ export function withSentencesJoined(statements: readonly Statement[], lexicon: L
     if (run.length === 1) return run[0]
     const joined = (key: 'text' | 'literal'): string => run.map(({ line }) => line[key]).join(' ')
     const line = { ...run[0].line, text: joined('text'), literal: joined('literal') }
-    return { kind: 'remark', line, remark: remarkOf(line.text, lexicon) }
+    return { kind: 'remark', line, remark: remarkOf(line.text, vocabulary) }
   })
 }

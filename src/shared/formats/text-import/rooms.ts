@@ -3,21 +3,21 @@ import { MAX_COUNT } from '../../design/design'
 import { sum } from '../../figure'
 import type { Rules } from '../../rules/rules'
 import { counted } from '../../words'
-import { glossedBy, isCount, takeName, takeWord, tonsIn, type Clause } from './tokens'
-import type { Scope } from './part-context'
+import { bracketOwners, isCount, takeName, takeWord, tonsIn, type Clause } from './tokens'
+import type { EntryContext } from './part-context'
 
 type Rooms = Record<string, number>
-type Said = { readonly id: string; count?: number; within?: Said }
+type Stated = { readonly id: string; count?: number; within?: Stated }
 
 /** "3 steerage (5 t cargo)" and "2 labs (4 cabins)" say one thing twice. */
-function isGloss({ id, count }: Said, owner: Said, rules: Rules): boolean {
+function restates({ id, count }: Stated, owner: Stated, rules: Rules): boolean {
   const each = rules.rooms.get(owner.id)?.cabins ?? 1
   return id === owner.id || (id === 'cabin' && (count === each || count === each * (owner.count ?? 1)))
 }
 
 /** In "6 cabins (2 labs, 2 offices)" the cabins are the space that the other rooms take. */
-function withoutTotals(said: readonly Said[], rules: Rules): Said[] {
-  const taken = new Map<Said | undefined, number>()
+function withoutTotals(said: readonly Stated[], rules: Rules): Stated[] {
+  const taken = new Map<Stated | undefined, number>()
   for (const { id, count = 1, within } of said)
     taken.set(within, (taken.get(within) ?? 0) + count * (rules.rooms.get(id)?.cabins ?? 1))
   return said.filter((room) => room.id !== 'cabin' || !taken.has(room) || taken.get(room) !== room.count)
@@ -25,15 +25,15 @@ function withoutTotals(said: readonly Said[], rules: Rules): Said[] {
 
 function roomsIn(
   clauses: readonly Clause[],
-  { lexicon, rules, findings, line, denied }: Scope,
+  { vocabulary, rules, findings, line, denied }: EntryContext,
 ): Map<string, number> | undefined {
-  const said: Said[] = []
-  const saidIn = new Map<number, Said>()
-  const owners = glossedBy(clauses)
+  const said: Stated[] = []
+  const statedIn = new Map<number, Stated>()
+  const owners = bracketOwners(clauses)
   const saysNone =
     denied.has('cabin') || clauses.some(([first, second]) => first?.word === 'no' && second?.word === 'room')
   for (const [at, clause] of clauses.entries()) {
-    const id = takeName(clause, lexicon.rooms)
+    const id = takeName(clause, vocabulary.rooms)
     // "two 10-bed sickbays" is twenty beds.
     const counts = clause.filter(isCount).map(({ amount = 1 }) => amount)
     const [tons, tonsEach] = [tonsIn(clause), rules.rooms.get(id ?? said.at(-1)?.id ?? '')?.cargoTons]
@@ -44,15 +44,15 @@ function roomsIn(
       ({ word, amount }) => amount !== undefined || word === 'x' || word === 'bed',
     )
     // "3 steerage, 15 tons cargo" needs no brackets to say one thing twice.
-    const isEcho = tons !== undefined && last?.id === id && last?.count === count
-    const owner = isEcho ? last : saidIn.get(owners[at] ?? -1)
-    if (id && owner && isGloss({ id, count }, owner, rules)) {
+    const isRepeat = tons !== undefined && last?.id === id && last?.count === count
+    const owner = isRepeat ? last : statedIn.get(owners[at] ?? -1)
+    if (id && owner && restates({ id, count }, owner, rules)) {
       owner.count ??= id === owner.id ? count : undefined
       findings.assume('Rooms that are described twice are counted once.', line)
     } else if (id && !takeWord([clause], 'all')) {
       const room = { id, count, within: owner }
       said.push(room)
-      saidIn.set(at, room)
+      statedIn.set(at, room)
     } else if (last && isOnlyCount) last.count ??= count
   }
   const rooms = new Map<string, number>()
@@ -62,10 +62,10 @@ function roomsIn(
 }
 
 /** Fills one habitat after another, the largest rooms first. The last takes whatever is over. */
-function dealt(
+function distributed(
   rooms: ReadonlyMap<string, number>,
   size: (id: string) => number,
-  { slots, hull }: Scope,
+  { slots, hull }: EntryContext,
 ): Rooms[] {
   const left = new Map([...rooms].sort(([a], [b]) => size(b) - size(a)))
   return Array.from({ length: slots }, (_, at) => {
@@ -81,9 +81,9 @@ function dealt(
 }
 
 /** The rooms of each of the line's habitats; none where it lists none, which is all cabins. */
-export function takeRooms(clauses: readonly Clause[], scope: Scope): (Rooms | undefined)[] {
-  const { slots, hull, rules, findings, line, isEach, isTotal, berthSpaceFactor } = scope
-  const rooms = roomsIn(clauses, scope)
+export function takeRooms(clauses: readonly Clause[], context: EntryContext): (Rooms | undefined)[] {
+  const { slots, hull, rules, findings, line, isEach, isTotal, berthSpaceFactor } = context
+  const rooms = roomsIn(clauses, context)
   if (!rooms) return []
   const size = (id: string): number => {
     const room = rules.rooms.get(id)
@@ -98,5 +98,7 @@ export function takeRooms(clauses: readonly Clause[], scope: Scope): (Rooms | un
       line,
     )
   }
-  return isShared ? dealt(rooms, size, scope) : Array.from({ length: slots }, () => Object.fromEntries(rooms))
+  return isShared
+    ? distributed(rooms, size, context)
+    : Array.from({ length: slots }, () => Object.fromEntries(rooms))
 }

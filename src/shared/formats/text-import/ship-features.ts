@@ -1,8 +1,8 @@
 // The features that a ship ends up with: those plainly stated, and those offered that the player takes.
 import { inSentence } from '../../words'
-import type { Mention } from './features'
+import type { FeatureMention } from './feature-mentions'
 import { LEFT_OUT, type Findings } from './findings'
-import { HARDENED } from './lexicon'
+import { HARDENED } from './vocabulary'
 import type { PostLine } from './lines'
 import type { Rules } from '../../rules/rules'
 
@@ -17,7 +17,7 @@ export function featureName(id: string, rules: Rules): string {
   return id === HARDENED ? 'hardened armour' : inSentence(rules.features.get(id)?.name ?? id)
 }
 
-export function stateFeatures(mentions: readonly Mention[], { features }: FeatureTally): void {
+export function stateFeatures(mentions: readonly FeatureMention[], { features }: FeatureTally): void {
   for (const { id, isFitted } of mentions.filter(({ isPlain }) => isPlain)) {
     features.delete(id)
     features.set(id, isFitted)
@@ -25,7 +25,11 @@ export function stateFeatures(mentions: readonly Mention[], { features }: Featur
 }
 
 /** Nothing is offered that the post has settled elsewhere. */
-export function offerFeatures(mentions: readonly Mention[], line: PostLine, tally: FeatureTally): void {
+export function offerFeatures(
+  mentions: readonly FeatureMention[],
+  line: PostLine,
+  tally: FeatureTally,
+): void {
   const { rules, findings, features } = tally
   for (const id of new Set(mentions.map((mention) => mention.id))) {
     if (features.has(id)) continue

@@ -1,6 +1,6 @@
 // What a line of a post can mean.
-import type { Wording } from './features'
-import type { Region, SlotLabel } from './labels'
+import type { FeatureScan } from './feature-mentions'
+import type { Region, SlotLabel } from './slot-labels'
 import type { PostLine } from './lines'
 import type { PostedFigure } from './stat-block'
 
@@ -18,7 +18,7 @@ export interface PostedEntry {
 }
 
 /** A line of free text. Its features are as they read with nothing known of the ship. */
-export interface Remark extends Wording {
+export interface Remark extends FeatureScan {
   readonly sm?: string
   readonly tl?: string
   readonly cost?: string
@@ -26,7 +26,7 @@ export interface Remark extends Wording {
 
 export type LabelledField = 'name' | 'class' | 'role' | 'tags' | 'tag' | 'notes' | 'ordnance'
 
-export type Meaning =
+export type LineMeaning =
   /** A heading or a ruling. */
   | { readonly kind: 'layout' }
   | { readonly kind: 'section'; readonly isImplied?: boolean }
@@ -41,7 +41,7 @@ export type Meaning =
   /** All or part of the line could not be read. */
   | { readonly kind: 'unreadable' }
 
-export type Statement = Meaning & { readonly line: PostLine }
+export type Statement = LineMeaning & { readonly line: PostLine }
 
 /** All the lines that belong to one ship. */
 export type Post = readonly Statement[]
@@ -52,4 +52,3 @@ export const NEARLY_FULL = 15
 export function entriesOf(post: Post): PostedEntry[] {
   return post.flatMap((statement) => (statement.kind === 'entry' ? [statement.entry] : []))
 }
-

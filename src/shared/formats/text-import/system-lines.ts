@@ -1,31 +1,31 @@
 // The layouts in which sections and their systems are listed.
 import { SECTIONS } from '../../design/slots'
-import { lastNumber, type ReadingCursor } from './cursor'
+import { lastNumber, type ParserState } from './parser-state'
 import { labelledEntry, namesSystem, unlabelledEntry } from './entries'
-import { CORE, piecesOf, regionAt, slotLabelAt } from './labels'
+import { CORE, splitAtSlotLabels, regionAt, slotLabelAt } from './slot-labels'
 import { cellsOf, type PostLine } from './lines'
-import { clausesOf, strangeIn } from './tokens'
-import type { Meaning, PostedEntry } from './statement'
+import { clausesOf, unreadWordsIn } from './tokens'
+import type { LineMeaning, PostedEntry } from './statement'
 
 const ITEM = /(?:[^,;()]|\([^()]{0,300}\))+/g
 
-function impliesSection({ label, region }: PostedEntry, cursor: ReadingCursor): boolean {
-  if (!label || (region && !cursor.isHeadless)) return false
+function impliesSection({ label, region }: PostedEntry, state: ParserState): boolean {
+  if (!label || (region && !state.isHeadless)) return false
   const [first = CORE] = label.numbers
-  const followsCore = lastNumber(cursor) === CORE && first === 1
-  return !cursor.region || (first !== CORE && (first <= lastNumber(cursor) || followsCore))
+  const followsCore = lastNumber(state) === CORE && first === 1
+  return !state.region || (first !== CORE && (first <= lastNumber(state) || followsCore))
 }
 
-function entered(posted: PostedEntry, cursor: ReadingCursor): Meaning[] {
-  const isImplied = impliesSection(posted, cursor)
+function recordEntry(posted: PostedEntry, state: ParserState): LineMeaning[] {
+  const isImplied = impliesSection(posted, state)
   if (isImplied) {
-    const at = SECTIONS.findIndex((section) => section === cursor.region)
-    cursor.region = SECTIONS[(at + 1) % SECTIONS.length]
-    cursor.isHeadless = true
+    const at = SECTIONS.findIndex((section) => section === state.region)
+    state.region = SECTIONS[(at + 1) % SECTIONS.length]
+    state.isHeadless = true
   }
-  const entry = isImplied ? { ...posted, region: cursor.region } : posted
-  cursor.open = cursor.last = entry
-  cursor.topic = undefined
+  const entry = isImplied ? { ...posted, region: state.region } : posted
+  state.open = state.last = entry
+  state.topic = undefined
   return isImplied
     ? [
         { kind: 'section', isImplied },
@@ -35,42 +35,42 @@ function entered(posted: PostedEntry, cursor: ReadingCursor): Meaning[] {
 }
 
 /** "[1] Steel armour", or several such on one line. */
-export function readSlotLine(line: PostLine, text: string, cursor: ReadingCursor): Meaning[] | undefined {
-  const pieces = slotLabelAt(text)?.style === 'bracketed' ? piecesOf(text) : [text]
-  const meanings = pieces.flatMap((piece): Meaning[] => {
-    const entry = labelledEntry(line, piece, cursor)
-    return entry ? entered(entry, cursor) : [{ kind: 'unreadable' }]
+export function readSlotLine(line: PostLine, text: string, state: ParserState): LineMeaning[] | undefined {
+  const pieces = slotLabelAt(text)?.style === 'bracketed' ? splitAtSlotLabels(text) : [text]
+  const meanings = pieces.flatMap((piece): LineMeaning[] => {
+    const entry = labelledEntry(line, piece, state)
+    return entry ? recordEntry(entry, state) : [{ kind: 'unreadable' }]
   })
   return meanings.some(({ kind }) => kind === 'entry') ? meanings : undefined
 }
 
 /** "3 x Fuel tank", or a list: "Steel armour, 2 cargo holds (50 tons, shielded), habitat". */
-export function countLine(line: PostLine, text: string, cursor: ReadingCursor): Meaning[] | undefined {
-  const whole = unlabelledEntry(line, text, cursor)
+export function countLine(line: PostLine, text: string, state: ParserState): LineMeaning[] | undefined {
+  const whole = unlabelledEntry(line, text, state)
   if (!whole) return undefined
   const items = (text.match(ITEM) ?? []).map((item) => item.trim().replace(/^and /, ''))
-  const entries = items.map((item) => unlabelledEntry(line, item, cursor))
-  if (!entries[0] || entries.filter(Boolean).length < (cursor.region ? 2 : 3)) return entered(whole, cursor)
+  const entries = items.map((item) => unlabelledEntry(line, item, state))
+  if (!entries[0] || entries.filter(Boolean).length < (state.region ? 2 : 3)) return recordEntry(whole, state)
   return items.flatMap((item, at) =>
-    entered(entries[at] ?? { line, region: cursor.region, count: 1, words: [item] }, cursor),
+    recordEntry(entries[at] ?? { line, region: state.region, count: 1, words: [item] }, state),
   )
 }
 
 /** A table with a column for each section, and the slot numbers in a column of their own or in each cell. */
-export function sideBySideLine(line: PostLine, cursor: ReadingCursor): Meaning[] | undefined {
+export function sideBySideLine(line: PostLine, state: ParserState): LineMeaning[] | undefined {
   const cells = cellsOf(line.text)
   const regions = cells.map(regionAt).flatMap((found) => (found?.rest === '' ? found.region : []))
   if (new Set(regions).size >= SECTIONS.length) {
-    cursor.regionColumns = regions
+    state.regionColumns = regions
     const others = cells.filter((cell) => regionAt(cell)?.rest !== '').join(' ')
-    const isUnderstood = clausesOf(others, cursor.lexicon).flatMap(strangeIn).length === 0
+    const isUnderstood = clausesOf(others, state.vocabulary).flatMap(unreadWordsIn).length === 0
     return isUnderstood ? [{ kind: 'section' }] : [{ kind: 'section' }, { kind: 'unreadable' }]
   }
   const shared = cells.length > 1 ? slotLabelAt(cells[0] ?? '') : undefined
-  if (!shared) cursor.regionColumns = undefined
-  const [columns, isShared] = [cursor.regionColumns, shared?.rest === '']
+  if (!shared) state.regionColumns = undefined
+  const [columns, isShared] = [state.regionColumns, shared?.rest === '']
   const spare = cells.slice((columns?.length ?? 0) + (isShared ? 1 : 0)).some(Boolean)
-  const row = columns?.flatMap((region, at): Meaning[] => {
+  const row = columns?.flatMap((region, at): LineMeaning[] => {
     const text = cells[isShared ? at + 1 : at] ?? ''
     const label = shared && isShared ? { ...shared, rest: text } : slotLabelAt(text)
     if (!label) return [{ kind: text ? 'unreadable' : 'layout' }]
@@ -85,22 +85,22 @@ export function sideBySideLine(line: PostLine, cursor: ReadingCursor): Meaning[]
 }
 
 /** A section's heading, with or without systems after it on the same line. */
-export function sectionLine(line: PostLine, cursor: ReadingCursor): Meaning[] | undefined {
-  const { lexicon, last, topic } = cursor
+export function sectionLine(line: PostLine, state: ParserState): LineMeaning[] | undefined {
+  const { vocabulary, last, topic } = state
   const found = regionAt(line.text)
   if (!found) return undefined
   const rest = found.rest.replace(/^[ :|=~.-]{1,20}/, '')
   const isLabelled = slotLabelAt(rest) !== undefined
   const isAlone =
     !isLabelled &&
-    !namesSystem(rest, lexicon) &&
-    clausesOf(rest, lexicon, false).flatMap(strangeIn).length === 0
+    !namesSystem(rest, vocabulary) &&
+    clausesOf(rest, vocabulary, false).flatMap(unreadWordsIn).length === 0
   // "Core" is a slot if a system follows, here or, where every label has a line to itself, on the next.
   if (found.region === 'core' && (!isAlone || last?.label?.rest === '')) return undefined
   // Under the heading Core, "Front: control room" is still a core.
-  if (cursor.region === 'core' && !isAlone && !isLabelled) return undefined
-  const inside: ReadingCursor = {
-    ...cursor,
+  if (state.region === 'core' && !isAlone && !isLabelled) return undefined
+  const inside: ParserState = {
+    ...state,
     region: found.region,
     last: undefined,
     open: undefined,
@@ -112,6 +112,6 @@ export function sectionLine(line: PostLine, cursor: ReadingCursor): Meaning[] | 
     ? []
     : (readSlotLine(line, rest, inside) ?? (mayBeList ? countLine(line, rest, inside) : undefined))
   if (!entries) return undefined
-  Object.assign(cursor, inside)
+  Object.assign(state, inside)
   return [{ kind: 'section' }, ...entries]
 }

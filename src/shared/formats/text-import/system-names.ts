@@ -1,24 +1,24 @@
 // Which system a line names, in whatever order it gives the kind and the variant.
 import { distance } from 'fastest-levenshtein'
 import { sum } from '../../figure'
-import { FILLERS, type Lexicon, type Phrase } from './lexicon'
+import { FILLER_WORDS, type Vocabulary, type Phrase } from './vocabulary'
 import type { Clause } from './tokens'
 
 /** "Weapons, Battery (Major)" is as long as a name gets. */
 const NAME_CLAUSES = 3
 const SUGGESTIONS = 3
 
-export interface Naming extends Phrase {
+export interface SystemMatch extends Phrase {
   /** The line named only a family, such as "force screen". */
   readonly isVague: boolean
 }
 
-function telling({ words }: Phrase): string[] {
-  return words.filter((word) => !FILLERS.has(word))
+function significantWords({ words }: Phrase): string[] {
+  return words.filter((word) => !FILLER_WORDS.has(word))
 }
 
 function weight(phrase: Phrase): number {
-  return telling(phrase).length + phrase.words.length / 10
+  return significantWords(phrase).length + phrase.words.length / 10
 }
 
 function bestIn(clauses: readonly Clause[], phrases: readonly Phrase[]): Phrase | undefined {
@@ -31,7 +31,7 @@ function bestIn(clauses: readonly Clause[], phrases: readonly Phrase[]): Phrase 
 /** The system whose name the text opens with, letter for letter, and the details after it. */
 export function systemWritten(
   text: string,
-  { writtenSystems }: Lexicon,
+  { writtenSystems }: Vocabulary,
 ): { id: string; rest: string } | undefined {
   const [whole, id] = /^custom "([^"]{1,100})"/.exec(text) ?? []
   if (whole && id) return { id, rest: text.slice(whole.length) }
@@ -43,21 +43,21 @@ export function systemWritten(
 }
 
 /** Later clauses may narrow the name, as in "Fusion reactor (super)", but never change it. */
-export function systemNamed(clauses: readonly Clause[], lexicon: Lexicon): Naming | undefined {
+export function systemNamed(clauses: readonly Clause[], vocabulary: Vocabulary): SystemMatch | undefined {
   let best: Phrase | undefined
   for (let count = 1; count <= Math.min(clauses.length, NAME_CLAUSES); count++) {
-    const found = bestIn(clauses.slice(0, count), lexicon.systems)
+    const found = bestIn(clauses.slice(0, count), vocabulary.systems)
     const narrows = (wide: Phrase, narrow: Phrase): boolean =>
-      telling(wide).length > 0 && telling(wide).every((word) => narrow.words.includes(word))
+      significantWords(wide).length > 0 && significantWords(wide).every((word) => narrow.words.includes(word))
     if (found && (!best || narrows(best, found))) best = found
   }
   if (best) return { ...best, isVague: false }
-  const family = bestIn(clauses.slice(0, 1), lexicon.vagueSystems)
+  const family = bestIn(clauses.slice(0, 1), vocabulary.vagueSystems)
   return family && { ...family, isVague: true }
 }
 
 /** The ids of the systems whose names are most like the start of this line, the likeliest first. */
-export function nearestSystems(clauses: readonly Clause[], { systems }: Lexicon): string[] {
+export function nearestSystems(clauses: readonly Clause[], { systems }: Vocabulary): string[] {
   const said = (clauses[0] ?? []).filter(({ amount }) => amount === undefined).slice(0, 6)
   const likeness = (word: string): number =>
     Math.max(

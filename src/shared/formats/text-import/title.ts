@@ -18,7 +18,7 @@ export function isTitle(statement: Statement): boolean {
   if (text.length > LONGEST_TITLE || bullet || opensWithHull(text)) return false
   if (isHeading || /\(tl ?\d{1,2}\^?\)$/.test(text)) return true
   const isSentence = /[.:!?,]$|^\(|^features/.test(text) || text.split(' ').length > MOST_WORDS
-  return statement.remark.strange.length > 0 && !isSentence
+  return statement.remark.unread.length > 0 && !isSentence
 }
 
 /** A title by its own looks, or because the ship's size comes next. */
@@ -31,13 +31,13 @@ export function isSureTitle(statement: Statement, at: number, statements: readon
 }
 
 /** The part of a title in brackets that is about the hull: "(TL9, SM+6, winged)". */
-export function asideOf(title: string): string {
+export function hullNoteOf(title: string): string {
   return title.match(/[[(][^()[\]]{1,80}[\])]/g)?.find((aside) => aside.search(HULL_FIGURES) >= 0) ?? ''
 }
 
 export function nameWithoutFigures(title: string): string {
   return title
-    .replace(asideOf(title), '')
+    .replace(hullNoteOf(title), '')
     .replace(HULL_FIGURES, '')
     .replace(/^(?:re: )?\[(?:gurps )?spaceships\]/i, '')
     .replace(/^[\s|,:;/–—-]{1,9}|[\s|,:;/–—-]{1,9}$/g, '')

@@ -1,8 +1,8 @@
 // A line as clauses of words and numbers. Readers take out what they understand; what is left was not.
 import { readDigits } from '../../numerals'
 import { searchable } from '../../search'
-import { FILLERS, stem, type Lexicon, type Phrase } from './lexicon'
-import { parted, respelled, type SpelledWord } from './slips'
+import { FILLER_WORDS, stem, type Vocabulary, type Phrase } from './vocabulary'
+import { splitJoinedWords, correctSpelling, type SpelledWord } from './spelling'
 
 export interface Token extends SpelledWord {
   readonly amount?: number
@@ -36,21 +36,25 @@ const NUMBER_WORDS: ReadonlyMap<string, number> = new Map([
 ])
 const LONGEST_WORD = 30
 
-function tokensFor(typed: string, lexicon: Lexicon, mends: boolean): Token[] {
+function tokensFor(typed: string, vocabulary: Vocabulary, correctsSpelling: boolean): Token[] {
   if (typed.startsWith('custom "')) return [{ word: typed.slice(8, -1), typed, isCustom: true }]
   if (/^[\d.]/.test(typed)) {
     const amount = readDigits(typed)
     return [{ word: typed, typed, amount: amount.ok ? amount.value : Number.parseFloat(typed) }]
   }
-  const word = stem(lexicon.known.has(typed) ? typed : searchable(typed))
+  const word = stem(vocabulary.known.has(typed) ? typed : searchable(typed))
   const amount = NUMBER_WORDS.get(word)
   if (amount !== undefined) return [{ word, typed, amount }]
-  if (lexicon.known.has(word) || UNIT_AFTER.test(word) || word.length > LONGEST_WORD) return [{ word, typed }]
-  return (mends ? respelled(typed, lexicon) : undefined) ?? parted(typed, lexicon, mends) ?? [{ word, typed }]
+  if (vocabulary.known.has(word) || UNIT_AFTER.test(word) || word.length > LONGEST_WORD)
+    return [{ word, typed }]
+  return (
+    (correctsSpelling ? correctSpelling(typed, vocabulary) : undefined) ??
+    splitJoinedWords(typed, vocabulary, correctsSpelling) ?? [{ word, typed }]
+  )
 }
 
 /** Two tokens that are really one: "30 MJ", "SM 7", "twenty-four". */
-function fused(first: Token, second: Token): Token | undefined {
+function mergedToken(first: Token, second: Token): Token | undefined {
   const typed = `${first.typed} ${second.typed}`
   if (first.isBreak) return undefined
   if (first.amount === undefined) {
@@ -66,13 +70,13 @@ function fused(first: Token, second: Token): Token | undefined {
     : undefined
 }
 
-function withIdsForOddNames(text: string, { oddNames }: Lexicon): string {
+function withIdsForOddNames(text: string, { oddNames }: Vocabulary): string {
   return oddNames.reduce((all, { id, text: name }) => all.split(name).join(` custom "${id}" `), text)
 }
 
 /** Misspellings are corrected only where `mends`, as prose is full of words one letter from a name. */
-export function tokensOf(text: string, lexicon: Lexicon, mends = true): Token[] {
-  const pieces = withIdsForOddNames(text, lexicon).replace(TIMES, 'x ').match(PIECES) ?? []
+export function tokensOf(text: string, vocabulary: Vocabulary, correctsSpelling = true): Token[] {
+  const pieces = withIdsForOddNames(text, vocabulary).replace(TIMES, 'x ').match(PIECES) ?? []
   const tokens: Token[] = []
   let depth = 0
   for (let at = 0; at < pieces.length; at++) {
@@ -83,11 +87,11 @@ export function tokensOf(text: string, lexicon: Lexicon, mends = true): Token[] 
       continue
     }
     // "star drive", "anti-matter"
-    const isCompound = next.length > 1 && lexicon.known.has(stem(piece + next))
+    const isCompound = next.length > 1 && vocabulary.known.has(stem(piece + next))
     if (isCompound) at++
-    for (const found of tokensFor(isCompound ? piece + next : piece, lexicon, mends)) {
+    for (const found of tokensFor(isCompound ? piece + next : piece, vocabulary, correctsSpelling)) {
       const [last, token] = [tokens.at(-1), { ...found, depth }]
-      const whole = last && fused(last, token)
+      const whole = last && mergedToken(last, token)
       if (whole) tokens.pop()
       tokens.push(whole ?? token)
     }
@@ -95,9 +99,9 @@ export function tokensOf(text: string, lexicon: Lexicon, mends = true): Token[] 
   return tokens
 }
 
-export function clausesOf(text: string, lexicon: Lexicon, mends = true): Clause[] {
+export function clausesOf(text: string, vocabulary: Vocabulary, correctsSpelling = true): Clause[] {
   const clauses: Clause[] = [[]]
-  for (const token of tokensOf(text, lexicon, mends)) {
+  for (const token of tokensOf(text, vocabulary, correctsSpelling)) {
     if (token.isBreak) clauses.push([])
     else clauses.at(-1)?.push(token)
   }
@@ -105,7 +109,7 @@ export function clausesOf(text: string, lexicon: Lexicon, mends = true): Clause[
 }
 
 /** For each clause in brackets, the index of the clause that it comments on; otherwise -1. */
-export function glossedBy(clauses: readonly Clause[]): number[] {
+export function bracketOwners(clauses: readonly Clause[]): number[] {
   const open: { at: number; depth: number }[] = []
   return clauses.map(([first], at) => {
     if (!first) return -1
@@ -117,13 +121,13 @@ export function glossedBy(clauses: readonly Clause[]): number[] {
   })
 }
 
-export function take(clause: Clause, wanted: (token: Token) => boolean | undefined): Token | undefined {
+export function takeToken(clause: Clause, wanted: (token: Token) => boolean | undefined): Token | undefined {
   const at = clause.findIndex(wanted)
   return at < 0 ? undefined : clause.splice(at, 1)[0]
 }
 
 export function takeWord(clauses: readonly Clause[], word: string): boolean {
-  return clauses.filter((clause) => take(clause, (token) => token.word === word)).length > 0
+  return clauses.filter((clause) => takeToken(clause, (token) => token.word === word)).length > 0
 }
 
 export function phraseAt(
@@ -152,7 +156,7 @@ export function takePhrase(clause: Clause, phrases: readonly Phrase[]): string |
 
 /** A phrase, or an id given outright. */
 export function takeName(clause: Clause, phrases: readonly Phrase[]): string | undefined {
-  return take(clause, ({ isCustom }) => isCustom)?.word ?? takePhrase(clause, phrases)
+  return takeToken(clause, ({ isCustom }) => isCustom)?.word ?? takePhrase(clause, phrases)
 }
 
 export function takePhrases(clause: Clause, phrases: readonly Phrase[]): string[] {
@@ -177,12 +181,12 @@ export function tonsIn(clause: Clause): number | undefined {
 }
 
 /** The words that say something, and that no reader has taken. */
-export function strangeIn(clause: readonly Token[]): Token[] {
+export function unreadWordsIn(clause: readonly Token[]): Token[] {
   return clause.filter(
     ({ word, amount, isBreak }) =>
       amount === undefined &&
       !isBreak &&
-      !FILLERS.has(word) &&
+      !FILLER_WORDS.has(word) &&
       !UNIT_AFTER.test(word) &&
       !UNIT_BEFORE.test(word),
   )

@@ -8,14 +8,14 @@ import type { SystemOf } from '../../rules/system'
 import type { Arc, Mount } from '../../rules/weapon'
 import { counted, inSentence, quoted } from '../../words'
 import { AS_CUSTOM, LEFT_OUT } from './findings'
-import { ABSENT_OPTIONS, ARC_PHRASES, MOUNT_PHRASES } from './lexicon'
+import { ABSENT_OPTIONS, ARC_PHRASES, MOUNT_PHRASES } from './vocabulary'
 import { withCapitals } from './lines'
 import {
   asTyped,
-  glossedBy,
+  bracketOwners,
   isCount,
-  strangeIn,
-  take,
+  unreadWordsIn,
+  takeToken,
   takeName,
   takePhrase,
   takePhrases,
@@ -23,9 +23,9 @@ import {
   type Clause,
   type Token,
 } from './tokens'
-import type { Scope } from './part-context'
+import type { EntryContext } from './part-context'
 
-interface Said {
+interface Stated {
   readonly type?: string
   readonly count?: number
   readonly mount?: Mount
@@ -44,8 +44,8 @@ function isCalibre({ unit = '' }: Token): boolean {
 }
 
 /** A weapon that the rules lack is known by its calibre: "3 GJ plasma beam". */
-function strangeWeapon(clause: Clause, { line, findings }: Scope): string | undefined {
-  const words = strangeIn(clause)
+function unknownWeapon(clause: Clause, { line, findings }: EntryContext): string | undefined {
+  const words = unreadWordsIn(clause)
   if (words.length === 0 || !clause.some(isCalibre)) return undefined
   const name = asTyped(
     clause.splice(0).filter((token) => words.includes(token) || token.word === 'beam'),
@@ -56,11 +56,11 @@ function strangeWeapon(clause: Clause, { line, findings }: Scope): string | unde
 
 /** A weapon's size follows from its hull and battery, whatever the post says. */
 function noteCalibre(
-  { type: id = '', calibre: posted }: Said,
+  { type: id = '', calibre: posted }: Stated,
   { sizeStep }: SystemOf<'battery'>,
-  scope: Scope,
+  context: EntryContext,
 ): void {
-  const { rules, hull, findings, line } = scope
+  const { rules, hull, findings, line } = context
   const type = rules.weaponTypes.get(id)
   if (!type || !posted) return
   const ours = calibreOf({ type, size: weaponSizeAt(hull.sm + sizeStep, rules) }, rules)
@@ -68,32 +68,32 @@ function noteCalibre(
     findings.assume(`Weapons in a battery of this size are ${ours}, whatever the post says.`, line)
 }
 
-function saidIn(clause: Clause, system: SystemOf<'battery'>, scope: Scope): Said {
+function statedIn(clause: Clause, system: SystemOf<'battery'>, context: EntryContext): Stated {
   for (const option of takePhrases(clause, ABSENT_OPTIONS)) {
-    scope.findings.assume(
+    context.findings.assume(
       `These rules have no ${quoted(option)} weapons, so ordinary ones are fitted.`,
-      scope.line,
+      context.line,
     )
   }
   const says = (words: RegExp): boolean => clause.some(({ word }) => words.test(word))
   const isRounds = says(/^(?:missile|torpedo)$/) && !says(/^(?:launcher|tube)$/)
-  const type = takeName(clause, scope.lexicon.weapons)
+  const type = takeName(clause, context.vocabulary.weapons)
   const calibre = clause.find(isCalibre)
   const [mount] = takePhrases(clause, MOUNT_PHRASES) as Mount[]
   const arcs = takePhrases(clause, ARC_PHRASES)
   // "3 major mounts" names the battery again.
   for (const word of [...system.name.toLowerCase().split(' '), 'firing', 'facing']) takeWord([clause], word)
-  takePhrase(clause, type ? scope.lexicon.weapons.filter(({ id }) => id === type) : [])
-  const isBeam = !type && strangeIn(clause).length === 0 && takeWord([clause], 'beam')
+  takePhrase(clause, type ? context.vocabulary.weapons.filter(({ id }) => id === type) : [])
+  const isBeam = !type && unreadWordsIn(clause).length === 0 && takeWord([clause], 'beam')
   const isCounted =
     type ??
     mount ??
     clause.every(({ word, amount }) => amount !== undefined || /^(?:x|mount|weapon)$/.test(word))
   const count =
-    isCounted || isBeam || strangeIn(clause).length > 0 ? take(clause, isCount)?.amount : undefined
-  const named = type ?? strangeWeapon(clause, scope)
+    isCounted || isBeam || unreadWordsIn(clause).length > 0 ? takeToken(clause, isCount)?.amount : undefined
+  const named = type ?? unknownWeapon(clause, context)
   return {
-    type: named && idOrName(withCapitals(named, scope.line)),
+    type: named && idOrName(withCapitals(named, context.line)),
     count,
     mount,
     isBeam,
@@ -103,7 +103,7 @@ function saidIn(clause: Clause, system: SystemOf<'battery'>, scope: Scope): Said
   }
 }
 
-function filled(own: Said, other: Said): Said {
+function filled(own: Stated, other: Stated): Stated {
   return {
     type: own.type,
     count: own.count ?? other.count,
@@ -117,20 +117,24 @@ function filled(own: Said, other: Said): Said {
  * Brackets after a weapon describe it, as in "2 launchers (10 missiles each)", or else break its count down, as in
  * "3 lasers (2 fixed, 1 turret)". Either way nothing is counted twice.
  */
-function withoutGlosses(said: readonly Said[], owners: readonly number[], { findings, line }: Scope): Said[] {
-  const glosses = new Map<number, Said[]>()
+function withBracketsMerged(
+  said: readonly Stated[],
+  owners: readonly number[],
+  { findings, line }: EntryContext,
+): Stated[] {
+  const bracketed = new Map<number, Stated[]>()
   const own = [...said.entries()].filter(([at, one]) => {
     const owner = owners[at] ?? -1
     const type = said[owner]?.type
-    if (!type || (one.type ?? type) !== type || glosses.has(owners[owner] ?? -1)) return true
-    glosses
-      .set(owner, glosses.get(owner) ?? [])
+    if (!type || (one.type ?? type) !== type || bracketed.has(owners[owner] ?? -1)) return true
+    bracketed
+      .set(owner, bracketed.get(owner) ?? [])
       .get(owner)
       ?.push(one)
     return false
   })
   return own.flatMap(([at, one]) => {
-    const about = glosses.get(at) ?? []
+    const about = bracketed.get(at) ?? []
     const parts = about.filter(({ count }) => count !== undefined)
     if (parts.length > 1 && sum(parts.map(({ count = 0 }) => count)) === one.count)
       return parts.map((part) => filled({ ...part, type: one.type }, one))
@@ -147,7 +151,7 @@ function withoutGlosses(said: readonly Said[], owners: readonly number[], { find
 }
 
 /** "Beam" alone is a weapon if it is counted, sized or mounted, or if the line names no other. */
-function withBeamsNamed(said: readonly Said[], { rules, findings, line }: Scope): Said[] {
+function withBeamsNamed(said: readonly Stated[], { rules, findings, line }: EntryContext): Stated[] {
   const beam = rules.weaponTypes.get(USUAL_BEAM)
   const namesOther = said.some(({ type }) => type)
   return said.map((one) => {
@@ -158,63 +162,67 @@ function withBeamsNamed(said: readonly Said[], { rules, findings, line }: Scope)
 }
 
 /** A clause with no weapon in it speaks for the next that has one, or else for the last. */
-function gathered(said: readonly Said[], { spans }: SystemOf<'battery'>, { findings, line }: Scope): Said[] {
-  const groups: Said[] = []
-  let [loose, mount]: [Said, Mount | undefined] = [{}, undefined]
+function groupedByWeapon(
+  said: readonly Stated[],
+  { spans }: SystemOf<'battery'>,
+  { findings, line }: EntryContext,
+): Stated[] {
+  const groups: Stated[] = []
+  let [pending, mount]: [Stated, Mount | undefined] = [{}, undefined]
   for (const one of said) {
     const last = groups.at(-1)
     if (one.isRounds && !one.mount && !one.calibre && last && last.type === one.type)
       findings.assume('Missiles that follow a launcher are taken as its rounds, which the rules give.', line)
     else if (one.type) {
-      mount = loose.mount ?? mount
-      groups.push(filled(one, { ...loose, mount }))
-      loose = {}
+      mount = pending.mount ?? mount
+      groups.push(filled(one, { ...pending, mount }))
+      pending = {}
     } else if (last && (one.count === undefined || last.count === undefined))
       groups.splice(-1, 1, filled(last, one))
-    else loose = filled(one, loose)
+    else pending = filled(one, pending)
   }
-  if (loose.count !== 0 && (loose.calibre ?? (spans ? undefined : loose.mount))) {
+  if (pending.count !== 0 && (pending.calibre ?? (spans ? undefined : pending.mount))) {
     const type = findings.doubt(
       line,
       'weapon',
       'It gives a mount or a size, but names no weapon for it.',
       LEFT_OUT,
     )
-    groups.push({ ...loose, type: type === AS_CUSTOM ? 'unnamed weapon' : type })
+    groups.push({ ...pending, type: type === AS_CUSTOM ? 'unnamed weapon' : type })
   }
   return groups.filter(({ type, count }) => type !== LEFT_OUT && count !== 0)
 }
 
 /** Fills one battery after another. The last takes whatever is over. */
-function dealt(groups: readonly WeaponGroup[], batteries: number, capacity: number): WeaponGroup[][] {
-  const hands = Array.from({ length: batteries }, (): WeaponGroup[] => [])
+function distributed(groups: readonly WeaponGroup[], batteries: number, capacity: number): WeaponGroup[][] {
+  const loads = Array.from({ length: batteries }, (): WeaponGroup[] => [])
   let given = 0
   for (const group of groups) {
-    for (const [at, hand] of hands.entries()) {
+    for (const [at, load] of loads.entries()) {
       const end = at === batteries - 1 ? Infinity : (at + 1) * capacity
       const count = Math.min(given + group.count, end) - Math.max(given, at * capacity)
-      if (count > 0) hand.push({ ...group, count })
+      if (count > 0) load.push({ ...group, count })
     }
     given += group.count
   }
-  return hands
+  return loads
 }
 
 /** The weapons of each of the line's batteries. */
 export function takeWeapons(
   clauses: readonly Clause[],
   system: SystemOf<'battery'>,
-  scope: Scope,
+  context: EntryContext,
 ): WeaponGroup[][] {
-  const { rules, findings, line, slots, isEach, isTotal } = scope
-  const owners = glossedBy(clauses)
-  const written = withoutGlosses(
-    clauses.map((clause) => saidIn(clause, system, scope)),
+  const { rules, findings, line, slots, isEach, isTotal } = context
+  const owners = bracketOwners(clauses)
+  const written = withBracketsMerged(
+    clauses.map((clause) => statedIn(clause, system, context)),
     owners,
-    scope,
+    context,
   )
-  const said = gathered(withBeamsNamed(written, scope), system, scope)
-  for (const one of said) noteCalibre(one, system, scope)
+  const said = groupedByWeapon(withBeamsNamed(written, context), system, context)
+  for (const one of said) noteCalibre(one, system, context)
   if (said.length > MAX_WEAPON_GROUPS)
     findings.assume(`Only the first ${MAX_WEAPON_GROUPS} groups of weapons are kept.`, line)
   const groups = said.slice(0, MAX_WEAPON_GROUPS).map(({ type = '', count, mount, arcs }): WeaponGroup => {
@@ -245,5 +253,5 @@ export function takeWeapons(
       line,
     )
   }
-  return isShared ? dealt(groups, slots, system.capacity) : Array.from({ length: slots }, () => groups)
+  return isShared ? distributed(groups, slots, system.capacity) : Array.from({ length: slots }, () => groups)
 }

@@ -1,6 +1,10 @@
 import { filledSlots, partAt, SLOTS } from '@shared/design/slots'
-import { MAX_POST_CHARACTERS, MAX_POST_LINES, MAX_POSTED_SHIPS } from '@shared/formats/text-import/posts'
-import { readPosts } from '@shared/formats/text-import/reading'
+import {
+  MAX_POST_CHARACTERS,
+  MAX_POST_LINES,
+  MAX_POSTED_SHIPS,
+} from '@shared/formats/text-import/split-posts'
+import { readPosts } from '@shared/formats/text-import/read-post'
 import { coreRules } from '@shared/rules/core'
 import { describe, expect, test } from 'vitest'
 import { POSTS, postedShips, postText, readAll, readOne } from '../../../support/posts'

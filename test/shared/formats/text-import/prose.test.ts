@@ -1,15 +1,15 @@
 import { slotsHolding } from '@shared/design/edits/parts'
 import { filledSlots, partAt } from '@shared/design/slots'
 import { LEFT_OUT } from '@shared/formats/text-import/findings'
-import type { Reading } from '@shared/formats/text-import/reading'
+import type { PostReading } from '@shared/formats/text-import/read-post'
 import { coreRules } from '@shared/rules/core'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { hauler, postText, readAll, readOne } from '../../../support/posts'
 
 const bare = readOne(hauler({})).design
-const offersIn = ({ doubts }: Reading) => doubts.filter(({ subject }) => subject === 'feature')
-const outcomeOf = (reading: Reading) => ({
+const offersIn = ({ doubts }: PostReading) => doubts.filter(({ subject }) => subject === 'feature')
+const outcomeOf = (reading: PostReading) => ({
   fitted: reading.design.features,
   offered: offersIn(reading).flatMap(({ nearest }) => nearest),
 })

@@ -1,6 +1,6 @@
 import { partAt } from '@shared/design/slots'
 import { AS_CUSTOM, LEFT_OUT } from '@shared/formats/text-import/findings'
-import { readPosts } from '@shared/formats/text-import/reading'
+import { readPosts } from '@shared/formats/text-import/read-post'
 import { coreRules } from '@shared/rules/core'
 import { describe, expect, test } from 'vitest'
 import { readOne } from '../../../support/posts'

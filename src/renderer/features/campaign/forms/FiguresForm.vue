@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import CheckField from '@renderer/components/CheckField.vue'
 import TextField from '@renderer/components/TextField.vue'
-import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import TitledPanel from '@renderer/components/TitledPanel.vue'
 import { TOPICS } from '@shared/rules/editable/house-figures'
 import { matching, searchable } from '@shared/search'
 import { computed, ref, shallowRef } from 'vue'
@@ -40,9 +40,9 @@ const topics = computed(() => {
       @update:model-value="only = $event ? Object.keys(draft.campaign.figures) : null"
     />
   </div>
-  <WorkingPanel v-for="{ rule, title, fields } in topics" :key="rule" :title="title" :rule="rule" form>
+  <TitledPanel v-for="{ rule, title, fields } in topics" :key="rule" :title="title" :rule="rule" form>
     <FieldRows :fields="fields" />
-  </WorkingPanel>
+  </TitledPanel>
   <p v-if="topics.length === 0" class="label">
     No figure here matches. The figures of systems and weapons are under Catalogue.
   </p>

@@ -2,7 +2,7 @@
 import AppButton from '@renderer/components/AppButton.vue'
 import CampaignField from '@renderer/components/CampaignField.vue'
 import TextField from '@renderer/components/TextField.vue'
-import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import TitledPanel from '@renderer/components/TitledPanel.vue'
 import { useCampaigns } from '@renderer/stores/campaigns'
 import { useDesigns } from '@renderer/stores/designs'
 import { useFleets } from '@renderer/stores/fleets'
@@ -12,7 +12,7 @@ import type { InCampaign } from '@shared/stored'
 import { formatExact } from '@shared/words'
 import { computed, ref } from 'vue'
 import { useDraft } from '../draft'
-import { tally, useMembers, type Member } from '../members'
+import { describeMembers, useMembers, type Member } from '../members'
 
 const MOST_SHOWN = 50
 
@@ -70,11 +70,11 @@ async function move(moved: readonly Member[], beside: InCampaign): Promise<void>
     label="Search fleets and designs"
     placeholder="Search fleets and designs"
   />
-  <WorkingPanel v-for="{ title, held, empty, canJoin } in groups" :key="title" :title="title" form>
+  <TitledPanel v-for="{ title, held, empty, canJoin } in groups" :key="title" :title="title" form>
     <p v-if="held.length === 0" class="label">{{ members.isListed ? empty : 'Reading the library…' }}</p>
     <template v-else>
       <div class="row">
-        <p class="label grow">{{ tally(held) }}</p>
+        <p class="label grow">{{ describeMembers(held) }}</p>
         <AppButton v-if="canJoin" small @click="move(held, campaigns.active)">Move all these here</AppButton>
       </div>
       <ul class="plain-list">
@@ -95,7 +95,7 @@ async function move(moved: readonly Member[], beside: InCampaign): Promise<void>
         And {{ formatExact(held.length - MOST_SHOWN) }} more. Search to find one.
       </p>
     </template>
-  </WorkingPanel>
+  </TitledPanel>
 </template>
 
 <style scoped>

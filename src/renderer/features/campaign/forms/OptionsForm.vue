@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import CheckField from '@renderer/components/CheckField.vue'
 import RuleLink from '@renderer/components/RuleLink.vue'
-import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import TitledPanel from '@renderer/components/TitledPanel.vue'
 import { withOptionsSet } from '@shared/rules/campaign-edits'
 import { OPTIONS } from '@shared/rules/editable/terms'
 import { DEFAULT_OPTIONS } from '@shared/rules/rules'
@@ -11,7 +11,7 @@ const draft = useDraft()
 </script>
 
 <template>
-  <WorkingPanel title="Options" form>
+  <TitledPanel title="Options" form>
     <ul class="plain-list">
       <li v-for="({ label, rule, effect }, name) in OPTIONS" :key="name" class="row">
         <CheckField
@@ -25,7 +25,7 @@ const draft = useDraft()
         <RuleLink :rule="rule" />
       </li>
     </ul>
-  </WorkingPanel>
+  </TitledPanel>
 </template>
 
 <style scoped>

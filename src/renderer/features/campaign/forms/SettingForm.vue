@@ -7,7 +7,7 @@ import SegmentedControl from '@renderer/components/SegmentedControl.vue'
 import SelectField from '@renderer/components/SelectField.vue'
 import StepperField from '@renderer/components/StepperField.vue'
 import TextField from '@renderer/components/TextField.vue'
-import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import TitledPanel from '@renderer/components/TitledPanel.vue'
 import { UNIT_SYSTEMS } from '@shared/flight/readout'
 import { hexKm } from '@shared/flight/scales'
 import { parseDistance, parseNumber, parseTime } from '@shared/quantities'
@@ -48,7 +48,7 @@ function resize(part: keyof CustomScale, amount: number): void {
 </script>
 
 <template>
-  <WorkingPanel title="Setting" rule="F12" form>
+  <TitledPanel title="Setting" rule="F12" form>
     <div class="fields">
       <FormField label="Preset">
         <SelectField
@@ -85,8 +85,8 @@ function resize(part: keyof CustomScale, amount: number): void {
         @update:model-value="draft.describe('notes', $event)"
       />
     </FormField>
-  </WorkingPanel>
-  <WorkingPanel title="At the table" rule="F2" form>
+  </TitledPanel>
+  <TitledPanel title="At the table" rule="F2" form>
     <div class="fields">
       <FormField label="Map scale">
         <SelectField
@@ -146,7 +146,7 @@ function resize(part: keyof CustomScale, amount: number): void {
       :model-value="campaign.countsThrustPoints"
       @update:model-value="draft.set('countsThrustPoints', $event)"
     />
-  </WorkingPanel>
+  </TitledPanel>
   <TripList />
 </template>
 

@@ -2,7 +2,7 @@
 import { Plus, X } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import TextField from '@renderer/components/TextField.vue'
-import WorkingPanel from '@renderer/components/WorkingPanel.vue'
+import TitledPanel from '@renderer/components/TitledPanel.vue'
 import { exact } from '@shared/figure'
 import { describeTrip } from '@shared/presentation/campaign-changes'
 import { parseDistance } from '@shared/quantities'
@@ -40,7 +40,7 @@ function remove(trip: NamedTrip): void {
 </script>
 
 <template>
-  <WorkingPanel title="Named trips" rule="F7" form>
+  <TitledPanel title="Named trips" rule="F7" form>
     <p class="label">The trip planner offers these beside its own, which run from the Moon to Tau Ceti.</p>
     <ul v-if="draft.campaign.trips.length > 0" class="plain-list">
       <li v-for="trip in draft.campaign.trips" :key="trip.name" class="row">
@@ -61,7 +61,7 @@ function remove(trip: NamedTrip): void {
       <AppButton type="submit" :icon="Plus">Add trip</AppButton>
     </form>
     <p v-if="fault" class="hint error" role="alert">{{ fault }}</p>
-  </WorkingPanel>
+  </TitledPanel>
 </template>
 
 <style scoped>

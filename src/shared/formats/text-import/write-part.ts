@@ -11,11 +11,11 @@ import { plainSpelling } from '../../numerals'
 import type { SystemOf } from '../../rules/system'
 import { counted, countOf, formatExact, formatTons, inSentence, pluralOf } from '../../words'
 import { slotLine } from '../../presentation/slot-lines'
-import { slotLabelAt } from './labels'
-import { lexiconOf, writtenName } from './lexicon'
+import { slotLabelAt } from './slot-labels'
+import { vocabularyOf, writtenName } from './vocabulary'
 import { systemWritten } from './system-names'
 
-export interface PartWords {
+export interface WrittenPart {
   readonly name: string
   readonly details: readonly string[]
 }
@@ -27,7 +27,7 @@ function custom(id: string): string {
   return `custom "${id}"`
 }
 
-export function nameOr(entry: Named | undefined, id: string): string {
+export function nameOrCustom(entry: Named | undefined, id: string): string {
   return entry ? inSentence(entry.name) : custom(id)
 }
 
@@ -42,7 +42,7 @@ function weaponWords(
     ? `${calibreOf({ type, size: batteryOf(installed, figures).size }, figures.rules)} `
     : ''
   const housing = { standard: 'fixed mount', turret: 'turret', universal: 'universal turret' }[mount]
-  const weapon = `${calibre}${nameOr(type, id)} ${count === 1 ? housing : pluralOf(housing)}`
+  const weapon = `${calibre}${nameOrCustom(type, id)} ${count === 1 ? housing : pluralOf(housing)}`
   return `${formatExact(count)} × ${weapon} firing ${arcs.join('/') || 'nowhere'}`
 }
 
@@ -59,7 +59,7 @@ function detailsOf(installed: InstalledSystem, slot: SlotId, figures: Figures): 
   const { part, hull } = installed
   const { rules } = figures
   const figure = slotLine(figures, slot)?.detail ?? ''
-  const fuel = part.fuel === undefined ? [] : [nameOr(rules.fuels.get(part.fuel), part.fuel)]
+  const fuel = part.fuel === undefined ? [] : [nameOrCustom(rules.fuels.get(part.fuel), part.fuel)]
   const chosen = (known: readonly (Named & { id: string })[]): string[] =>
     (part.options ?? []).flatMap((id) =>
       known.filter((option) => option.id === id).map(({ name }) => inSentence(name)),
@@ -88,7 +88,7 @@ function detailsOf(installed: InstalledSystem, slot: SlotId, figures: Figures): 
   return figure ? [figure] : []
 }
 
-export function partWords(figures: Figures, slot: SlotId): PartWords {
+export function writePart(figures: Figures, slot: SlotId): WrittenPart {
   const part = partAt(figures.design, slot)
   const installed = systemInSlot(figures, slot)
   if (!installed) return { name: part ? custom(part.system) : 'Empty', details: [] }
@@ -96,7 +96,7 @@ export function partWords(figures: Figures, slot: SlotId): PartWords {
   // Two systems may share a name, and a name may look like a slot's label.
   const text = plainSpelling(name).toLowerCase()
   const isReadBack =
-    systemWritten(text, lexiconOf(figures.rules))?.id === id &&
+    systemWritten(text, vocabularyOf(figures.rules))?.id === id &&
     slotLabelAt(`[1] ${text}`)?.rest === text &&
     !text.includes('[')
   return { name: isReadBack ? name : custom(id), details: detailsOf(installed, slot, figures) }

@@ -81,7 +81,7 @@ export function slotLabelAt(line: string): SlotLabel | undefined {
 }
 
 /** "[1] Armour; [2-3] Holds" as a piece for each label. */
-export function piecesOf(text: string): string[] {
+export function splitAtSlotLabels(text: string): string[] {
   const pieces: string[] = []
   for (const piece of text.split(LATER_LABEL)) {
     // A label between round brackets is part of a detail.

@@ -1,12 +1,12 @@
 // What a system's line says besides its choices: prose, denials, and features of the whole ship.
 import type { System } from '../../rules/system'
 import { capitalised, quoted } from '../../words'
-import { mentionsIn, withFeaturesMarked, wordingOf, type Word } from './features'
+import { mentionsIn, withFeaturesMarked, scanForFeatures, type MarkedWord } from './feature-mentions'
 import { AS_NOTE } from './findings'
-import { HARDENED, SUPERSCIENCE, wordSet, type Lexicon } from './lexicon'
+import { HARDENED, SUPERSCIENCE, wordSet, type Vocabulary } from './vocabulary'
 import type { PostLine } from './lines'
 import { featureName, offerFeatures, stateFeatures } from './ship-features'
-import { clausesOf, strangeIn, type Clause } from './tokens'
+import { clausesOf, unreadWordsIn, type Clause } from './tokens'
 import type { PartContext } from './part-context'
 
 const PROSE =
@@ -17,9 +17,9 @@ const COUNTED = wordSet('room station')
 /** The systems whose lines describe the ship itself, and not something that it carries. */
 const HULL_KINDS: readonly System['kind'][] = ['armour', 'habitat', 'control']
 
-function isKnown(clauses: readonly Clause[], { known }: Lexicon): boolean {
+function isKnown(clauses: readonly Clause[], { known }: Vocabulary): boolean {
   return clauses
-    .flatMap(strangeIn)
+    .flatMap(unreadWordsIn)
     .every(({ word, isCustom }) => isCustom || known.has(word) || DENIALS.has(word))
 }
 
@@ -31,32 +31,32 @@ export function withoutProse(
   whole: string,
   nameLength: number,
   line: PostLine,
-  setting: PartContext,
+  context: PartContext,
 ): { text: string; keepProse(): void } {
-  const { lexicon, findings, notes } = setting
+  const { vocabulary, findings, notes } = context
   const start = [...whole.matchAll(PROSE)].find(({ index }) => index >= nameLength)
   const prose = start ? whole.slice(start.index + start[0].length) : ''
-  if (!start || isKnown(clausesOf(prose.replace(/^\S+/, ''), lexicon, false), lexicon))
+  if (!start || isKnown(clausesOf(prose.replace(/^\S+/, ''), vocabulary, false), vocabulary))
     return { text: whole, keepProse: () => undefined }
   return {
     text: whole.slice(0, start.index),
     keepProse() {
       if (findings.doubt(line, 'note', `${quoted(prose)} is taken as a note.`, AS_NOTE) !== AS_NOTE) return
       notes.push(line.literal)
-      offerFeatures(wordingOf(prose, lexicon).mentions, line, setting)
+      offerFeatures(scanForFeatures(prose, vocabulary).mentions, line, context)
     },
   }
 }
 
 /** Takes out what is denied, as in "not refrigerated", so that it cannot be chosen. Gives its words. */
-export function takeDenied(clauses: readonly Clause[], lexicon: Lexicon): Set<string> {
+export function takeDenied(clauses: readonly Clause[], vocabulary: Vocabulary): Set<string> {
   const denied = clauses.flatMap((clause) => {
     const at = clause.findIndex(({ word }) => DENIALS.has(word))
     const words = at < 0 ? [] : clause.slice(at)
     const deniesSomething = words.slice(1).some(({ amount }) => amount === undefined)
     if (!deniesSomething || words.some(({ word }) => COUNTED.has(word))) return []
     // A word that we do not know stays, to be listed.
-    clause.splice(at, words.length, ...words.filter((word) => !isKnown([[word]], lexicon)))
+    clause.splice(at, words.length, ...words.filter((word) => !isKnown([[word]], vocabulary)))
     return words.map(({ word }) => word)
   })
   return new Set(denied)
@@ -67,24 +67,24 @@ export function takeFeatures(
   clauses: readonly Clause[],
   system: System,
   line: PostLine,
-  setting: PartContext,
+  context: PartContext,
 ): void {
-  const { lexicon, rules, findings, features } = setting
-  const isPlain = HULL_KINDS.includes(system.kind) && isKnown(clauses, lexicon)
-  const phrases = lexicon.features.filter(({ id }) => id !== HARDENED && id !== SUPERSCIENCE)
+  const { vocabulary, rules, findings, features } = context
+  const isPlain = HULL_KINDS.includes(system.kind) && isKnown(clauses, vocabulary)
+  const phrases = vocabulary.features.filter(({ id }) => id !== HARDENED && id !== SUPERSCIENCE)
   const mentions = clauses.flatMap((clause) => {
-    const words = withFeaturesMarked(clause, { ...lexicon, features: phrases })
-    const isOfFeature = ({ feature, word }: Word, at: number): boolean =>
+    const words = withFeaturesMarked(clause, { ...vocabulary, features: phrases })
+    const isOfFeature = ({ feature, word }: MarkedWord, at: number): boolean =>
       feature !== undefined || (DENIALS.has(word) && words[at + 1]?.feature !== undefined)
     clause.splice(0, clause.length, ...words.filter((word, at) => !isOfFeature(word, at)))
     return mentionsIn(words, isPlain)
   })
   const news = mentions.filter(({ id }) => !features.has(id))
-  stateFeatures(news, setting)
+  stateFeatures(news, context)
   for (const { id } of news.filter((mention) => mention.isPlain && mention.isFitted))
     findings.assume(
       `${capitalised(featureName(id, rules))} is taken to be a feature of the whole ship.`,
       line,
     )
-  offerFeatures(news, line, setting)
+  offerFeatures(news, line, context)
 }

@@ -21,8 +21,8 @@ import { exact, sum } from '../../figure'
 import { counted, formatNumber, listed } from '../../words'
 import { lineOf } from './entries'
 import { LEFT_OUT } from './findings'
-import { CORE, countAt } from './labels'
-import { partsOf } from './parts'
+import { CORE, countAt } from './slot-labels'
+import { readParts } from './read-parts'
 import { systemWritten } from './system-names'
 import type { PostedEntry } from './statement'
 import type { PartContext } from './part-context'
@@ -60,7 +60,7 @@ function slotOf(number: number, { region }: PostedEntry, isRunOn: boolean): Slot
   return hullSlotsIn(section)[(number - 1) % HULL_SLOTS]
 }
 
-function homesFor(
+function candidateSlots(
   { entry, part }: Wanted,
   design: Design,
   { rules }: PartContext,
@@ -82,7 +82,7 @@ function homesFor(
 }
 
 /** Those with the fewest slots to choose from go first, unless the post lists them by section. */
-function urgency({ entry, part }: Wanted, { rules }: PartContext): number {
+function placementOrder({ entry, part }: Wanted, { rules }: PartContext): number {
   const system = rules.systems.get(part.system)
   if (entry.region) return entry.region === 'core' ? 1 : 0
   if (!system) return SLOTS.length + 1
@@ -92,13 +92,13 @@ function urgency({ entry, part }: Wanted, { rules }: PartContext): number {
 function withUnslotted(
   start: Design,
   wanted: readonly Wanted[],
-  setting: PartContext,
+  context: PartContext,
   ddr: readonly number[],
 ): Design {
-  const { rules, findings } = setting
+  const { rules, findings } = context
   const surplus = new Map<PostedEntry, number>()
   let design = start
-  for (const one of wanted.toSorted((a, b) => urgency(a, setting) - urgency(b, setting))) {
+  for (const one of wanted.toSorted((a, b) => placementOrder(a, context) - placementOrder(b, context))) {
     const { entry, part } = one
     const system = rules.systems.get(part.system)
     if (system?.spans && !entry.region) {
@@ -109,7 +109,7 @@ function withUnslotted(
       continue
     }
     const free = freeSlots(design)
-    const slot = homesFor(one, design, setting, ddr).find((home) => free.includes(home))
+    const slot = candidateSlots(one, design, context, ddr).find((home) => free.includes(home))
     if (!slot) {
       surplus.set(entry, (surplus.get(entry) ?? 0) + 1)
       continue
@@ -160,8 +160,8 @@ function countOf(entry: PostedEntry, { findings }: PartContext): number {
 }
 
 /** "[2] Cargo hold ×3" cannot be both. */
-function noteCount({ label, line }: PostedEntry, { findings, lexicon }: PartContext): void {
-  if (!label || !/(?:^|[ \d])[x×](?: |\d)/.test(label.rest) || systemWritten(label.rest, lexicon)) return
+function noteCount({ label, line }: PostedEntry, { findings, vocabulary }: PartContext): void {
+  if (!label || !/(?:^|[ \d])[x×](?: |\d)/.test(label.rest) || systemWritten(label.rest, vocabulary)) return
   const count = Number(countAt(label.rest)?.digits ?? label.numbers.length)
   if (count !== label.numbers.length)
     findings.assume('Where a count disagrees with the slots named, the slots govern.', line)
@@ -170,10 +170,10 @@ function noteCount({ label, line }: PostedEntry, { findings, lexicon }: PartCont
 export function withEntriesFitted(
   hull: Design,
   posted: readonly PostedEntry[],
-  setting: PartContext,
+  context: PartContext,
   ddr: readonly number[] = [],
 ): Design {
-  const { findings } = setting
+  const { findings } = context
   const entries = withBareCounts(posted.slice(0, MOST_ENTRIES))
   const numbersIn = (regions: readonly unknown[]): number[] =>
     entries.flatMap(({ region, label }) => (regions.includes(region) ? (label?.numbers ?? []) : []))
@@ -185,8 +185,12 @@ export function withEntriesFitted(
   for (const entry of entries) {
     const numbers = entry.label?.numbers
     const refused: string[] = []
-    noteCount(entry, setting)
-    for (const [at, part] of partsOf(entry, numbers?.length ?? countOf(entry, setting), setting).entries()) {
+    noteCount(entry, context)
+    for (const [at, part] of readParts(
+      entry,
+      numbers?.length ?? countOf(entry, context),
+      context,
+    ).entries()) {
       const number = numbers?.[at]
       const slot = number === undefined ? 'core' : slotOf(number, entry, isRunOn)
       if (slot && slot !== 'core' && !partAt(design, slot)) design = withPart(design, slot, part)
@@ -204,5 +208,5 @@ export function withEntriesFitted(
       `The text gives ${formatNumber(given)} of a ship’s ${SYSTEMS_IN_A_SHIP} systems, and may have been cut off. The other slots are empty.`,
     )
   }
-  return withLeadsArmed(withUnslotted(design, unslotted, setting, ddr), setting)
+  return withLeadsArmed(withUnslotted(design, unslotted, context, ddr), context)
 }

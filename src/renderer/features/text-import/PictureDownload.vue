@@ -31,7 +31,7 @@ async function save(type: 'svg' | 'png'): Promise<void> {
       <AppButton small :icon="Download" @click="save('svg')">Save SVG</AppButton>
       <AppButton small :icon="Download" @click="save('png')">Save PNG</AppButton>
     </div>
-    <div ref="frame" class="frame" :style="{ background: format.ground }"><slot /></div>
+    <div ref="frame" class="frame" :style="{ background: format.background }"><slot /></div>
   </section>
 </template>
 

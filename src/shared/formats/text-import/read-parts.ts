@@ -2,36 +2,50 @@
 import { idOrName, type Part } from '../../design/design'
 import type { System } from '../../rules/system'
 import { inSentence, quoted } from '../../words'
-import { takeDenied, takeFeatures, withoutProse } from './asides'
-import { takeChoices } from './choices'
+import { takeDenied, takeFeatures, withoutProse } from './entry-extras'
+import { takeChoices } from './part-options'
 import { EMPTY, lineOf } from './entries'
 import { AS_CUSTOM, LEFT_OUT, newFindings } from './findings'
-import { PART_SIZES, type Lexicon } from './lexicon'
+import { PART_SIZES, type Vocabulary } from './vocabulary'
 import { withCapitals, type PostLine } from './lines'
-import type { PartContext, Scope } from './part-context'
-import { nearestSystems, systemNamed, systemWritten, type Naming } from './system-names'
-import { asTyped, clausesOf, phraseAt, strangeIn, take, tonsIn, type Clause, type Token } from './tokens'
+import type { PartContext, EntryContext } from './part-context'
+import { nearestSystems, systemNamed, systemWritten, type SystemMatch } from './system-names'
+import {
+  asTyped,
+  clausesOf,
+  phraseAt,
+  unreadWordsIn,
+  takeToken,
+  tonsIn,
+  type Clause,
+  type Token,
+} from './tokens'
 import type { PostedEntry } from './statement'
 
 /** An entry's words, and the phrase among them that names its system: null if the name has been cut off. */
 interface Named {
   readonly text: string
-  readonly naming: Naming | null | undefined
+  readonly match: SystemMatch | null | undefined
 }
 
 const MAX_ID_LENGTH = 100
 
-function scopeOf(clauses: readonly Clause[], line: PostLine, slots: number, setting: PartContext): Scope {
-  const { rules, features } = setting
+function entryContextOf(
+  clauses: readonly Clause[],
+  line: PostLine,
+  slots: number,
+  context: PartContext,
+): EntryContext {
+  const { rules, features } = context
   const factors = (): number[] =>
     [...features].map(([id, has]) => (has && rules.features.get(id)?.berthSpaceFactor) || 1)
   const says = (word: string): boolean =>
     clauses.some((clause) => clause.some((token) => token.word === word))
   return {
-    ...setting,
+    ...context,
     line,
     slots,
-    denied: takeDenied(clauses, setting.lexicon),
+    denied: takeDenied(clauses, context.vocabulary),
     isEach: says('each'),
     isTotal: says('total'),
     berthSpaceFactor: () => Math.max(1, ...factors()),
@@ -41,13 +55,13 @@ function scopeOf(clauses: readonly Clause[], line: PostLine, slots: number, sett
 /** "SM+7 chemical rocket" in a larger hull. An SM among the details is about something else. */
 function isPartSize(
   [name = [], variant = []]: readonly Clause[],
-  naming: Naming | undefined,
+  match: SystemMatch | undefined,
   { hull, rules }: PartContext,
 ): boolean {
-  const system = rules.systems.get(naming?.id ?? '')
+  const system = rules.systems.get(match?.id ?? '')
   if (
     [...name, ...(system ? [] : variant)].some(
-      ({ word }) => PART_SIZES.has(word) && !naming?.words.includes(word),
+      ({ word }) => PART_SIZES.has(word) && !match?.words.includes(word),
     )
   )
     return true
@@ -63,18 +77,18 @@ function isPartSize(
 /** The parts, and the words that were left over: first those beside the name, then those of the details. */
 function readAs(
   system: System,
-  { text, naming }: Named,
+  { text, match }: Named,
   line: PostLine,
   slots: number,
-  setting: PartContext,
+  context: PartContext,
 ): { parts: Part[]; inName: string; inDetails: string } {
-  const clauses = clausesOf(text, setting.lexicon)
-  for (const word of naming?.words ?? [])
-    clauses.some((clause) => take(clause, (token) => token.word === word))
-  takeFeatures(clauses, system, line, setting)
-  const parts = takeChoices(clauses, system, scopeOf(clauses, line, slots, setting))
+  const clauses = clausesOf(text, context.vocabulary)
+  for (const word of match?.words ?? [])
+    clauses.some((clause) => takeToken(clause, (token) => token.word === word))
+  takeFeatures(clauses, system, line, context)
+  const parts = takeChoices(clauses, system, entryContextOf(clauses, line, slots, context))
   // Posts often say the same thing twice: "Bridge (control room)".
-  const { systems, vagueSystems } = setting.lexicon
+  const { systems, vagueSystems } = context.vocabulary
   const isOwn = ({ word }: Token): boolean =>
     [systems, vagueSystems].some((phrases) =>
       phrases.some(({ id, words }) => id === system.id && words.includes(word)),
@@ -85,9 +99,9 @@ function readAs(
   const [name = [], ...details] = clauses.map((clause) =>
     clause.some((_, at) => phraseAt(clause, at, others))
       ? clause
-      : strangeIn(clause).filter((token) => !isOwn(token)),
+      : unreadWordsIn(clause).filter((token) => !isOwn(token)),
   )
-  const inDetails = (naming === null ? [name, ...details] : details).map(asTyped).filter(Boolean).join(', ')
+  const inDetails = (match === null ? [name, ...details] : details).map(asTyped).filter(Boolean).join(', ')
   return { parts, inName: asTyped(name), inDetails }
 }
 
@@ -96,23 +110,23 @@ function unknown(entry: PostedEntry): string {
 }
 
 /** What is wrong with taking the line for the system that it seems to name, and whether to take it even so. */
-function misgiving(
+function doubtAbout(
   text: string,
   clauses: readonly Clause[],
-  naming: Naming | undefined,
+  match: SystemMatch | undefined,
   entry: PostedEntry,
-  setting: PartContext,
+  context: PartContext,
 ): [string, boolean] | undefined {
-  const system = setting.rules.systems.get(naming?.id ?? '')
-  if (isPartSize(clauses, naming, setting)) return ['Part-size systems are not in these rules.', false]
-  if (!system || !naming) return [unknown(entry), false]
-  const trial = { ...setting, findings: newFindings({}), features: new Map() }
-  const isExact = (clauses[0] ?? []).every(({ word }) => naming.words.includes(word))
-  const inName = isExact ? '' : readAs(system, { text, naming }, entry.line, 1, trial).inName
-  if (!inName) return naming.isVague ? ['It does not say which kind it is.', true] : undefined
+  const system = context.rules.systems.get(match?.id ?? '')
+  if (isPartSize(clauses, match, context)) return ['Part-size systems are not in these rules.', false]
+  if (!system || !match) return [unknown(entry), false]
+  const trial = { ...context, findings: newFindings({}), features: new Map() }
+  const isExact = (clauses[0] ?? []).every(({ word }) => match.words.includes(word))
+  const inName = isExact ? '' : readAs(system, { text, match }, entry.line, 1, trial).inName
+  if (!inName) return match.isVague ? ['It does not say which kind it is.', true] : undefined
   const isFullName =
-    naming.words.length > 1 || (system.kind !== 'armour' && system.name.toLowerCase() === naming.words[0])
-  return isFullName || (system.kind === 'battery' && !naming.isVague)
+    match.words.length > 1 || (system.kind !== 'armour' && system.name.toLowerCase() === match.words[0])
+  return isFullName || (system.kind === 'battery' && !match.isVague)
     ? [`It looks like ${inSentence(system.name)}, but ${quoted(inName)} was not understood.`, true]
     : [unknown(entry), false]
 }
@@ -130,62 +144,62 @@ function nameIn({ words }: PostedEntry): string {
   )
 }
 
-function fit(system: System, named: Named, line: PostLine, slots: number, setting: PartContext): Part[] {
-  const { findings, lexicon } = setting
-  findings.noteMended(clausesOf(named.text, lexicon).flat(), line)
-  const { parts, inDetails } = readAs(system, named, line, slots, setting)
+function fit(system: System, named: Named, line: PostLine, slots: number, context: PartContext): Part[] {
+  const { findings, vocabulary } = context
+  findings.noteCorrections(clausesOf(named.text, vocabulary).flat(), line)
+  const { parts, inDetails } = readAs(system, named, line, slots, context)
   if (inDetails)
     findings.doubt(line, 'detail', `It is fitted, but ${quoted(inDetails)} was not understood.`, LEFT_OUT)
   return parts
 }
 
 /** The details may narrow a name that is written in full, as in "Fusion reactor (super)". */
-function isNarrowed(name: string, naming: Naming | undefined, lexicon: Lexicon): boolean {
-  const own = clausesOf(name, lexicon).flat()
+function isNarrowed(name: string, match: SystemMatch | undefined, vocabulary: Vocabulary): boolean {
+  const own = clausesOf(name, vocabulary).flat()
   return (
-    naming !== undefined &&
-    naming.words.length > own.length &&
-    own.every(({ word }) => naming.words.includes(word))
+    match !== undefined &&
+    match.words.length > own.length &&
+    own.every(({ word }) => match.words.includes(word))
   )
 }
 
 /** One part for each slot. None for an empty slot, or for a line that is left out. */
-export function partsOf(entry: PostedEntry, slots: number, setting: PartContext): Part[] {
-  const { rules, lexicon, findings } = setting
+export function readParts(entry: PostedEntry, slots: number, context: PartContext): Part[] {
+  const { rules, vocabulary, findings } = context
   const [whole, line] = [entry.words.join('; '), lineOf(entry)]
   const copies = (name: string): Part[] =>
     Array.from({ length: slots }, () => ({ system: idOrName(withCapitals(name, line)) }))
-  const written = systemWritten(whole, lexicon)
+  const written = systemWritten(whole, vocabulary)
   if (!written && EMPTY.test(whole)) return []
   const { text, keepProse } = withoutProse(
     whole,
     whole.length - (written?.rest ?? whole).length,
     line,
-    setting,
+    context,
   )
-  const clauses = clausesOf(text, lexicon)
-  const naming = systemNamed(clauses, lexicon)
+  const clauses = clausesOf(text, vocabulary)
+  const match = systemNamed(clauses, vocabulary)
   const name = written && whole.slice(0, whole.length - written.rest.length)
-  if (written && name && (naming?.id === written.id || !isNarrowed(name, naming, lexicon))) {
+  if (written && name && (match?.id === written.id || !isNarrowed(name, match, vocabulary))) {
     const [system, details] = [rules.systems.get(written.id), text.slice(name.length)]
     keepProse()
-    if (system) return fit(system, { text: details, naming: null }, line, slots, setting)
+    if (system) return fit(system, { text: details, match: null }, line, slots, context)
     if (details.trim())
       findings.doubt(line, 'detail', 'A custom system is kept without its details.', LEFT_OUT)
     return copies(written.id)
   }
-  const [message, isTaken] = misgiving(text, clauses, naming, entry, setting) ?? []
-  let id = naming?.id ?? ''
+  const [message, isTaken] = doubtAbout(text, clauses, match, entry, context) ?? []
+  let id = match?.id ?? ''
   if (message) {
-    const nearest = [...new Set([...(naming ? [id] : []), ...nearestSystems(clauses, lexicon)])]
+    const nearest = [...new Set([...(match ? [id] : []), ...nearestSystems(clauses, vocabulary)])]
     // With no slot of its own, a part-size system would crowd out a whole one.
-    const unread = entry.label || !isPartSize(clauses, naming, setting) ? AS_CUSTOM : LEFT_OUT
+    const unread = entry.label || !isPartSize(clauses, match, context) ? AS_CUSTOM : LEFT_OUT
     id = findings.doubt(line, 'system', message, isTaken ? id : unread, nearest)
   }
   if (id === LEFT_OUT) return []
   keepProse()
   const system = rules.systems.get(id)
   return system
-    ? fit(system, { text, naming }, line, slots, setting)
+    ? fit(system, { text, match }, line, slots, context)
     : copies(nameIn({ ...entry, words: [text] }))
 }

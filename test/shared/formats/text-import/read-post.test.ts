@@ -2,8 +2,8 @@ import { assess } from '@shared/design/assessment'
 import { slotsHolding } from '@shared/design/edits/parts'
 import { filledSlots } from '@shared/design/slots'
 import { amountIn } from '@shared/formats/text-import/amounts'
-import { comparisonOf } from '@shared/formats/text-import/comparison'
-import { readPosts, type Reading } from '@shared/formats/text-import/reading'
+import { compareFigures } from '@shared/formats/text-import/comparison'
+import { readPosts, type PostReading } from '@shared/formats/text-import/read-post'
 import { writeDesign } from '@shared/formats/ship-file'
 import { coreRules } from '@shared/rules/core'
 import fc from 'fast-check'
@@ -11,9 +11,11 @@ import { describe, expect, test } from 'vitest'
 import { hauler, POSTS, postedShips, postText, readOne } from '../../../support/posts'
 import { parseDesign } from '../../../support/ships'
 
-const compared = (reading: Reading) =>
-  Object.fromEntries(comparisonOf(reading, assess(reading.design, coreRules)).map((row) => [row.label, row]))
-const assumed = ({ assumptions }: Reading) => assumptions.map(({ message }) => message).join('\n')
+const compared = (reading: PostReading) =>
+  Object.fromEntries(
+    compareFigures(reading, assess(reading.design, coreRules)).map((row) => [row.label, row]),
+  )
+const assumed = ({ assumptions }: PostReading) => assumptions.map(({ message }) => message).join('\n')
 
 test('the book’s layout, as copied from a PDF with its lines broken', () => {
   const reading = readOne(postText('book.txt'))
@@ -187,7 +189,7 @@ describe('any text at all', () => {
           const readings = readPosts(before + form.replace('@', 'zorblat') + after, coreRules)
           // A word in the wrong place may hide the hull or the list, and the post is then refused aloud.
           if (!readings.ok) return void expect(['no-sm', 'no-ship']).toContain(readings.code)
-          const isAccountedFor = ({ design, doubts, assumptions }: Reading) =>
+          const isAccountedFor = ({ design, doubts, assumptions }: PostReading) =>
             JSON.stringify([design, doubts.map(({ text }) => text)]).includes('zorblat') ||
             assumptions.some(({ message, lines }) => message.includes('passed over') && lines.includes(line))
           expect(readings.value.some(isAccountedFor), before.slice(-60) + form + after.slice(0, 30)).toBe(

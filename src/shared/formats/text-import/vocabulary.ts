@@ -25,7 +25,7 @@ export const HARDENED = 'Hardened'
 export const UNSTREAMLINED = 'Unstreamlined'
 
 /** Each list has its longest phrases first. */
-export interface Lexicon {
+export interface Vocabulary {
   readonly systems: readonly Phrase[]
   /** Names of a whole family, each with the member that is usually meant. */
   readonly vagueSystems: readonly Phrase[]
@@ -93,7 +93,7 @@ export const ARC_PHRASES = phrasesOf({
 export const ABSENT_OPTIONS = phrasesOf(Object.fromEntries(names.absentOptions.map((name) => [name, [name]])))
 export const PART_SIZES: ReadonlySet<string> = new Set(names.partSizes)
 /** Words that only describe what the rules work out anyway. */
-export const FILLERS: ReadonlySet<string> = new Set(names.fillers.map(stem))
+export const FILLER_WORDS: ReadonlySet<string> = new Set(names.fillers.map(stem))
 const CHOICE_WORDS = 'unhardened derated refrigerated shielded omitted firing facing'
 const LIKE_FEATURES = phrasesOf({
   [HARDENED]: ['hardened armour', 'hardened'],
@@ -125,7 +125,7 @@ function catalogued(entries: Iterable<Named>, aliases: Aliases = {}): Phrase[] {
   return [...phrasesOf(own), ...others].sort((a, b) => b.words.length - a.words.length)
 }
 
-const lexiconWith = memoised((rules: Rules, aliases: typeof names): Lexicon => {
+const vocabularyWith = memoised((rules: Rules, aliases: typeof names): Vocabulary => {
   const { engineOptions, ordnance } = rules.construction
   const lists = {
     systems: catalogued(rules.systems.values(), aliases.systems),
@@ -153,10 +153,10 @@ const lexiconWith = memoised((rules: Rules, aliases: typeof names): Lexicon => {
       others.flatMap((entry) => [entry, { ...entry, name: entry.plural ?? pluralOf(entry.name) }]),
     ).filter(({ text }) => ODD_NAME.test(text)),
     nameWords,
-    known: new Set([...nameWords, ...FILLERS, ...PART_SIZES]),
+    known: new Set([...nameWords, ...FILLER_WORDS, ...PART_SIZES]),
   }
 })
 
-export function lexiconOf(rules: Rules): Lexicon {
-  return lexiconWith(rules, names)
+export function vocabularyOf(rules: Rules): Vocabulary {
+  return vocabularyWith(rules, names)
 }

@@ -18,10 +18,10 @@ import { MILE_KM } from '../../units'
 import { capitalised, formatExact, formatNumber, formatSm, formatTl } from '../../words'
 import { slotLine } from '../../presentation/slot-lines'
 import { NOTHING, statsOf, type StatId } from '../../presentation/stat-line'
-import { cataloguedIn } from './hull'
-import { escaped, unmarked } from './markup'
-import { nameOr, partWords } from './part-words'
-import { readPosts } from './reading'
+import { entriesWithTl } from './hull'
+import { escapeMarkup, stripMarkup } from './markup'
+import { nameOrCustom, writePart } from './write-part'
+import { readPosts } from './read-post'
 
 export type PostStyle = 'text' | 'markdown' | 'bbcode'
 
@@ -48,7 +48,7 @@ function aligned(columns: Table): string[] {
 
 const same = (text: string): string => text
 const whereNeeded = (text: string): string =>
-  unmarked(text) === text && !/^[>#=]|[#=]$/.test(text) ? text : escaped(text)
+  stripMarkup(text) === text && !/^[>#=]|[#=]$/.test(text) ? text : escapeMarkup(text)
 const piped = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`
 
 const STYLES: Readonly<Record<PostStyle, Style>> = {
@@ -62,7 +62,7 @@ const STYLES: Readonly<Record<PostStyle, Style>> = {
       [columns.map(([heading]) => heading), columns.map(() => '---'), columns.map(([, value]) => value)].map(
         piped,
       ),
-    typed: escaped,
+    typed: escapeMarkup,
   },
   bbcode: {
     title: (text) => `[b][u]${text}[/u][/b]`,
@@ -70,7 +70,7 @@ const STYLES: Readonly<Record<PostStyle, Style>> = {
     line: same,
     item: same,
     table: (columns) => ['[code]', ...aligned(columns), '[/code]'],
-    typed: (text) => (/[[\\]/.test(text) ? escaped(text) : whereNeeded(text)),
+    typed: (text) => (/[[\\]/.test(text) ? escapeMarkup(text) : whereNeeded(text)),
   },
 }
 
@@ -109,7 +109,7 @@ function slotLines(figures: Figures, section: SectionId, { typed }: Style): stri
   for (const slot of slotsIn(section).filter(
     (id) => !isCore(id) || partAt(design, id) || emptyCores.includes(id),
   )) {
-    const words = partWords(figures, slot)
+    const words = writePart(figures, slot)
     const [last, name, details] = [runs.at(-1), words.name, words.details.join(', ')]
     if (last?.name === name && last.details === details && !isCore(slot)) last.slots.push(slot)
     else runs.push({ slots: [slot], name, details })
@@ -124,11 +124,11 @@ function slotLines(figures: Figures, section: SectionId, { typed }: Style): stri
   })
 }
 
-function particulars(figures: Figures): [label: string, text: string][] {
+function labelledFields(figures: Figures): [label: string, text: string][] {
   const { design, rules } = figures
-  const features = design.features.map((id) => nameOr(rules.features.get(id), id))
+  const features = design.features.map((id) => nameOrCustom(rules.features.get(id), id))
   const isDenied =
-    !design.superscience && cataloguedIn(design, rules).some(({ superscience }) => superscience)
+    !design.superscience && entriesWithTl(design, rules).some(({ superscience }) => superscience)
   const hasCommas = design.tags.some((tag) => tag.includes(','))
   return [
     ['Class', design.class],
@@ -154,7 +154,7 @@ function noteLines({ notes }: Design, style: Style): string[] {
 }
 
 function written(figures: Figures, style: Style, title: string): string {
-  const fields = particulars(figures).flatMap(([label, text]) =>
+  const fields = labelledFields(figures).flatMap(([label, text]) =>
     text ? `${label}: ${style.typed(text)}` : [],
   )
   const blocks = [

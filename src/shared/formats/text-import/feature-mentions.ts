@@ -1,9 +1,9 @@
 // The features that a text mentions, and whether it plainly says that this ship has them or lacks them.
 import { STREAMLINED } from '../../design/armour'
-import { HARDENED, stem, SUPERSCIENCE, UNSTREAMLINED, wordSet, type Lexicon } from './lexicon'
-import { isCount, phraseAt, strangeIn, tokensOf, type Token } from './tokens'
+import { HARDENED, stem, SUPERSCIENCE, UNSTREAMLINED, wordSet, type Vocabulary } from './vocabulary'
+import { isCount, phraseAt, unreadWordsIn, tokensOf, type Token } from './tokens'
 
-export interface Mention {
+export interface FeatureMention {
   readonly id: string
   readonly isFitted: boolean
   /** Only a plain mention is acted on. The player is offered any other. */
@@ -11,7 +11,7 @@ export interface Mention {
 }
 
 /** What is known of the ship that a text may be about. */
-export interface Subject {
+export interface ShipReferences {
   readonly nameWords?: ReadonlySet<string>
   /** Those of them that only a sentence gives, and that the ship's name will not hold. */
   readonly introduced?: ReadonlySet<string>
@@ -20,22 +20,22 @@ export interface Subject {
   readonly followsOtherCraft?: boolean
 }
 
-export interface Wording {
-  readonly mentions: readonly Mention[]
+export interface FeatureScan {
+  readonly mentions: readonly FeatureMention[]
   /** The whole text is plain statements about this ship's hull. */
   readonly isPlain: boolean
   /** Its other words, less those that say nothing. */
-  readonly strange: readonly Token[]
+  readonly unread: readonly Token[]
   /** Misspellings on which a plain mention rests. */
-  readonly mended: readonly Token[]
+  readonly corrected: readonly Token[]
   readonly endsOnOtherCraft: boolean
 }
 
-export type Word = Token & { readonly feature?: string }
+export type MarkedWord = Token & { readonly feature?: string }
 
 /** A predicate, or an item of a list. */
 interface Claim {
-  readonly words: readonly Word[]
+  readonly words: readonly MarkedWord[]
   readonly isAboutShip: boolean
 }
 
@@ -64,38 +64,44 @@ const NO_STATEMENT = /\?$|~~|^(?:cost |price )?with /
 const HULL_LABEL = /^(?:hull ?: ?)?\(?(?:sm|tl) ?:? ?[+-]? ?\d/
 
 /** Spelling is corrected only to find features: the other words stand as they were typed. */
-function said({ word, typed, isMended }: Token): string {
-  return isMended ? stem(typed) : word
+function said({ word, typed, isCorrected }: Token): string {
+  return isCorrected ? stem(typed) : word
 }
 
 /** The tokens, with one word for each feature that they name. */
-export function withFeaturesMarked(tokens: readonly Token[], lexicon: Lexicon): Word[] {
-  const words: Word[] = []
+export function withFeaturesMarked(tokens: readonly Token[], vocabulary: Vocabulary): MarkedWord[] {
+  const words: MarkedWord[] = []
   for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
-    const phrase = phraseAt(tokens, at, lexicon.features)
+    const phrase = phraseAt(tokens, at, vocabulary.features)
     const named = tokens.slice(at, (at += phrase?.words.length ?? 1))
-    const [typed, isMended] = [named.map((one) => one.typed).join(' '), named.some((one) => one.isMended)]
+    const [typed, isCorrected] = [
+      named.map((one) => one.typed).join(' '),
+      named.some((one) => one.isCorrected),
+    ]
     words.push(
-      phrase ? { ...token, word: phrase.words.join(' '), typed, isMended, feature: phrase.id } : token,
+      phrase ? { ...token, word: phrase.words.join(' '), typed, isCorrected, feature: phrase.id } : token,
     )
   }
   return words
 }
 
-function wordsOf(sentence: string, lexicon: Lexicon): Word[] {
+function wordsOf(sentence: string, vocabulary: Vocabulary): MarkedWord[] {
   const spelledOut = sentence
     .replace(/^(?:\[ ?\]|☐)/, 'no ')
     .replace(/^\[x\]| in length/, '')
     .replace(/n['’]t\b/g, ' not')
     .replace(/\b(it|she)['’]s\b/g, '$1 is')
     .replace(/[:|] ?(?:-|n\/a|[✗✘❌])(?= ?(?:[,|]|$))/gu, ': no')
-  return withFeaturesMarked(tokensOf(spelledOut, lexicon), lexicon).map((token) =>
+  return withFeaturesMarked(tokensOf(spelledOut, vocabulary), vocabulary).map((token) =>
     token.feature ? token : { ...token, word: said(token), feature: token.isCustom ? token.word : undefined },
   )
 }
 
-function cut(words: readonly Word[], startsAnother: (word: Word, at: number) => boolean): Word[][] {
-  const runs: Word[][] = [[]]
+function cut(
+  words: readonly MarkedWord[],
+  startsAnother: (word: MarkedWord, at: number) => boolean,
+): MarkedWord[][] {
+  const runs: MarkedWord[][] = [[]]
   for (const [at, word] of words.entries()) {
     if (at > 0 && startsAnother(word, at)) runs.push([])
     runs.at(-1)?.push(word)
@@ -103,15 +109,15 @@ function cut(words: readonly Word[], startsAnother: (word: Word, at: number) => 
   return runs
 }
 
-function isOtherSize({ unit, amount }: Word, { sm }: Subject): boolean {
+function isOtherSize({ unit, amount }: MarkedWord, { sm }: ShipReferences): boolean {
   return unit === 'sm' && sm !== undefined && amount !== sm
 }
 
 /** "The Pewit carries mail, and is streamlined" is two predicates about the ship. */
-function predicatesIn(words: readonly Word[], subject: Subject, isItClear: boolean): Claim[] {
-  const namesShip = ({ word }: Word): boolean =>
+function predicatesIn(words: readonly MarkedWord[], subject: ShipReferences, isItClear: boolean): Claim[] {
+  const namesShip = ({ word }: MarkedWord): boolean =>
     SHIP.has(word) || (subject.nameWords?.has(word) === true && !OTHER_CRAFT.has(word) && !VERBS.has(word))
-  const isPronoun = ({ word }: Word): boolean => word === 'it' || word === 'she'
+  const isPronoun = ({ word }: MarkedWord): boolean => word === 'it' || word === 'she'
   const start = words.findIndex((word) => !OPENERS.has(word.word) && !namesShip(word) && !isPronoun(word))
   const [opening, rest] = [words.slice(0, Math.max(start, 0)), words.slice(Math.max(start, 0))]
   const isBare = opening.length === 0 && VERBS.has(rest[0]?.word ?? '')
@@ -129,7 +135,7 @@ function predicatesIn(words: readonly Word[], subject: Subject, isItClear: boole
   })
 }
 
-function itemsIn(words: readonly Word[], isAboutShip: boolean): Claim[] {
+function itemsIn(words: readonly MarkedWord[], isAboutShip: boolean): Claim[] {
   // A denial may run through several items: "no wings, stealth or spin gravity".
   const lastOr = words.findLastIndex(({ word }) => word === 'or' || word === 'nor')
   const firstDenial = words.findIndex(({ word }) => DENIALS.has(word))
@@ -140,7 +146,7 @@ function itemsIn(words: readonly Word[], isAboutShip: boolean): Claim[] {
 }
 
 /** The words of a claim that no plain statement holds. */
-function obstaclesIn(words: readonly Word[]): Word[] {
+function nonPlainWordsIn(words: readonly MarkedWord[]): MarkedWord[] {
   const hasObject = words.some(({ word }) => VERBS.has(word) && word !== 'is')
   return words.filter((word, at) => {
     // A ship that it has is another ship.
@@ -153,22 +159,20 @@ function obstaclesIn(words: readonly Word[]): Word[] {
 }
 
 /** "It is a streamlined courier" and "SM+8 streamlined courier" end on a word for the ship itself. */
-function endsOnKind(words: readonly Word[], obstacles: readonly Word[]): boolean {
+function endsOnKind(words: readonly MarkedWord[], nonPlain: readonly MarkedWord[]): boolean {
   const opening = words.slice(0, 6).map(({ word, unit }) => unit ?? word)
   const last = words.findLast(({ isBreak, word }) => !isBreak && word !== 'but')
-  return (
-    obstacles.length === 1 && obstacles[0] === last && /^(?:(?:it )*is an?|sm|tl) /.test(opening.join(' '))
-  )
+  return nonPlain.length === 1 && nonPlain[0] === last && /^(?:(?:it )*is an?|sm|tl) /.test(opening.join(' '))
 }
 
-function mentionOf(id: string, isFitted: boolean, isPlain: boolean): Mention {
+function mentionOf(id: string, isFitted: boolean, isPlain: boolean): FeatureMention {
   return id === UNSTREAMLINED ? { id: STREAMLINED, isFitted: !isFitted, isPlain } : { id, isFitted, isPlain }
 }
 
 /** Follows each denial to the end of its reach. Where that is in doubt, the mention is not plain. */
-export function mentionsIn(words: readonly Word[], isPlain: boolean): Mention[] {
+export function mentionsIn(words: readonly MarkedWord[], isPlain: boolean): FeatureMention[] {
   const lastOr = words.findLastIndex(({ word }) => word === 'or' || word === 'nor')
-  const mentions: Mention[] = []
+  const mentions: FeatureMention[] = []
   let [denial, deniedSoFar, answerAt] = ['', 0, -1]
   for (const [at, { word, feature }] of words.entries()) {
     if (at === answerAt) continue
@@ -191,17 +195,21 @@ export function mentionsIn(words: readonly Word[], isPlain: boolean): Mention[] 
 }
 
 /** These are everyday words, which are worth an offer only beside "armour", or not at all. */
-function isWorthOffering({ feature, word, isMended }: Word): boolean {
+function isWorthOffering({ feature, word, isCorrected }: MarkedWord): boolean {
   const isOneWord = !word.includes(' ')
-  return feature !== SUPERSCIENCE && !(isOneWord && (feature === HARDENED || isMended))
+  return feature !== SUPERSCIENCE && !(isOneWord && (feature === HARDENED || isCorrected))
 }
 
-export function wordingOf(text: string, lexicon: Lexicon, subject: Subject = {}): Wording {
+export function scanForFeatures(
+  text: string,
+  vocabulary: Vocabulary,
+  subject: ShipReferences = {},
+): FeatureScan {
   const label = LIST_LABEL.exec(text)?.[0] ?? ''
-  const [mentions, strange, mended]: [Mention[], Token[], Token[]] = [[], [], []]
+  const [mentions, unread, corrected]: [FeatureMention[], Token[], Token[]] = [[], [], []]
   let [isWhollyPlain, isItClear, endsOnOtherCraft] = [true, !subject.followsOtherCraft, false]
   for (const sentence of text.slice(label.length).split(/(?<=[.!?]) /)) {
-    const words = wordsOf(sentence, lexicon)
+    const words = wordsOf(sentence, vocabulary)
     const hasVerb = !label && words.some(({ word }) => VERBS.has(word))
     const isList = label !== '' || (!hasVerb && HULL_LABEL.test(sentence))
     const isOwnSize = !words.some((word) => isOtherSize(word, subject))
@@ -211,9 +219,9 @@ export function wordingOf(text: string, lexicon: Lexicon, subject: Subject = {})
         ? itemsIn(words, isOwnSize)
         : [{ words, isAboutShip: isOwnSize && !endsOnOtherCraft }]
     for (const claim of claims) {
-      const obstacles = obstaclesIn(claim.words)
+      const nonPlain = nonPlainWordsIn(claim.words)
       const isStated = claim.isAboutShip && !NO_STATEMENT.test(sentence)
-      const isPlain = isStated && (obstacles.length === 0 || endsOnKind(claim.words, obstacles))
+      const isPlain = isStated && (nonPlain.length === 0 || endsOnKind(claim.words, nonPlain))
       const told = isPlain
         ? claim.words
         : claim.words.filter((word) => !word.feature || isWorthOffering(word))
@@ -222,14 +230,14 @@ export function wordingOf(text: string, lexicon: Lexicon, subject: Subject = {})
       const unused = claim.words.filter(
         ({ word, typed }) => word === 'it' && subject.introduced?.has(stem(typed)),
       )
-      strange.push(...unused, ...strangeIn(obstacles))
-      if (isPlain) mended.push(...told.filter(({ feature, isMended }) => feature && isMended))
-      else endsOnOtherCraft ||= obstacles.some(({ word }) => OTHER_CRAFT.has(word))
+      unread.push(...unused, ...unreadWordsIn(nonPlain))
+      if (isPlain) corrected.push(...told.filter(({ feature, isCorrected }) => feature && isCorrected))
+      else endsOnOtherCraft ||= nonPlain.some(({ word }) => OTHER_CRAFT.has(word))
       isWhollyPlain &&=
-        isStated && obstacles.length + unused.length === 0 && found.every((mention) => mention.isPlain)
+        isStated && nonPlain.length + unused.length === 0 && found.every((mention) => mention.isPlain)
     }
     const isOtherSubject = hasVerb && !claims[0]?.words.some(({ word }) => word === 'it')
     isItClear = !endsOnOtherCraft && !isOtherSubject && (isItClear || claims.some((one) => one.isAboutShip))
   }
-  return { mentions, isPlain: isWhollyPlain, strange, mended, endsOnOtherCraft }
+  return { mentions, isPlain: isWhollyPlain, unread, corrected, endsOnOtherCraft }
 }

@@ -1,6 +1,6 @@
 // F7: a trip laid out in time.
 import { typedCraft } from './craft'
-import { motionAt, runOf } from './motion'
+import { motionAt, thrustRunOf } from './motion'
 import type { RelativisticBurn } from './relativity'
 import { TRIP_KINDS, type Trip } from './trip'
 
@@ -40,7 +40,7 @@ function momentOf(trip: Trip, leg: Leg, into: number): TripMoment {
   // Braking is a burn from rest, run backwards.
   const brakes = leg.kind === 'brake'
   const { speedKms, distanceKm } = motionAt(
-    runOf(typedCraft(trip.accelerationG)),
+    thrustRunOf(typedCraft(trip.accelerationG)),
     brakes ? leg.seconds - into : into,
   )
   return { seconds, speedKms, flownKm: leg.startKm + (brakes ? leg.distanceKm - distanceKm : distanceKm) }

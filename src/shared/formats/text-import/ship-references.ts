@@ -1,6 +1,6 @@
 // How a post's sentences may refer to its own ship: by name, and by size.
-import type { Subject } from './features'
-import type { Lexicon } from './lexicon'
+import type { ShipReferences } from './feature-mentions'
+import type { Vocabulary } from './vocabulary'
 import { nameWithoutFigures } from './title'
 import { clausesOf } from './tokens'
 import type { Post, Statement } from './statement'
@@ -16,13 +16,19 @@ function statedSm(statement: Statement, title: Statement | undefined): string | 
   return statement === title || remark.isPlain || /^(?:sm|tl)/.test(line.text) ? remark.sm : undefined
 }
 
-export function subjectOf(post: Post, title: Statement | undefined, lexicon: Lexicon): Subject {
+export function shipReferencesOf(
+  post: Post,
+  title: Statement | undefined,
+  vocabulary: Vocabulary,
+): ShipReferences {
   const sm = post.map((statement) => statedSm(statement, title)).find(Boolean)
   const named = post.find((statement) => statement.kind === 'field' && statement.field === 'name')
   // With no size stated apart, the first sentence to give one introduces the ship.
   const sized = sm ? undefined : post.find((statement) => statement.kind === 'remark' && statement.remark.sm)
   const wordsIn = (name = ''): string[] =>
-    clausesOf(name.slice(0, LONGEST_NAME), lexicon, false).flatMap((clause) => clause.map(({ word }) => word))
+    clausesOf(name.slice(0, LONGEST_NAME), vocabulary, false).flatMap((clause) =>
+      clause.map(({ word }) => word),
+    )
   const titled = wordsIn(
     named?.kind === 'field' ? named.value.toLowerCase() : nameWithoutFigures(title?.line.text ?? ''),
   )

@@ -7,13 +7,13 @@ import { quoted } from '../../words'
 import { check } from '../fields'
 import { designFields } from '../ship-file'
 import { sectionAmountsIn } from './amounts'
-import { wordsOf } from './fields'
-import { newFindings, type Answers, type Doubt } from './findings'
-import { withEntriesFitted } from './fitting'
+import { textFieldsOf } from './text-fields'
+import { newFindings, type ImportAnswers, type Doubt } from './findings'
+import { withEntriesFitted } from './slot-placement'
 import { postedSizeOf, statedIn, withFeatures, withTl } from './hull'
-import { lexiconOf } from './lexicon'
-import { particularsOf } from './particulars'
-import { splitPosts } from './posts'
+import { vocabularyOf } from './vocabulary'
+import { shipDetailsOf } from './ship-details'
+import { splitPosts } from './split-posts'
 import type { FigureKey } from './stat-block'
 import { entriesOf, type Post } from './statement'
 
@@ -23,7 +23,7 @@ export interface Assumption {
   readonly lines: readonly number[]
 }
 
-export interface Reading {
+export interface PostReading {
   readonly design: Design
   /** In the order of the lines. */
   readonly doubts: readonly Doubt[]
@@ -35,31 +35,25 @@ export interface Reading {
 }
 
 /** Fails only for want of a hull: with `no-sm` if an answer could supply one. */
-export function readPost(post: Post, rules: Rules, answers: Answers = {}): Result<Reading> {
+export function readPost(post: Post, rules: Rules, answers: ImportAnswers = {}): Result<PostReading> {
   const findings = newFindings(answers)
-  const particulars = particularsOf(post, rules, findings)
-  const sm = postedSizeOf(particulars, rules, answers, findings)
+  const details = shipDetailsOf(post, rules, findings)
+  const sm = postedSizeOf(details, rules, answers, findings)
   if (!sm.ok) return sm
-  const { fields, figures, features, added } = particulars
+  const { fields, figures, features, added } = details
   const notes = [...(fields.get('notes') ?? [])]
   const hull = atSm(rules.hulls, sm.value)
-  const setting = { rules, lexicon: lexiconOf(rules), hull, findings, features, notes }
+  const context = { rules, vocabulary: vocabularyOf(rules), hull, findings, features, notes }
   const entries = [...entriesOf(post), ...added]
   const systems = withEntriesFitted(
     { ...emptyDesign(''), sm: sm.value },
     entries,
-    setting,
+    context,
     sectionAmountsIn(figures.get('ddr')),
   )
-  const words = wordsOf(new Map([...fields, ['notes', notes]]), figures.get('name'), rules, findings)
+  const words = textFieldsOf(new Map([...fields, ['notes', notes]]), figures.get('name'), rules, findings)
   const ship = { ...systems, ...words }
-  const whole = withTl(
-    withFeatures(ship, particulars, rules, findings),
-    particulars,
-    rules,
-    answers,
-    findings,
-  )
+  const whole = withTl(withFeatures(ship, details, rules, findings), details, rules, answers, findings)
   // Whatever is read must be a design that a ship file can hold.
   const design = check(designFields, whole)
   if (!design.ok) return failure(design.code, `In ${quoted(words.name)}: ${design.message}`)
@@ -70,15 +64,15 @@ export function readPost(post: Post, rules: Rules, answers: Answers = {}): Resul
       .map(([message, lines]) => ({ message, lines: [...lines].sort((a, b) => a - b) }))
       .sort((a, b) => (a.lines[0] ?? 0) - (b.lines[0] ?? 0)),
     figures,
-    unstated: (['sm', 'tl'] as const).filter((key) => statedIn(particulars, key) === undefined),
+    unstated: (['sm', 'tl'] as const).filter((key) => statedIn(details, key) === undefined),
   })
 }
 
 /** Every ship in the text. One that cannot be read fails them all. */
-export function readPosts(text: string, rules: Rules, answers: Answers = {}): Result<Reading[]> {
+export function readPosts(text: string, rules: Rules, answers: ImportAnswers = {}): Result<PostReading[]> {
   const posts = splitPosts(text, rules)
   if (!posts.ok) return posts
-  const readings: Reading[] = []
+  const readings: PostReading[] = []
   for (const post of posts.value) {
     const reading = readPost(post, rules, answers)
     if (!reading.ok) return reading

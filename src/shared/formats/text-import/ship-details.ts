@@ -1,19 +1,24 @@
 // All that a post says about a ship besides its systems.
 import type { Rules } from '../../rules/rules'
 import { listed, quoted } from '../../words'
-import { wordingOf, type Mention, type Subject, type Wording } from './features'
-import { ordnanceIn, UNNAMED } from './fields'
+import {
+  scanForFeatures,
+  type FeatureMention,
+  type ShipReferences,
+  type FeatureScan,
+} from './feature-mentions'
+import { ordnanceIn, UNNAMED } from './text-fields'
 import { AS_NOTE, LEFT_OUT, type Findings } from './findings'
-import { HARDENED, lexiconOf } from './lexicon'
+import { HARDENED, vocabularyOf } from './vocabulary'
 import { LONGEST_LINE, type PostLine } from './lines'
 import { featureName, offerFeatures, stateFeatures } from './ship-features'
 import { withoutLabels, type FigureKey, type PostedFigure } from './stat-block'
-import { subjectOf } from './subject'
-import { asideOf, isSureTitle, isTitle, opensWithHull, nameWithoutFigures } from './title'
+import { shipReferencesOf } from './ship-references'
+import { hullNoteOf, isSureTitle, isTitle, opensWithHull, nameWithoutFigures } from './title'
 import { asTyped, type Token } from './tokens'
 import type { LabelledField, Post, Statement, PostedEntry, Remark } from './statement'
 
-export interface Particulars {
+export interface ShipDetails {
   readonly name: string
   readonly fields: ReadonlyMap<LabelledField, readonly string[]>
   readonly figures: ReadonlyMap<FigureKey, string>
@@ -25,16 +30,16 @@ export interface Particulars {
   readonly added: readonly PostedEntry[]
 }
 
-interface Draft extends Omit<Particulars, 'name'> {
+interface Draft extends Omit<ShipDetails, 'name'> {
   readonly figures: Map<FigureKey, string>
   readonly mentioned: Map<FigureKey, string>
   readonly added: PostedEntry[]
   readonly fields: Map<LabelledField, string[]>
   readonly findings: Findings
   readonly rules: Rules
-  readonly subject: Subject
+  readonly subject: ShipReferences
   /** Lines that mention features. Offers wait until all that is plainly stated is known. */
-  readonly mentioning: (readonly [PostLine, readonly Mention[]])[]
+  readonly mentioning: (readonly [PostLine, readonly FeatureMention[]])[]
 }
 
 const NOT_UNDERSTOOD = 'This line was not understood.'
@@ -54,7 +59,7 @@ function addField({ fields }: Draft, field: LabelledField, value: string): void 
 }
 
 /** Lists the line, and says whether what was understood of it stands. It does not if the player leaves it out. */
-function setAside(line: PostLine, message: string, draft: Draft): boolean {
+function reportLine(line: PostLine, message: string, draft: Draft): boolean {
   const answer = draft.findings.doubt(line, 'line', message, AS_NOTE)
   if (answer === AS_NOTE) addField(draft, 'notes', line.literal)
   else if (answer !== LEFT_OUT) draft.added.push({ line, count: 1, words: [`custom "${answer}"`] })
@@ -90,18 +95,18 @@ function hullFigures({ sm, tl }: Remark): Figures {
   ]
 }
 
-function addMentions(line: PostLine, { mentions, mended }: Wording, draft: Draft): void {
+function addMentions(line: PostLine, { mentions, corrected }: FeatureScan, draft: Draft): void {
   stateFeatures(mentions, draft)
-  draft.findings.noteMended(mended, line)
+  draft.findings.noteCorrections(corrected, line)
   if (mentions.length > 0) draft.mentioning.push([line, mentions])
 }
 
-function partlyRead({ mentions, strange }: Wording, { rules }: Draft): string {
+function partlyRead({ mentions, unread }: FeatureScan, { rules }: Draft): string {
   const stated = mentions.filter(({ isPlain }) => isPlain)
   const names = new Set(
     stated.map(({ id, isFitted }) => `${isFitted ? '' : 'not '}${featureName(id, rules)}`),
   )
-  const rest = strange.length > 0 ? quoted(asTyped(strange)) : 'the rest'
+  const rest = unread.length > 0 ? quoted(asTyped(unread)) : 'the rest'
   return names.size > 0
     ? `It is read as ${listed([...names])}, but ${rest} was not understood.`
     : NOT_UNDERSTOOD
@@ -117,39 +122,38 @@ interface Place {
   readonly isUnderOtherCraft: boolean
 }
 
-function wordingAt(
+function scanRemark(
   line: PostLine,
   remark: Remark,
   { followsOtherCraft, isUnderOtherCraft }: Place,
   { rules, subject }: Draft,
-): Wording {
+): FeatureScan {
   if (remark.mentions.length === 0) return remark
-  const wording = wordingOf(line.text, lexiconOf(rules), { ...subject, followsOtherCraft })
-  if (!isUnderOtherCraft) return wording
-  return { ...wording, isPlain: false, mentions: wording.mentions.map((one) => ({ ...one, isPlain: false })) }
+  const scan = scanForFeatures(line.text, vocabularyOf(rules), { ...subject, followsOtherCraft })
+  if (!isUnderOtherCraft) return scan
+  return { ...scan, isPlain: false, mentions: scan.mentions.map((one) => ({ ...one, isPlain: false })) }
 }
 
 function readRemark(line: PostLine, remark: Remark, place: Place, draft: Draft): void {
   const { isHead } = place
-  const wording = wordingAt(line, remark, place, draft)
+  const scan = scanRemark(line, remark, place, draft)
   const figures = hullFigures(remark)
-  const isClass =
-    isHead && opensWithHull(line.text) && remark.strange.length > 0 && !draft.fields.has('class')
-  const isSure = isClass || (wording.isPlain && (isHead || !draft.figures.has('sm')))
+  const isClass = isHead && opensWithHull(line.text) && remark.unread.length > 0 && !draft.fields.has('class')
+  const isSure = isClass || (scan.isPlain && (isHead || !draft.figures.has('sm')))
   const saysSomething =
-    wording.mentions.length > 0 ||
+    scan.mentions.length > 0 ||
     (remark.sm ?? remark.tl ?? remark.cost) !== undefined ||
     (isHead && /\d/.test(line.text)) ||
     /^(?:features|hull)/.test(line.text)
-  if ((isClass || wording.isPlain) && disagrees(draft.figures, [...figures, ['cost', remark.cost]])) {
-    if (setAside(line, DISAGREES, draft)) draft.mentioning.push([line, wording.mentions])
+  if ((isClass || scan.isPlain) && disagrees(draft.figures, [...figures, ['cost', remark.cost]])) {
+    if (reportLine(line, DISAGREES, draft)) draft.mentioning.push([line, scan.mentions])
     return
   }
   if (isClass) addField(draft, 'class', nameWithoutFigures(line.literal))
-  else if (!(wording.isPlain && saysSomething) && !setAside(line, partlyRead(wording, draft), draft)) return
+  else if (!(scan.isPlain && saysSomething) && !reportLine(line, partlyRead(scan, draft), draft)) return
   addFigures(isSure ? draft.figures : draft.mentioned, figures)
   addFigures(draft.figures, [['cost', remark.cost?.toUpperCase()]])
-  addMentions(line, wording, draft)
+  addMentions(line, scan, draft)
 }
 
 function readFigures(
@@ -162,16 +166,16 @@ function readFigures(
     key,
     key === 'name' ? value : value.toUpperCase().replace('MPS', 'mps'),
   ])
-  const found = wordingOf(withoutLabels(line.text), lexiconOf(draft.rules))
+  const found = scanForFeatures(withoutLabels(line.text), vocabularyOf(draft.rules))
   // A table's name column names the ship, or repeats its title.
   const { nameWords = new Set() } = draft.subject
   const name = figures.find(([key]) => key === 'name')?.[1].toLowerCase() ?? ''
   const isOfName = ({ word, typed }: Token): boolean =>
     nameWords.has(word) || (nameWords.size === 0 && name.includes(typed))
-  const strange = found.strange.filter((token) => !FIGURE_LETTERS.test(token.word) && !isOfName(token))
+  const unread = found.unread.filter((token) => !FIGURE_LETTERS.test(token.word) && !isOfName(token))
   // "dDR 10 (streamlined)" is about this ship, but "Cargo: a winged boat" and "Cost: $9M with wings" may not be.
   const isAboutHull =
-    strange.length === 0 &&
+    unread.length === 0 &&
     name === '' &&
     !/\b(?:with|if|or)\b/.test(line.text) &&
     figures.some(([key]) => key !== 'other')
@@ -180,8 +184,8 @@ function readFigures(
     ? DISAGREES
     : isPartial
       ? 'The row does not match its headings, so only some figures were read.'
-      : strange.length > 0 && `Its figures are read, but ${quoted(asTyped(strange))} was not understood.`
-  if (message && !setAside(line, message, draft)) return
+      : unread.length > 0 && `Its figures are read, but ${quoted(asTyped(unread))} was not understood.`
+  if (message && !reportLine(line, message, draft)) return
   addFigures(draft.figures, written)
   addMentions(line, { ...found, mentions }, draft)
 }
@@ -189,9 +193,9 @@ function readFigures(
 function readTitle(line: PostLine, remark: Remark, draft: Draft): void {
   addField(draft, 'name', nameWithoutFigures(line.literal))
   addFigures(draft.figures, hullFigures(remark))
-  const aside = wordingOf(asideOf(line.text).slice(1, -1), lexiconOf(draft.rules))
-  const message = `It names the ship, but ${quoted(asTyped(aside.strange))} was not understood.`
-  if (aside.strange.length === 0 || setAside(line, message, draft)) addMentions(line, aside, draft)
+  const aside = scanForFeatures(hullNoteOf(line.text).slice(1, -1), vocabularyOf(draft.rules))
+  const message = `It names the ship, but ${quoted(asTyped(aside.unread))} was not understood.`
+  if (aside.unread.length === 0 || reportLine(line, message, draft)) addMentions(line, aside, draft)
 }
 
 function read(statement: Statement, place: Place, draft: Draft): void {
@@ -199,26 +203,26 @@ function read(statement: Statement, place: Place, draft: Draft): void {
   if (statement.kind === 'remark') readRemark(line, statement.remark, place, draft)
   else if (statement.kind === 'figures')
     readFigures(line, statement.figures, statement.isPartial === true, draft)
-  else if (statement.kind === 'unreadable') setAside(line, NOT_UNDERSTOOD, draft)
+  else if (statement.kind === 'unreadable') reportLine(line, NOT_UNDERSTOOD, draft)
   else if (statement.kind === 'listed') draft.findings.assume(PASSED_OVER[statement.list], line)
   else if (statement.kind === 'section' && statement.isImplied) {
     draft.findings.assume('No sections are named, so the systems are taken from front to rear.')
   } else if (statement.kind === 'field') {
     const { field, value } = statement
     const isRepeat = draft.fields.has(field) && ['name', 'class', 'role', 'ordnance'].includes(field)
-    const isUnsound = field === 'ordnance' && !ordnanceIn(value, lexiconOf(draft.rules))
-    if (isRepeat || isUnsound) setAside(line, NOT_UNDERSTOOD, draft)
+    const isUnsound = field === 'ordnance' && !ordnanceIn(value, vocabularyOf(draft.rules))
+    if (isRepeat || isUnsound) reportLine(line, NOT_UNDERSTOOD, draft)
     else addField(draft, field, value)
     // A description may be of anything, and a post of ours quotes its notes.
     if ((field === 'notes' || field === 'class') && line.quotes === 0)
       draft.mentioning.push([
         line,
-        wordingOf(line.text.slice(0, LONGEST_LINE), lexiconOf(draft.rules)).mentions,
+        scanForFeatures(line.text.slice(0, LONGEST_LINE), vocabularyOf(draft.rules)).mentions,
       ])
   }
 }
 
-export function particularsOf(post: Post, rules: Rules, findings: Findings): Particulars {
+export function shipDetailsOf(post: Post, rules: Rules, findings: Findings): ShipDetails {
   const head = post.slice(
     0,
     post.findIndex(({ kind }) => kind === 'entry'),
@@ -232,7 +236,7 @@ export function particularsOf(post: Post, rules: Rules, findings: Findings): Par
     fields: new Map(),
     added: [],
     mentioning: [],
-    subject: subjectOf(post, title, lexiconOf(rules)),
+    subject: shipReferencesOf(post, title, vocabularyOf(rules)),
     findings,
     rules,
   }

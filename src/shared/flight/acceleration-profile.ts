@@ -4,8 +4,8 @@ import type { Rules } from '../rules/rules'
 import { C_KMS, G_KMS2 } from '../units'
 import { deltaVPerBurn, type Craft } from './craft'
 import { thrustPoints } from './thrust-points'
-import { gBandAt } from './crew'
-import { motionAt, runOf } from './motion'
+import { gBandAt } from './g-force'
+import { motionAt, thrustRunOf } from './motion'
 import { burnOf, speedAfter } from './relativity'
 
 export interface Profile extends Craft {
@@ -40,11 +40,11 @@ export function profileOf(craft: Craft, rules: Rules): Profile {
 }
 
 /** How long a chart needs. A drive that only light limits is followed to where the curve has plainly flattened. */
-export function climbSeconds({ secondsToTopSpeed, accelerationG }: Profile): number {
+export function speedChartSeconds({ secondsToTopSpeed, accelerationG }: Profile): number {
   return Math.min(secondsToTopSpeed, (2 * C_KMS) / (accelerationG * G_KMS2))
 }
 
 /** The speed so long after setting out from rest at full thrust. */
 export function speedAt(craft: Craft, seconds: number): number {
-  return motionAt(runOf(craft), seconds).speedKms
+  return motionAt(thrustRunOf(craft), seconds).speedKms
 }

@@ -16,7 +16,7 @@ import type { Stat } from '@shared/presentation/stat-line'
 import type { Rules } from '@shared/rules/rules'
 import { counted, formatExact, formatMoney, formatPercent, formatTons } from '@shared/words'
 import { computed, ref, watch } from 'vue'
-import OfferedClass from './OfferedClass.vue'
+import GeneratedClass from './GeneratedClass.vue'
 
 /** Any generated fleet, with the buttons that save and print it. The slot stands under its totals. */
 const props = defineProps<{ fleet: Fleet; rules: Rules }>()
@@ -103,7 +103,7 @@ offerActions(() => [
   </StatStrip>
   <slot />
   <ul class="classes stack plain-list" aria-label="Classes" tabindex="0">
-    <OfferedClass v-for="sisters in classesOf(vessels)" :key="sisters.key" :sisters="sisters" />
+    <GeneratedClass v-for="sisters in classesOf(vessels)" :key="sisters.key" :sisters="sisters" />
   </ul>
 </template>
 

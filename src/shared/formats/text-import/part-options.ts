@@ -2,22 +2,22 @@
 import { MAX_COUNT, type Part } from '../../design/design'
 import type { System, SystemOf } from '../../rules/system'
 import { counted, formatTons } from '../../words'
-import { HARDENED, phrasesOf } from './lexicon'
+import { HARDENED, phrasesOf } from './vocabulary'
 import { takeRooms } from './rooms'
 import { isCount, takeName, takePhrases, takeWord, tonsIn, type Clause, type Token } from './tokens'
 import { takeWeapons } from './weapons'
-import type { Scope } from './part-context'
+import type { EntryContext } from './part-context'
 
 type Choices = Omit<Part, 'system'>
 
-function hardening(clauses: readonly Clause[], { features, denied }: Scope): Choices {
+function hardening(clauses: readonly Clause[], { features, denied }: EntryContext): Choices {
   const isDenied = takeWord(clauses, 'unhardened') || denied.has('hardened')
   return (takeWord(clauses, 'hardened') || features.get(HARDENED)) && !isDenied ? { hardened: true } : {}
 }
 
-function fuel(clauses: readonly Clause[], { lexicon }: Scope): Choices {
+function fuel(clauses: readonly Clause[], { vocabulary }: EntryContext): Choices {
   for (const clause of clauses) {
-    const id = takeName(clause, lexicon.fuels)
+    const id = takeName(clause, vocabulary.fuels)
     if (id) return { fuel: id }
   }
   return {}
@@ -27,10 +27,10 @@ function options(ids: readonly string[]): Choices {
   return ids.length > 0 ? { options: [...new Set(ids)] } : {}
 }
 
-function engineOptions(clauses: readonly Clause[], { lexicon }: Scope): Choices {
-  const ids = clauses.flatMap((clause) => takePhrases(clause, lexicon.engineOptions))
+function engineOptions(clauses: readonly Clause[], { vocabulary }: EntryContext): Choices {
+  const ids = clauses.flatMap((clause) => takePhrases(clause, vocabulary.engineOptions))
   // An engine's own fuel is often named beside it.
-  for (const clause of clauses) takePhrases(clause, lexicon.fuels)
+  for (const clause of clauses) takePhrases(clause, vocabulary.fuels)
   return options(ids)
 }
 
@@ -42,7 +42,7 @@ function holdOptions(clauses: readonly Clause[], system: SystemOf<'hold'>): Choi
 function derating(
   clauses: readonly Clause[],
   system: SystemOf<'reactor'>,
-  { slots, isEach }: Scope,
+  { slots, isEach }: EntryContext,
 ): Choices {
   const amount = (unit: string): number | undefined =>
     clauses.flat().find((token) => token.unit === unit)?.amount
@@ -55,7 +55,7 @@ function derating(
   return derate >= 1 ? { derate: Math.min(Math.round(derate), MAX_COUNT) } : {}
 }
 
-function stations(clauses: readonly Clause[], { hull, findings, line }: Scope): Choices {
+function stations(clauses: readonly Clause[], { hull, findings, line }: EntryContext): Choices {
   const at = clauses.findIndex((clause) => clause.some(({ word }) => word === 'station'))
   const [clause = [], next = []] = at < 0 ? [] : clauses.slice(at)
   const before: Token[] = clause.slice(
@@ -74,7 +74,7 @@ function stations(clauses: readonly Clause[], { hull, findings, line }: Scope): 
 }
 
 /** What a hold or a tank takes follows from the hull. A tenth is allowed for rounding and for part systems. */
-function noteTons(clauses: readonly Clause[], { hull, slots, findings, line }: Scope): void {
+function noteTons(clauses: readonly Clause[], { hull, slots, findings, line }: EntryContext): void {
   const posted = clauses.map(tonsIn).find((tons) => tons !== undefined)
   const isNear = (ours: number): boolean => Math.abs((posted ?? ours) - ours) <= ours / 10
   if (!isNear(hull.holdTons) && !isNear(hull.holdTons * slots))
@@ -84,22 +84,22 @@ function noteTons(clauses: readonly Clause[], { hull, slots, findings, line }: S
     )
 }
 
-function sameForAll(clauses: readonly Clause[], system: System, scope: Scope): Choices {
-  if (system.kind === 'armour') return hardening(clauses, scope)
-  if (system.kind === 'tank') return fuel(clauses, scope)
-  if (system.kind === 'hold') return { ...holdOptions(clauses, system), ...fuel(clauses, scope) }
-  if (system.kind === 'engine') return engineOptions(clauses, scope)
-  if (system.kind === 'reactor') return derating(clauses, system, scope)
-  return system.kind === 'control' ? stations(clauses, scope) : {}
+function sameForAll(clauses: readonly Clause[], system: System, context: EntryContext): Choices {
+  if (system.kind === 'armour') return hardening(clauses, context)
+  if (system.kind === 'tank') return fuel(clauses, context)
+  if (system.kind === 'hold') return { ...holdOptions(clauses, system), ...fuel(clauses, context) }
+  if (system.kind === 'engine') return engineOptions(clauses, context)
+  if (system.kind === 'reactor') return derating(clauses, system, context)
+  return system.kind === 'control' ? stations(clauses, context) : {}
 }
 
 /** A part for each of the line's slots. What it understands is taken out of the clauses. */
-export function takeChoices(clauses: readonly Clause[], system: System, scope: Scope): Part[] {
-  if (system.kind === 'hold' || system.kind === 'tank') noteTons(clauses, scope)
-  const choices = sameForAll(clauses, system, scope)
-  const weapons = system.kind === 'battery' ? takeWeapons(clauses, system, scope) : []
-  const rooms = system.kind === 'habitat' ? takeRooms(clauses, scope) : []
-  return Array.from({ length: scope.slots }, (_, at) => ({
+export function takeChoices(clauses: readonly Clause[], system: System, context: EntryContext): Part[] {
+  if (system.kind === 'hold' || system.kind === 'tank') noteTons(clauses, context)
+  const choices = sameForAll(clauses, system, context)
+  const weapons = system.kind === 'battery' ? takeWeapons(clauses, system, context) : []
+  const rooms = system.kind === 'habitat' ? takeRooms(clauses, context) : []
+  return Array.from({ length: context.slots }, (_, at) => ({
     system: system.id,
     ...choices,
     ...(weapons[at]?.length && { weapons: weapons[at] }),

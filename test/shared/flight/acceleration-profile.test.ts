@@ -1,10 +1,10 @@
 import { assess } from '@shared/design/assessment'
-import { gradeChances, meanStun, rollCheck } from '@shared/flight/checks'
+import { gradeChances, meanStun, rollCheck } from '@shared/flight/skill-checks'
 import { convertedPoints, craftOf, typedCraft } from '@shared/flight/craft'
-import { crewCheckSteps, describeEffect, gBandAt } from '@shared/flight/crew'
-import { atPlanet, launchOf } from '@shared/flight/launch'
-import { motionAt, motionCurve, runOf } from '@shared/flight/motion'
-import { profileOf, speedAt } from '@shared/flight/profile'
+import { crewCheckSteps, describeEffect, gBandAt } from '@shared/flight/g-force'
+import { orbitOutcomesAt, launchOf } from '@shared/flight/launch'
+import { motionAt, motionCurve, thrustRunOf } from '@shared/flight/motion'
+import { profileOf, speedAt } from '@shared/flight/acceleration-profile'
 import { coreRules } from '@shared/rules/core'
 import { withOptions } from '@shared/rules/rules'
 import { C_KMS, G_KMS2, MACH_KMS, MILE_KM, YEAR_SECONDS } from '@shared/units'
@@ -51,7 +51,7 @@ test.each([
   const craft = typedCraft(g, deltaV)
   const { secondsToTopSpeed, ...profile } = profileOf(craft, coreRules)
   expect(Number.isFinite(secondsToTopSpeed)).toBe(profile.limit !== 'light')
-  const figures = [profile, motionAt(runOf(craft), 1e21), motionAt(runOf(craft), -5)]
+  const figures = [profile, motionAt(thrustRunOf(craft), 1e21), motionAt(thrustRunOf(craft), -5)]
   expect(
     figures.flatMap(Object.values).filter((value) => typeof value === 'number' && !Number.isFinite(value)),
   ).toEqual([])
@@ -156,7 +156,7 @@ test.each([
   ['mach', 36, 'reachesOrbit entersOrbit'],
   ['mach', 37, 'reachesOrbit escapes'],
 ])('F10: at %s speed %d a ship %s', (id, speed, allowed) => {
-  const outcomes = atPlanet(
+  const outcomes = orbitOutcomesAt(
     speed,
     coreRules.flight.orbitBands.find((band) => band.id === id)!,
   )

@@ -1,15 +1,15 @@
 // What each line of a post is. No line is skipped: one that is nothing else is a remark.
 import { plainSpelling } from '../../numerals'
-import { leaveSection, mayBeComplete, type ReadingCursor } from './cursor'
+import { leaveSection, mayBeComplete, type ParserState } from './parser-state'
 import { isBeneath, isUnfinished, namesSystem } from './entries'
-import { slotLabelAt } from './labels'
-import { HARDENED, type Lexicon } from './lexicon'
+import { slotLabelAt } from './slot-labels'
+import { HARDENED, type Vocabulary } from './vocabulary'
 import { LONGEST_LINE, type PostLine } from './lines'
 import { remarkOf } from './remarks'
 import { columnsIn, figuresIn, rowUnder, unmistakableIn, withoutLabels } from './stat-block'
 import { countLine, sectionLine, sideBySideLine, readSlotLine } from './system-lines'
-import { clausesOf, strangeIn, tokensOf } from './tokens'
-import type { LabelledField, Meaning, Statement, PostedEntry, Remark } from './statement'
+import { clausesOf, unreadWordsIn, tokensOf } from './tokens'
+import type { LabelledField, LineMeaning, Statement, PostedEntry, Remark } from './statement'
 
 const MOST_DETAIL_LINES = 40
 const MOST_COLUMNS = 20
@@ -28,44 +28,44 @@ const CARRIER = /hangar|hanger|bay|hold|clamp|stage/
 const SYSTEM_COLUMNS =
   /^(?:[ |#]|(?:slot|location|section|hull|system|module|detail|note|description|cost|name|qty|no)s?\b){2,40}$/
 
-function fieldLine({ literal, body, quotes }: PostLine, { topic }: ReadingCursor): Meaning[] | undefined {
+function fieldLine({ literal, body, quotes }: PostLine, { topic }: ParserState): LineMeaning[] | undefined {
   if (topic?.name === 'note' && quotes > topic.quotes) return [{ kind: 'field', field: 'notes', value: body }]
   const [, label = '', value = ''] = FIELD.exec(literal) ?? []
   const field = FIELD_NAMES[label.toLowerCase()] ?? (label.toLowerCase() as LabelledField)
   return value || field === 'name' ? [{ kind: 'field', field, value: value.trim() }] : undefined
 }
 
-function layoutLine({ text }: PostLine, { columns }: ReadingCursor): Meaning[] | undefined {
+function layoutLine({ text }: PostLine, { columns }: ParserState): LineMeaning[] | undefined {
   const isBlankValue = text === '-' && columns !== undefined && columns.length < 3
   const isRuling = !/[\p{L}\p{N}\p{Extended_Pictographic}]/u.test(text) && !isBlankValue
   return isRuling || SKILL.test(text) ? [{ kind: 'layout' }] : undefined
 }
 
-function topicLine({ text, quotes }: PostLine, cursor: ReadingCursor): Meaning[] | undefined {
+function topicLine({ text, quotes }: PostLine, state: ParserState): LineMeaning[] | undefined {
   const isColumns = !text.endsWith('.') && WEAPON_COLUMNS.test(text.slice(0, 200))
   const name = isColumns ? 'weapon' : TOPIC.exec(text)?.[1]?.replace('armament', 'weapon')
   if (!name) return undefined
-  leaveSection(cursor)
-  cursor.topic = { name, quotes }
+  leaveSection(state)
+  state.topic = { name, quotes }
   return [isColumns ? { kind: 'listed', list: 'weapon' } : { kind: 'layout' }]
 }
 
-function tableLine({ text, literal }: PostLine, cursor: ReadingCursor): Meaning[] | undefined {
-  const { columns } = cursor
+function tableLine({ text, literal }: PostLine, state: ParserState): LineMeaning[] | undefined {
+  const { columns } = state
   const heading = columnsIn(text)
   if (heading) {
     // A table copied from a web page may come as one cell a line.
     const goesOn = heading.length === 1 && columns && columns.length < MOST_COLUMNS
-    if (mayBeComplete(cursor)) leaveSection(cursor)
-    cursor.columns = goesOn ? [...columns, ...heading] : heading
-    const isUnderstood = strangeIn(tokensOf(withoutLabels(text), cursor.lexicon, false)).length === 0
+    if (mayBeComplete(state)) leaveSection(state)
+    state.columns = goesOn ? [...columns, ...heading] : heading
+    const isUnderstood = unreadWordsIn(tokensOf(withoutLabels(text), state.vocabulary, false)).length === 0
     return [{ kind: isUnderstood ? 'layout' : 'unreadable' }]
   }
   if (!columns) return undefined
   const cased = text.includes('|') && !literal.includes('|') ? text : plainSpelling(literal)
   const whole = rowUnder(columns, cased)
   const cell = whole ? undefined : text === '-' ? [] : rowUnder(columns.slice(0, 1), cased)
-  cursor.columns = cell && columns.length > 1 ? columns.slice(1) : undefined
+  state.columns = cell && columns.length > 1 ? columns.slice(1) : undefined
   const figures = whole ?? cell
   if (figures) return [{ kind: 'figures', figures }]
   const some = unmistakableIn(cased)
@@ -84,9 +84,9 @@ function isDetail(
   remark: Remark,
   next: PostLine | undefined,
   open: PostedEntry,
-  cursor: ReadingCursor,
+  state: ParserState,
 ): boolean {
-  const { lexicon, detailBullet, isHeadless } = cursor
+  const { vocabulary, detailBullet, isHeadless } = state
   const length = open.words.join().length + line.text.length
   if (line.isHeading || (open.below?.length ?? 0) >= MOST_DETAIL_LINES || length > LONGEST_LINE) return false
   if (isUnfinished(open)) return true
@@ -94,68 +94,68 @@ function isDetail(
     return describes(open, line, remark) && (!line.bullet || isBeneath(line, open))
   if (open.label && !isHeadless && slotLabelAt(next?.text ?? '')?.style === 'bracketed') return true
   const isAboutShip = remark.cost ?? figuresIn(line.text)?.find(([key]) => key !== 'other')
-  if (isAboutShip && mayBeComplete(cursor)) return line.bullet !== '' && line.bullet === detailBullet
+  if (isAboutShip && mayBeComplete(state)) return line.bullet !== '' && line.bullet === detailBullet
   if (isBeneath(line, open) || line.text.startsWith('(')) return true
   if (!open.label || /^(?:sm|tl)/.test(line.text)) return false
   // A sentence is about the ship, however common its words.
   if (/^(?:it|the|this|she)\b|\b(?:no|not|without)$/.test(line.text)) return false
-  return clausesOf(line.text, lexicon, false)
-    .flatMap(strangeIn)
-    .every(({ word }) => lexicon.known.has(word))
+  return clausesOf(line.text, vocabulary, false)
+    .flatMap(unreadWordsIn)
+    .every(({ word }) => vocabulary.known.has(word))
 }
 
-function addDetail(line: PostLine, open: PostedEntry, cursor: ReadingCursor): Meaning[] {
+function addDetail(line: PostLine, open: PostedEntry, state: ParserState): LineMeaning[] {
   // A line broken in the middle, as a PDF's are, goes on where it left off.
   const goesOn = isUnfinished(open) && !line.bullet
   open.words.push(goesOn ? `${open.words.pop()} ${line.text}`.trim() : line.text)
   open.below = [...(open.below ?? []), line]
-  cursor.detailBullet = line.bullet
+  state.detailBullet = line.bullet
   return [{ kind: 'detail' }]
 }
 
-function otherLine(line: PostLine, next: PostLine | undefined, cursor: ReadingCursor): Meaning[] {
+function otherLine(line: PostLine, next: PostLine | undefined, state: ParserState): LineMeaning[] {
   const { text, bullet, isHeading } = line
-  const { lexicon, topic, open } = cursor
-  const [remark, figures] = [remarkOf(text, lexicon), figuresIn(text)]
+  const { vocabulary, topic, open } = state
+  const [remark, figures] = [remarkOf(text, vocabulary), figuresIn(text)]
   const hasFeatures = remark.mentions.length > 0
   const isRow = (bullet !== '' || /^\d|\|/.test(text)) && !figures && !hasFeatures
   if (isRow && (topic?.name === 'weapon' || topic?.name === 'crew'))
     return [{ kind: 'listed', list: topic.name }]
   const isPartOfOpen = open && (isBeneath(line, open) || isUnfinished(open))
   const mayBeEntry = !figures && !isHeading && !isPartOfOpen && !(hasFeatures && remark.isPlain)
-  const entries = mayBeEntry ? countLine(line, text, cursor) : undefined
+  const entries = mayBeEntry ? countLine(line, text, state) : undefined
   if (entries) return entries
-  if (open && isDetail(line, remark, next, open, cursor)) return addDetail(line, open, cursor)
-  cursor.open = undefined
-  if (isHeading || (figures && cursor.last && mayBeComplete(cursor))) leaveSection(cursor)
+  if (open && isDetail(line, remark, next, open, state)) return addDetail(line, open, state)
+  state.open = undefined
+  if (isHeading || (figures && state.last && mayBeComplete(state))) leaveSection(state)
   return [figures ? { kind: 'figures', figures } : { kind: 'remark', remark }]
 }
 
-function meaningsOf(line: PostLine, next: PostLine | undefined, cursor: ReadingCursor): Meaning[] {
+function meaningsOf(line: PostLine, next: PostLine | undefined, state: ParserState): LineMeaning[] {
   const { text } = line
-  const { topic, open, lexicon } = cursor
+  const { topic, open, vocabulary } = state
   const isSubItem = open !== undefined && isBeneath(line, open)
-  const field = isSubItem ? undefined : fieldLine(line, cursor)
+  const field = isSubItem ? undefined : fieldLine(line, state)
   if (field || text.length > LONGEST_LINE) return field ?? [{ kind: 'unreadable' }]
   const label = slotLabelAt(text)
   // Sub-items and the rows of a weapons table start with numbers too.
   const isNumberedOtherwise =
-    isSubItem || (topic?.name === 'weapon' && !namesSystem(label?.rest ?? '', lexicon))
+    isSubItem || (topic?.name === 'weapon' && !namesSystem(label?.rest ?? '', vocabulary))
   const mayBeSlot = label?.style === 'bracketed' || !isNumberedOtherwise
   return (
-    layoutLine(line, cursor) ??
-    (isSubItem ? undefined : (tableLine(line, cursor) ?? topicLine(line, cursor))) ??
-    sideBySideLine(line, cursor) ??
-    sectionLine(line, cursor) ??
+    layoutLine(line, state) ??
+    (isSubItem ? undefined : (tableLine(line, state) ?? topicLine(line, state))) ??
+    sideBySideLine(line, state) ??
+    sectionLine(line, state) ??
     (SYSTEM_COLUMNS.test(text) ? [{ kind: 'layout' }] : undefined) ??
-    (mayBeSlot ? readSlotLine(line, text, cursor) : undefined) ??
-    otherLine(line, next, cursor)
+    (mayBeSlot ? readSlotLine(line, text, state) : undefined) ??
+    otherLine(line, next, state)
   )
 }
 
-export function statementsOf(lines: readonly PostLine[], lexicon: Lexicon): Statement[] {
-  const cursor: ReadingCursor = { lexicon }
+export function classifyLines(lines: readonly PostLine[], vocabulary: Vocabulary): Statement[] {
+  const state: ParserState = { vocabulary }
   return lines.flatMap((line, at) =>
-    meaningsOf(line, lines[at + 1], cursor).map((meaning) => ({ ...meaning, line })),
+    meaningsOf(line, lines[at + 1], state).map((meaning) => ({ ...meaning, line })),
   )
 }

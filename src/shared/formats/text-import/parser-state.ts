@@ -1,12 +1,12 @@
 // What the lines read so far have set up for the next one.
-import type { Region } from './labels'
-import type { Lexicon } from './lexicon'
+import type { Region } from './slot-labels'
+import type { Vocabulary } from './vocabulary'
 import type { FigureKey } from './stat-block'
 import type { PostedEntry } from './statement'
 
 /** Where in a post the reader has got to. It changes as the lines go by. */
-export interface ReadingCursor {
-  readonly lexicon: Lexicon
+export interface ParserState {
+  readonly vocabulary: Vocabulary
   region?: Region
   /** The last entry under the present heading. */
   last?: PostedEntry
@@ -24,16 +24,16 @@ export interface ReadingCursor {
   regionColumns?: readonly Region[]
 }
 
-export function leaveSection(cursor: ReadingCursor): void {
-  cursor.region = cursor.last = cursor.open = cursor.topic = undefined
+export function leaveSection(state: ParserState): void {
+  state.region = state.last = state.open = state.topic = undefined
 }
 
 /** Whether the systems may all have been listed, so that what follows is about the whole ship. */
-export function mayBeComplete({ region }: ReadingCursor): boolean {
+export function mayBeComplete({ region }: ParserState): boolean {
   return region !== 'front' && region !== 'centre'
 }
 
 /** The highest slot number of the last entry; 0 for none, or for a core. */
-export function lastNumber({ last }: ReadingCursor): number {
+export function lastNumber({ last }: ParserState): number {
   return Math.max(0, ...(last?.label?.numbers ?? []))
 }

@@ -6,13 +6,13 @@ import { dequal } from 'dequal/lite'
 import { computed, shallowRef, type ComputedRef } from 'vue'
 import { useGunnery } from './gunnery'
 
-const REST_MS = 120
+const DEBOUNCE_MS = 120
 
 /** Null when the shot never will; undefined while it is not yet known. */
-export type ToZero = Attrition | null | undefined
+export type ShotsToZero = Attrition | null | undefined
 
 /** The mean shots to 0 HP. Against a screen that can take many frames, so it waits for the sliders to rest. */
-export function useToZero(): ComputedRef<ToZero> {
+export function useShotsToZero(): ComputedRef<ShotsToZero> {
   const gunnery = useGunnery()
 
   function askedNow(): Parameters<typeof forecastOf> | null {
@@ -32,8 +32,8 @@ export function useToZero(): ComputedRef<ToZero> {
     const next = askedNow()
     return last && next && last[1] === next[1] && dequal(last, next) ? last : next
   })
-  const rested = shallowRef(asked.value)
-  watchDebounced(asked, (latest) => (rested.value = latest), { debounce: REST_MS })
-  const toZero = computed(() => rested.value && forecastOf(...rested.value).toZero)
-  return computed(() => (rested.value === asked.value ? toZero.value : undefined))
+  const debounced = shallowRef(asked.value)
+  watchDebounced(asked, (latest) => (debounced.value = latest), { debounce: DEBOUNCE_MS })
+  const toZero = computed(() => debounced.value && forecastOf(...debounced.value).toZero)
+  return computed(() => (debounced.value === asked.value ? toZero.value : undefined))
 }

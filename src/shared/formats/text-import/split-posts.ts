@@ -3,11 +3,11 @@ import { sum } from '../../figure'
 import { failure, success, type Failure, type Result } from '../../result'
 import type { Rules } from '../../rules/rules'
 import { formatExact } from '../../words'
-import { withoutDrafts } from './drafts'
-import { lexiconOf } from './lexicon'
+import { withoutDrafts } from './repeated-lists'
+import { vocabularyOf } from './vocabulary'
 import { linesOf } from './lines'
 import { remarkOf, withSentencesJoined } from './remarks'
-import { statementsOf } from './statements'
+import { classifyLines } from './classify-lines'
 import { isSureTitle, isTitle } from './title'
 import { entriesOf, NEARLY_FULL, type Post, type Statement, type PostedEntry } from './statement'
 
@@ -77,11 +77,11 @@ function withoutStrays(post: Post, rules: Rules): Post {
     // A line may hold many entries, and is one remark.
     return post[at - 1]?.line === line
       ? []
-      : [{ kind: 'remark', line, remark: remarkOf(line.text, lexiconOf(rules)) }]
+      : [{ kind: 'remark', line, remark: remarkOf(line.text, vocabularyOf(rules)) }]
   })
 }
 
-function divided(statements: Post): Post[] {
+function splitIntoShips(statements: Post): Post[] {
   const entries = entriesOf(statements)
   const starts = [0]
   let [tally, gapStart, seen] = [freshTally(), 0, 0]
@@ -113,8 +113,8 @@ function tooMany(most: number, things: string): Failure {
 export function splitPosts(text: string, rules: Rules): Result<Post[]> {
   if (text.length > MAX_POST_CHARACTERS) return tooMany(MAX_POST_CHARACTERS, 'characters')
   if (text.split(/\r\n|[\r\n]/).length > MAX_POST_LINES) return tooMany(MAX_POST_LINES, 'lines')
-  const lexicon = lexiconOf(rules)
-  const statements = withSentencesJoined(statementsOf(linesOf(text), lexicon), lexicon)
+  const vocabulary = vocabularyOf(rules)
+  const statements = withSentencesJoined(classifyLines(linesOf(text), vocabulary), vocabulary)
   if (statements.length === 0) return failure('empty', 'It is empty.')
   const entries = entriesOf(statements)
   if (!entries.some(({ region }) => region) && sum(entries.map(({ count }) => count)) < SHORTEST_LIST) {
@@ -123,7 +123,7 @@ export function splitPosts(text: string, rules: Rules): Result<Post[]> {
       'No ship was found in it. A posted design lists its systems, as in “Front” and then “[1] Steel armour”.',
     )
   }
-  const posts = withoutDrafts(divided(statements))
+  const posts = withoutDrafts(splitIntoShips(statements))
   return posts.length > MAX_POSTED_SHIPS
     ? tooMany(MAX_POSTED_SHIPS, 'ships')
     : success(posts.map((post) => withoutStrays(post, rules)))

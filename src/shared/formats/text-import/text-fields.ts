@@ -5,11 +5,11 @@ import type { OrdnanceType } from '../../rules/construction'
 import type { Rules } from '../../rules/rules'
 import { formatExact, quoted } from '../../words'
 import type { Findings } from './findings'
-import { lexiconOf, type Lexicon } from './lexicon'
-import { clausesOf, isCount, strangeIn, takePhrase, tonsIn } from './tokens'
+import { vocabularyOf, type Vocabulary } from './vocabulary'
+import { clausesOf, isCount, unreadWordsIn, takePhrase, tonsIn } from './tokens'
 import type { LabelledField } from './statement'
 
-export type Words = Pick<Design, 'name' | 'class' | 'role' | 'tags' | 'notes' | 'ordnance'>
+export type TextFields = Pick<Design, 'name' | 'class' | 'role' | 'tags' | 'notes' | 'ordnance'>
 
 export const UNNAMED = 'Pasted ship'
 
@@ -18,27 +18,27 @@ function clipped(text: string, most: number): string {
 }
 
 /** None unless every load in it is understood. */
-export function ordnanceIn(text: string, lexicon: Lexicon): Ordnance[] | undefined {
-  const clauses = clausesOf(plainSpelling(text).toLowerCase(), lexicon)
+export function ordnanceIn(text: string, vocabulary: Vocabulary): Ordnance[] | undefined {
+  const clauses = clausesOf(plainSpelling(text).toLowerCase(), vocabulary)
   const loads = clauses.map((clause) => ({
-    type: takePhrase(clause, lexicon.ordnance) as OrdnanceType,
+    type: takePhrase(clause, vocabulary.ordnance) as OrdnanceType,
     tons: tonsIn(clause) ?? 0,
     count: clause.find(isCount)?.amount ?? 1,
   }))
   const isSound =
-    clauses.flatMap(strangeIn).length === 0 &&
+    clauses.flatMap(unreadWordsIn).length === 0 &&
     loads.every(
       ({ type, tons, count }) => type && Math.min(tons, count) > 0 && Math.max(tons, count) <= MAX_COUNT,
     )
   return isSound && loads.length <= MAX_ORDNANCE_LOADS ? loads : undefined
 }
 
-export function wordsOf(
+export function textFieldsOf(
   fields: ReadonlyMap<LabelledField, readonly string[]>,
   nameInTable: string | undefined,
   rules: Rules,
   findings: Findings,
-): Words {
+): TextFields {
   const within = (text: string, most: number): string => {
     if (text.length > most) findings.assume(`${quoted(text)} is cut to ${formatExact(most)} characters.`)
     return clipped(text, most)
@@ -57,6 +57,6 @@ export function wordsOf(
     role: within(one('role').toLowerCase(), TEXT_LIMITS.tag),
     tags: tags.slice(0, TEXT_LIMITS.tags).map((tag) => within(tag, TEXT_LIMITS.tag)),
     notes: within((fields.get('notes') ?? []).join('\n'), TEXT_LIMITS.notes),
-    ordnance: ordnanceIn(one('ordnance'), lexiconOf(rules)) ?? [],
+    ordnance: ordnanceIn(one('ordnance'), vocabularyOf(rules)) ?? [],
   }
 }

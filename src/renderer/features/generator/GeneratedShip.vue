@@ -10,7 +10,7 @@ import { statsOf } from '@shared/presentation/stat-line'
 import { formatSm, formatTl, inSentence } from '@shared/words'
 import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
-import { describeArmament, unbroken } from './armament'
+import { describeArmament, joinWithoutBreaks } from './armament'
 import ShipFigures from './ShipFigures.vue'
 
 const props = defineProps<{ ship: Assessment }>()
@@ -22,7 +22,7 @@ const design = computed(() => props.ship.design)
 const keptId = ref<string>()
 watch(design, () => (keptId.value = undefined))
 
-const particulars = computed(() => {
+const summary = computed(() => {
   const stats = statsOf(props.ship, [
     'screen',
     'ftl',
@@ -34,7 +34,7 @@ const particulars = computed(() => {
     'ordnanceBill',
   ])
   const worthSaying = stats.filter(({ figure }) => figure?.value !== 0)
-  return `${props.ship.mainDrive?.name} · ${unbroken(worthSaying.map(({ label, text }) => `${inSentence(label)} ${text}`))}`
+  return `${props.ship.mainDrive?.name} · ${joinWithoutBreaks(worthSaying.map(({ label, text }) => `${inSentence(label)} ${text}`))}`
 })
 
 /** Once, however often it is asked, and under a name that the library does not have. */
@@ -64,7 +64,7 @@ async function open(): Promise<void> {
     <ShipFigures :ship="ship" />
     <div>
       <p class="label armament">{{ describeArmament(ship) }}</p>
-      <p class="hint">{{ particulars }}</p>
+      <p class="hint">{{ summary }}</p>
     </div>
     <div class="row">
       <AppButton small look="primary" :icon="PencilRuler" @click="open">Open in designer</AppButton>
