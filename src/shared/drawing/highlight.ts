@@ -22,7 +22,7 @@ import { element, type MarkupElement } from './markup'
 import { COLOURS } from './palettes'
 import { boundsOf, outlinedBox, pathOf, polyline, type Shape } from './shapes'
 
-export interface Highlight {
+interface Highlight {
   readonly halo: readonly Shape[]
   readonly leader: Shape
   readonly label: Box

@@ -16,7 +16,7 @@ import { drawingLayoutOf, type DrawingLayout } from '@shared/drawing/layout/draw
 import type { Piece, HullDetail } from '@shared/drawing/layout/pieces'
 import { highlightOf } from '@shared/drawing/highlight'
 import { boundsOf, outlinedBox, ink, loop, pathOf } from '@shared/drawing/shapes'
-import { TOKEN_SIZE, tokenOf } from '@shared/drawing/token'
+import { TOKEN_SIZE, topViewOf } from '@shared/drawing/glyphs/top-view'
 import type { Design, Part } from '@shared/design/design'
 import { figuresOf } from '@shared/design/figures'
 import { filledSlots, freeSlots, sectionOf, SLOTS } from '@shared/design/slots'
@@ -168,7 +168,7 @@ describe('for any ship, legal or not', () => {
   test('the token fits inside its ring', () => {
     forAnyShip((layout) => {
       const middle = TOKEN_SIZE / 2
-      const points = tokenOf(layout).flatMap(({ shapes }) => shapes.flatMap((shape) => shape.points))
+      const points = topViewOf(layout).flatMap(({ shapes }) => shapes.flatMap((shape) => shape.points))
       expect(points.filter((point) => !(planeDistance(point, [middle, middle]) < middle - 5))).toEqual([])
     })
   })

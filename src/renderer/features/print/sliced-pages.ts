@@ -5,7 +5,7 @@ import { shallowRef, watch, type Ref } from 'vue'
 
 const PAGES_IN_A_SLICE = 5
 
-export interface SlicedPages {
+interface SlicedPages {
   readonly pages: Readonly<Ref<readonly Page[]>>
   readonly complete: Readonly<Ref<boolean>>
 }

@@ -29,7 +29,7 @@ const STATS_FOR_PLAY: readonly StatId[] = [
   'features',
 ]
 
-export interface CardBody {
+interface CardBody {
   /** Between the heading and the drawing. */
   readonly stats: readonly CardRow[]
   readonly blocks: readonly Block[]

@@ -7,7 +7,7 @@ import { pageStyles } from './page-styles'
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
 const BACKDROP = 'body { margin: 0 } @media screen { body { background: #888 } .paper { margin: 16px auto } }'
 
-export interface FontSource {
+interface FontSource {
   /** resources/fonts.css as it was built, with the address of each font. */
   readonly css: string
   /** Reads the font at such an address, as Base64. */

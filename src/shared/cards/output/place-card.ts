@@ -28,7 +28,7 @@ export interface PlacedPicture {
   readonly y: number
 }
 
-export interface PlacedCard {
+interface PlacedCard {
   readonly lines: PlacedLine[]
   readonly strokes: Stroke[]
   readonly pictures: PlacedPicture[]

@@ -1,7 +1,7 @@
 // Lines are broken here and not by the browser, so that every height is known before anything is drawn.
 import { emsOf } from './letter-widths'
 
-export type TextTone = 'plain' | 'strong' | 'soft' | 'heading' | 'figure' | 'subtitle' | 'title'
+type TextTone = 'plain' | 'strong' | 'soft' | 'heading' | 'figure' | 'subtitle' | 'title'
 
 export interface TextStyle {
   /** In pixels, as is the leading. */
