@@ -1,7 +1,7 @@
 import { NO_CAMPAIGN, type Campaign, type FigureValue } from '@shared/rules/campaign'
 import { withFigure, withCustomEntry } from '@shared/rules/campaign-edits'
 import { rulesOf } from '@shared/rules/campaign-rules'
-import { catalogueOf, EDITABLE, fieldsOf } from '@shared/rules/editable/editable'
+import { catalogueOf, editableAt, fieldsOf, listEditable } from '@shared/rules/editable/editable'
 import type { Field } from '@shared/rules/editable/field'
 import { newCustomEntry, customEntriesOf, PATTERNS } from '@shared/rules/editable/custom-entries'
 import fc from 'fast-check'
@@ -14,7 +14,7 @@ export function changed(figures: Record<string, FigureValue>, base: Partial<Camp
   return Object.entries(figures).reduce(
     (campaign, [path, value]) => {
       const field =
-        EDITABLE.get(path)?.field ??
+        editableAt(path)?.field ??
         fieldsOfEntry(campaign, path.split('.')[1]!).find((one) => one.path === path)!
       return withFigure(campaign, field, value)
     },
@@ -41,6 +41,7 @@ function valueIn(field: Field, share: number): FigureValue {
   ]
 }
 
+const EDITABLE = listEditable()
 const INVENTED = (Object.keys(PATTERNS) as (keyof typeof PATTERNS)[]).reduce(
   (campaign, pattern) => withNew(`New ${pattern}`, pattern, campaign),
   changed({}),
@@ -52,7 +53,7 @@ export const wildCampaign: fc.Arbitrary<Campaign> = fc
   .array(fc.constantFrom(0, 0, 1, 1, 1e-6, 0.37), { minLength: 1, maxLength: 23 })
   .map((shares) => {
     const value = (field: Field, index: number) => valueIn(field, shares[index % shares.length]!)
-    const figures = [...EDITABLE].map(([path, { field }], index) => [path, value(field, index)])
+    const figures = EDITABLE.map(({ field }, index) => [field.path, value(field, index)])
     const own = INVENTED_FIELDS.reduce(
       (campaign, field, index) => withFigure(campaign, field, value(field, index)),
       INVENTED,

@@ -11,7 +11,7 @@ import {
   withOptionsSet,
 } from '../rules/campaign-edits'
 import { coreRules } from '../rules/core'
-import { EDITABLE } from '../rules/editable/editable'
+import { editableAt } from '../rules/editable/editable'
 import { checkValue, type Field } from '../rules/editable/field'
 import {
   checkCustomEntry,
@@ -43,7 +43,6 @@ export const HOUSE_RULES_FILE: FileFormat = fileFormat({
 
 const MOST_BANS = 1000
 const pathKey = (typed: string): string => typed.trim().toLowerCase()
-const PATHS = new Map([...EDITABLE].map(([path, editable]) => [pathKey(path), editable]))
 
 const keyIn = <Key extends string>(table: Readonly<Record<Key, unknown>>): z.ZodType<Key> =>
   oneOf(Object.keys(table) as Key[])
@@ -122,7 +121,7 @@ function replay(file: z.output<typeof typedFields>): Result<Campaign> {
   const blank = { ...file, options: {}, banned: [], figures: {}, newSystems: [], newWeapons: [] }
   const changes = new Map<Field, FigureValue>()
   for (const [path, typed] of Object.entries(file.figures)) {
-    const field = PATHS.get(pathKey(path))?.field
+    const field = editableAt(path.trim())?.field
     if (!field)
       return failure('invalid', `“figures” has ${quoted(path)}, which is no figure that can be changed.`)
     const value = checkValue(field, `“figures › ${field.path}”`, typed)

@@ -6,7 +6,7 @@ import { hexKm } from '../flight/scales'
 import type { Campaign, NamedTrip } from '../rules/campaign'
 import { rulesOf } from '../rules/campaign-rules'
 import { coreRules } from '../rules/core'
-import { catalogueOf, EDITABLE } from '../rules/editable/editable'
+import { catalogueOf, editableAt } from '../rules/editable/editable'
 import { entryFields } from '../rules/editable/entry-fields'
 import { describeValue, nameOf, valueOf } from '../rules/editable/field'
 import { customEntriesOf, type CustomEntry } from '../rules/editable/custom-entries'
@@ -71,7 +71,7 @@ export function campaignChanges(before: Campaign, after: Campaign): Change[] {
     ...settings(rulesOf(campaign)),
     ...campaign.trips.map((trip) => [`trip ${trip.name}`, `Trip: ${trip.name}`, describeTrip(trip)] as const),
     ...paths.map((path) => {
-      const { field, name } = required(EDITABLE.get(path))
+      const { field, name } = required(editableAt(path))
       return [path, name, describeValue(field, valueOf(rulesOf(campaign), field))] as const
     }),
     ...customEntriesOf(campaign).flatMap((one) => customEntryTexts(one, isInBoth(one.id))),
@@ -97,7 +97,7 @@ export function houseRulesFor(ship: Figures): HouseRule[] {
 
 /** What is new or changed in these entries first, then the changes that hold for every ship. */
 export function houseRulesOver(entries: readonly Entry[], rules: Rules): HouseRule[] {
-  const changed = rules.campaign.changed.map((path) => required(EDITABLE.get(path)))
+  const changed = rules.campaign.changed.map((path) => required(editableAt(path)))
   const bearing = [
     ...changed.filter(({ entryId }) => entries.some(({ id }) => id === entryId)),
     ...changed.filter(({ entryId }) => !entryId),

@@ -1,6 +1,6 @@
 import { weaponSizeAt } from '@shared/design/batteries'
 import { coreRules } from '@shared/rules/core'
-import { EDITABLE } from '@shared/rules/editable/editable'
+import { editableAt } from '@shared/rules/editable/editable'
 import { atSm, dollarsAt, HULL_SIZES, SM_RANGE } from '@shared/rules/entry'
 import { presets } from '@shared/rules/presets'
 import { expect, test } from 'vitest'
@@ -27,7 +27,7 @@ test('every table by SM has a cell for each hull, and armour one more for the sm
 })
 
 test('C7: every size that a campaign can give a battery has a row', () => {
-  const { least, most } = EDITABLE.get('systems.battery-major.sizeStep')!.field
+  const { least, most } = editableAt('systems.battery-major.sizeStep')!.field
   const [smallest, largest] = [SM_RANGE.least + least, SM_RANGE.most + most]
   const sizes = Array.from({ length: largest - smallest + 1 }, (_, index) => smallest + index)
 

@@ -1,5 +1,5 @@
 import { coreRules } from '@shared/rules/core'
-import { catalogueOf, EDITABLE } from '@shared/rules/editable/editable'
+import { catalogueOf, editableAt, listEditable } from '@shared/rules/editable/editable'
 import { checkValue, valueOf } from '@shared/rules/editable/field'
 import { checkCustomEntry, newCustomEntry, PATTERNS } from '@shared/rules/editable/custom-entries'
 import { childrenOf, isWithin } from '@shared/rules/paths'
@@ -26,21 +26,19 @@ function numbersIn(value: unknown, path: string): string[] {
 test('every house figure, and every figure of every system, can be changed in a form', () => {
   const missing = numbersIn(coreRules, '')
     .filter((path) => !['campaign', 'hulls', 'fuels'].some((table) => isWithin(path, table)))
-    .filter((path) => !EDITABLE.has(path) && !NOT_HOUSE_FIGURES.some((pattern) => pattern.test(path)))
+    .filter((path) => !editableAt(path) && !NOT_HOUSE_FIGURES.some((pattern) => pattern.test(path)))
 
   expect(missing).toEqual([])
 })
 
 test('the core’s own figures are within the limits of their fields', () => {
-  const refused = [...EDITABLE.values()].map(({ field }) =>
-    checkValue(field, field.path, valueOf(coreRules, field)),
-  )
+  const refused = listEditable().map(({ field }) => checkValue(field, field.path, valueOf(coreRules, field)))
 
   expect(refused.filter(({ ok }) => !ok)).toEqual([])
 })
 
 test('no two figures read alike, and no two rows of the catalogue share an id', () => {
-  const names = [...EDITABLE.values()].map(({ name }) => name)
+  const names = listEditable().map(({ name }) => name)
   const ids = catalogueOf(coreRules).map(({ entry }) => entry.id)
 
   expect([...names, ...ids].filter((one, index, all) => all.indexOf(one) !== index)).toEqual([])

@@ -28,8 +28,8 @@ export function fieldsOf({ table, entry }: PlacedEntry): Field[] {
   return entryFields(entry).map((field) => ({ ...field, path: `${table}.${entry.id}.${field.path}` }))
 }
 
-export const EDITABLE: ReadonlyMap<string, Editable> = new Map(
-  [
+export function listEditable(): Editable[] {
+  return [
     ...TOPICS.flatMap(({ fields }) => fields).map((field) => ({ field, name: nameOf(field) })),
     ...catalogueOf(coreRules).flatMap((placed) =>
       fieldsOf(placed).map((field) => ({
@@ -38,5 +38,13 @@ export const EDITABLE: ReadonlyMap<string, Editable> = new Map(
         entryId: placed.entry.id,
       })),
     ),
-  ].map((editable) => [editable.field.path, editable]),
-)
+  ]
+}
+
+let byLowerCasePath: ReadonlyMap<string, Editable> | undefined
+
+/** The path may be in any letter case. There are some two thousand, so they are listed only when first needed. */
+export function editableAt(path: string): Editable | undefined {
+  byLowerCasePath ??= new Map(listEditable().map((editable) => [editable.field.path.toLowerCase(), editable]))
+  return byLowerCasePath.get(path.toLowerCase())
+}
