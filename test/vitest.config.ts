@@ -3,7 +3,11 @@ import { defineConfig } from 'vitest/config'
 import { alias } from '../electron.vite.config.ts'
 
 /** These replace modules or globals, so each file needs a process of its own. */
-const ISOLATED = ['test/main/**/*.test.ts', 'test/renderer/{storage,stores}/**/*.test.ts']
+const ISOLATED = [
+  'test/main/**/*.test.ts',
+  'test/renderer/{storage,stores}/**/*.test.ts',
+  'test/shared/formats/altered-rule-data.test.ts',
+]
 
 export default defineConfig({
   plugins: [vue()],

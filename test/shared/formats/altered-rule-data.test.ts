@@ -1,6 +1,6 @@
 // Loads the source twice: with the rule data as it ships, and with rows put in front of all its tables.
 import { readdirSync, readFileSync } from 'node:fs'
-import { afterAll, beforeAll, expect, test, vi } from 'vitest'
+import { beforeAll, expect, test, vi } from 'vitest'
 
 const fixture = (name: string) => readFileSync(`test/fixtures/v1/${name}`, 'utf8')
 const dataOf = async (name: string) => (await import(`../../../resources/rules/${name}.json`)).default
@@ -54,9 +54,6 @@ beforeAll(async () => {
   shipped = await load()
   altered = await load(alterRuleData)
 }, 120_000)
-
-// Test files share their modules, and the next must not get the altered ones.
-afterAll(() => void vi.resetModules())
 
 const FILES = readdirSync('test/fixtures/v1').filter((name) => /\.(ship|fleet|rules)\.json$/.test(name))
 const BACKUPS = ['every-field.backup.json', 'played/played.backup.json']
