@@ -2,6 +2,7 @@
 import { plainSpelling } from '../../numerals'
 import { leaveSection, mayBeComplete, type ParserState } from './parser-state'
 import { isBeneath, isUnfinished, namesSystem } from './entries'
+import { hasPlainLabel } from './feature-mentions'
 import { slotLabelAt } from './slot-labels'
 import { HARDENED, type Vocabulary } from './vocabulary'
 import { LONGEST_LINE, type PostLine } from './lines'
@@ -90,6 +91,7 @@ function isDetail(
   const length = open.words.join().length + line.text.length
   if (line.isHeading || (open.below?.length ?? 0) >= MOST_DETAIL_LINES || length > LONGEST_LINE) return false
   if (isUnfinished(open)) return true
+  if (hasPlainLabel(line.text) && !remark.isPlain && !line.bullet) return false
   if (remark.mentions.length > 0 && remark.isPlain)
     return describes(open, line, remark) && (!line.bullet || isBeneath(line, open))
   if (open.label && !isHeadless && slotLabelAt(next?.text ?? '')?.style === 'bracketed') return true

@@ -3,7 +3,7 @@ import type { System } from '../../rules/system'
 import { capitalised, quoted } from '../../words'
 import { mentionsIn, withFeaturesMarked, scanForFeatures, type MarkedWord } from './feature-mentions'
 import { AS_NOTE } from './findings'
-import { HARDENED, SUPERSCIENCE, wordSet, type Vocabulary } from './vocabulary'
+import { DENIALS, HARDENED, SUPERSCIENCE, wordSet, type Vocabulary } from './vocabulary'
 import type { PostLine } from './lines'
 import { featureName, offerFeatures, stateFeatures } from './ship-features'
 import { clausesOf, unreadWordsIn, type Clause } from './tokens'
@@ -11,13 +11,12 @@ import type { PartContext } from './part-context'
 
 const PROSE =
   /(?:[,.;:]| -) (?=(?:which|where|who|that|so|because|since|when|though|although|it|this|these|they)\b)/g
-const DENIALS = wordSet('no not non without')
 /** "No rooms" and "no stations" are choices. */
 const COUNTED = wordSet('room station')
 /** The systems whose lines describe the ship itself, and not something that it carries. */
 const HULL_KINDS: readonly System['kind'][] = ['armour', 'habitat', 'control']
 
-function isKnown(clauses: readonly Clause[], { known }: Vocabulary): boolean {
+export function isKnown(clauses: readonly Clause[], { known }: Vocabulary): boolean {
   return clauses
     .flatMap(unreadWordsIn)
     .every(({ word, isCustom }) => isCustom || known.has(word) || DENIALS.has(word))
@@ -62,15 +61,18 @@ export function takeDenied(clauses: readonly Clause[], vocabulary: Vocabulary): 
   return new Set(denied)
 }
 
-/** Takes out the features. A habitat may speak for the ship's life support, but a hangar's wings are a boat's. */
+/**
+ * Takes out the features. A habitat may speak for the ship's life support, but a hangar's wings are a boat's. With
+ * no system to speak for them, they are only offered.
+ */
 export function takeFeatures(
   clauses: readonly Clause[],
-  system: System,
+  system: System | undefined,
   line: PostLine,
   context: PartContext,
 ): void {
   const { vocabulary, rules, findings, features } = context
-  const isPlain = HULL_KINDS.includes(system.kind) && isKnown(clauses, vocabulary)
+  const isPlain = system !== undefined && HULL_KINDS.includes(system.kind) && isKnown(clauses, vocabulary)
   const phrases = vocabulary.features.filter(({ id }) => id !== HARDENED && id !== SUPERSCIENCE)
   const mentions = clauses.flatMap((clause) => {
     const words = withFeaturesMarked(clause, { ...vocabulary, features: phrases })

@@ -1,7 +1,7 @@
 // The features that a text mentions, and whether it plainly says that this ship has them or lacks them.
 import { STREAMLINED } from '../../design/armour'
-import { HARDENED, stem, SUPERSCIENCE, UNSTREAMLINED, wordSet, type Vocabulary } from './vocabulary'
-import { isCount, phraseAt, unreadWordsIn, tokensOf, type Token } from './tokens'
+import { DENIALS, HARDENED, stem, SUPERSCIENCE, UNSTREAMLINED, wordSet, type Vocabulary } from './vocabulary'
+import { CROSSES, isCount, phraseAt, unreadWordsIn, tokensOf, type Token } from './tokens'
 
 export interface FeatureMention {
   readonly id: string
@@ -42,7 +42,6 @@ interface Claim {
 const VERBS = wordSet('is has have does lacks includes features uses comes')
 const SHIP = wordSet('ship hull vessel spacecraft spaceship starship design class armour')
 const OPENERS = wordSet('the this its her all also however')
-const DENIALS = wordSet('no not non neither nor without lacks lacking')
 const NOES = wordSet('no none false n 0')
 /** With features and figures, these are all the words that a plain statement may hold. */
 const PLAIN_WORDS: ReadonlySet<string> = new Set([
@@ -51,7 +50,7 @@ const PLAIN_WORDS: ReadonlySet<string> = new Set([
   ...wordSet('about long length loaded mass size tech level sm tl cost price nominal total $'),
 ])
 /** After one of these, a verb may have some other subject, or state only what might be. */
-const HEDGES = wordSet(
+const SUBORDINATORS = wordSet(
   'which that who whose each where when while if unless until whether would could may might',
 )
 const OTHER_CRAFT = wordSet(
@@ -59,8 +58,9 @@ const OTHER_CRAFT = wordSet(
     'variant version model refit upgrade predecessor successor sister',
 )
 const LIST_LABEL = /^(?:(?:ship|design|hull) )?(?:features?|switches)(?: and switches)?(?: ?[:|]| -|$)/
-/** A question, words struck out, or the price of an option. */
-const NO_STATEMENT = /\?$|~~|^(?:cost |price )?with /
+/** A question, the price of an option, or a list with a comment on all its items. */
+const NO_STATEMENT = /\?$|^(?:cost |price )?with |\((?:both|all) /
+const TICK_OR_CROSS = new RegExp(String.raw`[:|]? ?(?:(${CROSSES.source})|\[x\]|[☑☒✓✔✅])`, 'gu')
 const HULL_LABEL = /^(?:hull ?: ?)?\(?(?:sm|tl) ?:? ?[+-]? ?\d/
 
 /** Spelling is corrected only to find features: the other words stand as they were typed. */
@@ -74,24 +74,35 @@ export function withFeaturesMarked(tokens: readonly Token[], vocabulary: Vocabul
   for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
     const phrase = phraseAt(tokens, at, vocabulary.features)
     const named = tokens.slice(at, (at += phrase?.words.length ?? 1))
-    const [typed, isCorrected] = [
+    const [typed, isCorrected, isUnsure] = [
       named.map((one) => one.typed).join(' '),
       named.some((one) => one.isCorrected),
+      named.some((one) => one.isUnsure),
     ]
     words.push(
-      phrase ? { ...token, word: phrase.words.join(' '), typed, isCorrected, feature: phrase.id } : token,
+      phrase
+        ? { ...token, word: phrase.words.join(' '), typed, isCorrected, isUnsure, feature: phrase.id }
+        : token,
     )
   }
   return words
 }
 
+/** Ticks and crosses as "yes" and "no". The first shows whether they stand before their features or after. */
+function withMarksSpelled(sentence: string): string {
+  const first = sentence.search(TICK_OR_CROSS)
+  const standBefore = first >= 0 && /(?:^|[,;])$/.test(sentence.slice(0, first).trim())
+  return sentence.replace(TICK_OR_CROSS, (_, cross?: string) => {
+    const answer = cross ? 'no' : 'yes'
+    return standBefore ? `, ${answer} ` : `: ${answer},`
+  })
+}
+
 function wordsOf(sentence: string, vocabulary: Vocabulary): MarkedWord[] {
-  const spelledOut = sentence
-    .replace(/^(?:\[ ?\]|☐)/, 'no ')
-    .replace(/^\[x\]| in length/, '')
-    .replace(/n['’]t\b/g, ' not')
+  const spelledOut = withMarksSpelled(sentence)
+    .replace(' in length', '')
     .replace(/\b(it|she)['’]s\b/g, '$1 is')
-    .replace(/[:|] ?(?:-|n\/a|[✗✘❌])(?= ?(?:[,|]|$))/gu, ': no')
+    .replace(/[:|] ?(?:-|n\/a)(?= ?(?:[,|]|$))/g, ': no')
   return withFeaturesMarked(tokensOf(spelledOut, vocabulary), vocabulary).map((token) =>
     token.feature ? token : { ...token, word: said(token), feature: token.isCustom ? token.word : undefined },
   )
@@ -127,7 +138,7 @@ function predicatesIn(words: readonly MarkedWord[], subject: ShipReferences, isI
     const opensWithVerb = VERBS.has(predicate[0]?.word ?? '')
     // A verb further in has a subject of its own: "The ship's boat is small, and has wings".
     const hasOwnSubject = !opensWithVerb && predicate.some(({ word }) => VERBS.has(word))
-    if (hasOwnSubject || predicate.some(({ word }) => HEDGES.has(word))) isAboutShip = false
+    if (hasOwnSubject || predicate.some(({ word }) => SUBORDINATORS.has(word))) isAboutShip = false
     return {
       words: at === 0 ? [...opening.map((word) => ({ ...word, word: 'it' })), ...predicate] : predicate,
       isAboutShip: isAboutShip && opensWithVerb && !predicate.some((word) => isOtherSize(word, subject)),
@@ -151,6 +162,7 @@ function nonPlainWordsIn(words: readonly MarkedWord[]): MarkedWord[] {
   return words.filter((word, at) => {
     // A ship that it has is another ship.
     if (hasObject && /(?:ship|vessel|craft)$/.test(word.word)) return true
+    if (word.isUnsure) return true
     if (word.feature || PLAIN_WORDS.has(word.word)) return false
     // "Two winged" counts something else.
     if (word.amount !== undefined) return isCount(word) && words[at + 1]?.feature !== undefined
@@ -162,7 +174,12 @@ function nonPlainWordsIn(words: readonly MarkedWord[]): MarkedWord[] {
 function endsOnKind(words: readonly MarkedWord[], nonPlain: readonly MarkedWord[]): boolean {
   const opening = words.slice(0, 6).map(({ word, unit }) => unit ?? word)
   const last = words.findLast(({ isBreak, word }) => !isBreak && word !== 'but')
-  return nonPlain.length === 1 && nonPlain[0] === last && /^(?:(?:it )*is an?|sm|tl) /.test(opening.join(' '))
+  return (
+    nonPlain.length === 1 &&
+    nonPlain[0] === last &&
+    !last?.isUnsure &&
+    /^(?:(?:it )*is an?|sm|tl) /.test(opening.join(' '))
+  )
 }
 
 function mentionOf(id: string, isFitted: boolean, isPlain: boolean): FeatureMention {
@@ -200,6 +217,18 @@ function isWorthOffering({ feature, word, isCorrected }: MarkedWord): boolean {
   return feature !== SUPERSCIENCE && !(isOneWord && (feature === HARDENED || isCorrected))
 }
 
+export function hasPlainLabel(text: string): boolean {
+  return LIST_LABEL.test(text)
+}
+
+export function hasVerb(text: string): boolean {
+  return text.split(/\P{L}/u).some((word) => VERBS.has(stem(word)))
+}
+
+export function namesOtherCraft(words: readonly string[]): boolean {
+  return words.some((word) => OTHER_CRAFT.has(word))
+}
+
 export function scanForFeatures(
   text: string,
   vocabulary: Vocabulary,
@@ -208,19 +237,22 @@ export function scanForFeatures(
   const label = LIST_LABEL.exec(text)?.[0] ?? ''
   const [mentions, unread, corrected]: [FeatureMention[], Token[], Token[]] = [[], [], []]
   let [isWhollyPlain, isItClear, endsOnOtherCraft] = [true, !subject.followsOtherCraft, false]
-  for (const sentence of text.slice(label.length).split(/(?<=[.!?]) /)) {
+  const sentences = text.slice(label.length).split(/(?<=[.!?]) /)
+  // Words that are struck out may run from one sentence into the next.
+  const isStruck = sentences.length > 1 && text.includes('~~')
+  for (const sentence of sentences) {
     const words = wordsOf(sentence, vocabulary)
-    const hasVerb = !label && words.some(({ word }) => VERBS.has(word))
-    const isList = label !== '' || (!hasVerb && HULL_LABEL.test(sentence))
+    const isSentence = !label && words.some(({ word }) => VERBS.has(word))
+    const isList = label !== '' || (!isSentence && HULL_LABEL.test(sentence))
     const isOwnSize = !words.some((word) => isOtherSize(word, subject))
-    const claims: Claim[] = hasVerb
+    const claims: Claim[] = isSentence
       ? predicatesIn(words, subject, isItClear)
       : isList
         ? itemsIn(words, isOwnSize)
         : [{ words, isAboutShip: isOwnSize && !endsOnOtherCraft }]
     for (const claim of claims) {
       const nonPlain = nonPlainWordsIn(claim.words)
-      const isStated = claim.isAboutShip && !NO_STATEMENT.test(sentence)
+      const isStated = claim.isAboutShip && !NO_STATEMENT.test(sentence) && !isStruck
       const isPlain = isStated && (nonPlain.length === 0 || endsOnKind(claim.words, nonPlain))
       const told = isPlain
         ? claim.words
@@ -236,7 +268,7 @@ export function scanForFeatures(
       isWhollyPlain &&=
         isStated && nonPlain.length + unused.length === 0 && found.every((mention) => mention.isPlain)
     }
-    const isOtherSubject = hasVerb && !claims[0]?.words.some(({ word }) => word === 'it')
+    const isOtherSubject = isSentence && !claims[0]?.words.some(({ word }) => word === 'it')
     isItClear = !endsOnOtherCraft && !isOtherSubject && (isItClear || claims.some((one) => one.isAboutShip))
   }
   return { mentions, isPlain: isWhollyPlain, unread, corrected, endsOnOtherCraft }

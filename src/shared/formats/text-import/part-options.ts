@@ -2,13 +2,17 @@
 import { MAX_COUNT, type Part } from '../../design/design'
 import type { System, SystemOf } from '../../rules/system'
 import { counted, formatTons } from '../../words'
-import { HARDENED, phrasesOf } from './vocabulary'
+import { HARDENED, phrasesOf, wordSet } from './vocabulary'
+import { isKnown } from './entry-extras'
 import { takeRooms } from './rooms'
 import { isCount, takeName, takePhrases, takeWord, tonsIn, type Clause, type Token } from './tokens'
 import { takeWeapons } from './weapons'
+import type { EntryStatement } from './unsure-statements'
 import type { EntryContext } from './part-context'
 
 type Choices = Omit<Part, 'system'>
+
+const PARTLY = wordSet('partly partially semi some mostly')
 
 function hardening(clauses: readonly Clause[], { features, denied }: EntryContext): Choices {
   const isDenied = takeWord(clauses, 'unhardened') || denied.has('hardened')
@@ -91,6 +95,34 @@ function sameForAll(clauses: readonly Clause[], system: System, context: EntryCo
   if (system.kind === 'engine') return engineOptions(clauses, context)
   if (system.kind === 'reactor') return derating(clauses, system, context)
   return system.kind === 'control' ? stations(clauses, context) : {}
+}
+
+/**
+ * Whether a statement names a choice with more to it than the choice, as "outer layer hardened" and "one
+ * refrigerated" do. Such a choice may not hold for all of the line's systems, or at all.
+ */
+export function isQualifiedChoice(
+  statement: EntryStatement,
+  isName: boolean,
+  system: System,
+  context: EntryContext,
+): boolean {
+  const { slots, hull, vocabulary } = context
+  const rest = statement.map((clause) => [...clause])
+  const { options } = system.kind === 'control' ? {} : sameForAll(rest, system, context)
+  const tokens = statement.flat()
+  if (rest.flat().length === tokens.length) return false
+  // A strange word in a name has a doubt of its own, and a number there may count the line's systems.
+  if (isName)
+    return tokens.some(
+      (token) => PARTLY.has(token.word) || (isCount(token) && token.amount !== slots && token.word !== 'a'),
+    )
+  const isPartOfHold = options !== undefined && (tonsIn(tokens) ?? Infinity) < hull.holdTons * 0.9
+  return (
+    !isKnown(statement, vocabulary) ||
+    (system.kind === 'hold' && isPartOfHold) ||
+    tokens.some((token) => token.unit === '$' || (slots > 1 && isCount(token)))
+  )
 }
 
 /** A part for each of the line's slots. What it understands is taken out of the clauses. */

@@ -3,7 +3,7 @@ import { idOrName, type Part } from '../../design/design'
 import type { System } from '../../rules/system'
 import { inSentence, quoted } from '../../words'
 import { takeDenied, takeFeatures, withoutProse } from './entry-extras'
-import { takeChoices } from './part-options'
+import { isQualifiedChoice, takeChoices } from './part-options'
 import { EMPTY, lineOf } from './entries'
 import { AS_CUSTOM, LEFT_OUT, newFindings } from './findings'
 import { PART_SIZES, type Vocabulary } from './vocabulary'
@@ -13,30 +13,50 @@ import { nearestSystems, systemNamed, systemWritten, type SystemMatch } from './
 import {
   asTyped,
   clausesOf,
+  isCount,
   phraseAt,
   unreadWordsIn,
   takeToken,
+  tokensOf,
   tonsIn,
   type Clause,
   type Token,
 } from './tokens'
+import { sortStatements, withoutDenied, type EntryStatement } from './unsure-statements'
 import type { PostedEntry } from './statement'
 
-/** An entry's words, and the phrase among them that names its system: null if the name has been cut off. */
+/** An entry's statements, and the words among the plain ones that name its system. */
 interface Named {
-  readonly text: string
-  readonly match: SystemMatch | null | undefined
+  readonly plain: readonly EntryStatement[]
+  readonly nameWords: readonly string[]
+  readonly unsure: readonly EntryStatement[]
+}
+
+interface PartsRead {
+  readonly parts: Part[]
+  /** The words that were left over beside the name, and those of each clause of the details. */
+  readonly inName: Clause
+  readonly inDetails: readonly Clause[]
+  /** Choices that were not made, as there is more to them. */
+  readonly qualified: readonly EntryStatement[]
 }
 
 const MAX_ID_LENGTH = 100
+const NAME = 'name'
+const NOT_PLAINLY_SAID = 'It does not plainly say that the ship has a system here.'
 
 function entryContextOf(
-  clauses: readonly Clause[],
+  statements: readonly EntryStatement[],
   line: PostLine,
   slots: number,
   context: PartContext,
 ): EntryContext {
   const { rules, features } = context
+  const clauses = statements.flat()
+  // "One with a laser" is not about each.
+  const countsSystems = statements.some(
+    ([first, more]) => more && first?.length === 1 && first.every(isCount),
+  )
   const factors = (): number[] =>
     [...features].map(([id, has]) => (has && rules.features.get(id)?.berthSpaceFactor) || 1)
   const says = (word: string): boolean =>
@@ -47,7 +67,7 @@ function entryContextOf(
     slots,
     denied: takeDenied(clauses, context.vocabulary),
     isEach: says('each'),
-    isTotal: says('total'),
+    isTotal: says('total') || countsSystems,
     berthSpaceFactor: () => Math.max(1, ...factors()),
   }
 }
@@ -74,19 +94,23 @@ function isPartSize(
   return isSmallHold || at === 0
 }
 
-/** The parts, and the words that were left over: first those beside the name, then those of the details. */
 function readAs(
   system: System,
-  { text, match }: Named,
+  { plain, nameWords }: Named,
   line: PostLine,
   slots: number,
   context: PartContext,
-): { parts: Part[]; inName: string; inDetails: string } {
-  const clauses = clausesOf(text, context.vocabulary)
-  for (const word of match?.words ?? [])
-    clauses.some((clause) => takeToken(clause, (token) => token.word === word))
-  takeFeatures(clauses, system, line, context)
-  const parts = takeChoices(clauses, system, entryContextOf(clauses, line, slots, context))
+): PartsRead {
+  const statements = plain.map((statement) => statement.map((clause) => [...clause]))
+  const all = statements.flat()
+  for (const word of nameWords) all.some((clause) => takeToken(clause, (token) => token.word === word))
+  takeFeatures(all, system, line, context)
+  const entryContext = entryContextOf(statements, line, slots, context)
+  const qualified = new Set(
+    statements.filter((one, at) => isQualifiedChoice(one, at === 0, system, entryContext)),
+  )
+  const clauses = statements.flatMap((one) => (qualified.has(one) ? [[]] : one))
+  const parts = takeChoices(clauses, system, entryContext)
   // Posts often say the same thing twice: "Bridge (control room)".
   const { systems, vagueSystems } = context.vocabulary
   const isOwn = ({ word }: Token): boolean =>
@@ -96,13 +120,12 @@ function readAs(
   // Words that say nothing alone may name a second system: "Cargo hold, fuel tank". An engine speaks of its tanks.
   const others =
     system.kind === 'engine' ? [] : systems.filter(({ id, words }) => id !== system.id && words.length > 1)
-  const [name = [], ...details] = clauses.map((clause) =>
+  const [inName = [], ...inDetails] = clauses.map((clause) =>
     clause.some((_, at) => phraseAt(clause, at, others))
       ? clause
       : unreadWordsIn(clause).filter((token) => !isOwn(token)),
   )
-  const inDetails = (match === null ? [name, ...details] : details).map(asTyped).filter(Boolean).join(', ')
-  return { parts, inName: asTyped(name), inDetails }
+  return { parts, inName, inDetails, qualified: [...qualified] }
 }
 
 function unknown(entry: PostedEntry): string {
@@ -111,10 +134,11 @@ function unknown(entry: PostedEntry): string {
 
 /** What is wrong with taking the line for the system that it seems to name, and whether to take it even so. */
 function doubtAbout(
-  text: string,
+  named: Named,
   clauses: readonly Clause[],
   match: SystemMatch | undefined,
   entry: PostedEntry,
+  slots: number,
   context: PartContext,
 ): [string, boolean] | undefined {
   const system = context.rules.systems.get(match?.id ?? '')
@@ -122,7 +146,7 @@ function doubtAbout(
   if (!system || !match) return [unknown(entry), false]
   const trial = { ...context, findings: newFindings({}), features: new Map() }
   const isExact = (clauses[0] ?? []).every(({ word }) => match.words.includes(word))
-  const inName = isExact ? '' : readAs(system, { text, match }, entry.line, 1, trial).inName
+  const inName = isExact ? '' : asTyped(readAs(system, named, entry.line, slots, trial).inName)
   if (!inName) return match.isVague ? ['It does not say which kind it is.', true] : undefined
   const isFullName =
     match.words.length > 1 || (system.kind !== 'armour' && system.name.toLowerCase() === match.words[0])
@@ -145,12 +169,26 @@ function nameIn({ words }: PostedEntry): string {
 }
 
 function fit(system: System, named: Named, line: PostLine, slots: number, context: PartContext): Part[] {
-  const { findings, vocabulary } = context
-  findings.noteCorrections(clausesOf(named.text, vocabulary).flat(), line)
-  const { parts, inDetails } = readAs(system, named, line, slots, context)
-  if (inDetails)
-    findings.doubt(line, 'detail', `It is fitted, but ${quoted(inDetails)} was not understood.`, LEFT_OUT)
+  const { findings } = context
+  const { parts, inName, inDetails, qualified } = readAs(system, named, line, slots, context)
+  const unused = new Set([...inName, ...inDetails.flat(), ...qualified.flat(2)].map(({ typed }) => typed))
+  findings.noteCorrections(
+    named.plain.flat(2).filter(({ typed }) => !unused.has(typed)),
+    line,
+  )
+  const [unread, unapplied] = [wordsOf(inDetails), wordsOf([...named.unsure, ...qualified].flat())]
+  if (unread)
+    findings.doubt(line, 'detail', `It is fitted, but ${quoted(unread)} was not understood.`, LEFT_OUT)
+  if (unapplied) {
+    const message = `It is fitted without ${quoted(unapplied)}, which may not hold for all of it, or at all.`
+    findings.doubt(line, 'detail', message, LEFT_OUT)
+  }
+  takeFeatures(named.unsure.flat(), undefined, line, context)
   return parts
+}
+
+function wordsOf(clauses: readonly Clause[]): string {
+  return clauses.map(asTyped).filter(Boolean).join(', ')
 }
 
 /** The details may narrow a name that is written in full, as in "Fusion reactor (super)". */
@@ -177,29 +215,41 @@ export function readParts(entry: PostedEntry, slots: number, context: PartContex
     line,
     context,
   )
-  const clauses = clausesOf(text, vocabulary)
+  const { plain, unsure, isNameUnsure } = sortStatements(tokensOf(text, vocabulary), vocabulary)
+  const clauses = plain.flat().map(withoutDenied)
   const match = systemNamed(clauses, vocabulary)
   const name = written && whole.slice(0, whole.length - written.rest.length)
-  if (written && name && (match?.id === written.id || !isNarrowed(name, match, vocabulary))) {
-    const [system, details] = [rules.systems.get(written.id), text.slice(name.length)]
+  const details = text.slice(name?.length)
+  // One token stands for a name that is written in full, so that none of its words is read as anything else.
+  const asWritten =
+    name && (match?.id === written.id || !isNarrowed(name, match, vocabulary))
+      ? sortStatements(tokensOf(`custom "${NAME}"${details}`, vocabulary), vocabulary)
+      : undefined
+  if (written && asWritten && !asWritten.isNameUnsure) {
+    const system = rules.systems.get(written.id)
     keepProse()
-    if (system) return fit(system, { text: details, match: null }, line, slots, context)
+    if (system) return fit(system, { ...asWritten, nameWords: [NAME] }, line, slots, context)
     if (details.trim())
       findings.doubt(line, 'detail', 'A custom system is kept without its details.', LEFT_OUT)
     return copies(written.id)
   }
-  const [message, isTaken] = doubtAbout(text, clauses, match, entry, context) ?? []
+  const named = { plain, unsure, nameWords: match?.words ?? [] }
+  const said = clausesOf(text, vocabulary)
+  const likeliest = match ?? systemNamed(said, vocabulary)
+  // A system that is named only in a hedge or a denial is offered.
+  const isUnsure = isNameUnsure || asWritten !== undefined || likeliest !== match
+  const [message, isTaken] = isUnsure
+    ? [NOT_PLAINLY_SAID]
+    : (doubtAbout(named, clauses, match, entry, slots, context) ?? [])
   let id = match?.id ?? ''
   if (message) {
-    const nearest = [...new Set([...(match ? [id] : []), ...nearestSystems(clauses, vocabulary)])]
+    const nearest = [...new Set([...(likeliest ? [likeliest.id] : []), ...nearestSystems(said, vocabulary)])]
     // With no slot of its own, a part-size system would crowd out a whole one.
-    const unread = entry.label || !isPartSize(clauses, match, context) ? AS_CUSTOM : LEFT_OUT
+    const unread = !isUnsure && (entry.label || !isPartSize(clauses, match, context)) ? AS_CUSTOM : LEFT_OUT
     id = findings.doubt(line, 'system', message, isTaken ? id : unread, nearest)
   }
   if (id === LEFT_OUT) return []
   keepProse()
   const system = rules.systems.get(id)
-  return system
-    ? fit(system, { text, match }, line, slots, context)
-    : copies(nameIn({ ...entry, words: [text] }))
+  return system ? fit(system, named, line, slots, context) : copies(nameIn({ ...entry, words: [text] }))
 }

@@ -15,7 +15,7 @@ import { vocabularyOf } from './vocabulary'
 import { shipDetailsOf } from './ship-details'
 import { splitPosts } from './split-posts'
 import type { FigureKey } from './stat-block'
-import { entriesOf, type Post } from './statement'
+import type { Post } from './statement'
 
 export interface Assumption {
   readonly message: string
@@ -40,11 +40,10 @@ export function readPost(post: Post, rules: Rules, answers: ImportAnswers = {}):
   const details = shipDetailsOf(post, rules, findings)
   const sm = postedSizeOf(details, rules, answers, findings)
   if (!sm.ok) return sm
-  const { fields, figures, features, added } = details
+  const { fields, figures, features, entries } = details
   const notes = [...(fields.get('notes') ?? [])]
   const hull = atSm(rules.hulls, sm.value)
   const context = { rules, vocabulary: vocabularyOf(rules), hull, findings, features, notes }
-  const entries = [...entriesOf(post), ...added]
   const systems = withEntriesFitted(
     { ...emptyDesign(''), sm: sm.value },
     entries,

@@ -7,8 +7,10 @@ import {
   type ShipReferences,
   type FeatureScan,
 } from './feature-mentions'
+import { lineOf } from './entries'
 import { ordnanceIn, UNNAMED } from './text-fields'
 import { AS_NOTE, LEFT_OUT, type Findings } from './findings'
+import { headingAfter, isInDoubtUnder, isWithheld, type Heading } from './headings'
 import { HARDENED, vocabularyOf } from './vocabulary'
 import { LONGEST_LINE, type PostLine } from './lines'
 import { featureName, offerFeatures, stateFeatures } from './ship-features'
@@ -26,13 +28,14 @@ export interface ShipDetails {
   readonly mentioned: ReadonlyMap<FigureKey, string>
   /** In the order last stated, each with whether the ship has it. */
   readonly features: Map<string, boolean>
-  /** Lines that the player has said are systems, with the ids chosen. */
-  readonly added: readonly PostedEntry[]
+  /** The systems listed, and then the lines that the player has said are systems, with the ids chosen. */
+  readonly entries: readonly PostedEntry[]
 }
 
 interface Draft extends Omit<ShipDetails, 'name'> {
   readonly figures: Map<FigureKey, string>
   readonly mentioned: Map<FigureKey, string>
+  readonly entries: PostedEntry[]
   readonly added: PostedEntry[]
   readonly fields: Map<LabelledField, string[]>
   readonly findings: Findings
@@ -43,6 +46,7 @@ interface Draft extends Omit<ShipDetails, 'name'> {
 }
 
 const NOT_UNDERSTOOD = 'This line was not understood.'
+const WITHHELD = 'Its heading does not plainly say that the ship has this.'
 const DISAGREES = 'It disagrees with figures given earlier, which stand.'
 /** The letters of an occupancy, such as 12ASV, and of dice. */
 const FIGURE_LETTERS = /^(?:a?sv|[a-z])$/
@@ -114,23 +118,23 @@ function partlyRead({ mentions, unread }: FeatureScan, { rules }: Draft): string
 
 /** Where a remark stands among the other lines. */
 interface Place {
-  /** Before the first system. */
+  /** No system comes before it. */
   readonly isHead: boolean
   /** The remark just before it, unless that is the title, speaks of other craft. */
   readonly followsOtherCraft: boolean
-  /** It stands under such words as "Variants:" or "Small craft". */
-  readonly isUnderOtherCraft: boolean
+  /** It stands under such words as "Variants:" or "Not included". */
+  readonly isInDoubt: boolean
 }
 
 function scanRemark(
   line: PostLine,
   remark: Remark,
-  { followsOtherCraft, isUnderOtherCraft }: Place,
+  { followsOtherCraft, isInDoubt }: Place,
   { rules, subject }: Draft,
 ): FeatureScan {
   if (remark.mentions.length === 0) return remark
   const scan = scanForFeatures(line.text, vocabularyOf(rules), { ...subject, followsOtherCraft })
-  if (!isUnderOtherCraft) return scan
+  if (!isInDoubt) return scan
   return { ...scan, isPlain: false, mentions: scan.mentions.map((one) => ({ ...one, isPlain: false })) }
 }
 
@@ -160,6 +164,7 @@ function readFigures(
   line: PostLine,
   figures: readonly PostedFigure[],
   isPartial: boolean,
+  { isInDoubt }: Place,
   draft: Draft,
 ): void {
   const written = figures.map(([key, value]): PostedFigure => [
@@ -175,6 +180,7 @@ function readFigures(
   const unread = found.unread.filter((token) => !FIGURE_LETTERS.test(token.word) && !isOfName(token))
   // "dDR 10 (streamlined)" is about this ship, but "Cargo: a winged boat" and "Cost: $9M with wings" may not be.
   const isAboutHull =
+    !isInDoubt &&
     unread.length === 0 &&
     name === '' &&
     !/\b(?:with|if|or)\b/.test(line.text) &&
@@ -202,7 +208,7 @@ function read(statement: Statement, place: Place, draft: Draft): void {
   const { line } = statement
   if (statement.kind === 'remark') readRemark(line, statement.remark, place, draft)
   else if (statement.kind === 'figures')
-    readFigures(line, statement.figures, statement.isPartial === true, draft)
+    readFigures(line, statement.figures, statement.isPartial === true, place, draft)
   else if (statement.kind === 'unreadable') reportLine(line, NOT_UNDERSTOOD, draft)
   else if (statement.kind === 'listed') draft.findings.assume(PASSED_OVER[statement.list], line)
   else if (statement.kind === 'section' && statement.isImplied) {
@@ -234,6 +240,7 @@ export function shipDetailsOf(post: Post, rules: Rules, findings: Findings): Shi
     mentioned: new Map(),
     features: new Map(),
     fields: new Map(),
+    entries: [],
     added: [],
     mentioning: [],
     subject: shipReferencesOf(post, title, vocabularyOf(rules)),
@@ -241,19 +248,32 @@ export function shipDetailsOf(post: Post, rules: Rules, findings: Findings): Shi
     rules,
   }
   let unreadable: PostLine | undefined
-  let isUnderOtherCraft = false
+  let heading: Heading = 'plain'
   for (const [at, statement] of post.entries()) {
     const before = post[at - 1]
     const above = before?.kind === 'remark' && before !== title ? before : undefined
     const followsOtherCraft = above?.remark.endsOnOtherCraft === true
-    const isIntroduced = followsOtherCraft && (above.line.isHeading || above.line.text.endsWith(':'))
-    isUnderOtherCraft = isIntroduced || (isUnderOtherCraft && statement.line.bullet !== '')
+    const place: Place = {
+      isHead: at <= head.length,
+      followsOtherCraft,
+      isInDoubt: isInDoubtUnder(heading, statement.line),
+    }
+    if (statement.kind === 'entry') {
+      if (!isWithheld(statement.entry, heading, place.isHead)) draft.entries.push(statement.entry)
+      else if (before?.line !== statement.line) reportLine(lineOf(statement.entry), WITHHELD, draft)
+    }
+    heading =
+      statement === title ? 'plain' : headingAfter(statement, heading, place.isHead, vocabularyOf(rules))
     // Several parts of one line may be unreadable, and it is listed once.
     if (statement.kind === 'unreadable' && statement.line === unreadable) continue
     if (statement.kind === 'unreadable') unreadable = statement.line
     if (statement === title && statement.kind === 'remark') readTitle(statement.line, statement.remark, draft)
-    else read(statement, { isHead: at < head.length, followsOtherCraft, isUnderOtherCraft }, draft)
+    else read(statement, place, draft)
   }
   for (const [line, mentions] of draft.mentioning) offerFeatures(mentions, line, draft)
-  return { ...draft, name: draft.fields.get('name')?.[0] ?? draft.figures.get('name') ?? UNNAMED }
+  return {
+    ...draft,
+    entries: [...draft.entries, ...draft.added],
+    name: draft.fields.get('name')?.[0] ?? draft.figures.get('name') ?? UNNAMED,
+  }
 }

@@ -37,7 +37,7 @@ export function systemWritten(
   if (whole && id) return { id, rest: text.slice(whole.length) }
   const found = writtenSystems.find(
     ({ text: name }) =>
-      text.startsWith(name) && /^(?:$| \(|;)/.test(text.slice(name.length, name.length + 2)),
+      text.startsWith(name) && /^(?:\.?$| [(|]| - |[;:,]|\. )/.test(text.slice(name.length, name.length + 3)),
   )
   return found && { id: found.id, rest: text.slice(found.text.length) }
 }

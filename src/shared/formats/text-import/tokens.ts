@@ -12,6 +12,8 @@ export interface Token extends SpelledWord {
   readonly isCustom?: boolean
   /** A mark or a word that ends a clause. */
   readonly isBreak?: boolean
+  /** It is struck out, or has a question mark after it. */
+  readonly isUnsure?: boolean
   /** How many brackets are open around it. */
   readonly depth?: number
 }
@@ -19,10 +21,11 @@ export interface Token extends SpelledWord {
 export type Clause = Token[]
 
 const PIECES =
-  /custom "[^"]{1,100}"|(?:\d{1,9} )?\d\/\d(?!\d)|\d{1,15}(?:,\d{3}(?!\d)){0,5}(?:\.\d{1,15})?|\.\d{1,15}|\p{L}+|[$%]|[(),;:|[\]&]|\.(?= )| [-+] /gu
+  /custom "[^"]{1,100}"|(?:\d{1,9} )?\d\/\d(?!\d)|\d{1,15}(?:,\d{3}(?!\d)){0,5}(?:\.\d{1,15})?|\.\d{1,15}|\p{L}+|[$%]|[(),;:|[\]&?]|~~|\.(?= )| [-+] /gu
 /** The x of "1xFixed". */
 const TIMES = /(?<=\d)x(?=\p{L}{3})(?!ray|enon)/gu
-const BREAK = /^(?:[(),;:|[\]&.]| [-+] |and|with|w|plus)$/
+export const CROSSES = /\[ ?\]|[☐✗✘❌✖❎🚫]/gu
+const BREAK = /^(?:[(),;:|[\]&.?]|~~| [-+] |and|with|w|plus)$/
 const UNIT_AFTER =
   /^(?:[kmgt]j|[ckm]m|[km]?t|ton|lbs?|g|mps|mph|[kmb$%]|million|billion|pp|yrs?|year|hrs?|hour|min|minute|day|month|dx?|yds?|yard|ft|feet|foot|met(?:er|re))$/
 const UNIT_BEFORE = /^(?:sm|tl|[cd]?dr|cx?|\$|level|size|ftl|complexity|by)$/
@@ -74,14 +77,27 @@ function withIdsForOddNames(text: string, { oddNames }: Vocabulary): string {
   return oddNames.reduce((all, { id, text: name }) => all.split(name).join(` custom "${id}" `), text)
 }
 
-/** Misspellings are corrected only where `mends`, as prose is full of words one letter from a name. */
+function spelledOut(text: string): string {
+  return text
+    .replace(TIMES, 'x ')
+    .replace(/n['’]t\b/g, ' not')
+    .replace(/\bw\/o\b/g, 'without')
+    .replace(CROSSES, ' no ')
+    .replace(/\b(half )?a dozen\b/g, (_, half?: string) => (half ? 'six' : 'twelve'))
+    .replace(/\ba pair of\b/g, 'two')
+}
+
+/** Misspellings are corrected only where asked, as prose is full of words one letter from a name. */
 export function tokensOf(text: string, vocabulary: Vocabulary, correctsSpelling = true): Token[] {
-  const pieces = withIdsForOddNames(text, vocabulary).replace(TIMES, 'x ').match(PIECES) ?? []
+  const pieces = spelledOut(withIdsForOddNames(text, vocabulary)).match(PIECES) ?? []
   const tokens: Token[] = []
-  let depth = 0
+  let [depth, isStruck, lastWordAt] = [0, false, -1]
   for (let at = 0; at < pieces.length; at++) {
     const [piece = '', next = ''] = [pieces[at], pieces[at + 1]]
     if (BREAK.test(piece)) {
+      const queried = piece === '?' && tokens[lastWordAt]
+      if (queried) tokens[lastWordAt] = { ...queried, isUnsure: true }
+      if (piece === '~~') isStruck = !isStruck
       tokens.push({ word: piece, typed: piece, isBreak: true, depth })
       depth = Math.max(depth + ('(['.includes(piece) ? 1 : ')]'.includes(piece) ? -1 : 0), 0)
       continue
@@ -90,10 +106,10 @@ export function tokensOf(text: string, vocabulary: Vocabulary, correctsSpelling 
     const isCompound = next.length > 1 && vocabulary.known.has(stem(piece + next))
     if (isCompound) at++
     for (const found of tokensFor(isCompound ? piece + next : piece, vocabulary, correctsSpelling)) {
-      const [last, token] = [tokens.at(-1), { ...found, depth }]
+      const [last, token] = [tokens.at(-1), { ...found, depth, isUnsure: isStruck }]
       const whole = last && mergedToken(last, token)
       if (whole) tokens.pop()
-      tokens.push(whole ?? token)
+      lastWordAt = tokens.push(whole ?? token) - 1
     }
   }
   return tokens
@@ -157,6 +173,11 @@ export function takePhrase(clause: Clause, phrases: readonly Phrase[]): string |
 /** A phrase, or an id given outright. */
 export function takeName(clause: Clause, phrases: readonly Phrase[]): string | undefined {
   return takeToken(clause, ({ isCustom }) => isCustom)?.word ?? takePhrase(clause, phrases)
+}
+
+/** Where `takeName` would find its name, or -1. */
+export function nameIndexIn(clause: Clause, phrases: readonly Phrase[]): number {
+  return clause.findIndex(({ isCustom }, at) => isCustom ?? phraseAt(clause, at, phrases))
 }
 
 export function takePhrases(clause: Clause, phrases: readonly Phrase[]): string[] {

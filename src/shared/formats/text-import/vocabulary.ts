@@ -35,7 +35,7 @@ export interface Vocabulary {
   readonly features: readonly Phrase[]
   readonly engineOptions: readonly Phrase[]
   readonly ordnance: readonly Phrase[]
-  /** Each system's name as a post of ours writes it, the longest first. */
+  /** Each system's name as a post of ours writes it and as the rules give it, the longest first. */
   readonly writtenSystems: readonly WrittenName[]
   /** Names of other things that would not survive being cut into words, such as "Type 2 laser". */
   readonly oddNames: readonly WrittenName[]
@@ -94,6 +94,9 @@ export const ABSENT_OPTIONS = phrasesOf(Object.fromEntries(names.absentOptions.m
 export const PART_SIZES: ReadonlySet<string> = new Set(names.partSizes)
 /** Words that only describe what the rules work out anyway. */
 export const FILLER_WORDS: ReadonlySet<string> = new Set(names.fillers.map(stem))
+/** Words that keep a statement from saying what the ship has now. */
+export const HEDGES: ReadonlySet<string> = new Set(names.hedges.map(stem))
+export const DENIALS = wordSet('no not non never neither nor without lacks lacking instead')
 const CHOICE_WORDS = 'unhardened derated refrigerated shielded omitted firing facing'
 const LIKE_FEATURES = phrasesOf({
   [HARDENED]: ['hardened armour', 'hardened'],
@@ -146,9 +149,10 @@ const vocabularyWith = memoised((rules: Rules, aliases: typeof names): Vocabular
   ])
   return {
     ...lists,
-    writtenSystems: asWritten(
-      [...rules.systems.values()].map((system) => ({ id: system.id, name: writtenName(system) })),
-    ),
+    writtenSystems: asWritten([
+      ...[...rules.systems.values()].map((system) => ({ id: system.id, name: writtenName(system) })),
+      ...[...rules.systems.values()].filter((system) => system.name !== writtenName(system)),
+    ]),
     oddNames: asWritten(
       others.flatMap((entry) => [entry, { ...entry, name: entry.plural ?? pluralOf(entry.name) }]),
     ).filter(({ text }) => ODD_NAME.test(text)),

@@ -7,15 +7,16 @@ import { calibreOf } from '../../gunnery/weapons'
 import type { SystemOf } from '../../rules/system'
 import type { Arc, Mount } from '../../rules/weapon'
 import { counted, inSentence, quoted } from '../../words'
+import { takeCounts } from './counts'
+import { isKnown } from './entry-extras'
 import { AS_CUSTOM, LEFT_OUT } from './findings'
 import { ABSENT_OPTIONS, ARC_PHRASES, MOUNT_PHRASES } from './vocabulary'
 import { withCapitals } from './lines'
 import {
   asTyped,
   bracketOwners,
-  isCount,
+  nameIndexIn,
   unreadWordsIn,
-  takeToken,
   takeName,
   takePhrase,
   takePhrases,
@@ -77,7 +78,12 @@ function statedIn(clause: Clause, system: SystemOf<'battery'>, context: EntryCon
   }
   const says = (words: RegExp): boolean => clause.some(({ word }) => words.test(word))
   const isRounds = says(/^(?:missile|torpedo)$/) && !says(/^(?:launcher|tube)$/)
+  const isMounted = nameIndexIn(clause, MOUNT_PHRASES) >= 0 || clause.some(isCalibre)
+  // "For shooting down missiles" mounts none.
+  if (isRounds && !isMounted && !isKnown([clause], context.vocabulary)) return {}
+  const nameAt = nameIndexIn(clause, context.vocabulary.weapons)
   const type = takeName(clause, context.vocabulary.weapons)
+  const counts = takeCounts(clause, nameAt)
   const calibre = clause.find(isCalibre)
   const [mount] = takePhrases(clause, MOUNT_PHRASES) as Mount[]
   const arcs = takePhrases(clause, ARC_PHRASES)
@@ -90,7 +96,7 @@ function statedIn(clause: Clause, system: SystemOf<'battery'>, context: EntryCon
     mount ??
     clause.every(({ word, amount }) => amount !== undefined || /^(?:x|mount|weapon)$/.test(word))
   const count =
-    isCounted || isBeam || unreadWordsIn(clause).length > 0 ? takeToken(clause, isCount)?.amount : undefined
+    isCounted || isBeam || (calibre && unreadWordsIn(clause).length > 0) ? counts.count : undefined
   const named = type ?? unknownWeapon(clause, context)
   return {
     type: named && idOrName(withCapitals(named, context.line)),
@@ -175,7 +181,9 @@ function groupedByWeapon(
       findings.assume('Missiles that follow a launcher are taken as its rounds, which the rules give.', line)
     else if (one.type) {
       mount = pending.mount ?? mount
-      groups.push(filled(one, { ...pending, mount }))
+      // "3 turrets, each with a laser"
+      const count = one.count === 1 && pending.mount ? (pending.count ?? 1) : one.count
+      groups.push(filled({ ...one, count }, { ...pending, mount }))
       pending = {}
     } else if (last && (one.count === undefined || last.count === undefined))
       groups.splice(-1, 1, filled(last, one))
