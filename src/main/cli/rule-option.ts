@@ -1,4 +1,4 @@
-import { DEFAULT_OPTIONS, type Options } from '@shared/rules/rules'
+import { DEFAULT_OPTIONS, type Options } from '@shared/rules/options'
 import { listed } from '@shared/words'
 import { InvalidArgumentError, Option } from 'commander'
 

@@ -2,7 +2,7 @@
 import { describeAnswer, describeLines } from '@shared/formats/text-import/describe-findings'
 import type { ImportAnswers } from '@shared/formats/text-import/findings'
 import { readPosts, type PostReading } from '@shared/formats/text-import/read-post'
-import { SM_RANGE, TL_RANGE } from '@shared/rules/entry'
+import { SM_RANGE, TL_RANGE } from '@shared/rules/ranges'
 import type { Rules } from '@shared/rules/rules'
 import { quoted } from '@shared/words'
 import { InvalidArgumentError, Option, type Command } from 'commander'

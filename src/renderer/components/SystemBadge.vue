@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { systemIconSvg } from '@shared/drawing/system-icon'
-import { GLYPH_FAMILIES, type Glyph } from '@shared/rules/system'
+import { GLYPH_FAMILIES, type Glyph } from '@shared/rules/glyphs'
 import { SvgPicture } from './SvgPicture'
 
 defineProps<{ glyph: Glyph | null; large?: boolean }>()

@@ -1,7 +1,7 @@
 // Events in words.
 import type { RuleId } from '../figure'
 import { describeStep, ruleOfStep } from '../gunnery/working'
-import { ORDNANCE_TYPES } from '../rules/construction'
+import { ORDNANCE_TYPES } from '../rules/weapon'
 import type { Rules } from '../rules/rules'
 import {
   capitalised,

@@ -3,9 +3,7 @@ import type { Design } from '../design/design'
 import type { Condition } from '../ship/condition'
 import type { Vector } from '../vector'
 import type { MapScale } from '../rules/flight'
-import type { ToHitMethod } from '../rules/gunnery'
-import type { Movement } from '../rules/preset'
-import type { Options } from '../rules/rules'
+import type { ToHitMethod, Movement, Options } from '../rules/options'
 import type { Placement } from './movement/movement-system'
 
 export interface Side {

@@ -1,7 +1,6 @@
 // A design holds the player's choices and nothing that can be worked out from them.
-import type { OrdnanceType } from '../rules/construction'
-import type { Scatter } from '../rules/gunnery'
-import type { Arc, Mount } from '../rules/weapon'
+import type { Scatter } from '../rules/hit-table'
+import type { Arc, Mount, OrdnanceType } from '../rules/weapon'
 
 export const TEXT_LIMITS = { name: 200, tag: 40, tags: 20, notes: 20_000 } as const
 export const MAX_PICTURE_CHARACTERS = 400_000

@@ -1,6 +1,6 @@
 // A layout as layers to paint, from the back of the picture to the front.
 import type { SlotId } from '../design/slots'
-import { GLYPH_FAMILIES, type Family } from '../rules/system'
+import { GLYPH_FAMILIES, type Family } from '../rules/glyphs'
 import { drawPiece, drawHullDetail } from './glyphs/draw-piece'
 import { missingNozzle } from './glyphs/nozzles'
 import { pipes, plateHatching, ribs, scoopField, screenField, shell, spinRing, wings } from './glyphs/hull'

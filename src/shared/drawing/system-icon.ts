@@ -34,7 +34,7 @@ import {
   Wrench,
   type IconNode,
 } from 'lucide'
-import type { Glyph } from '../rules/system'
+import type { Glyph } from '../rules/glyphs'
 import { element, type MarkupElement } from './markup'
 
 const ICONS: Readonly<Record<Glyph, IconNode>> = {

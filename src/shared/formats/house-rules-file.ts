@@ -20,10 +20,8 @@ import {
   customEntriesOf,
   MOST_CUSTOM_ENTRIES,
 } from '../rules/editable/custom-entries'
-import { TL_RANGE } from '../rules/entry'
-import { TO_HIT_METHODS } from '../rules/gunnery'
-import { MOVEMENTS } from '../rules/preset'
-import { DEFAULT_OPTIONS } from '../rules/rules'
+import { TL_RANGE } from '../rules/ranges'
+import { TO_HIT_METHODS, MOVEMENTS, DEFAULT_OPTIONS } from '../rules/options'
 import { preset } from '../rules/schemas/preset'
 import { system } from '../rules/schemas/system'
 import { weaponType } from '../rules/schemas/weapon'

@@ -2,7 +2,7 @@
 import armaments from '@resources/generator/armaments.json' with { type: 'json' }
 import * as z from 'zod'
 import { ROLES } from '../design/design'
-import { ORDNANCE_TYPES } from '../rules/construction'
+import { ORDNANCE_TYPES } from '../rules/weapon'
 import { amount, positive } from '../rules/schemas/entry'
 import { keyOf } from '../zod'
 import { FITTINGS } from './ship/fittings'

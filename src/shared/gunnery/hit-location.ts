@@ -4,7 +4,7 @@ import type { Figures } from '../design/figures'
 import type { SectionId } from '../design/slots'
 import { chanceOf, totalsOfDice } from '../dice'
 import { required } from '../required'
-import { SCATTERS, type Scatter } from '../rules/gunnery'
+import { SCATTERS, type Scatter } from '../rules/hit-table'
 import type { Rules } from '../rules/rules'
 import type { Arc } from '../rules/weapon'
 

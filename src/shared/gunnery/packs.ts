@@ -1,6 +1,7 @@
 // G6 and G7: pellet packs and bomb-pumped lasers.
 import { roundDown, type Damage } from '../dice'
-import { atSm, SM_RANGE } from '../rules/entry'
+import { atSm } from '../rules/entry'
+import { SM_RANGE } from '../rules/ranges'
 import type { Rules } from '../rules/rules'
 import type { Dodger } from './projectiles'
 

@@ -1,7 +1,7 @@
 // The working of a shot: plain data for a log, and the same in words.
 import { slotName, type SectionId, type SlotId } from '../design/slots'
 import type { RuleId } from '../figure'
-import type { ToHitMethod } from '../rules/gunnery'
+import type { ToHitMethod } from '../rules/options'
 import { counted, formatDuration, formatExact, formatKms, inSentence } from '../words'
 import { describeAttack, type Attack } from './attack'
 import type { Firing } from './firing'

@@ -15,7 +15,8 @@ import type { Tank } from '../design/tanks'
 import { formatDiceAndPoints } from '../dice'
 import { sum } from '../figure'
 import { describeArcs, describeDamage, describeWeapon } from '../gunnery/weapons'
-import { familyOf, type Benefit, type Family, type Glyph } from '../rules/system'
+import { familyOf, type Benefit } from '../rules/system'
+import type { Family, Glyph } from '../rules/glyphs'
 import {
   counted,
   countOf,

@@ -11,7 +11,7 @@ import { valueOf, type Field } from './editable/field'
 import { customEntriesOf, isSystem, type CustomEntry } from './editable/custom-entries'
 import { isWithin, withValueAt } from './paths'
 import type { Preset } from './preset'
-import { DEFAULT_OPTIONS, type Options } from './rules'
+import { DEFAULT_OPTIONS, type Options } from './options'
 
 export function withOptionsSet(campaign: Campaign, options: Partial<Options>): Campaign {
   const all = Object.entries({ ...DEFAULT_OPTIONS, ...campaign.options, ...options })

@@ -1,9 +1,8 @@
 // A campaign holds the GM's choices, and house rules as changes to the core, never a copy of it.
 import { DAY_SECONDS, KM_PER } from '../units'
 import type { Flight, MapScale } from './flight'
-import type { ToHitMethod } from './gunnery'
-import type { Movement, Preset } from './preset'
-import type { Options } from './rules'
+import type { ToHitMethod, Movement, Options } from './options'
+import type { Preset } from './preset'
 import type { System } from './system'
 import type { WeaponType } from './weapon'
 

@@ -2,9 +2,6 @@
 import type * as z from 'zod'
 import type { construction, engineOption, feature, fuel, room } from './schemas/construction'
 
-export const ORDNANCE_TYPES = ['kkmp', 'xlmp'] as const
-export type OrdnanceType = (typeof ORDNANCE_TYPES)[number]
-
 export type Feature = z.infer<typeof feature>
 export type Room = z.infer<typeof room>
 export type Fuel = z.infer<typeof fuel>

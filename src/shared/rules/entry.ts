@@ -3,15 +3,6 @@ import { required } from '../required'
 import type * as z from 'zod'
 import type { byTl, entry, price, steps } from './schemas/entry'
 
-export const SM_RANGE = { least: 5, most: 15 } as const
-export const TL_RANGE = { least: 7, most: 12 } as const
-
-/** Every SM that a hull can have, smallest first. */
-export const HULL_SIZES: readonly number[] = Array.from(
-  { length: SM_RANGE.most - SM_RANGE.least + 1 },
-  (_, index) => SM_RANGE.least + index,
-)
-
 /** A table keyed by SM or by weapon size. Its values run from the smallest size up. */
 export type BySize<T> = Readonly<Record<number, T>>
 export type Entry = z.infer<typeof entry>

@@ -9,23 +9,7 @@ import type { Hull } from './hull'
 import { isWithin } from './paths'
 import type { System } from './system'
 import type { WeaponSize, WeaponType } from './weapon'
-
-/** The switches of a campaign, at their defaults. */
-export const DEFAULT_OPTIONS = {
-  lightFrames: false,
-  turretSurcharge: true,
-  speedCaps: true,
-  relativisticAcc: false,
-  poweredMissiles: false,
-  massCollisions: false,
-  scatteredHits: false,
-  raking: false,
-  meanSpeed: false,
-  fightersStripOnly: false,
-  morale: true,
-}
-
-export type Options = Readonly<typeof DEFAULT_OPTIONS>
+import type { Options } from './options'
 
 export interface Rules {
   readonly campaign: Setting

@@ -19,3 +19,6 @@ export type Mount = (typeof MOUNTS)[number]
 
 export type WeaponSize = z.infer<typeof weaponSize>
 export type WeaponType = z.infer<typeof weaponType>
+
+export const ORDNANCE_TYPES = ['kkmp', 'xlmp'] as const
+export type OrdnanceType = (typeof ORDNANCE_TYPES)[number]

@@ -7,7 +7,7 @@ import { aimAt, firingOn, oddsOn, piercingOf, struckBy } from '@shared/fleet/sho
 import { vesselOfDesign } from '@shared/fleet/assessed-ships'
 import { customScale } from '@shared/flight/scales'
 import { coreRules } from '@shared/rules/core'
-import type { ToHitMethod } from '@shared/rules/gunnery'
+import type { ToHitMethod } from '@shared/rules/options'
 import { withOptions } from '@shared/rules/rules'
 import { expect, test } from 'vitest'
 import { battery, designWith, kestrel, valueOf } from '../../support/ships'

@@ -1,7 +1,8 @@
 import { weaponSizeAt } from '@shared/design/batteries'
 import { coreRules } from '@shared/rules/core'
 import { editableAt } from '@shared/rules/editable/editable'
-import { atSm, dollarsAt, HULL_SIZES, SM_RANGE } from '@shared/rules/entry'
+import { atSm, dollarsAt } from '@shared/rules/entry'
+import { HULL_SIZES, SM_RANGE } from '@shared/rules/ranges'
 import { presets } from '@shared/rules/presets'
 import { expect, test } from 'vitest'
 

@@ -10,7 +10,7 @@ import { aspectAt, aspectOf, callChances, signatureOf, type Aspect } from '@shar
 import { describeStep, type WorkingStep } from '@shared/gunnery/working'
 import { diceFrom, seedDice } from '@shared/dice-source'
 import { coreRules } from '@shared/rules/core'
-import type { Scatter } from '@shared/rules/gunnery'
+import type { Scatter } from '@shared/rules/hit-table'
 import { withOptions } from '@shared/rules/rules'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'

@@ -1,6 +1,6 @@
 import { setUp } from '@shared/battle/forces'
 import { rulesOf } from '@shared/rules/campaign-rules'
-import { MOVEMENTS, type Movement } from '@shared/rules/preset'
+import { MOVEMENTS, type Movement } from '@shared/rules/options'
 import { fight } from '@shared/simulation/trial'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'

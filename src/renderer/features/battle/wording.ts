@@ -8,7 +8,7 @@ import type { Setup } from '@shared/battle/setup'
 import type { Sight } from '@shared/battle/range-and-aspect'
 import { hexKm } from '@shared/flight/scales'
 import { ARC_NAMES } from '@shared/gunnery/weapons'
-import { MOVEMENTS } from '@shared/rules/preset'
+import { MOVEMENTS } from '@shared/rules/options'
 import { formatDuration, formatKm, formatKms, formatNumber, inSentence } from '@shared/words'
 
 /** To a tenth of a hex, which also hides what rounding leaves of nothing. */

@@ -2,7 +2,7 @@
 import CheckField from '@renderer/components/CheckField.vue'
 import FormField from '@renderer/components/FormField.vue'
 import StepperField from '@renderer/components/StepperField.vue'
-import { TL_RANGE } from '@shared/rules/entry'
+import { TL_RANGE } from '@shared/rules/ranges'
 import { useOrders } from './orders'
 
 const orders = useOrders()

@@ -1,6 +1,6 @@
 // What the Gunnery view remembers, and what it opens on.
 import { SECTIONS } from '@shared/design/slots'
-import { TO_HIT_METHODS } from '@shared/rules/gunnery'
+import { TO_HIT_METHODS } from '@shared/rules/options'
 import { C_KMS } from '@shared/units'
 import { keyOf } from '@shared/zod'
 import * as z from 'zod'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import SelectField from '@renderer/components/SelectField.vue'
 import type { ImportAnswers } from '@shared/formats/text-import/findings'
-import { SM_RANGE, TL_RANGE } from '@shared/rules/entry'
+import { SM_RANGE, TL_RANGE } from '@shared/rules/ranges'
 import { formatSm } from '@shared/words'
 
 /** A picker for each figure of the hull that the post does not state. */

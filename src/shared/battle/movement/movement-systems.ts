@@ -1,5 +1,5 @@
 import { lengthOf } from '../../vector'
-import type { Movement } from '../../rules/preset'
+import type { Movement } from '../../rules/options'
 import { throughHexside } from '../geometry/hexes'
 import { times } from '../geometry/space'
 import { manoeuvre } from './manoeuvre'

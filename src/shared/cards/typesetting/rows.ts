@@ -2,7 +2,7 @@
 import type { Figures } from '../../design/figures'
 import { sum } from '../../figure'
 import type { Condition, SystemState } from '../../ship/condition'
-import type { Glyph } from '../../rules/system'
+import type { Glyph } from '../../rules/glyphs'
 import type { Arc } from '../../rules/weapon'
 import { flow, heightOf, soft, widthOf, wrapText, type TextLine } from './text'
 

@@ -1,7 +1,7 @@
 // What is fitted when the player has not said.
 import type { Construction } from '../../rules/construction'
 import { required } from '../../required'
-import { TL_RANGE } from '../../rules/entry'
+import { TL_RANGE } from '../../rules/ranges'
 import type { Rules } from '../../rules/rules'
 import type { System, SystemOf } from '../../rules/system'
 import type { WeaponType } from '../../rules/weapon'

@@ -1,6 +1,7 @@
 // How the forms put systems in slots without being told which.
 import type { Rules } from '../../rules/rules'
-import { familyOf, type Family, type System } from '../../rules/system'
+import { familyOf, type System } from '../../rules/system'
+import type { Family } from '../../rules/glyphs'
 import type { Design, Part } from '../design'
 import {
   canStandIn,

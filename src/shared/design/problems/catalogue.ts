@@ -1,5 +1,6 @@
 // What the rules do not know, and what the ship's TL and size do not allow.
-import { atTl, TL_RANGE, type Entry } from '../../rules/entry'
+import { atTl, type Entry } from '../../rules/entry'
+import { TL_RANGE } from '../../rules/ranges'
 import { formatSm, inSentence, quoted } from '../../words'
 import { obstaclesTo, occupiedSlots, type Build, type OccupiedSlot } from '../build'
 import type { Design } from '../design'

@@ -3,7 +3,7 @@ import { STREAMLINED } from '../../design/armour'
 import { hasFeature, hasTrait } from '../../design/build'
 import type { Figures } from '../../design/figures'
 import type { SectionId } from '../../design/slots'
-import type { Glyph } from '../../rules/system'
+import type { Glyph } from '../../rules/glyphs'
 
 export interface HullProfile {
   /** From the tip aft: a share of the nose's length, then a share of the front's height, and so on. */

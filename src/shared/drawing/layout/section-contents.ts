@@ -4,7 +4,8 @@ import { systemInSlot } from '../../design/build'
 import type { Engine } from '../../design/engines'
 import type { Figures } from '../../design/figures'
 import { freeSlots, partAt, slotsIn, type SectionId, type SlotId } from '../../design/slots'
-import type { Glyph, System } from '../../rules/system'
+import type { System } from '../../rules/system'
+import type { Glyph } from '../../rules/glyphs'
 
 const DECK_GLYPHS = ['battery', 'array', 'ecm', 'clamp', 'arm', 'parachute', 'jet', 'sail', 'solar'] as const
 const MOST_NOZZLES = 4

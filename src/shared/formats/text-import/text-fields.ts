@@ -1,7 +1,7 @@
 // The labelled lines, such as "Class:" and "Ordnance:", as a design holds them.
 import { MAX_COUNT, MAX_ORDNANCE_LOADS, TEXT_LIMITS, type Design, type Ordnance } from '../../design/design'
 import { plainSpelling } from '../../numerals'
-import type { OrdnanceType } from '../../rules/construction'
+import type { OrdnanceType } from '../../rules/weapon'
 import type { Rules } from '../../rules/rules'
 import { formatExact, quoted } from '../../words'
 import type { Findings } from './findings'

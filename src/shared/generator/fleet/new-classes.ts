@@ -2,7 +2,7 @@
 import type { Assessment } from '../../design/assessment'
 import { valueOfShip } from '../../fleet/totals'
 import type { Dice } from '../../dice-source'
-import { SM_RANGE } from '../../rules/entry'
+import { SM_RANGE } from '../../rules/ranges'
 import type { Rules } from '../../rules/rules'
 import { randomBetween } from '../choosing'
 import type { Needs } from '../needs'

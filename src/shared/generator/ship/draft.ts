@@ -14,7 +14,8 @@ import {
   withPart,
 } from '../../design/slots'
 import { exact, sumOf } from '../../figure'
-import { familyOf, type Family } from '../../rules/system'
+import { familyOf } from '../../rules/system'
+import type { Family } from '../../rules/glyphs'
 import { ranked, repeated } from '../choosing'
 import { FITTINGS } from './fittings'
 import { plantOf, plantParts, powerLacking, type Plant } from './power'

@@ -2,7 +2,7 @@
 import { capitalised, formatSm } from '../../words'
 import type { Feature, Room } from '../construction'
 import { coreRules } from '../core'
-import { SM_RANGE, TL_RANGE } from '../entry'
+import { SM_RANGE, TL_RANGE } from '../ranges'
 import { valueAt } from '../paths'
 import type { System } from '../system'
 import type { WeaponType } from '../weapon'

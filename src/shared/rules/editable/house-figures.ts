@@ -3,8 +3,8 @@ import type { RuleId } from '../../figure'
 import { capitalised, formatSm } from '../../words'
 import { coreRules } from '../core'
 import { required } from '../../required'
-import { SM_RANGE } from '../entry'
-import { SCATTERS } from '../gunnery'
+import { SM_RANGE } from '../ranges'
+import { SCATTERS } from '../hit-table'
 import { amountField, choice, fieldsIn, money, whole, type Field, type FieldRow } from './field'
 
 export interface Topic {

@@ -1,6 +1,6 @@
 // The players' words for what the rule data names by id.
 import type { RuleId } from '../../figure'
-import type { Options } from '../rules'
+import type { Options } from '../options'
 import type { Benefit, DriveClass, System, Trait } from '../system'
 import { amountField, whole, type Kind } from './field'
 

@@ -1,7 +1,6 @@
 import * as z from 'zod'
 import { amount, entry, flag, named, price, sizeKey, steps, tlKey } from './entry'
-import { MOUNTS } from '../weapon'
-import { ORDNANCE_TYPES } from '../construction'
+import { MOUNTS, ORDNANCE_TYPES } from '../weapon'
 
 export const feature = entry.extend({
   price,

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { SOURCES } from '../../figure'
 import { keyOf } from '../../zod'
-import { SM_RANGE, TL_RANGE } from '../entry'
+import { SM_RANGE, TL_RANGE } from '../ranges'
 
 export const amount = z.number().nonnegative()
 export const positive = z.number().positive()

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { amount, bySm, positive, steps } from './entry'
 import { damage } from './weapon'
-import { SCATTERS, HIT_TABLE_ROWS } from '../gunnery'
+import { SCATTERS, HIT_TABLE_ROWS } from '../hit-table'
 
 export const course = z.enum(['closing', 'opening', 'crossing'])
 

@@ -2,9 +2,7 @@ import * as z from 'zod'
 import { SOURCES } from '../../figure'
 import { keyOf } from '../../zod'
 import { amount, flag, named } from './entry'
-import { TO_HIT_METHODS } from '../gunnery'
-import { DEFAULT_OPTIONS } from '../rules'
-import { MOVEMENTS } from '../preset'
+import { TO_HIT_METHODS, DEFAULT_OPTIONS, MOVEMENTS } from '../options'
 
 export const preset = named.extend({
   source: keyOf(SOURCES),

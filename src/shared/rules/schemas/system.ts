@@ -3,7 +3,7 @@ import { G_PER } from '../../units'
 import { keyOf } from '../../zod'
 import { amount, bySm, byTl, entry, named, price, tlKey } from './entry'
 import { hull } from './hull'
-import { GLYPH_FAMILIES } from '../system'
+import { GLYPH_FAMILIES } from '../glyphs'
 
 export const benefit = z.enum([
   'hp',

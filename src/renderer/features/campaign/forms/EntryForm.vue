@@ -17,7 +17,7 @@ import {
   nameFor,
   type CustomEntry,
 } from '@shared/rules/editable/custom-entries'
-import type { Glyph } from '@shared/rules/system'
+import type { Glyph } from '@shared/rules/glyphs'
 import { computed, ref, watch } from 'vue'
 import { useDraft } from '../draft'
 import FieldRows from './FieldRows.vue'

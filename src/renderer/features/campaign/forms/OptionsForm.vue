@@ -4,7 +4,7 @@ import RuleLink from '@renderer/components/RuleLink.vue'
 import TitledPanel from '@renderer/components/TitledPanel.vue'
 import { withOptionsSet } from '@shared/rules/campaign-edits'
 import { OPTIONS } from '@shared/rules/editable/terms'
-import { DEFAULT_OPTIONS } from '@shared/rules/rules'
+import { DEFAULT_OPTIONS } from '@shared/rules/options'
 import { useDraft } from '../draft'
 
 const draft = useDraft()
