@@ -52,14 +52,14 @@ function readIn(text: string, { worth }: Unit, dimension: Dimension): Result<num
 
 const answer = computed((): Answer => {
   const { scale } = flight.readout
-  const ifPossible = (value: number, format: typeof formatSpeed): string => {
+  const inEveryUnit = (value: number, format: typeof formatSpeed): string => {
     const [real, mach, hexes] = (['real', 'mach', 'hexes'] as const).map((units) =>
       format(value, { units, scale }),
     )
     return `${real} is ${mach}, or ${hexes}`
   }
   return {
-    words: `At the ${scale.name} scale, ${ifPossible(settings.speed, formatSpeed)}; ${ifPossible(settings.acceleration, formatAcceleration)}.`,
+    words: `At the ${scale.name} scale, ${inEveryUnit(settings.speed, formatSpeed)}; ${inEveryUnit(settings.acceleration, formatAcceleration)}.`,
     rule: 'F2',
     facts: [],
   }

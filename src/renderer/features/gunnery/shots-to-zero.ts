@@ -11,7 +11,7 @@ const DEBOUNCE_MS = 120
 /** Null when the shot never will; undefined while it is not yet known. */
 export type ShotsToZero = Attrition | null | undefined
 
-/** The mean shots to 0 HP. Against a screen that can take many frames, so it waits for the sliders to rest. */
+/** The mean shots to 0 HP. Against a screen that can take many frames, so it waits for the sliders to stop. */
 export function useShotsToZero(): ComputedRef<ShotsToZero> {
   const gunnery = useGunnery()
 

@@ -1,4 +1,4 @@
-// What has been pasted and settled but not yet added. It outlives the screen, a reload and the window.
+// What has been pasted and answered but not yet added. It outlives the screen, a reload and the window.
 import { useNotices } from '@renderer/stores/notices'
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
@@ -17,7 +17,7 @@ const choicesSchema = z.object({
 })
 const draftSchema = z.object({
   source: z.object({ name: z.string(), text: z.string() }),
-  /** For each ship in the text, in order. Null where the player has settled nothing. */
+  /** For each ship in the text, in order. Null where the player has chosen nothing. */
   ships: z.array(choicesSchema.nullable()),
 })
 

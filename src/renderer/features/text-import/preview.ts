@@ -36,7 +36,7 @@ export interface PastePreview {
   readonly wanted: readonly PastedShip[]
   answer(candidate: PastedShip, answers: ImportAnswers): void
   want(candidate: PastedShip, isWanted: boolean): void
-  /** Changes a text, or with none starts the first. What was settled in it stays settled. */
+  /** Changes a text, or with none starts the first. The player's answers about it are kept. */
   rewrite(source: Pasted | undefined, text: string): void
   add(): Promise<void>
   discard(): Promise<void>

@@ -1,4 +1,4 @@
-// Numbers in posted figures, which carry units, footnote marks and asides.
+// Numbers in posted figures, which carry units, footnote marks and comments.
 import { parseNumber } from '../../quantities'
 
 const AMOUNT = /(?:\d{1,9} )?\d\/\d(?!\d)|(?:\d{1,3}(?: \d{3}){1,4}(?!\d)|\.?\d[\d.,]{0,18})/

@@ -93,11 +93,11 @@ function isDetail(
   if (isUnfinished(open)) return true
   if (hasPlainLabel(line.text) && !remark.isPlain && !line.bullet) return false
   if (remark.mentions.length > 0 && remark.isPlain)
-    return describes(open, line, remark) && (!line.bullet || isBeneath(line, open))
+    return describes(open, line, remark) && (!line.bullet || isBeneath(line, open, vocabulary))
   if (open.label && !isHeadless && slotLabelAt(next?.text ?? '')?.style === 'bracketed') return true
   const isAboutShip = remark.cost ?? figuresIn(line.text)?.find(([key]) => key !== 'other')
   if (isAboutShip && mayBeComplete(state)) return line.bullet !== '' && line.bullet === detailBullet
-  if (isBeneath(line, open) || line.text.startsWith('(')) return true
+  if (isBeneath(line, open, vocabulary) || line.text.startsWith('(')) return true
   if (!open.label || /^(?:sm|tl)/.test(line.text)) return false
   // A sentence is about the ship, however common its words.
   if (/^(?:it|the|this|she)\b|\b(?:no|not|without)$/.test(line.text)) return false
@@ -123,7 +123,7 @@ function otherLine(line: PostLine, next: PostLine | undefined, state: ParserStat
   const isRow = (bullet !== '' || /^\d|\|/.test(text)) && !figures && !hasFeatures
   if (isRow && (topic?.name === 'weapon' || topic?.name === 'crew'))
     return [{ kind: 'listed', list: topic.name }]
-  const isPartOfOpen = open && (isBeneath(line, open) || isUnfinished(open))
+  const isPartOfOpen = open && (isBeneath(line, open, vocabulary) || isUnfinished(open))
   const mayBeEntry = !figures && !isHeading && !isPartOfOpen && !(hasFeatures && remark.isPlain)
   const entries = mayBeEntry ? countLine(line, text, state) : undefined
   if (entries) return entries
@@ -136,7 +136,7 @@ function otherLine(line: PostLine, next: PostLine | undefined, state: ParserStat
 function meaningsOf(line: PostLine, next: PostLine | undefined, state: ParserState): LineMeaning[] {
   const { text } = line
   const { topic, open, vocabulary } = state
-  const isSubItem = open !== undefined && isBeneath(line, open)
+  const isSubItem = open !== undefined && isBeneath(line, open, vocabulary)
   const field = isSubItem ? undefined : fieldLine(line, state)
   if (field || text.length > LONGEST_LINE) return field ?? [{ kind: 'unreadable' }]
   const label = slotLabelAt(text)

@@ -14,6 +14,9 @@ export function lineOf({ line, below }: PostedEntry): PostLine {
   return below ? { ...line, literal: [line, ...below].map(({ literal }) => literal).join(' · ') } : line
 }
 
+/** Systems whose rooms, weapons or loads may be counted beneath them, by names that systems have too. */
+const LISTS_CONTENTS = /habitat|batter|hang[ae]r|bay|hold|clamp|stage/
+
 export const EMPTY = /^[[(]?(?:empty|none|unused|vacant|free|n\/a|-{0,3})[\]).]{0,2}$/
 
 /** Whether the text opens with a system's name, and with little else. */
@@ -38,12 +41,12 @@ function isSlot({ style, numbers, rest }: SlotLabel, state: ParserState): boolea
 function withCoreSection(entry: PostedEntry): PostedEntry {
   if (entry.region !== 'core' && entry.label?.numbers.join() !== String(CORE)) return entry
   const [text = ''] = entry.words
-  const [aside = ''] = /[[(][a-z ]{3,20}[\])]/.exec(text) ?? []
-  const [before, after] = [regionAt(text), regionAt(aside)]
+  const [bracketed = ''] = /[[(][a-z ]{3,20}[\])]/.exec(text) ?? []
+  const [before, after] = [regionAt(text), regionAt(bracketed)]
   const named = before ?? (after?.rest === '' ? after : undefined)
   const section = SECTIONS.find((id) => id === named?.region)
   if (!section) return entry
-  const rest = before ? before.rest : text.replace(aside, '')
+  const rest = before ? before.rest : text.replace(bracketed, '')
   return { ...entry, region: section, label: { numbers: [CORE], style: 'marked', rest }, words: [rest] }
 }
 
@@ -73,7 +76,21 @@ export function isUnfinished({ words }: PostedEntry): boolean {
   return text === '' || text.lastIndexOf('(') > text.lastIndexOf(')')
 }
 
+/**
+ * A line break inside an item of a bulleted list leaves the item's second half without a bullet. The next item,
+ * such as "- 3 x Fuel tank", then only looks like a sub-item of it.
+ */
+function isNextInList({ text }: PostLine, entry: PostedEntry, vocabulary: Vocabulary): boolean {
+  if (entry.line.bullet || entry.label || entry.region || !/^[\d.]{1,8} ?[x×]/.test(text)) return false
+  const [name = '', next = ''] = [entry.words[0], countAt(text)?.rest]
+  const idOf = (words: string): string | undefined =>
+    systemNamed(clausesOf(words, vocabulary), vocabulary)?.id
+  return !LISTS_CONTENTS.test(name) && namesSystem(next, vocabulary) && idOf(next) !== idOf(name)
+}
+
 /** Whether a line is set under an entry as a sub-item is. */
-export function isBeneath(line: PostLine, { line: above }: PostedEntry): boolean {
-  return line.bullet !== '' && (line.bullet !== above.bullet || line.indent > above.indent + 1)
+export function isBeneath(line: PostLine, entry: PostedEntry, vocabulary: Vocabulary): boolean {
+  const above = entry.line
+  const looksSo = line.bullet !== '' && (line.bullet !== above.bullet || line.indent > above.indent + 1)
+  return looksSo && !isNextInList(line, entry, vocabulary)
 }

@@ -199,9 +199,9 @@ function readFigures(
 function readTitle(line: PostLine, remark: Remark, draft: Draft): void {
   addField(draft, 'name', nameWithoutFigures(line.literal))
   addFigures(draft.figures, hullFigures(remark))
-  const aside = scanForFeatures(hullNoteOf(line.text).slice(1, -1), vocabularyOf(draft.rules))
-  const message = `It names the ship, but ${quoted(asTyped(aside.unread))} was not understood.`
-  if (aside.unread.length === 0 || reportLine(line, message, draft)) addMentions(line, aside, draft)
+  const hullNote = scanForFeatures(hullNoteOf(line.text).slice(1, -1), vocabularyOf(draft.rules))
+  const message = `It names the ship, but ${quoted(asTyped(hullNote.unread))} was not understood.`
+  if (hullNote.unread.length === 0 || reportLine(line, message, draft)) addMentions(line, hullNote, draft)
 }
 
 function read(statement: Statement, place: Place, draft: Draft): void {

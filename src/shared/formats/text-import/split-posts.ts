@@ -42,8 +42,10 @@ function startsShip(
   const isTitled = gap.some(isTitle)
   if (!entry?.region) {
     const isList = coming.length === SHORTEST_LIST && coming.every(({ region }) => !region)
+    // The second half of a broken item has no bullet, unlike the items after it, and starts nothing.
+    const isBrokenItem = entry?.line.bullet === '' && Boolean(coming[1]?.line.bullet)
     const isDone = regions.size > 0 || systems >= NEARLY_FULL || gap.some(isSureTitle)
-    return isTitled && isList && isDone && entries >= SHORTEST_LIST
+    return isTitled && isList && !isBrokenItem && isDone && entries >= SHORTEST_LIST
   }
   if (regions.size === 0) return isTitled && entries >= SHORTEST_LIST
   if (!regions.has(entry.region) || !gap.some(({ kind }) => kind === 'section')) return false

@@ -32,7 +32,7 @@ export function isSureTitle(statement: Statement, at: number, statements: readon
 
 /** The part of a title in brackets that is about the hull: "(TL9, SM+6, winged)". */
 export function hullNoteOf(title: string): string {
-  return title.match(/[[(][^()[\]]{1,80}[\])]/g)?.find((aside) => aside.search(HULL_FIGURES) >= 0) ?? ''
+  return title.match(/[[(][^()[\]]{1,80}[\])]/g)?.find((note) => note.search(HULL_FIGURES) >= 0) ?? ''
 }
 
 export function nameWithoutFigures(title: string): string {

@@ -187,8 +187,8 @@ describe('any text at all', () => {
           const [before, after] = [post.slice(0, index), post.slice(index)]
           const line = (before + form.split('@')[0]).split('\n').length
           const readings = readPosts(before + form.replace('@', 'zorblat') + after, coreRules)
-          // A word in the wrong place may hide the hull or the list, and the post is then refused aloud.
-          if (!readings.ok) return void expect(['no-sm', 'no-ship']).toContain(readings.code)
+          // A word in the wrong place may hide the hull, and the post is then refused aloud.
+          if (!readings.ok) return void expect(readings.code).toBe('no-sm')
           const isAccountedFor = ({ design, doubts, assumptions }: PostReading) =>
             JSON.stringify([design, doubts.map(({ text }) => text)]).includes('zorblat') ||
             assumptions.some(({ message, lines }) => message.includes('passed over') && lines.includes(line))
@@ -199,6 +199,23 @@ describe('any text at all', () => {
       ),
       { numRuns: 300 },
     )
+  })
+
+  test.each(['-', '- 2', '- 2 x', '- 2 x Light', '- 14.67 x Fuel Tanks'])(
+    'a stray line after “%s” does not turn the rest of a list of counts into details',
+    (start) => {
+      const whole = postText('counts.md')
+      const { design, doubts } = readOne(whole.replace(`\n${start}`, `\n${start}\nzorblat\n`))
+      const tanksIn = (ship: object) => JSON.stringify(ship).match(/"system":"[^"]*tank"/g)
+      expect(tanksIn(design)).toHaveLength(14)
+      expect(doubts.map(({ text }) => text).join()).toContain('zorblat')
+    },
+  )
+
+  test('what is counted beneath a habitat is still its rooms', () => {
+    const { design } = readOne('Tern (SM+8)\n3 x Fuel tank\n1 x Habitat\n- 2 x cabins\n- 1 x cargo')
+    expect(JSON.stringify(design)).not.toContain('cargo-hold')
+    expect(JSON.stringify(design)).toContain('"cabin":2')
   })
 
   test('a line is listed once, however many systems it names', () => {

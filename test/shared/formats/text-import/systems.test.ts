@@ -46,13 +46,13 @@ test.each([
   ['Fusoin Torch', 'fusion-torch'],
   ['Habitatt', 'habitat'],
   ['Feul Tank', 'fuel-tank'],
-])('the slip in %s is mended, and owned up to', (words, system) => {
+])('the typo in %s is corrected, and the correction is listed', (words, system) => {
   const { part, assumptions } = slotOne(words)
   expect(part?.system).toBe(system)
   expect(assumptions).toContainEqual({ message: expect.stringContaining('is read as'), lines: [4] })
 })
 
-test('a slip that could be either of two systems is not guessed at', () => {
+test('a typo that could be either of two systems is not guessed at', () => {
   const { part, doubts } = slotOne('Fision Reactor')
   expect(coreRules.systems.has(part!.system)).toBe(false)
   expect(doubts[0]!.nearest).toEqual(expect.arrayContaining(['fission-reactor', 'fusion-reactor']))
