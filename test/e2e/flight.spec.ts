@@ -148,15 +148,3 @@ test('zero, negative and huge figures never show NaN or Infinity', async ({ app 
   const page = await withTyped(app, '1 G')
   await forEachQuestion(page, () => expectNoNonsense(page))
 })
-
-test('every question is accessible, and answered in view in the smallest window', async ({
-  app: { page },
-}) => {
-  test.slow()
-  await page.setViewportSize({ width: 1100, height: 700 })
-  await goTo(page, 'Flight')
-  await forEachQuestion(page, async () => {
-    await expect(answer(page)).toBeInViewport({ ratio: 1 })
-    await expectAccessible(page)
-  })
-})

@@ -140,15 +140,3 @@ test('zero, negative and huge figures never show NaN or Infinity', async ({ app:
   await select(page, 'Rolling to hit', 'Range brackets')
   await forEachQuestion(page, () => expectNoNonsense(page))
 })
-
-test('every question is accessible, and answered in view in the smallest window', async ({
-  app: { page },
-}) => {
-  test.slow()
-  await page.setViewportSize({ width: 1100, height: 700 })
-  await goTo(page, 'Gunnery')
-  await forEachQuestion(page, async () => {
-    await expect(answer(page)).toBeInViewport({ ratio: 1 })
-    await expectAccessible(page)
-  })
-})

@@ -201,7 +201,7 @@ describe('any text at all', () => {
     )
   })
 
-  test.each(['-', '- 2', '- 2 x', '- 2 x Light', '- 14.67 x Fuel Tanks'])(
+  test.each(['-', '- 2', '- 2 x', '- 2 x Light'])(
     'a stray line after “%s” does not turn the rest of a list of counts into details',
     (start) => {
       const whole = postText('counts.md')
@@ -211,6 +211,11 @@ describe('any text at all', () => {
       expect(doubts.map(({ text }) => text).join()).toContain('zorblat')
     },
   )
+
+  test('the second half of a broken item does not start another ship', () => {
+    const { design } = readOne(postText('counts.md').replace('Fuel Tanks', 'Fuel\nzorblat\nTanks'))
+    expect(JSON.stringify(design)).toContain('chemical-rocket')
+  })
 
   test('what is counted beneath a habitat is still its rooms', () => {
     const { design } = readOne('Tern (SM+8)\n3 x Fuel tank\n1 x Habitat\n- 2 x cabins\n- 1 x cargo')
