@@ -3,7 +3,7 @@ import { MAX_COUNT } from '../../design/design'
 import { sum } from '../../figure'
 import type { Rules } from '../../rules/rules'
 import { counted } from '../../words'
-import { takeCounts, type Counts } from './counts'
+import { takeCounts, type ClauseCounts } from './counts'
 import { bracketOwners, nameIndexIn, takeName, takeWord, tonsIn, type Clause } from './tokens'
 import type { EntryContext } from './part-context'
 
@@ -16,7 +16,7 @@ const AMONG = ['them', 'which', 'these', 'including', 'used', 'converted', 'all'
 const BY_THE_BED = ['sickbay', 'automed', 'hibernation-chamber']
 
 /** The people in a room count it only if nothing else does: "cabins for 8" is four. */
-function roomCount(id: string, { count, beds, people }: Counts, rules: Rules): number | undefined {
+function roomCount(id: string, { count, beds, people }: ClauseCounts, rules: Rules): number | undefined {
   const [berths, sleepers] = [rules.rooms.get(id)?.berths, beds ?? people]
   if (BY_THE_BED.includes(id)) return beds === undefined ? (count ?? people) : beds * (count ?? 1)
   return count ?? (berths && sleepers ? Math.ceil(sleepers / berths) : undefined)
