@@ -2,7 +2,7 @@
 import { SECTIONS } from '../../design/slots'
 import { readDigits } from '../../numerals'
 import { lastNumber, type ParserState } from './parser-state'
-import { CORE, countAt, regionAt, slotLabelAt, type Region, type SlotLabel } from './slot-labels'
+import { CORE, countAt, regionAt, slotLabelAt, type SlotLabel } from './slot-labels'
 import type { Vocabulary } from './vocabulary'
 import type { PostLine } from './lines'
 import { systemNamed, systemWritten } from './system-names'
