@@ -1,5 +1,6 @@
 import { roundDown } from '../dice'
 import { sum, term, type Source, type Term } from '../figure'
+import { required } from '../required'
 import type { Feature } from '../rules/construction'
 import { atSm, atTl, type Entry } from '../rules/entry'
 import type { Hull } from '../rules/hull'
@@ -83,11 +84,20 @@ export interface OccupiedSlot {
 }
 
 /** The ship slot by slot, for what goes by place and not by system: a hit, say, or a line of a list. */
-export function occupiedSlots(build: Build): OccupiedSlot[] {
-  return SLOTS.flatMap((slot) => {
-    const [part, installed] = [partAt(build.design, slot), systemInSlot(build, slot)]
-    return part && installed ? [{ slot, part, installed }] : []
-  })
+export function occupiedSlots({ design, installedSystems }: Build): OccupiedSlot[] {
+  const found: OccupiedSlot[] = []
+  for (const installed of installedSystems) {
+    for (const slot of installed.slots) {
+      found.push({
+        slot,
+        part: slot === installed.slot ? installed.part : required(partAt(design, slot) ?? undefined),
+        installed,
+      })
+    }
+  }
+  return found.length > installedSystems.length
+    ? found.sort((a, b) => SLOTS.indexOf(a.slot) - SLOTS.indexOf(b.slot))
+    : found
 }
 
 export function isKind<Kind extends System['kind']>(
