@@ -3,7 +3,7 @@ import { LAYOUTS, type Audience, type CardLayout } from '@shared/cards/options'
 import { pagesOf } from '@shared/cards/pages'
 import { subjectsOfFleet } from '@shared/cards/subject'
 import { setUp } from '@shared/battle/forces'
-import { logOf } from '@shared/battle/log'
+import { describeEvent } from '@shared/battle/log'
 import { reportOf } from '@shared/battle/report'
 import { assessShips } from '@shared/fleet/assessed-ships'
 import { fleetForPlayers } from '@shared/fleet/players-copy'
@@ -46,7 +46,7 @@ function battleRecord() {
   const side = { contingents: [{ fleetId: 'guard', fleet }] }
   const { states, last } = fought(setUp([side, side], {}, rules))
   const events = states.flatMap((state) => state.events)
-  return [reportOf(look(last), events), logOf(states)]
+  return [reportOf(look(last), events), events, events.map((event) => describeEvent(look(last), event, 0))]
 }
 
 test.each<[string, () => unknown]>([

@@ -118,7 +118,7 @@ export interface Battle {
   /** For drawing lots, which no player is asked to roll. */
   readonly lotState: DiceState
   readonly ending: Ending | null
-  /** What the last order brought about, and no more: `logOf` joins them up. */
+  /** What the last order brought about, and no more: a `BattleHistory` joins them up. */
   readonly events: readonly BattleEvent[]
 }
 

@@ -3,7 +3,6 @@ import { lengthOf } from '../vector'
 import { obstacleAlong, obstacleOn } from './geometry/planets'
 import { plus } from './geometry/space'
 import type { Motion, Pilot, Plot, MovementSystem } from './movement/movement-system'
-import type { MovePreview } from './plotting'
 import type { Scene } from './scene'
 
 export function isStopped({ velocity }: Motion): boolean {
@@ -33,7 +32,7 @@ export function brakingRun(
 /** Whether a move leaves the ship able to miss every planet for the rest of the battle, by coasting or by braking. */
 export function staysClear(
   { context, round }: Scene,
-  { motion, deltaV, strikes }: MovePreview,
+  { motion, deltaV, strikes }: Plot & { readonly strikes: string | null },
   pilot: Pilot,
 ): boolean {
   const { movementSystem, obstacles, rules } = context

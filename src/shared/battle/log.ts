@@ -1,6 +1,5 @@
 // Events in words.
 import type { RuleId } from '../figure'
-import { describeStep, ruleOfStep } from '../gunnery/working'
 import { ORDNANCE_TYPES } from '../rules/weapon'
 import type { Rules } from '../rules/rules'
 import {
@@ -15,7 +14,6 @@ import {
   listed,
 } from '../words'
 import { describeEnding } from './agenda'
-import type { Battle } from './battle'
 import { FATES, type Fate } from './fates'
 import type { BattleEvent, Cause, EventKind, EventOf } from './events'
 import type { Overruling } from './orders'
@@ -143,22 +141,26 @@ const WORDS: {
   end: ['B1', (ending, name) => describeEnding(name.scene, ending)],
 }
 
+/** An event in words, which no later change to the rules or to the events can alter. */
 export interface LogLine {
+  /** How many orders had been given, with the one that brought it about. */
+  readonly orderCount: number
   readonly text: string
   readonly rule: RuleId
+  readonly isHeading?: true
+  readonly working?: readonly string[]
 }
 
-export interface Account extends LogLine {
-  readonly working: readonly LogLine[]
-}
-
-function headline<Kind extends EventKind>(event: EventOf<Kind>, names: Names): LogLine {
+function headline<Kind extends EventKind>(
+  event: EventOf<Kind>,
+  names: Names,
+): Pick<LogLine, 'text' | 'rule'> {
   const [rule, words] = WORDS[event.kind]
   return { text: words(event, names), rule }
 }
 
-/** Any scene of the battle will do: only its names and rules are read. */
-export function describeEvent(scene: Scene, event: BattleEvent): Account {
+/** Any scene of the battle will do: only its names and rules are read. The line comes without its working. */
+export function describeEvent(scene: Scene, event: BattleEvent, orderCount: number): LogLine {
   const ship = (id: number): string => shipNameOf(scene, id)
   const names: Names = {
     scene,
@@ -166,26 +168,5 @@ export function describeEvent(scene: Scene, event: BattleEvent): Account {
     ships: (ids) => listed(ids.map(ship)),
     weapons: (id, count) => countOf(count, weaponNamed(id, scene.context.rules)),
   }
-  const steps = 'working' in event ? event.working : []
-  return {
-    ...headline(event, names),
-    working: steps.map((step) => ({ text: describeStep(step), rule: ruleOfStep(step) })),
-  }
-}
-
-export interface LogEntry {
-  readonly round: number
-  /** The place, among the states, of the one that it led to. */
-  readonly state: number
-  readonly event: BattleEvent
-}
-
-export function logOf(states: readonly Battle[]): LogEntry[] {
-  let round = 1
-  return states.flatMap(({ events }, state) =>
-    events.map((event) => {
-      if (event.kind === 'round') round = event.round
-      return { round, state, event }
-    }),
-  )
+  return { orderCount, ...headline(event, names), ...(event.kind === 'round' && { isHeading: true }) }
 }

@@ -7,7 +7,7 @@ import { plus } from './geometry/space'
 import { speedOf } from './movement/movement-systems'
 import type { OrderOf } from './orders'
 import { feltGAt } from './pilot'
-import { previewMove, standingMove, type MovePreview } from './plotting'
+import { previewMove, defaultMove, type MovePreview } from './plotting'
 import { allInAction, figuresAt, inAction, shipNameOf, shipAt, statsNow, unitOf } from './scene'
 
 /** Moves a ship, or all of its flight, and pays for the move. */
@@ -67,7 +67,7 @@ export function move(draft: BattleDraft, order: OrderOf<'move'>): Refusal {
 export function leaveToThemselves(draft: BattleDraft, waiting: readonly number[]): void {
   for (const id of waiting) {
     const ship = shipAt(draft, id)
-    carryOut(draft, ship, standingMove(draft, ship))
+    carryOut(draft, ship, defaultMove(draft, ship))
   }
 }
 

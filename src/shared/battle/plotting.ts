@@ -2,6 +2,7 @@
 import { dot, lengthOf, type Vector } from '../vector'
 import { failure, success, type Result } from '../result'
 import type { Combatant } from './battle'
+import { staysClear } from './braking'
 import { obstacleAlong } from './geometry/planets'
 import { directionOf, distance, minus, plus } from './geometry/space'
 import { quarryOf } from './missions'
@@ -81,7 +82,7 @@ export function nearestEnemy(scene: Scene, { side, motion }: Combatant): Combata
 }
 
 /** What it does when left to itself: it flees (B16), closes on its quarry (B15), or coasts. */
-export function standingMove(scene: Scene, ship: Combatant): MovePreview {
+export function defaultMove(scene: Scene, ship: Combatant): MovePreview {
   const quarry = quarryOf(scene, ship)
   if (quarry) return moveTowards(scene, ship, expectedAt(scene, quarry))
   const threat = ship.fleeing && nearestEnemy(scene, ship)
@@ -89,11 +90,14 @@ export function standingMove(scene: Scene, ship: Combatant): MovePreview {
   const { position, velocity, bow } = ship.motion
   const away = directionOf(minus(position, threat.motion.position)) ?? bow
   const outOfReach = 100 * (1 + lengthOf(velocity) + pilotOf(scene, ship).acc)
-  return moveTowards(scene, ship, plus(position, away, outOfReach))
+  const run = moveTowards(scene, ship, plus(position, away, outOfReach))
+  return scene.context.edition.fleesClearOfPlanets ? avoidingPlanets(scene, ship, run, () => null) : run
 }
 
 /** A test of a move against what the ship is bound to do, made once for any number of moves. */
-function dutyOf(scene: Scene, ship: Combatant): ((preview: MovePreview) => Result<MovePreview>) | null {
+type Duty = ((preview: MovePreview) => Result<MovePreview>) | null
+
+function dutyOf(scene: Scene, ship: Combatant): Duty {
   const quarry = quarryOf(scene, ship)
   const other = scene.setup.mapless
     ? undefined
@@ -103,7 +107,7 @@ function dutyOf(scene: Scene, ship: Combatant): ((preview: MovePreview) => Resul
   const rangeAfter = ({ motion }: MovePreview): number => hexesBetween(scene, motion.position, point)
   const name = shipNameOf(scene, other.id)
   if (quarry) {
-    const best = rangeAfter(standingMove(scene, ship))
+    const best = rangeAfter(defaultMove(scene, ship))
     const there = { ...quarry, motion: { ...quarry.motion, position: point } }
     const refusal = failure(
       'on-mission',
@@ -117,7 +121,7 @@ function dutyOf(scene: Scene, ship: Combatant): ((preview: MovePreview) => Resul
   }
   const coast = previewCoast(scene, ship)
   if (coast.strikes !== null) return null
-  const least = Math.min(rangeAfter(coast), rangeAfter(standingMove(scene, ship))) - LEEWAY
+  const least = Math.min(rangeAfter(coast), rangeAfter(defaultMove(scene, ship))) - LEEWAY
   const refusal = failure('fleeing', `The ship is fleeing, and will not close on ${name}.`)
   return (preview) => (rangeAfter(preview) >= least ? success(preview) : refusal)
 }
@@ -131,12 +135,7 @@ export function previewMove(scene: Scene, ship: Combatant, move: Move): Result<M
   return dutyOf(scene, ship)?.(preview.value) ?? preview
 }
 
-/**
- * Where it can get to. Under B4 and B5, the outline of its full burns on its own level, clockwise. On hexes, one legal
- * move for each hex, facing and speed that turns alone, or any one other manoeuvre, can end in.
- */
-export function reachOf(scene: Scene, ship: Combatant): MovePreview[] {
-  const duty = dutyOf(scene, ship)
+function reachWithin(scene: Scene, ship: Combatant, duty: Duty): MovePreview[] {
   const ends = new Map<string, MovePreview>()
   for (const preview of clearPreviews(scene, ship)) {
     const { position, bow, helm } = preview.motion
@@ -144,6 +143,44 @@ export function reachOf(scene: Scene, ship: Combatant): MovePreview[] {
     if (!ends.has(key) && (!duty || duty(preview).ok)) ends.set(key, preview)
   }
   return [...ends.values()]
+}
+
+/**
+ * Where it can get to. Under B4 and B5, the outline of its full burns on its own level, clockwise. On hexes, one legal
+ * move for each hex, facing and speed that turns alone, or any one other manoeuvre, can end in.
+ */
+export function reachOf(scene: Scene, ship: Combatant): MovePreview[] {
+  return reachWithin(scene, ship, dutyOf(scene, ship))
+}
+
+function avoidingPlanets(
+  scene: Scene,
+  ship: Combatant,
+  wanted: MovePreview,
+  dutyFor: typeof dutyOf,
+  point = wanted.motion.position,
+): MovePreview {
+  if (scene.context.obstacles.length === 0) return wanted
+  const pilot = pilotOf(scene, ship)
+  if (staysClear(scene, wanted, pilot)) return wanted
+  const duty = dutyFor(scene, ship)
+  const missBy = ({ motion }: MovePreview): number => distance(motion.position, point)
+  const others = reachWithin(scene, ship, duty).sort((a, b) => missBy(a) - missBy(b))
+  const braking = previewWith(scene, ship, scene.context.movementSystem.brake(ship.motion, pilot), pilot)
+  if (braking.ok && braking.value.strikes === null && (!duty || duty(braking.value).ok))
+    others.push(braking.value)
+  // With none, braking buys the most time.
+  return others.find((other) => staysClear(scene, other, pilot)) ?? others.at(-1) ?? wanted
+}
+
+/** The move wanted, unless a planet would then be past avoiding: in that case the legal one nearest to it that stays clear. */
+export function clearOfPlanets(
+  scene: Scene,
+  ship: Combatant,
+  wanted: MovePreview,
+  point?: Vector,
+): MovePreview {
+  return avoidingPlanets(scene, ship, wanted, dutyOf, point)
 }
 
 export interface MoveOption extends Amendment {

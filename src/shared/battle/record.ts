@@ -1,38 +1,57 @@
-// Orders given, taken back and given again. It is all in the record, so undo outlives a restart.
+// What is stored of a battle: its setup and orders, and what they came to.
+import type { Campaign } from '../rules/campaign'
+import type { Battle } from './battle'
+import type { LogLine } from './log'
 import type { Order } from './orders'
-import type { BattleRecord } from './replay'
+import type { SideReport } from './report'
+import type { Setup } from './setup'
+import type { WrittenBack } from './write-back'
 
-/** As it was after so many of its orders, with nothing to redo. */
-export function upTo(record: BattleRecord, count: number): BattleRecord {
-  const { orders, followers = [], version1Orders = Infinity } = record
-  return {
-    ...record,
-    orders: orders.slice(0, count),
-    undone: [],
-    followers: followers.filter((place) => place < count),
-    version1Orders: Math.min(version1Orders, count),
-  }
+export type BattleState = Omit<Battle, 'setup' | 'events'>
+
+/** Names the code and the data of the rules. */
+export interface RulesVersion {
+  readonly release: string
+  /** A fingerprint of the figures, house rules included. */
+  readonly data: string
 }
 
-/** They are undone together. What had been undone can no longer be redone. */
-export function withOrders(record: BattleRecord, given: readonly Order[]): BattleRecord {
-  if (given.length === 0) return record
-  const { orders, followers = [], ...rest } = upTo(record, record.orders.length)
-  return {
-    ...rest,
-    orders: [...orders, ...given],
-    followers: [...followers, ...given.slice(1).map((_, index) => orders.length + 1 + index)],
-  }
+/** A battle after so many of its orders, in a form that needs no replay. */
+export interface Checkpoint {
+  readonly orderCount: number
+  readonly playedUnder: RulesVersion
+  readonly state: BattleState
+  readonly report: readonly SideReport[]
+  readonly log: readonly LogLine[]
 }
 
-function travelled(record: BattleRecord, way: -1 | 1): BattleRecord {
-  const all = [...record.orders, ...(record.undone ?? [])]
-  const followers = new Set(record.followers)
-  let count = record.orders.length + way
-  while (followers.has(count)) count += way
-  if (count < 0 || count > all.length) return record
-  return { ...record, orders: all.slice(0, count), undone: all.slice(count) }
+export interface BattleRecord {
+  readonly name: string
+  readonly setup: Setup
+  readonly orders: readonly Order[]
+  /** As it stood at the start, so that no later house rule changes what happened. */
+  readonly campaign: Campaign
+  /** Where the battle stood when the rules last changed under it. Replay and undo go back no further. */
+  readonly resumedFrom?: Checkpoint
+  /**
+   * Where it was left, unless that is `resumedFrom`, whose log its own carries on. A battle with neither is one that
+   * version 1 stored.
+   */
+  readonly latest?: Checkpoint
+  /** Orders that were taken back and can be given again, the next first. */
+  readonly undone?: readonly Order[]
+  /** The places, among the orders and then the undone, of those that captains gave in the wake of a player's. */
+  readonly followers?: readonly number[]
+  readonly writtenBack?: readonly WrittenBack[]
+  /** By side, the doctrine of the captains who run it, or null for a player. */
+  readonly captains?: readonly (string | null)[]
 }
 
-export const takenBack = (record: BattleRecord): BattleRecord => travelled(record, -1)
-export const givenAgain = (record: BattleRecord): BattleRecord => travelled(record, 1)
+/** How many orders had been given at the earliest moment that can be replayed. */
+export function firstOrderCount({ resumedFrom }: BattleRecord): number {
+  return resumedFrom?.orderCount ?? 0
+}
+
+export function isFromVersion1({ latest, resumedFrom }: BattleRecord): boolean {
+  return !latest && !resumedFrom
+}

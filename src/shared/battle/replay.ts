@@ -1,61 +1,71 @@
-// A battle is its setup and its orders. To undo is to go back a state, dice and all.
+// From a record's orders to every state that they lead to. To undo is to go back a state, dice and all.
 import { failure, success, type Failure, type Result } from '../result'
-import type { Campaign } from '../rules/campaign'
 import { required } from '../required'
 import type { Rules } from '../rules/rules'
-import type { WrittenBack } from './write-back'
 import type { Battle } from './battle'
-import { CURRENT_EDITION, VERSION_1_EDITION } from './editions'
+import { CURRENT_EDITION, type Edition } from './editions'
 import type { Order } from './orders'
-import type { Setup } from './setup'
+import type { BattleRecord, Checkpoint } from './record'
 import { startBattle } from './start'
 import { step } from './step'
 
-/** What is stored. */
-export interface BattleRecord {
-  readonly name: string
-  readonly setup: Setup
-  readonly orders: readonly Order[]
-  /** As it stood at the start, so that no later house rule changes what happened. */
-  readonly campaign: Campaign
-  /** Orders that were taken back and can be given again, the next first. */
-  readonly undone?: readonly Order[]
-  /** The places, among the orders and then the undone, of those that captains gave in the wake of a player's. */
-  readonly followers?: readonly number[]
-  /** How many of the orders, and then the undone, were given under version 1's rules. Without it, all were. */
-  readonly version1Orders?: number
-  readonly writtenBack?: readonly WrittenBack[]
-  /** By side, the doctrine of the captains who run it, or null for a player. */
-  readonly captains?: readonly (string | null)[]
-}
-
-type Played = Pick<BattleRecord, 'orders' | 'version1Orders'>
-
 export interface BattleHistory {
-  /** The start, and then the battle after each order. */
+  readonly rules: Rules
+  readonly edition: Edition
+  /** What it starts from, if not from the setup. */
+  readonly resumedFrom?: Checkpoint
+  /** All of the record's, those before `resumedFrom` included. */
+  readonly orders: readonly Order[]
+  /** The order counts of the first and the last of the states. */
+  readonly first: number
+  readonly last: number
   readonly states: readonly Battle[]
-  /** Why it stops short, if it does: the rules have been changed since an order was given. */
+  /** Why it stops short of the last order, if it does. */
   readonly stoppedBy: Failure | null
 }
 
-/** Carries on from states that the first of these orders are known to lead to. */
-export function replayOnward(
-  known: readonly Battle[],
-  { orders, version1Orders = Infinity }: Played,
-  rules: Rules,
-): BattleHistory {
-  const states = [...known]
-  for (const order of orders.slice(known.length - 1)) {
-    const edition = states.length > version1Orders ? CURRENT_EDITION : VERSION_1_EDITION
+/** The history of other orders from the same start. Only those after the first that differs are carried out. */
+export function replayOnward(known: BattleHistory, orders: readonly Order[]): BattleHistory {
+  if (orders === known.orders) return known
+  const { rules, edition, first } = known
+  let last = first
+  while (last < known.last && orders[last] === known.orders[last]) last++
+  const states = known.states.slice(0, last - first + 1)
+  let stoppedBy: Failure | null = null
+  for (const order of orders.slice(last)) {
     const next = step(required(states.at(-1)), order, rules, 'working', edition)
-    if (!next.ok)
-      return { states, stoppedBy: failure(next.code, `Order ${states.length} is refused: ${next.message}`) }
+    if (!next.ok) {
+      stoppedBy = failure(next.code, `Order ${last + 1} is refused: ${next.message}`)
+      break
+    }
     states.push(next.value)
+    last++
   }
-  return { states, stoppedBy: null }
+  return { ...known, orders, last, states, stoppedBy }
 }
 
-export function replay(played: Played & Pick<BattleRecord, 'setup'>, rules: Rules): Result<BattleHistory> {
-  const start = startBattle(played.setup, rules)
-  return start.ok ? success(replayOnward([start.value], played, rules)) : start
+/** It fails only if the setup cannot start. */
+export function replay(
+  { setup, orders, resumedFrom }: Pick<BattleRecord, 'setup' | 'orders' | 'resumedFrom'>,
+  rules: Rules,
+  edition: Edition = CURRENT_EDITION,
+): Result<BattleHistory> {
+  const start = resumedFrom ? success({ ...resumedFrom.state, setup, events: [] }) : startBattle(setup, rules)
+  if (!start.ok) return start
+  const first = resumedFrom?.orderCount ?? 0
+  const unplayed = {
+    rules,
+    edition,
+    resumedFrom,
+    orders: [],
+    first,
+    last: first,
+    states: [start.value],
+    stoppedBy: null,
+  }
+  return success(replayOnward(unplayed, orders))
+}
+
+export function stateAt({ states, first }: BattleHistory, orderCount: number): Battle {
+  return required(states[orderCount - first])
 }

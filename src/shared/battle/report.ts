@@ -1,6 +1,6 @@
 // The figures of the after-action report.
 import { SLOTS, type SlotId } from '../design/slots'
-import { sum, type Figure } from '../figure'
+import { exact, sum, type Figure } from '../figure'
 import { required } from '../required'
 import { sideName } from './agenda'
 import type { Combatant } from './battle'
@@ -47,10 +47,30 @@ export interface SideReport {
   readonly weapons: readonly WeaponReport[]
 }
 
+/** What only the events can tell of a ship. */
+type ShipTotals = { -readonly [Key in 'deltaVSpentKms' | 'hpDealt' | 'intercepted']: number }
+
+function shipTotals(
+  { ships }: Scene,
+  events: readonly BattleEvent[],
+  earlier: readonly SideReport[],
+): ShipTotals[] {
+  const totals = ships.map(() => ({ deltaVSpentKms: 0, hpDealt: 0, intercepted: 0 }))
+  for (const { id, deltaVSpentKms, hpDealt, intercepted } of earlier.flatMap((side) => side.ships))
+    totals[id] = { deltaVSpentKms, hpDealt, intercepted }
+  for (const event of events) {
+    if (event.kind === 'move') required(totals[event.ship]).deltaVSpentKms += event.deltaVKms
+    else if (event.kind === 'interception') required(totals[event.target]).intercepted += event.stopped
+    else if (event.kind === 'damage' && event.ship !== null)
+      required(totals[event.ship]).hpDealt += event.hpLost
+  }
+  return totals
+}
+
 function shipReport(
   scene: Scene,
   { id, fate, condition }: Combatant,
-  events: readonly BattleEvent[],
+  { deltaVSpentKms, hpDealt, intercepted }: ShipTotals,
 ): ShipReport {
   const before = required(scene.setup.ships[id]).condition
   const fullHp = figuresAt(scene, id).hp.value
@@ -66,20 +86,23 @@ function shipReport(
     systemsHit: SLOTS.filter(
       (slot) => condition.systems[slot] && condition.systems[slot] !== before.systems[slot],
     ),
-    deltaVSpentKms: sum(
-      events.map((event) => (event.kind === 'move' && event.ship === id ? event.deltaVKms : 0)),
-    ),
+    deltaVSpentKms: exact(deltaVSpentKms),
     shotsSpent: shotsOf(condition) - shotsOf(before),
     packsSpent: sum(condition.packsUsed) - sum(before.packsUsed),
-    hpDealt: sum(events.map((event) => (event.kind === 'damage' && event.ship === id ? event.hpLost : 0))),
-    intercepted: sum(
-      events.map((event) => (event.kind === 'interception' && event.target === id ? event.stopped : 0)),
-    ),
+    hpDealt,
+    intercepted,
   }
 }
 
-export function weaponReports(scene: Scene, side: number, events: readonly BattleEvent[]): WeaponReport[] {
-  const tallies = new Map<string, { shots: number; hits: number; harmless: number; hpDealt: number }>()
+export function weaponReports(
+  scene: Scene,
+  side: number,
+  events: readonly BattleEvent[],
+  earlier: readonly WeaponReport[] = [],
+): WeaponReport[] {
+  const tallies = new Map(
+    earlier.map(({ weapon, shots, hits, harmless, hpDealt }) => [weapon, { shots, hits, harmless, hpDealt }]),
+  )
   for (const event of events) {
     if (
       (event.kind !== 'fire' && event.kind !== 'damage') ||
@@ -101,16 +124,21 @@ export function weaponReports(scene: Scene, side: number, events: readonly Battl
     .sort((a, b) => b.hpDealt - a.hpDealt)
 }
 
-/** For each side, from the battle as it stands and every event that led there. */
-export function reportOf(scene: Scene, events: readonly BattleEvent[]): SideReport[] {
+/** For each side, from the battle as it stands and every event that led there, or every one since an `earlier` report. */
+export function reportOf(
+  scene: Scene,
+  events: readonly BattleEvent[],
+  earlier: readonly SideReport[] = [],
+): SideReport[] {
+  const totals = shipTotals(scene, events, earlier)
   return scene.sides.map((_, side) => {
     const ships = scene.ships.filter((ship) => ship.side === side)
     return {
       name: sideName(scene, side),
       score: scoreOf(scene, side),
       lostShare: lostShare(scene, ships),
-      ships: ships.map((ship) => shipReport(scene, ship, events)),
-      weapons: weaponReports(scene, side, events),
+      ships: ships.map((ship) => shipReport(scene, ship, required(totals[ship.id]))),
+      weapons: weaponReports(scene, side, events, earlier[side]?.weapons),
     }
   })
 }

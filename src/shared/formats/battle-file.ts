@@ -4,17 +4,26 @@ import { LOSS_FATES } from '../battle/write-back'
 import { FATES } from '../battle/fates'
 import type { Move } from '../battle/movement/movement-system'
 import type { Order } from '../battle/orders'
-import type { BattleRecord } from '../battle/replay'
+import type { BattleRecord } from '../battle/record'
 import type { Setup } from '../battle/setup'
 import { TEXT_LIMITS } from '../design/design'
-import { SECTIONS, SLOTS } from '../design/slots'
-import { CREW_SCORE_RANGE } from '../fleet/fleet'
 import { failure, type Failure, type Result } from '../result'
 import { TO_HIT_METHODS, MOVEMENTS, DEFAULT_OPTIONS } from '../rules/options'
 import { mapScale } from '../rules/schemas/flight'
-import { course } from '../rules/schemas/gunnery'
-import { ARCS } from '../rules/weapon'
 import { keyOf } from '../zod'
+import { checkpoint, checkReferences } from './battle-checkpoint'
+import {
+  attack,
+  crewScore,
+  index,
+  indices,
+  mission,
+  placement,
+  section,
+  sighting,
+  slot,
+  vector,
+} from './battle-fields'
 import { fileFormat, unwrap, withEnvelope, type FileFormat } from './envelope'
 import { check, line } from './fields'
 import { conditionFields } from './fleet-file'
@@ -31,11 +40,6 @@ export const BATTLE_FILE: FileFormat = fileFormat({
 })
 
 const name = line(TEXT_LIMITS.name)
-const index = z.int().min(0)
-const indices = z.array(index)
-const vector = z.tuple([z.number(), z.number(), z.number()])
-const placement = z.object({ position: vector, velocity: vector, bow: vector, roll: z.number() })
-const crewScore = z.int().min(CREW_SCORE_RANGE.least).max(CREW_SCORE_RANGE.most)
 
 const entrant = z.object({
   name,
@@ -101,19 +105,9 @@ const move: z.ZodType<Move> = z.discriminatedUnion('kind', [
   variant('thrust', { deltaV: z.number() }),
 ])
 
-const [section, slot] = [z.enum(SECTIONS), z.enum(SLOTS)]
-const sighting = z
-  .object({
-    rangeKm: z.number(),
-    closingKms: z.number(),
-    section,
-    arc: z.enum(ARCS).optional(),
-    course: course.optional(),
-  })
-  .optional()
 const aiming = {
   target: index,
-  sighting,
+  sighting: sighting.optional(),
   at: z.enum(['end', 'pass']).optional(),
   round: z.enum(['unguided', 'guided']).optional(),
   modifier: z.int().optional(),
@@ -134,14 +128,6 @@ const overruling = z
   })
   .partial()
 
-const attack = z.object({
-  damage: z.object({ dice: index, multiplier: z.number() }),
-  factor: z.number(),
-  divisor: z.number(),
-  burning: z.boolean(),
-  rake: z.number().nullable(),
-})
-
 const rolls = z.array(z.int().nullable()).optional()
 const [ship, ships] = [
   { rolls, ship: index },
@@ -152,14 +138,14 @@ const order: z.ZodType<Order> = z.discriminatedUnion('kind', [
   variant('end-phase', { rolls }),
   variant('mission', {
     ...ship,
-    mission: z.object({ kind: z.enum(['patrol', 'intercept']), target: index }).nullable(),
+    mission: mission.nullable(),
   }),
   variant('launch', { ...ship, craft: indices.optional() }),
   variant('recover', { ...ship, craft: indices }),
   variant('form-flight', ships),
   variant('move', { ...ship, move }),
   variant('coast', ships),
-  variant('ram', { ...ship, target: index, sighting }),
+  variant('ram', { ...ship, target: index, sighting: sighting.optional() }),
   variant('fire', { ...ship, ...aiming, weapons: z.array(assigned).optional() }),
   variant('fire-at-will', { rolls, ships: indices.optional() }),
   variant('launch-pack', { ...ship, ...aiming, load: index }),
@@ -177,19 +163,22 @@ const order: z.ZodType<Order> = z.discriminatedUnion('kind', [
 ])
 
 /** Fields that this release does not know are kept, beside those that it does. */
-export const battleFields: z.ZodType<BattleRecord> = z.looseObject({
-  name,
-  setup,
-  orders: z.array(order),
-  campaign: campaignFields,
-  undone: z.array(order).optional(),
-  followers: indices.optional(),
-  version1Orders: index.optional(),
-  writtenBack: z
-    .array(z.object({ ship: index, condition: conditionFields, lost: z.enum(LOSS_FATES).nullable() }))
-    .optional(),
-  captains: z.array(z.string().nullable()).optional(),
-})
+export const battleFields: z.ZodType<BattleRecord> = z
+  .looseObject({
+    name,
+    setup,
+    orders: z.array(order),
+    campaign: campaignFields,
+    undone: z.array(order).optional(),
+    followers: indices.optional(),
+    latest: checkpoint.optional(),
+    resumedFrom: checkpoint.optional(),
+    writtenBack: z
+      .array(z.object({ ship: index, condition: conditionFields, lost: z.enum(LOSS_FATES).nullable() }))
+      .optional(),
+    captains: z.array(z.string().nullable()).optional(),
+  })
+  .superRefine(checkReferences)
 
 /** Why a backup that held this battle could not be read, if it could not. */
 export function battleFault(record: BattleRecord): Failure | undefined {

@@ -1,5 +1,5 @@
 // The kinds of work that the app stores. Backup, restore and the rescue of unsaved work all go by this table.
-import type { BattleRecord } from '../battle/replay'
+import type { BattleRecord } from '../battle/record'
 import type { Design } from '../design/design'
 import type { Fleet } from '../fleet/fleet'
 import type { Result } from '../result'

@@ -60,8 +60,8 @@ const merged = memoised((campaign: Campaign, core: Rules): Rules => {
   }
 })
 
-export function rulesOf(campaign: Campaign): Rules {
-  return campaign === NO_CAMPAIGN ? coreRules : merged(campaign, coreRules)
+export function rulesOf(campaign: Campaign, core: Rules = coreRules): Rules {
+  return campaign === NO_CAMPAIGN ? core : merged(campaign, core)
 }
 
 /** Two 32-bit multiplicative hashes of the value's JSON, side by side. */

@@ -1,20 +1,11 @@
 // A captain's move.
 import type { Combatant } from '../battle/battle'
-import { staysClear } from '../battle/braking'
-import { directionOf, distance, minus, ORIGIN, plus, times } from '../battle/geometry/space'
+import { directionOf, minus, ORIGIN, plus, times } from '../battle/geometry/space'
 import { burnWithin } from '../battle/movement/vector'
 import type { Pilot } from '../battle/movement/movement-system'
 import type { Order } from '../battle/orders'
 import { pilotOf } from '../battle/pilot'
-import {
-  expectedAt,
-  moveTowards,
-  nearestEnemy,
-  previewMove,
-  reachOf,
-  standingMove,
-  type MovePreview,
-} from '../battle/plotting'
+import { expectedAt, moveTowards, nearestEnemy, clearOfPlanets, defaultMove } from '../battle/plotting'
 import { enemiesOf, figuresAt, type Scene } from '../battle/scene'
 import { measure } from '../battle/range-and-aspect'
 import { FRESH } from '../ship/condition'
@@ -77,26 +68,7 @@ function burnTo(scene: Scene, ship: Combatant, enemy: Combatant, station: Statio
   return size > spare ? times(burn, spare / size) : burn
 }
 
-/** The move wanted, unless a planet would then be past avoiding: in that case the nearest to it that stays clear. */
-function clearOfPlanets(
-  scene: Scene,
-  ship: Combatant,
-  wanted: MovePreview,
-  point = wanted.motion.position,
-): MovePreview {
-  const pilot = pilotOf(scene, ship)
-  if (staysClear(scene, wanted, pilot)) return wanted
-  const missBy = ({ motion }: MovePreview): number => distance(motion.position, point)
-  const braking = previewMove(scene, ship, scene.context.movementSystem.brake(ship.motion, pilot))
-  const others = [
-    ...reachOf(scene, ship).sort((a, b) => missBy(a) - missBy(b)),
-    ...(braking.ok ? [braking.value] : []),
-  ]
-  // With none, braking buys the most time.
-  return others.find((other) => staysClear(scene, other, pilot)) ?? others.at(-1) ?? wanted
-}
-
-/** For any way of moving, and round any planet. */
+/** For any movement system, and round any planet. */
 function makeFor(scene: Scene, ship: Combatant, point: Vector, face: Vector): Order {
   const { move, strikes } = clearOfPlanets(scene, ship, moveTowards(scene, ship, point, face), point)
   return strikes === null ? { kind: 'move', ship: ship.id, move } : { kind: 'coast', ships: [ship.id] }
@@ -106,9 +78,9 @@ function makeFor(scene: Scene, ship: Combatant, point: Vector, face: Vector): Or
 function holdOn(scene: Scene, ship: Combatant): Order {
   const coast: Order = { kind: 'coast', ships: [ship.id] }
   if (scene.context.obstacles.length === 0) return coast
-  const currentStats = standingMove(scene, ship)
-  const clear = clearOfPlanets(scene, ship, currentStats)
-  return clear === currentStats ? coast : { kind: 'move', ship: ship.id, move: clear.move }
+  const unordered = defaultMove(scene, ship)
+  const clear = clearOfPlanets(scene, ship, unordered)
+  return clear === unordered ? coast : { kind: 'move', ship: ship.id, move: clear.move }
 }
 
 export function moveOf(scene: Scene, ship: Combatant, doctrine: Doctrine): Order {

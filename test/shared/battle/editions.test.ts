@@ -3,17 +3,21 @@ import type { Battle } from '@shared/battle/battle'
 import { ORIGIN, pointing } from '@shared/battle/geometry/space'
 import type { Order } from '@shared/battle/orders'
 import { pilotOf } from '@shared/battle/pilot'
-import { givenAgain, takenBack, upTo, withOrders } from '@shared/battle/record'
-import { replay, type BattleRecord } from '@shared/battle/replay'
+import { withOrders } from '@shared/battle/undo'
+import { withVersion1State } from '@shared/battle/version-1'
+import { replay } from '@shared/battle/replay'
+import type { BattleRecord } from '@shared/battle/record'
 import { shotsAt } from '@shared/battle/shots'
 import { FRESH, rearmed, refuelled, repaired, withSystemState, type Condition } from '@shared/ship/condition'
 import { customScale } from '@shared/flight/scales'
-import { battleAsJson, readBattle } from '@shared/formats/battle-file'
 import { NO_CAMPAIGN } from '@shared/rules/campaign'
 import { rulesOf } from '@shared/rules/campaign-rules'
+import { coreRules } from '@shared/rules/core'
+import type { ToHitMethod } from '@shared/rules/options'
 import { describe, expect, test } from 'vitest'
 import { after, battleWith, END, look, toFire, toMovement } from '../../support/battles'
 import { battery, designWith, kestrel, valueOf } from '../../support/ships'
+import { changed, reopened, stateOf } from '../../support/stored-battles'
 
 const ENGINE = 'super-fusion-torch'
 const racer = designWith(
@@ -127,12 +131,12 @@ describe('B2: the GM’s edit in the fire phase', () => {
 })
 
 describe('promise 7: a battle that version 1 stored', () => {
-  const lastOf = (record: BattleRecord) => {
-    const stored = valueOf(readBattle(JSON.parse(JSON.stringify(battleAsJson(record)))))
-    const { states, stoppedBy } = valueOf(replay(stored, rulesOf(stored.campaign)))
-    expect(stoppedBy).toBeNull()
-    return states.at(-1)!
-  }
+  const opening = (record: BattleRecord) =>
+    reopened(valueOf(withVersion1State(record, coreRules)), rulesOf(record.campaign))
+  const thenAndNow = (record: BattleRecord) => [
+    stateOf(opening(record)),
+    valueOf(replay(record, rulesOf(record.campaign))).states.at(-1)!,
+  ]
   const stored = ({ setup }: Battle, orders: Order[], campaign = NO_CAMPAIGN): BattleRecord => ({
     name: '',
     setup,
@@ -140,20 +144,36 @@ describe('promise 7: a battle that version 1 stored', () => {
     campaign,
   })
   const nudge = (ship: number): Order => ({ kind: 'move', ship, move: { kind: 'thrust', deltaV: 2 } })
-  const burnt = stored(battleWith([[racer], [racer]], [], { mapless: true, scale: customScale(16, 30) }), [
-    { kind: 'end-phase', rolls: [1, 20] },
-    nudge(0),
-  ])
-  const felt = (record: BattleRecord) => lastOf(record).ships.map(({ feltG }) => Math.round(feltG))
+  const burnt = (toHit: ToHitMethod) =>
+    opening(
+      stored(battleWith([[racer], [racer]], [], { mapless: true, toHit, scale: customScale(16, 30) }), [
+        { kind: 'end-phase', rolls: [1, 20] },
+        nudge(0),
+      ]),
+    )
 
   test('keeps the full thrust of its burns, and plays on by today’s rules', () => {
-    expect(felt(withOrders(burnt, [nudge(1)]))).toEqual([41, 4])
+    const onward = changed(burnt('steps'), (record) => withOrders(record, [nudge(1)]))
+
+    expect(stateOf(onward).ships.map(({ feltG }) => Math.round(feltG))).toEqual([41, 4])
   })
 
-  test('is as it was after undo and redo, or in a copy, but an order given anew is today’s', () => {
-    expect(felt(givenAgain(takenBack(burnt)))).toEqual([41, 0])
-    expect(felt(upTo(withOrders(burnt, [nudge(1)]), 2))).toEqual([41, 0])
-    expect(felt(withOrders(takenBack(withOrders(takenBack(burnt), [nudge(0)])), [nudge(0)]))).toEqual([4, 0])
+  test('can still be undone from the start, where the thrust on the crew made no difference', () => {
+    expect([burnt('steps').history.first, burnt('automatic').history.first]).toEqual([2, 0])
+  })
+
+  test('keeps the crash of a ship that was left to flee into a planet', () => {
+    const planets = [{ name: 'Ceres', position: [14, 0, 0] as const, diameterKm: 2000 }]
+    const battle = battleWith([[kestrel], [kestrel]], [{ position: ORIGIN }, { position: [-1, 0, 0] }], {
+      planets,
+      movement: 'vector',
+    })
+    const orders: Order[] = [{ kind: 'flee', ships: [0] }, ...Array(8).fill(END)]
+
+    expect(thenAndNow(stored(battle, orders)).map(({ ships }) => ships[0]!.fate)).toEqual([
+      'destroyed',
+      'fighting',
+    ])
   })
 
   test('keeps what the GM’s edits took away', () => {
@@ -164,9 +184,7 @@ describe('promise 7: a battle that version 1 stored', () => {
       edit(after(opened(), KNOCK_OUT_BEAM), refuelled),
     ])
 
-    expect([record, { ...record, version1Orders: 0 }].map((each) => readyOf(lastOf(each), BEAM))).toEqual([
-      0, 1,
-    ])
+    expect(thenAndNow(record).map((each) => readyOf(each, BEAM))).toEqual([0, 1])
   })
 
   test('keeps the one thrust that its missiles had', () => {
@@ -176,8 +194,9 @@ describe('promise 7: a battle that version 1 stored', () => {
     const record = stored(battle, [END, END, { kind: 'fire', ship: 0, target: 1 }], campaign)
 
     // From 400 km: √(v² + 2as), with v = 5.994 km/s, and a = 0.1998 or 0.3996 km/s².
-    expect(
-      [record, { ...record, version1Orders: 0 }].map((each) => lastOf(each).salvos[0]!.firing.rvKms),
-    ).toEqual([expect.closeTo(13.99), expect.closeTo(18.86)])
+    expect(thenAndNow(record).map((each) => each.salvos[0]!.firing.rvKms)).toEqual([
+      expect.closeTo(13.99),
+      expect.closeTo(18.86),
+    ])
   })
 })

@@ -1,6 +1,6 @@
 import { agendaOf } from '@shared/battle/agenda'
 import type { Battle } from '@shared/battle/battle'
-import { describeEvent, logOf } from '@shared/battle/log'
+import { describeEvent } from '@shared/battle/log'
 import type { Order } from '@shared/battle/orders'
 import { reachOf } from '@shared/battle/plotting'
 import { replay } from '@shared/battle/replay'
@@ -10,6 +10,8 @@ import type { Setup } from '@shared/battle/setup'
 import { measure, measurePass } from '@shared/battle/range-and-aspect'
 import { startBattle } from '@shared/battle/start'
 import { step } from '@shared/battle/step'
+import { upTo } from '@shared/battle/undo'
+import { stateFault } from '@shared/formats/battle-checkpoint'
 import { battleAsJson, readBattle } from '@shared/formats/battle-file'
 import { NO_CAMPAIGN } from '@shared/rules/campaign'
 import { coreRules } from '@shared/rules/core'
@@ -28,8 +30,9 @@ import {
   several,
 } from '../../support/battles'
 import { battery, designWith, drover, gnat, kestrel, valueOf } from '../../support/ships'
+import { begun, changed, onShow, reopened } from '../../support/stored-battles'
 
-const WAYS = Object.keys(MOVEMENTS) as Movement[]
+const MOVEMENT_IDS = Object.keys(MOVEMENTS) as Movement[]
 const bomber = {
   ...kestrel,
   ordnance: [
@@ -48,7 +51,7 @@ const launcher = designWith(
 const anySetup = fc
   .record({
     seed: fc.nat(),
-    movement: fc.constantFrom(...WAYS),
+    movement: fc.constantFrom(...MOVEMENT_IDS),
     toHit: fc.constantFrom(...(Object.keys(TO_HIT_METHODS) as ToHitMethod[])),
     options: fc.record(
       { meanSpeed: fc.boolean(), scatteredHits: fc.boolean(), poweredMissiles: fc.boolean() },
@@ -118,7 +121,7 @@ function forAnyPlay(check: (play: { setup: Setup; states: Battle[]; orders: Orde
 test('a coasting ship keeps its velocity and its fuel', () => {
   const part = fc.integer({ min: -9, max: 9 })
   fc.assert(
-    fc.property(fc.constantFrom(...WAYS), fc.tuple(part, part, part), (movement, velocity) => {
+    fc.property(fc.constantFrom(...MOVEMENT_IDS), fc.tuple(part, part, part), (movement, velocity) => {
       const start = battleWith([[kestrel], [kestrel]], [{ velocity }], { movement })
       const [before, later] = [start.ships[0]!, nextRound(nextRound(start)).ships[0]!]
       expect([later.motion.velocity, later.condition]).toEqual([before.motion.velocity, before.condition])
@@ -172,11 +175,7 @@ test('a stored battle replays to the same state, whatever was refused along the 
   forAnyPlay(({ setup, states, orders }) => {
     const stored = valueOf(
       readBattle(
-        JSON.parse(
-          JSON.stringify(
-            battleAsJson({ name: 'Ceres', setup, orders, campaign: NO_CAMPAIGN, version1Orders: 0 }),
-          ),
-        ),
+        JSON.parse(JSON.stringify(battleAsJson({ name: 'Ceres', setup, orders, campaign: NO_CAMPAIGN }))),
       ),
     )
     expect(
@@ -196,6 +195,20 @@ test('a stored battle replays to the same state, whatever was refused along the 
   })
 })
 
+test('a battle goes on from any state that has been stored just as it would have', () => {
+  forAnyPlay(({ setup, states, orders }) => {
+    const start = begun(setup)
+    const whole = changed(start, (record) => ({ ...record, orders }))
+    expect(reopened(whole.record, coreRules).history.first).toBe(0)
+    for (const state of states) expect(stateFault(state, states[0]!)).toBeUndefined()
+    for (let count = 1 + (setup.seed % 17); count < orders.length; count += 17) {
+      const { latest } = changed(whole, (record) => upTo(record, count)).record
+      const resumed = reopened({ ...whole.record, resumedFrom: latest, latest: undefined }, coreRules)
+      expect(onShow(resumed).state).toEqual(onShow(whole).state)
+    }
+  })
+})
+
 test('an order, obeyed or refused, leaves the battle that it was given as it was, so undo restores the dice', () => {
   forAnyPlay(({ states, orders }) => {
     for (let index = 0; index < orders.length; index += 7) {
@@ -212,13 +225,13 @@ test('every state has an agenda, and every event has words', () => {
     const scene = look(states[0]!)
     const words = [
       ...states.map((state) => agendaOf(look(state)).prompt),
-      ...logOf(states).map(({ event }) => describeEvent(scene, event).text),
+      ...states.flatMap(({ events }) => events.map((event) => describeEvent(scene, event, 0).text)),
     ]
     expect(words.filter((text) => !text.endsWith('.') || /undefined|NaN|null/.test(text))).toEqual([])
   })
 })
 
-test.each(WAYS)(
+test.each(MOVEMENT_IDS)(
   'a battle under %s movement is fought to a victory score, the same with or without its working',
   (movement) => {
     const { states, orders, last } = fought(
@@ -239,7 +252,7 @@ test.each(WAYS)(
   },
 )
 
-test('a replay stops at an order that the rules no longer allow, and says which', () => {
+test('a replay stops at an order that is refused, and says which', () => {
   const { setup } = battleWith([[kestrel], [kestrel]], [])
   const { states, stoppedBy } = valueOf(
     replay({ setup, orders: [{ kind: 'end-phase' }, { kind: 'launch', ship: 0 }] }, coreRules),

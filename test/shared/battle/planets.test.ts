@@ -17,7 +17,7 @@ import { expect, test } from 'vitest'
 import { after, battleWith, END, eventsOf, look, setupOf, toMovement } from '../../support/battles'
 import { kestrel, valueOf } from '../../support/ships'
 
-const WAYS = Object.keys(MOVEMENTS) as Movement[]
+const MOVEMENT_IDS = Object.keys(MOVEMENTS) as Movement[]
 const ceres = { name: 'Ceres', position: ORIGIN, diameterKm: 2000 }
 
 /** Blue comes in through a hexside, and Red waits on the far side of the planet. */
@@ -37,25 +37,28 @@ const anyArrival = fc.record({
 const arrivalOf = (movement: Movement, { roundSeconds, meanSpeed, hexside }) =>
   arriving({ movement, scale: customScale(400, roundSeconds), options: { meanSpeed } }, hexside)
 
-test.each(WAYS)('B1: under %s, braking alone stops an arriving ship beside the planet', (movement) => {
-  fc.assert(
-    fc.property(anyArrival, (arrival) => {
-      let battle = arrivalOf(movement, arrival)
-      const { movementSystem } = look(battle).context
-      const { bow } = battle.ships[0]!.motion
-      while (speedOf(movementSystem, battle.ships[0]!.motion) > 1e-6) {
-        battle = toMovement(battle)
-        const ship = battle.ships[0]!
-        const move = movementSystem.brake(ship.motion, pilotOf(look(battle), ship))
-        battle = after(battle, { kind: 'move', ship: 0, move }, END, END)
-      }
-      const { motion } = battle.ships[0]!
-      expect([motion.position[2], ...motion.bow]).toEqual([0, ...bow].map((part) => expect.closeTo(part)))
-      expect(distance(motion.position, ORIGIN)).toBeLessThan(movementSystem.onHexes ? 3.1 : 5.1)
-    }),
-    { numRuns: 20 },
-  )
-})
+test.each(MOVEMENT_IDS)(
+  'B1: under %s, braking alone stops an arriving ship beside the planet',
+  (movement) => {
+    fc.assert(
+      fc.property(anyArrival, (arrival) => {
+        let battle = arrivalOf(movement, arrival)
+        const { movementSystem } = look(battle).context
+        const { bow } = battle.ships[0]!.motion
+        while (speedOf(movementSystem, battle.ships[0]!.motion) > 1e-6) {
+          battle = toMovement(battle)
+          const ship = battle.ships[0]!
+          const move = movementSystem.brake(ship.motion, pilotOf(look(battle), ship))
+          battle = after(battle, { kind: 'move', ship: 0, move }, END, END)
+        }
+        const { motion } = battle.ships[0]!
+        expect([motion.position[2], ...motion.bow]).toEqual([0, ...bow].map((part) => expect.closeTo(part)))
+        expect(distance(motion.position, ORIGIN)).toBeLessThan(movementSystem.onHexes ? 3.1 : 5.1)
+      }),
+      { numRuns: 20 },
+    )
+  },
+)
 
 test.each(['manoeuvre', 'turn-delay'] as const)(
   'B1: under %s, Slower can be chosen through speeds that would still meet the planet',
@@ -79,7 +82,7 @@ test.each(['manoeuvre', 'turn-delay'] as const)(
   },
 )
 
-test.each(WAYS)('B1: under %s, captains never fly an arriving ship into the planet', (movement) => {
+test.each(MOVEMENT_IDS)('B1: under %s, captains never fly an arriving ship into the planet', (movement) => {
   fc.assert(
     fc.property(anyArrival, fc.constantFrom(...DOCTRINE_IDS), (arrival, doctrine) => {
       const crashes: unknown[] = []
@@ -91,6 +94,25 @@ test.each(WAYS)('B1: under %s, captains never fly an arriving ship into the plan
     { numRuns: 8 },
   )
 })
+
+test.each(MOVEMENT_IDS)(
+  'B16: under %s, a fleeing ship that is left to itself misses the planet ahead',
+  (movement) => {
+    fc.assert(
+      fc.property(fc.integer({ min: 14, max: 24 }), fc.constantFrom(2000, 4000), (hexes, diameterKm) => {
+        const planets = [{ ...ceres, position: [hexes, 0, 0] as const, diameterKm }]
+        const start = battleWith([[kestrel], [kestrel]], [{ position: ORIGIN }, { position: [-1, 0, 0] }], {
+          movement,
+          planets,
+        })
+        let battle = after(start, { kind: 'flee', ships: [0] })
+        while (battle.phase !== 'over') battle = after(battle, END)
+        expect(battle.ships[0]!.fate).toBe('fled')
+      }),
+      { numRuns: 5 },
+    )
+  },
+)
 
 test('B1: a ship without the fuel to stop is not set to arrive', () => {
   const condition = { ...FRESH, fuelUsed: { hydrogen: 0.99 } }

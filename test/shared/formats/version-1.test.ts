@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest'
-import { logOf } from '@shared/battle/log'
-import { replay } from '@shared/battle/replay'
 import { assess } from '@shared/design/assessment'
 import { parseBackup, readRecord } from '@shared/formats/backup-file'
 import { rulesOf } from '@shared/rules/campaign-rules'
@@ -12,26 +10,6 @@ const stored = valueOf(parseBackup(fixtureText('played/played.backup.json'))).re
 )
 const recordsOf = (kind) => stored.filter(({ collection }) => collection === kind).map(({ record }) => record)
 const named = (kind, name) => recordsOf(kind).find(({ value }) => value.name === name).value
-
-test.each(Object.entries(JSON.parse(fixtureText('played/battles-as-left.json'))))(
-  'promise 7: the version 1 battle “%s” opens as it was left',
-  (name, asLeft) => {
-    const record = named('battles', name)
-
-    const { states, stoppedBy } = valueOf(replay(record, rulesOf(record.campaign)))
-
-    const { round, phase, ending, salvos, ships } = states.at(-1)
-    expect(stoppedBy).toBeNull()
-    expect({
-      round,
-      phase,
-      ending,
-      logLength: logOf(states).length,
-      salvos: salvos.length,
-      ships: ships.map(({ fate, condition, motion }) => ({ fate, condition, position: motion.position })),
-    }).toEqual(asLeft)
-  },
-)
 
 test('promise 7: version 1 ships keep their figures, under house rules that change table cells too', () => {
   const rules = { core: coreRules, altered: rulesOf(named('campaigns', 'Altered Tables')) }

@@ -152,10 +152,7 @@ describe('workers', () => {
     const winners = (['a', 'b'] as const).map((outcome) => {
       const run = examples.get(outcome)!
       const { states, stoppedBy } = valueOf(
-        replay(
-          { setup: setupOfRun(matchup, run), orders: ordersOfRun(matchup, run), version1Orders: 0 },
-          coreRules,
-        ),
+        replay({ setup: setupOfRun(matchup, run), orders: ordersOfRun(matchup, run) }, coreRules),
       )
       return stoppedBy ?? states.at(-1)!.ending?.winner
     })

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowRight, CircleAlert, X } from '@lucide/vue'
+import { ArrowRight, CircleAlert, Info, X } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import ShortcutKeys from '@renderer/components/ShortcutKeys.vue'
 import { offerActions } from '@renderer/stores/actions'
@@ -42,7 +42,7 @@ offerActions(() =>
     </p>
     <template v-if="!timeline.isLive">
       <AppButton @click="playOnInCopy">Play on from here</AppButton>
-      <AppButton v-if="!timeline.stoppedBy" look="primary" @click="timeline.at = Infinity"
+      <AppButton v-if="!timeline.history.stoppedBy" look="primary" @click="timeline.at = Infinity"
         >Go to the end</AppButton
       >
     </template>
@@ -60,10 +60,15 @@ offerActions(() =>
       <AppButton small look="quiet" :icon="X" label="Dismiss" @click="commands.refusal = ''" />
     </p>
   </section>
-  <p v-if="timeline.stoppedBy" class="trouble row warning" role="alert">
+  <p v-if="timeline.history.stoppedBy" class="trouble row warning" role="alert">
     <CircleAlert :size="15" aria-hidden="true" />
-    The replay stops early. {{ timeline.stoppedBy.message }} All {{ record.orders.length }} orders are kept;
-    “Play on from here” makes a copy.
+    The replay stops early. {{ timeline.history.stoppedBy.message }} All {{ record.orders.length }} orders are
+    kept; “Play on from here” makes a copy.
+  </p>
+  <p v-if="timeline.at === timeline.history.resumedFrom?.orderCount" class="trouble row" role="note">
+    <Info :size="15" aria-hidden="true" />
+    The rules have changed since this battle was played, so it opens as it was left. It goes on from here
+    under today’s rules. Earlier orders stay in the log, but cannot be undone or replayed.
   </p>
 </template>
 

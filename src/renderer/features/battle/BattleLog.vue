@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import AppButton from '@renderer/components/AppButton.vue'
 import RuleLink from '@renderer/components/RuleLink.vue'
-import { describeEvent, logOf, type Account } from '@shared/battle/log'
-import type { BattleEvent } from '@shared/battle/events'
+import { logAt } from '@shared/battle/history'
 import { computed, reactive, shallowRef, useTemplateRef, watch } from 'vue'
 import { useBattleContext } from './battle-context'
 
@@ -12,17 +11,12 @@ const { timeline } = useBattleContext()
 const scroller = useTemplateRef('scroller')
 const most = shallowRef(PAGE)
 const opened = reactive(new Set<number>())
-const accounts = new WeakMap<BattleEvent, Account>()
 
-const entries = computed(() => logOf(timeline.states.slice(0, timeline.at + 1)))
-const shown = computed(() =>
-  entries.value.slice(-most.value).map(({ event, state }, index) => {
-    const account = accounts.get(event) ?? describeEvent(timeline.scene, event)
-    accounts.set(event, account)
-    const place = Math.max(entries.value.length - most.value, 0) + index
-    return { ...account, place, isHeading: event.kind === 'round', isLatest: state === timeline.at }
-  }),
-)
+const entries = computed(() => logAt(timeline.history, timeline.at))
+const shown = computed(() => {
+  const first = Math.max(entries.value.length - most.value, 0)
+  return entries.value.slice(first).map((entry, index) => ({ ...entry.line, entry, place: first + index }))
+})
 
 watch([entries, scroller], () => scroller.value?.scrollTo(0, scroller.value.scrollHeight), { flush: 'post' })
 </script>
@@ -34,15 +28,15 @@ watch([entries, scroller], () => scroller.value?.scrollTo(0, scroller.value.scro
     >
     <p v-if="entries.length === 0" class="hint">Each order is told here. Open a line to see its working.</p>
     <div
-      v-for="{ place, text, rule, working, isHeading, isLatest } in shown"
+      v-for="{ entry, place, orderCount, text, rule, isHeading } in shown"
       :key="place"
       class="line"
-      :class="{ latest: isLatest }"
+      :class="{ latest: orderCount === timeline.at }"
     >
-      <details v-if="working.length > 0" class="grow" @toggle="opened.add(place)">
+      <details v-if="entry.stepCount > 0" class="grow" @toggle="opened.add(place)">
         <summary>{{ text }}</summary>
         <ol v-if="opened.has(place)">
-          <li v-for="(line, index) in working" :key="index">{{ line.text }}</li>
+          <li v-for="(step, index) in entry.withWorking().working" :key="index">{{ step }}</li>
         </ol>
       </details>
       <component :is="isHeading ? 'b' : 'span'" v-else class="grow">{{ text }}</component>

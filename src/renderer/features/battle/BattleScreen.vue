@@ -8,10 +8,9 @@ import SegmentedControl from '@renderer/components/SegmentedControl.vue'
 import TextField from '@renderer/components/TextField.vue'
 import { offerActions } from '@renderer/stores/actions'
 import { useSaving } from '@renderer/stores/saving'
-import type { Battle } from '@shared/battle/battle'
-import type { BattleRecord } from '@shared/battle/replay'
+import type { BattleRecord } from '@shared/battle/record'
+import type { BattleHistory } from '@shared/battle/replay'
 import { titleOf } from '@shared/design/design'
-import type { Rules } from '@shared/rules/rules'
 import type { Stored } from '@shared/stored'
 import { onKeyStroke } from '@vueuse/core'
 import { computed, shallowRef, toRef, watch } from 'vue'
@@ -29,13 +28,9 @@ import { provideBattleContext } from './battle-context'
 import TrackerTable from './TrackerTable.vue'
 import { describeMovement } from './wording'
 
-const props = defineProps<{ stored: Stored<BattleRecord>; start: Battle; rules: Rules }>()
+const props = defineProps<{ stored: Stored<BattleRecord>; history: BattleHistory }>()
 
-const { record, timeline, commands, selection } = provideBattleContext(
-  toRef(props, 'stored'),
-  props.start,
-  props.rules,
-)
+const { record, timeline, commands, selection } = provideBattleContext(toRef(props, 'stored'), props.history)
 const saving = useSaving()
 if ('replay' in useRoute().query) timeline.at = 0
 
@@ -46,7 +41,7 @@ const views = computed(() => [
 ])
 
 watch(
-  () => timeline.states.at(-1)?.phase === 'over',
+  () => timeline.history.states.at(-1)?.phase === 'over',
   (isOver) => (showsReport.value = isOver && timeline.isLive),
   { immediate: true },
 )

@@ -8,11 +8,10 @@ import { figuresAt, shipNameOf, statsNow } from '@shared/battle/scene'
 import { scoreOf } from '@shared/battle/victory'
 import { formatExact, formatMoney } from '@shared/words'
 import { computed, useTemplateRef, watch } from 'vue'
-import { COMMANDS } from './captains'
 import HpBar from './HpBar.vue'
 import SideMark from './SideMark.vue'
 import { useBattleContext } from './battle-context'
-import { describeState } from './wording'
+import { describeState, COMMANDER_CHOICES } from './wording'
 
 const { record, timeline, commands, selection } = useBattleContext()
 const list = useTemplateRef('list')
@@ -73,7 +72,7 @@ watch(
       <SelectField
         v-if="!record.setup.mapless"
         :label="`Who runs ${name}`"
-        :choices="COMMANDS"
+        :choices="COMMANDER_CHOICES"
         :model-value="record.captains?.[side] ?? ''"
         @update:model-value="commands.setCaptains(side, $event)"
       />

@@ -10,24 +10,30 @@ import { useBattleContext } from './battle-context'
 const STEP_MS = 450
 
 const { timeline } = useBattleContext()
-const last = computed(() => timeline.states.length - 1)
+const first = computed(() => timeline.history.first)
+const last = computed(() => timeline.history.last)
 const player = useIntervalFn(() => ++timeline.at >= last.value && player.pause(), STEP_MS, {
   immediate: false,
 })
 
 function toggle(): void {
   if (player.isActive.value) return player.pause()
-  if (timeline.at === last.value) timeline.at = 0
+  if (timeline.at === last.value) timeline.at = first.value
   player.resume()
 }
 
 const actions = computed((): Action[] => [
-  { label: 'Go to the start', icon: SkipBack, disabled: timeline.at === 0, run: () => (timeline.at = 0) },
+  {
+    label: 'Go to the start',
+    icon: SkipBack,
+    disabled: timeline.at === first.value,
+    run: () => (timeline.at = first.value),
+  },
   {
     label: 'One order back',
     icon: StepBack,
     keys: [','],
-    disabled: timeline.at === 0,
+    disabled: timeline.at === first.value,
     run: () => timeline.at--,
   },
   {
@@ -35,7 +41,7 @@ const actions = computed((): Action[] => [
       ? { label: 'Pause the replay', icon: Pause }
       : { label: 'Play the replay', icon: Play }),
     keys: ['P'],
-    disabled: last.value === 0,
+    disabled: last.value === first.value,
     run: toggle,
   },
   {
@@ -68,6 +74,7 @@ offerActions(() => [
       class="grow"
       type="range"
       aria-label="Replay"
+      :min="first"
       :max="last"
       :value="timeline.at"
       @input="timeline.at = ($event.target as HTMLInputElement).valueAsNumber"

@@ -1,20 +1,19 @@
-// The battle on the table: what every part of its screen shares.
-import { useBattles } from '@renderer/stores/battles'
-import type { Battle } from '@shared/battle/battle'
-import { upTo } from '@shared/battle/record'
-import type { BattleRecord } from '@shared/battle/replay'
+// What every part of a battle's screen shares.
+import { rulesVersionOf, useBattles } from '@renderer/stores/battles'
+import { upTo } from '@shared/battle/undo'
+import type { BattleRecord } from '@shared/battle/record'
+import type { BattleHistory } from '@shared/battle/replay'
 import { required } from '@shared/required'
-import type { Rules } from '@shared/rules/rules'
+import { doctrineOf } from '@shared/simulation/captain-turns'
 import type { Stored } from '@shared/stored'
 import { computed, inject, provide, type InjectionKey, type Ref } from 'vue'
 import { createSelection, type BattleSelection } from './selection'
-import { doctrineOf } from './captains'
 import { createCommands, type Commands } from './commands'
 import { createPlotter, type Plotter } from './plotter'
 import { createTimeline, type Timeline } from './timeline'
 
 export interface BattleScreenContext {
-  /** To set it is to save it. */
+  /** To set it is to save it. A change to its orders goes through `timeline.save`. */
   readonly record: Ref<BattleRecord>
   readonly timeline: Timeline
   readonly commands: Commands
@@ -24,27 +23,26 @@ export interface BattleScreenContext {
   playOnInCopy(): Promise<unknown>
 }
 
-const TABLE: InjectionKey<BattleScreenContext> = Symbol('table')
+const CONTEXT: InjectionKey<BattleScreenContext> = Symbol('battle')
 
 export function provideBattleContext(
   stored: Readonly<Ref<Stored<BattleRecord>>>,
-  start: Battle,
-  rules: Rules,
+  history: BattleHistory,
 ): BattleScreenContext {
   const battles = useBattles()
   const record = computed({
     get: () => stored.value.value,
     set: (value) => battles.collection.edit(stored.value.id, value),
   })
-  const timeline = createTimeline(record, start, rules)
-  const commands = createCommands(record, timeline, rules)
+  const timeline = createTimeline(record, history, rulesVersionOf(record.value))
+  const commands = createCommands(record, timeline)
   const selection = createSelection(timeline, (side) => !doctrineOf(record.value.captains, side))
 
   function playOnInCopy(): Promise<unknown> {
     return battles.begin(upTo(record.value, timeline.at), { beside: stored.value })
   }
 
-  const table = {
+  const context = {
     record,
     timeline,
     commands,
@@ -52,10 +50,10 @@ export function provideBattleContext(
     plotter: createPlotter(timeline, selection),
     playOnInCopy,
   }
-  provide(TABLE, table)
-  return table
+  provide(CONTEXT, context)
+  return context
 }
 
 export function useBattleContext(): BattleScreenContext {
-  return required(inject(TABLE))
+  return required(inject(CONTEXT))
 }

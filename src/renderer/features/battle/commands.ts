@@ -1,15 +1,14 @@
 // Giving orders: each is judged, rolled for, answered by the captains and saved.
 import type { Undoable } from '@renderer/action'
 import type { Order } from '@shared/battle/orders'
-import { givenAgain, takenBack, withOrders } from '@shared/battle/record'
-import type { BattleRecord } from '@shared/battle/replay'
+import { givenAgain, takenBack, withOrders } from '@shared/battle/undo'
+import type { BattleRecord } from '@shared/battle/record'
 import { nextRoll, step } from '@shared/battle/step'
 import { ordersFault } from '@shared/formats/battle-file'
 import type { Roll, WantedRoll } from '@shared/dice-source'
-import type { Rules } from '@shared/rules/rules'
 import { useLocalStorage } from '@vueuse/core'
 import { computed, proxyRefs, shallowRef, watch, type Ref } from 'vue'
-import { closingOf, withTheirTurns, type OrderSequence } from './captains'
+import { ordersToEndPhase, withCaptainsTurns, type OrderSequence } from '@shared/simulation/captain-turns'
 import type { Timeline } from './timeline'
 
 /** An order that waits for real dice. */
@@ -32,7 +31,8 @@ export interface Commands extends Undoable {
   setCaptains(side: number, doctrine: string): void
 }
 
-export function createCommands(record: Ref<BattleRecord>, timeline: Timeline, rules: Rules): Commands {
+export function createCommands(record: Ref<BattleRecord>, timeline: Timeline): Commands {
+  const { rules } = timeline.history
   const refusal = shallowRef('')
   const usesRealDice = useLocalStorage('real-dice', false)
   const asking = shallowRef<Asking | null>(null)
@@ -44,10 +44,9 @@ export function createCommands(record: Ref<BattleRecord>, timeline: Timeline, ru
   )
 
   function keep(run: OrderSequence, into = record.value): void {
-    const { orders } = withTheirTurns(run, into.captains, rules)
-    const fault = ordersFault(orders)
+    const { orders } = withCaptainsTurns(run, into.captains, rules)
+    const fault = ordersFault(orders) ?? timeline.save(withOrders(into, orders))
     if (fault) refusal.value = fault.message
-    else record.value = withOrders(into, orders)
   }
 
   function carryOut(before: OrderSequence, order: Order, asks = usesRealDice.value): void {
@@ -67,7 +66,7 @@ export function createCommands(record: Ref<BattleRecord>, timeline: Timeline, ru
 
   function endPhase(): void {
     if (!isLive()) return
-    const { last, ...before } = closingOf(timeline.scene, record.value.captains, rules)
+    const { last, ...before } = ordersToEndPhase(timeline.scene, record.value.captains, rules)
     if (last) carryOut(before, last)
     else keep(before)
   }
@@ -86,9 +85,11 @@ export function createCommands(record: Ref<BattleRecord>, timeline: Timeline, ru
     else record.value = { ...record.value, captains }
   }
 
-  function travel(way: typeof takenBack): void {
-    record.value = way(record.value)
-    timeline.at = Infinity
+  /** An order that was undone under earlier rules may be refused under today's. */
+  function undoOrRedo(change: typeof takenBack): void {
+    const fault = timeline.save(change(record.value))
+    if (fault) refusal.value = fault.message
+    else timeline.at = Infinity
   }
 
   return proxyRefs({
@@ -99,9 +100,11 @@ export function createCommands(record: Ref<BattleRecord>, timeline: Timeline, ru
     endPhase,
     answer,
     setCaptains,
-    canUndo: computed(() => record.value.orders.length > 0 && !timeline.stoppedBy),
-    canRedo: computed(() => Boolean(record.value.undone?.length) && !timeline.stoppedBy),
-    undo: () => travel(takenBack),
-    redo: () => travel(givenAgain),
+    canUndo: computed(
+      () => record.value.orders.length > timeline.history.first && !timeline.history.stoppedBy,
+    ),
+    canRedo: computed(() => Boolean(record.value.undone?.length) && !timeline.history.stoppedBy),
+    undo: () => undoOrRedo(takenBack),
+    redo: () => undoOrRedo(givenAgain),
   })
 }

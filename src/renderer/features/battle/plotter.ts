@@ -7,7 +7,7 @@ import {
   moveTowards,
   previewMove,
   reachOf,
-  standingMove,
+  defaultMove,
   type MovePreview,
 } from '@shared/battle/plotting'
 import type { Vector } from '@shared/vector'
@@ -54,7 +54,7 @@ export function createPlotter(timeline: Timeline, selection: BattleSelection): P
 
   function reset(): void {
     burn.value = idle()
-    if (isPlotting.value) move.value = standingMove(timeline.scene, selection.ship).move
+    if (isPlotting.value) move.value = defaultMove(timeline.scene, selection.ship).move
   }
 
   watch([() => selection.ship, isPlotting], reset, { immediate: true })

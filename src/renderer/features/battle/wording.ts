@@ -9,6 +9,7 @@ import type { Sight } from '@shared/battle/range-and-aspect'
 import { hexKm } from '@shared/flight/scales'
 import { ARC_NAMES } from '@shared/gunnery/weapons'
 import { MOVEMENTS } from '@shared/rules/options'
+import { DOCTRINE_IDS, DOCTRINES } from '@shared/simulation/doctrines'
 import { formatDuration, formatKm, formatKms, formatNumber, inSentence } from '@shared/words'
 
 /** To a tenth of a hex, which also hides what rounding leaves of nothing. */
@@ -61,3 +62,9 @@ export function describeState({ fate, fleeing, explodesAfter, ramming }: Combata
   if (explodesAfter !== null) return `Blows up after round ${explodesAfter}`
   return fleeing ? 'Fleeing' : ramming ? 'Ramming' : ''
 }
+
+/** Who can run a side. */
+export const COMMANDER_CHOICES = [
+  { value: '', label: 'Run by a player' },
+  ...DOCTRINE_IDS.map((value) => ({ value, label: `Captains: ${DOCTRINES[value].name.toLowerCase()}` })),
+]

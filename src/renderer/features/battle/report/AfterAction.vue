@@ -7,7 +7,7 @@ import { offerActions } from '@renderer/stores/actions'
 import { useNotices } from '@renderer/stores/notices'
 import { usePrintStore } from '@renderer/stores/print'
 import { describeEnding } from '@shared/battle/agenda'
-import { reportOf } from '@shared/battle/report'
+import { reportAt } from '@shared/battle/history'
 import { titleOf } from '@shared/design/design'
 import { TO_HIT_METHODS } from '@shared/rules/options'
 import { counted } from '@shared/words'
@@ -23,7 +23,7 @@ const notices = useNotices()
 const printing = usePrintStore()
 
 const report = computed(() => {
-  const { scene, states, at } = timeline
+  const { scene, history, at } = timeline
   const { setup, ending, round } = scene
   return {
     title: titleOf(record.value),
@@ -35,10 +35,7 @@ const report = computed(() => {
       describeScale(setup),
       titleOf(record.value.campaign),
     ].join(' · '),
-    sides: reportOf(
-      scene,
-      states.slice(0, at + 1).flatMap(({ events }) => events),
-    ),
+    sides: reportAt(history, at),
   }
 })
 const fleetIds = computed(() =>

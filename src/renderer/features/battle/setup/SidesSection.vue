@@ -8,7 +8,7 @@ import type { Setup } from '@shared/battle/setup'
 import { required } from '@shared/required'
 import { counted } from '@shared/words'
 import { computed } from 'vue'
-import { COMMANDS } from '../captains'
+import { COMMANDER_CHOICES } from '../wording'
 import { MOST_SIDES } from '../map/side-shapes'
 import SideMark from '../SideMark.vue'
 import { sideOf, type SidePlan } from './plan'
@@ -82,7 +82,7 @@ function change(side: number, changes: Partial<SidePlan>): void {
       <SelectField
         v-if="!setup.mapless"
         label="Who runs it"
-        :choices="COMMANDS"
+        :choices="COMMANDER_CHOICES"
         :model-value="doctrine"
         @update:model-value="change(side, { doctrine: $event })"
       />

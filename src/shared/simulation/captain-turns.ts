@@ -1,12 +1,12 @@
 // When the captains of the sides that no player runs give their orders.
-import { agendaOf } from '@shared/battle/agenda'
-import type { Battle } from '@shared/battle/battle'
-import type { Order } from '@shared/battle/orders'
-import type { BattleRecord } from '@shared/battle/replay'
-import { sceneOf, shipAt } from '@shared/battle/scene'
-import { step } from '@shared/battle/step'
-import type { Rules } from '@shared/rules/rules'
-import { captainsOrders, DOCTRINE_IDS, DOCTRINES, type Doctrine } from '@shared/simulation/captain'
+import { agendaOf } from '../battle/agenda'
+import type { Battle } from '../battle/battle'
+import type { Order } from '../battle/orders'
+import type { BattleRecord } from '../battle/record'
+import { sceneOf, shipAt } from '../battle/scene'
+import { step } from '../battle/step'
+import type { Rules } from '../rules/rules'
+import { captainsOrders, DOCTRINE_IDS, type Doctrine } from './captain'
 
 type Captains = BattleRecord['captains']
 
@@ -15,11 +15,6 @@ export interface OrderSequence {
   readonly orders: readonly Order[]
   readonly battle: Battle
 }
-
-export const COMMANDS = [
-  { value: '', label: 'Run by a player' },
-  ...DOCTRINE_IDS.map((value) => ({ value, label: `Captains: ${DOCTRINES[value].name.toLowerCase()}` })),
-]
 
 export function doctrineOf(captains: Captains, side: number | null): Doctrine | undefined {
   return DOCTRINE_IDS.find((id) => side !== null && id === captains?.[side])
@@ -40,7 +35,7 @@ function withSide(run: OrderSequence, side: number | null, captains: Captains, r
 }
 
 /** They move and intercept for as long as it is their turn. */
-export function withTheirTurns(start: OrderSequence, captains: Captains, rules: Rules): OrderSequence {
+export function withCaptainsTurns(start: OrderSequence, captains: Captains, rules: Rules): OrderSequence {
   for (let run = start; ;) {
     const next = withSide(run, agendaOf(sceneOf(run.battle, rules)).side, captains, rules)
     if (next === run) return run
@@ -49,7 +44,7 @@ export function withTheirTurns(start: OrderSequence, captains: Captains, rules: 
 }
 
 /** To end a phase: what the captains do first, and then the order that ends it, if one is still needed. */
-export function closingOf(
+export function ordersToEndPhase(
   battle: Battle,
   captains: Captains,
   rules: Rules,

@@ -1,0 +1,98 @@
+// Keeping what a battle's orders came to, and opening it as it was left when a replay would come to something else.
+import { success, type Result } from '../result'
+import type { Rules } from '../rules/rules'
+import { replayedLogAt, reportAt } from './history'
+import type { LogLine } from './log'
+import type { BattleRecord, BattleState, Checkpoint, RulesVersion } from './record'
+import { replay, stateAt, type BattleHistory } from './replay'
+
+/**
+ * The working is most of a log, and every order rewrites the record, so only the latest steps are stored. That is
+ * all of a skirmish's. The rest comes from the replay, for as long as the rules stay the same.
+ */
+export const STORED_WORKING_STEPS = 1000
+
+/** Sines and powers may differ in their last digits from one JavaScript engine to another. */
+const TOLERANCE = 1e-10
+
+function storedLogAt(history: BattleHistory, orderCount: number): LogLine[] {
+  let room = STORED_WORKING_STEPS
+  return replayedLogAt(history, orderCount)
+    .reverse()
+    .map((entry) => ((room -= entry.stepCount) >= 0 ? entry.withWorking() : entry.line))
+    .reverse()
+}
+
+function checkpointAt(history: BattleHistory, orderCount: number, playedUnder: RulesVersion): Checkpoint {
+  const { round, phase, sides, ships, queue, salvos, arriving, bombs, serial, diceState, lotState, ending } =
+    stateAt(history, orderCount)
+  const state: BattleState = {
+    round,
+    phase,
+    sides,
+    ships,
+    queue,
+    salvos,
+    arriving,
+    bombs,
+    serial,
+    diceState,
+    lotState,
+    ending,
+  }
+  return {
+    orderCount,
+    playedUnder,
+    state,
+    report: reportAt(history, orderCount),
+    log: storedLogAt(history, orderCount),
+  }
+}
+
+/** The record as it is to be stored. The history is that of its orders. */
+export function withLatest(
+  record: BattleRecord,
+  history: BattleHistory,
+  playedUnder: RulesVersion,
+): BattleRecord {
+  const isAsResumed = history.last === record.resumedFrom?.orderCount
+  return { ...record, latest: isAsResumed ? undefined : checkpointAt(history, history.last, playedUnder) }
+}
+
+/** Of plain data, of which one may have been through JSON. Texts are compared by what `essence` makes of them. */
+function isAlike(a: unknown, b: unknown, essence: (text: string) => string = String): boolean {
+  if (typeof a === 'number' && typeof b === 'number')
+    return Math.abs(a - b) <= TOLERANCE * Math.max(Math.abs(a), 1)
+  if (typeof a === 'string' && typeof b === 'string') return a === b || essence(a) === essence(b)
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b
+  return Object.keys({ ...a, ...b }).every((key) =>
+    isAlike(Reflect.get(a, key), Reflect.get(b, key), essence),
+  )
+}
+
+/** A sentence that has been reworded round the same figures tells of the same battle. */
+function figuresIn(text: string): string {
+  return String(text.match(/\d+/g))
+}
+
+function replaysTo(latest: Checkpoint, history: BattleHistory): boolean {
+  if (history.last < latest.orderCount) return false
+  const { state, report, log } = checkpointAt(history, latest.orderCount, latest.playedUnder)
+  return isAlike(state, latest.state) && isAlike([report, log], [latest.report, latest.log], figuresIn)
+}
+
+export interface OpenedBattle {
+  /** The record that was given, unless there is something new to store. */
+  readonly record: BattleRecord
+  readonly history: BattleHistory
+}
+
+/** If these rules would replay it to anything but what was left, it goes on from what was left. */
+export function openBattle(record: BattleRecord, rules: Rules): Result<OpenedBattle> {
+  const { latest, resumedFrom } = record
+  const replayed = replay(record, rules)
+  if (!latest || (replayed.ok && replaysTo(latest, replayed.value)))
+    return replayed.ok ? success({ record, history: replayed.value }) : replayed
+  const log = [...(resumedFrom?.log ?? []), ...latest.log]
+  return openBattle({ ...record, resumedFrom: { ...latest, log }, latest: undefined }, rules)
+}

@@ -1,0 +1,65 @@
+// The log and the report at any moment of a battle, on both sides of a change of rules.
+import { describeStep, type WorkingStep } from '../gunnery/working'
+import type { Battle } from './battle'
+import { describeEvent, type LogLine } from './log'
+import { stateAt, type BattleHistory } from './replay'
+import { reportOf, type SideReport } from './report'
+import { sceneOf } from './scene'
+
+/** A line, whose working is put into words only when it is asked for. */
+export interface LogEntry {
+  readonly line: LogLine
+  readonly stepCount: number
+  withWorking(): LogLine
+}
+
+/** Every save words the whole log, so each state's part is worded once. A state belongs to one history. */
+const entriesByState = new WeakMap<Battle, readonly LogEntry[]>()
+
+function entryOf(line: LogLine, steps: readonly WorkingStep[]): LogEntry {
+  let whole = steps.length === 0 ? line : undefined
+  return {
+    line,
+    stepCount: steps.length,
+    withWorking: () => (whole ??= { ...line, working: steps.map(describeStep) }),
+  }
+}
+
+function entriesOf(state: Battle, orderCount: number, { rules }: BattleHistory): readonly LogEntry[] {
+  const known = entriesByState.get(state)
+  if (known) return known
+  const scene = sceneOf(state, rules)
+  const entries = state.events.map((event) =>
+    entryOf(describeEvent(scene, event, orderCount), 'working' in event ? event.working : []),
+  )
+  entriesByState.set(state, entries)
+  return entries
+}
+
+function statesUpTo({ states, first }: BattleHistory, orderCount: number): Battle[] {
+  return states.slice(0, orderCount - first + 1)
+}
+
+/** The part of the log that comes of the replay, which leaves out that of `resumedFrom`. */
+export function replayedLogAt(history: BattleHistory, orderCount: number): LogEntry[] {
+  return statesUpTo(history, orderCount).flatMap((state, place) =>
+    entriesOf(state, history.first + place, history),
+  )
+}
+
+export function logAt(history: BattleHistory, orderCount: number): LogEntry[] {
+  const stored = (history.resumedFrom?.log ?? []).map((line): LogEntry => ({
+    line,
+    stepCount: line.working?.length ?? 0,
+    withWorking: () => line,
+  }))
+  return [...stored, ...replayedLogAt(history, orderCount)]
+}
+
+/** At `resumedFrom` it is the report as it was left, with the HP and the prices of the rules of that time. */
+export function reportAt(history: BattleHistory, orderCount: number): readonly SideReport[] {
+  const { resumedFrom, rules } = history
+  if (orderCount === resumedFrom?.orderCount) return resumedFrom.report
+  const events = statesUpTo(history, orderCount).flatMap((state) => state.events)
+  return reportOf(sceneOf(stateAt(history, orderCount), rules), events, resumedFrom?.report)
+}

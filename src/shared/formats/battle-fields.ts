@@ -1,0 +1,32 @@
+// The schemas that a stored battle's setup, orders and state have in common.
+import * as z from 'zod'
+import { SECTIONS, SLOTS } from '../design/slots'
+import { CREW_SCORE_RANGE } from '../fleet/fleet'
+import { course } from '../rules/schemas/gunnery'
+import { ARCS } from '../rules/weapon'
+
+export const index = z.int().min(0)
+export const indices = z.array(index)
+export const vector = z.tuple([z.number(), z.number(), z.number()])
+export const placement = z.object({ position: vector, velocity: vector, bow: vector, roll: z.number() })
+export const crewScore = z.int().min(CREW_SCORE_RANGE.least).max(CREW_SCORE_RANGE.most)
+
+export const section = z.enum(SECTIONS)
+export const slot = z.enum(SLOTS)
+export const mission = z.object({ kind: z.enum(['patrol', 'intercept']), target: index })
+
+export const sighting = z.object({
+  rangeKm: z.number(),
+  closingKms: z.number(),
+  section,
+  arc: z.enum(ARCS).optional(),
+  course: course.optional(),
+})
+
+export const attack = z.object({
+  damage: z.object({ dice: index, multiplier: z.number() }),
+  factor: z.number(),
+  divisor: z.number(),
+  burning: z.boolean(),
+  rake: z.number().nullable(),
+})

@@ -1,0 +1,42 @@
+import { battleAsJson } from '@shared/formats/battle-file'
+import { coreRules } from '@shared/rules/core'
+import { setupOf } from '../support/battles'
+import { kestrel } from '../support/ships'
+import { altered, asJson, begun, onShow, playedOn } from '../support/stored-battles'
+import { expect, test } from './support/app'
+import { log, press } from './support/battle'
+import { button, goTo, saved } from './support/screens'
+import { startOn, VERSION_1 } from './support/store'
+
+test('promise 7: a battle played under other rules opens as it was left, says so, and plays on', async ({
+  app: { page },
+}) => {
+  const left = playedOn(
+    begun(setupOf([[kestrel], [kestrel]], { seed: 2, apartHexes: 3 }), altered(coreRules)),
+    3,
+  )
+  const dump = structuredClone(VERSION_1)
+  Object.assign(dump.stores.battles!.rows[0]!, { value: asJson(battleAsJson(left.record)) })
+  const notice = page.getByRole('note').filter({ hasText: 'The rules have changed' })
+  const given = left.record.orders.length
+
+  await startOn(page, dump)
+  await goTo(page, 'Battle')
+  await page.getByRole('link', { name: 'Ceres' }).click()
+
+  await expect(notice).toContainText('it opens as it was left')
+  await expect(button(page, 'Undo')).toBeDisabled()
+  await expect(log(page).locator('.line > .grow')).toHaveText(onShow(left).log.map(({ text }) => text))
+  const hit = log(page).locator('details').filter({ hasText: 'takes' }).first()
+  await hit.locator('summary').click()
+  await expect(hit).toContainText('damage')
+
+  await press(page, 'n')
+  await expect(notice).toBeHidden()
+  await saved(page)
+  await page.reload()
+  await expect(page.getByText(`Order ${given + 1} of ${given + 1}`)).toBeVisible()
+  await button(page, 'Undo').click()
+  await expect(notice).toBeVisible()
+  await expect(button(page, 'Undo')).toBeDisabled()
+})
