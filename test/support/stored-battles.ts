@@ -19,11 +19,11 @@ export const TODAY = { release: 'test', data: 'test' }
 const weaker = (thrust: unknown) =>
   JSON.parse(JSON.stringify(thrust), (_, value) => (typeof value === 'number' ? value * 0.8 : value))
 
-/** The data of an imagined later release: more HP at SM+8, harder-hitting weapons and weaker drives. */
+/** The data of an imagined later release: 5% more HP at SM+9, harder-hitting weapons and weaker drives. */
 export function altered(rules: Rules): Rules {
   const copy = structuredClone(rules)
   for (const hull of Object.values(copy.hulls))
-    if (hull.sm === 8) Object.assign(hull, { baseHp: hull.baseHp * 1.05 })
+    if (hull.sm === 9) Object.assign(hull, { baseHp: hull.baseHp * 1.05 })
   for (const { beam, projectile } of Object.values(copy.weaponSizes))
     for (const damage of [beam, projectile]) Object.assign(damage, { dice: damage.dice + 1 })
   for (const system of copy.systems.values())

@@ -114,6 +114,13 @@ describe('what counts as a change of rules', () => {
     expect(onShow(changed(opened, takenBack))).toEqual(onShow(playedOn(skirmish(4), 3)))
   })
 
+  test('5% more HP on one hull does, and the report keeps the HP that its ships had', () => {
+    const opened = reopened(left.record, { ...coreRules, hulls: second.hulls })
+    const fullHp = (battle) => onShow(battle).report[0].ships[0].fullHp
+
+    expect([fullHp(opened), fullHp(playedOn(opened, 1))]).toEqual([400, 420])
+  })
+
   test('neither a figure that the battle never used nor new wording does', () => {
     const unused = { ...coreRules, battle: { ...coreRules.battle, blockingBodyKm: 1 } }
 
