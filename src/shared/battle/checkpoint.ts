@@ -1,6 +1,7 @@
 // Keeping what a battle's orders came to, and opening it as it was left when a replay would come to something else.
 import { success, type Result } from '../result'
 import type { Rules } from '../rules/rules'
+import type { Battle } from './battle'
 import { replayedLogAt, reportAt } from './history'
 import type { LogLine } from './log'
 import type { BattleRecord, BattleState, Checkpoint, RulesVersion } from './record'
@@ -23,27 +24,18 @@ function storedLogAt(history: BattleHistory, orderCount: number): LogLine[] {
     .reverse()
 }
 
+function storedState(battle: Battle): BattleState {
+  const state: BattleState & { setup?: unknown; events?: unknown } = { ...battle }
+  delete state.setup
+  delete state.events
+  return state
+}
+
 function checkpointAt(history: BattleHistory, orderCount: number, playedUnder: RulesVersion): Checkpoint {
-  const { round, phase, sides, ships, queue, salvos, arriving, bombs, serial, diceState, lotState, ending } =
-    stateAt(history, orderCount)
-  const state: BattleState = {
-    round,
-    phase,
-    sides,
-    ships,
-    queue,
-    salvos,
-    arriving,
-    bombs,
-    serial,
-    diceState,
-    lotState,
-    ending,
-  }
   return {
     orderCount,
     playedUnder,
-    state,
+    state: storedState(stateAt(history, orderCount)),
     report: reportAt(history, orderCount),
     log: storedLogAt(history, orderCount),
   }
