@@ -98,6 +98,10 @@ useMutationObserver(
   overflow-wrap: anywhere;
 }
 
+.words > span {
+  margin-right: 0.3em;
+}
+
 .words svg {
   margin-right: 7px;
   vertical-align: -2px;

@@ -2,7 +2,7 @@
 import { isSameDesign } from '../design/difference'
 import { wouldCarryItself } from '../fleet/carrier-chain'
 import { rested, type Condition } from '../ship/condition'
-import { designOf, isInService, type Fleet, type Ship } from '../fleet/fleet'
+import { designOf, isInService, LOSSES, type Fleet, type Loss, type Ship } from '../fleet/fleet'
 import { required } from '../required'
 import type { Battle } from './battle'
 import { shipNameOf } from './scene'
@@ -14,15 +14,12 @@ export const HINDRANCES = {
   changed: 'has had its damage, fuel, ammunition or fate changed since the battle began',
 } as const
 
-/** The fates that take a ship out of its fleet's service. */
-export const LOSS_FATES = ['out-of-action', 'captured', 'destroyed'] as const
-
 /** What a battle has once given to a fleet for one of its ships, and so may replace without asking. */
 export interface WrittenBack {
   readonly ship: number
   readonly condition: Condition
   /** None for a ship that came through. */
-  readonly lost: (typeof LOSS_FATES)[number] | null
+  readonly lost: Loss | null
 }
 
 export interface Return extends WrittenBack {
@@ -32,7 +29,7 @@ export interface Return extends WrittenBack {
 }
 
 function lossIn(fateOrStatus: string): WrittenBack['lost'] {
-  return LOSS_FATES.find((loss) => loss === fateOrStatus) ?? null
+  return LOSSES.find((loss) => loss === fateOrStatus) ?? null
 }
 
 /** The same for the same losses. The order of power is no loss, and the order of keys depends on what was hit first. */

@@ -1,12 +1,12 @@
 // A stored battle, as a backup holds it. Only its shape is checked here: `replay` judges the orders.
 import * as z from 'zod'
-import { LOSS_FATES } from '../battle/write-back'
 import { FATES } from '../battle/fates'
 import type { Move } from '../battle/movement/movement-system'
 import type { Order } from '../battle/orders'
 import type { BattleRecord } from '../battle/record'
 import type { Setup } from '../battle/setup'
 import { TEXT_LIMITS } from '../design/design'
+import { LOSSES } from '../fleet/fleet'
 import { failure, type Failure, type Result } from '../result'
 import { TO_HIT_METHODS, MOVEMENTS, DEFAULT_OPTIONS } from '../rules/options'
 import { mapScale } from '../rules/schemas/flight'
@@ -174,7 +174,7 @@ export const battleFields: z.ZodType<BattleRecord> = z
     latest: checkpoint.optional(),
     resumedFrom: checkpoint.optional(),
     writtenBack: z
-      .array(z.object({ ship: index, condition: conditionFields, lost: z.enum(LOSS_FATES).nullable() }))
+      .array(z.object({ ship: index, condition: conditionFields, lost: z.enum(LOSSES).nullable() }))
       .optional(),
     captains: z.array(z.string().nullable()).optional(),
   })

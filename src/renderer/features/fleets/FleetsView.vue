@@ -125,7 +125,7 @@ onBeforeUnmount(() => (fleets.recruits = []))
   <EmptyState
     v-else-if="fleets.isListed"
     :icon="Layers"
-    title="Muster your first fleet"
+    title="Build your first fleet"
     text="A fleet is a roster of named ships, each with its own crew, damage and fuel. Fill it from your designs or the stock ships, then print it all in one go."
   >
     <AppButton look="primary" :icon="Plus" @click="start">Start a fleet</AppButton>
