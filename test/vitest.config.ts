@@ -14,6 +14,7 @@ export default defineConfig({
   resolve: { alias },
   test: {
     setupFiles: ['test/support/seed.ts'],
+    maxWorkers: '100%',
     testTimeout: 60_000,
     // Loading the electron package would otherwise try to download its binary.
     env: { ELECTRON_OVERRIDE_DIST_PATH: 'unused' },

@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test'
+import { findElectron } from '../../src/main/launcher/electron-binary'
 import { QUIET_FLAGS } from '../../src/main/pdf/browser-flags'
 
 const port = Number(process.env.FLEETWRIGHT_TEST_PORT ?? 24_817)
@@ -10,7 +11,8 @@ export default defineConfig({
   globalSetup: '../support/browser.ts',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: '100%',
+  // A test often waits for a frame or a timer. Electron's windows share one desktop, so they get fewer.
+  workers: findElectron() ? '50%' : '150%',
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: 'list',
@@ -18,8 +20,14 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}/`,
     launchOptions: {
       executablePath: process.env.FLEETWRIGHT_TEST_BROWSER,
-      // Without a graphics card, drawing directly is cheaper than imitating one.
-      args: [...QUIET_FLAGS, '--disable-gpu', '--disable-software-rasterizer'],
+      args: [
+        ...QUIET_FLAGS,
+        // Drawing directly is cheaper than imitating a graphics card.
+        '--disable-gpu',
+        '--disable-software-rasterizer',
+        // A page lives for seconds, too briefly to repay the compiling of any but its hottest code.
+        '--js-flags=--no-sparkplug --no-maglev --invocation-count-for-turbofan=30000',
+      ],
     },
   },
   webServer: { command: `node out/main/cli.js --browser --no-open --port ${port}`, cwd: '../..', port },

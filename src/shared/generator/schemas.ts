@@ -74,4 +74,5 @@ export const role = z.strictObject({
   fleetNames: words,
 })
 
+/** @internal The word lists are not parsed at run time: a test holds them to this shape. */
 export const names = z.strictObject({ classes: z.record(z.enum(ROLES), words), places: words })

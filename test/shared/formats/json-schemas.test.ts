@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { parseFile } from '@shared/formats/any-file'
-import { fleetSchema, houseRulesSchema, shipSchema } from '@shared/formats/json-schemas'
 import { designAsJson } from '@shared/formats/ship-file'
 import { Ajv2020 } from 'ajv/dist/2020'
 import fc from 'fast-check'
 import { format, resolveConfig } from 'prettier'
 import { expect, test } from 'vitest'
 import { anyDesign } from '../../support/arbitraries'
+import { fleetSchema, houseRulesSchema, shipSchema } from '../../support/json-schemas'
 
 const jsonAt = (path: string) => JSON.parse(readFileSync(path, 'utf8'))
 const isValid = (kind: string, file: unknown) =>

@@ -1,9 +1,9 @@
 // The published JSON Schemas, made from the readers' own. A test keeps resources/schemas in step.
 import * as z from 'zod'
-import type { FileFormat } from './envelope'
-import { FLEET_FILE, fleetFields } from './fleet-file'
-import { campaignFields, HOUSE_RULES_FILE } from './house-rules-file'
-import { designFields, SHIP_FILE } from './ship-file'
+import type { FileFormat } from '@shared/formats/envelope'
+import { FLEET_FILE, fleetFields } from '@shared/formats/fleet-file'
+import { campaignFields, HOUSE_RULES_FILE } from '@shared/formats/house-rules-file'
+import { designFields, SHIP_FILE } from '@shared/formats/ship-file'
 
 type Schema = z.core.JSONSchema.JSONSchema
 
