@@ -31,7 +31,7 @@ export interface KeptBackup {
 }
 
 /** The desktop app's rolling backups, which lie outside the database. */
-export interface BackupFolder {
+interface BackupFolder {
   /** Newest first. */
   list(): Promise<readonly KeptBackup[]>
   read(madeAt: number): Promise<OpenedFile>

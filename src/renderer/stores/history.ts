@@ -5,7 +5,7 @@ import { shallowRef } from 'vue'
 const MOST_STEPS = 500
 
 /** A change, as the ways to the snapshots before and after it. */
-export interface UndoStep {
+interface UndoStep {
   readonly undo: () => unknown
   readonly redo: () => unknown
   /** Steps in a row with the same key, such as the letters of a name, are undone together. */

@@ -4,7 +4,7 @@ import { onScopeDispose } from 'vue'
 
 const MOST_WORKERS = 8
 
-export interface WorkerJob {
+interface WorkerJob {
   readonly runners: readonly Simulator[]
   readonly signal: AbortSignal
 }

@@ -94,7 +94,7 @@ export interface Bomb {
   readonly launched: number
 }
 
-export interface SideState {
+interface SideState {
   readonly assignsInterception: boolean
   /** B16: it has checked for being under half. */
   readonly shaken: boolean

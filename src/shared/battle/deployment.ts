@@ -27,7 +27,7 @@ function standingAtStart(
   return currentStatsOf(assess(required(designs[design]), rulesWith(rules, options)), condition)
 }
 
-export function longestBeamKm(forces: Forces, rules: Rules): number {
+function longestBeamKm(forces: Forces, rules: Rules): number {
   const weapons = forces.ships.flatMap((ship) => standingAtStart(forces, ship, rules).weapons)
   const bands = weapons.flatMap(({ weapon, outage }) =>
     outage || weapon.type.defensive ? [] : beamBands(weapon),

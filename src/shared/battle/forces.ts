@@ -10,7 +10,7 @@ import { deployed, fittedScale } from './deployment'
 import { ORIGIN } from './geometry/space'
 import type { Entrant, Setup } from './setup'
 
-export const MAX_BATTLE_SHIPS = 2 * MAX_SHIPS
+const MAX_BATTLE_SHIPS = 2 * MAX_SHIPS
 
 export interface Contingent {
   readonly fleetId: string

@@ -17,7 +17,7 @@ import { inAction, NO_SUCH_SHIP, shipAt, unitOf } from './scene'
 import { isPlacement } from './start'
 import { finish } from './victory'
 
-export const MOST_STRIKE_DICE = 1000
+const MOST_STRIKE_DICE = 1000
 const NO_SUCH_SIDE = failure('no-such-side', 'There is no such side in this battle.')
 
 function isCondition({

@@ -6,7 +6,7 @@ import type { MapScale } from '../rules/flight'
 import type { ToHitMethod, Movement, Options } from '../rules/options'
 import type { Placement } from './movement/movement-system'
 
-export interface Side {
+interface Side {
   readonly name: string
   readonly colour: string
   /** G17: its player assigns interception. Otherwise the app does. */

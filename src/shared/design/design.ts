@@ -40,7 +40,7 @@ export interface Part {
   readonly dropStations?: number
 }
 
-export interface Section {
+interface Section {
   readonly slots: readonly (Part | null)[]
   readonly core: Part | null
 }

@@ -9,7 +9,7 @@ import { fuelFor, type FuelUse } from '../ship/fuel'
 import { canServe, type Vessel } from './assessed-ships'
 import type { ReadyWeapon } from '../ship/current-stats'
 
-export interface Limit {
+interface Limit {
   readonly vessel: Vessel
   readonly value: number
 }

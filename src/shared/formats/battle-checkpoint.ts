@@ -19,11 +19,11 @@ import {
   index,
   indices,
   mission,
-  placement,
+  placementFields,
   section,
   sighting,
   slot,
-  vector,
+  vectorFields,
 } from './battle-fields'
 import { check } from './fields'
 import { conditionFields } from './fleet-file'
@@ -37,7 +37,7 @@ const rule = z.custom<RuleId>(
 )
 const diceState = z.array(z.int()).length(4)
 
-const motion: z.ZodType<Motion> = placement.extend({
+const motion: z.ZodType<Motion> = placementFields.extend({
   helm: z.object({
     course: number,
     speed: number,
@@ -48,8 +48,8 @@ const motion: z.ZodType<Motion> = placement.extend({
     turning: z.object({ by: number, inHexes: number, thenHexes: number }).nullable(),
     freeInHexes: number,
     slide: number,
-    entry: vector,
-    entryBow: vector,
+    entry: vectorFields,
+    entryBow: vectorFields,
   }),
 })
 
@@ -62,7 +62,7 @@ const combatant: z.ZodType<Combatant> = z.object({
   condition: conditionFields,
   opening: conditionFields.nullable(),
   motion,
-  from: vector,
+  from: vectorFields,
   arrived: index,
   initiative: number,
   feltG: number,
@@ -107,9 +107,9 @@ const salvo: z.ZodType<Salvo> = z.object({
   guidedBy: text.nullable(),
   called: slot.nullable(),
   byFlight: z.boolean(),
-  origin: vector,
+  origin: vectorFields,
   approach: z.union([
-    z.object({ bearing: vector }),
+    z.object({ bearing: vectorFields }),
     z.object({ aspect: z.object({ section, side: z.enum(SIDES), arc: z.enum(ARCS) }) }),
   ]),
   launched: index,
@@ -126,7 +126,14 @@ const state: z.ZodType<BattleState> = z.object({
   salvos: z.array(salvo),
   arriving: z.array(salvo),
   bombs: z.array(
-    z.object({ id: index, ship: index, tons: number, position: vector, velocity: vector, launched: index }),
+    z.object({
+      id: index,
+      ship: index,
+      tons: number,
+      position: vectorFields,
+      velocity: vectorFields,
+      launched: index,
+    }),
   ),
   serial: index,
   diceState,

@@ -7,8 +7,13 @@ import { ARCS } from '../rules/weapon'
 
 export const index = z.int().min(0)
 export const indices = z.array(index)
-export const vector = z.tuple([z.number(), z.number(), z.number()])
-export const placement = z.object({ position: vector, velocity: vector, bow: vector, roll: z.number() })
+export const vectorFields = z.tuple([z.number(), z.number(), z.number()])
+export const placementFields = z.object({
+  position: vectorFields,
+  velocity: vectorFields,
+  bow: vectorFields,
+  roll: z.number(),
+})
 export const crewScore = z.int().min(CREW_SCORE_RANGE.least).max(CREW_SCORE_RANGE.most)
 
 export const section = z.enum(SECTIONS)

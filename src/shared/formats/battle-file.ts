@@ -18,11 +18,11 @@ import {
   index,
   indices,
   mission,
-  placement,
+  placementFields,
   section,
   sighting,
   slot,
-  vector,
+  vectorFields,
 } from './battle-fields'
 import { fileFormat, unwrap, withEnvelope, type FileFormat } from './envelope'
 import { check, line } from './fields'
@@ -51,7 +51,7 @@ const entrant = z.object({
   shipId: z.string(),
   flight: index.nullable(),
   carrier: index.nullable(),
-  placement,
+  placement: placementFields,
 })
 
 const setup: z.ZodType<Setup> = z.object({
@@ -72,7 +72,7 @@ const setup: z.ZodType<Setup> = z.object({
   designs: z.array(designFields),
   // Version 1 made battles of any size, so `MAX_BATTLE_SHIPS` holds only for new ones.
   ships: z.array(entrant),
-  planets: z.array(z.object({ name, position: vector, diameterKm: z.number().positive() })),
+  planets: z.array(z.object({ name, position: vectorFields, diameterKm: z.number().positive() })),
 })
 
 function variant<const Kind extends string, Shape extends z.ZodRawShape>(
@@ -93,7 +93,7 @@ const manoeuvre = z.discriminatedUnion('kind', [
 ])
 
 const move: z.ZodType<Move> = z.discriminatedUnion('kind', [
-  variant('burn', { deltaV: vector, face: vector.optional(), roll: z.number().optional() }),
+  variant('burn', { deltaV: vectorFields, face: vectorFields.optional(), roll: z.number().optional() }),
   variant('manoeuvres', { accelerate, manoeuvres: z.array(manoeuvre) }),
   variant('steering', {
     accelerate,
@@ -118,7 +118,7 @@ const assigned = z.object({ weapon: z.string(), count: index.optional() })
 const overruling = z
   .object({
     condition: conditionFields,
-    placement,
+    placement: placementFields,
     fate: keyOf(FATES).exclude(['aboard']),
     fleeing: z.boolean(),
     crewScore,
@@ -163,7 +163,7 @@ const order: z.ZodType<Order> = z.discriminatedUnion('kind', [
 ])
 
 /** Fields that this release does not know are kept, beside those that it does. */
-export const battleFields: z.ZodType<BattleRecord> = z
+const battleFields: z.ZodType<BattleRecord> = z
   .looseObject({
     name,
     setup,

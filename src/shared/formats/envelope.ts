@@ -9,7 +9,7 @@ export type FileFields = Readonly<Record<string, unknown>>
  * Turns one version's fields into the next's. They are as typed and still unchecked, so a step keeps whatever
  * it does not recognise for the reader to judge. It must never depend on today's rule data.
  */
-export type UpgradeStep = (fields: FileFields) => Result<FileFields>
+type UpgradeStep = (fields: FileFields) => Result<FileFields>
 
 export interface FileFormat {
   /** As it stands in the file's `format` field. */

@@ -14,7 +14,7 @@ import {
 } from './system-status'
 import { deltaVLeft } from './fuel'
 
-export type { Outage, ReadyDrive }
+export type { ReadyDrive }
 
 export interface ReadyWeapon extends Omit<MountedWeapon, 'outage'> {
   /** For the whole group; none for a beam. */

@@ -17,7 +17,7 @@ import { bowFor, frontOf, rollFor } from './facing'
 import { quarryFor, refugeFrom, stationOn, type Station } from './preferred-position'
 
 /** Of full tanks. A ship with none left can neither dodge nor run. */
-export const FUEL_RESERVE = 0.1
+const FUEL_RESERVE = 0.1
 
 /** In hexes a round. */
 function spareDeltaV(scene: Scene, { id }: Combatant, { deltaV }: Pilot): number {

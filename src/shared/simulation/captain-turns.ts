@@ -6,7 +6,8 @@ import type { BattleRecord } from '../battle/record'
 import { sceneOf, shipAt } from '../battle/scene'
 import { step } from '../battle/step'
 import type { Rules } from '../rules/rules'
-import { captainsOrders, DOCTRINE_IDS, type Doctrine } from './captain'
+import { captainsOrders } from './captain'
+import { DOCTRINE_IDS, type Doctrine } from './doctrines'
 
 type Captains = BattleRecord['captains']
 

@@ -9,8 +9,6 @@ import type { Doctrine } from './doctrines'
 import { firePlanOf } from './fire-plan'
 import { isSpent, moveOf } from './captain-move'
 
-export { DEFAULT_DOCTRINE, DOCTRINE_IDS, DOCTRINES, type Doctrine } from './doctrines'
-
 /** Whether it has anything, in a hangar or in flight included, that could still harm an enemy. */
 export function canHarmEnemy(scene: Scene, side: number): boolean {
   const enemies = enemiesOf(scene, side)

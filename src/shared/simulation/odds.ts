@@ -12,7 +12,7 @@ import { chanceIn, distributionOf, type Chance, type Distribution } from './stat
 import type { BattleOutcome, SideTally, Tally } from './tally'
 
 /** The three shares of its ships add up to 1. */
-export interface ClassOdds {
+interface ClassOdds {
   readonly name: string
   readonly count: number
   readonly held: number
@@ -21,7 +21,7 @@ export interface ClassOdds {
 }
 
 /** The means of one battle. */
-export interface WeaponOdds {
+interface WeaponOdds {
   readonly type: string
   readonly name: string
   readonly shots: number

@@ -19,7 +19,7 @@ interface Subject {
   readonly where: string
 }
 
-export interface Affected extends RuleChangeImpact, Omit<Subject, 'design'> {}
+interface Affected extends RuleChangeImpact, Omit<Subject, 'design'> {}
 
 export interface ChangeImpact {
   /** Those made illegal come first. */

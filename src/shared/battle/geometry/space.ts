@@ -2,7 +2,7 @@
 import { dot, lengthOf, type Vector } from '../../vector'
 
 export const ORIGIN: Vector = [0, 0, 0]
-export const UP: Vector = [0, 0, 1]
+const UP: Vector = [0, 0, 1]
 export const DEGREE = Math.PI / 180
 /** What rounding may leave of nothing. */
 export const EPSILON = 1e-9

@@ -17,7 +17,7 @@ import {
 } from './movement-system'
 
 /** A path is walked hex by hex, so it has to end somewhere. */
-export const MAX_HEX_SPEED = 10_000
+const MAX_HEX_SPEED = 10_000
 
 /** The slack keeps Acc 3 from falling to 2 for the γ of a crawl (F8). */
 export function wholeAcc({ acc }: Pilot): number {

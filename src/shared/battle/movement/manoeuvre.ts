@@ -46,7 +46,7 @@ export function roundsPerManoeuvre(mc: number): number {
   return mc > 0 ? 1 : Math.max(1 - mc, 2)
 }
 
-export function manoeuvresAllowed({ manoeuvred }: Helm, speed: number, pilot: Pilot): number {
+function manoeuvresAllowed({ manoeuvred }: Helm, speed: number, pilot: Pilot): number {
   const mc = manoeuvreClass(speed, pilot)
   if (mc > 0) return mc
   return manoeuvred === null || pilot.round - manoeuvred >= roundsPerManoeuvre(mc) ? 1 : 0

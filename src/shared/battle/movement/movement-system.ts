@@ -70,7 +70,7 @@ export interface Pilot {
 }
 
 export const BEAMS = { port: -1, starboard: 1 } as const
-export type Beam = keyof typeof BEAMS
+type Beam = keyof typeof BEAMS
 
 /** B4 and B5. It ends facing along the burn unless told otherwise. */
 export interface Burn {

@@ -32,7 +32,7 @@ function turnRounds(from: Vector, to: Vector, { flipRounds }: Pilot): number {
 }
 
 /** The most that a whole round can gain in a direction, once the ship has turned to it. */
-export function fullBurn({ bow }: Motion, direction: Vector, pilot: Pilot): number {
+function fullBurn({ bow }: Motion, direction: Vector, pilot: Pilot): number {
   return pilot.acc * Math.max(1 - (pilot.omni ? 0 : turnRounds(bow, direction, pilot)), 0)
 }
 

@@ -17,7 +17,7 @@ import { splitPosts } from './split-posts'
 import type { FigureKey } from './stat-block'
 import type { Post } from './statement'
 
-export interface Assumption {
+interface Assumption {
   readonly message: string
   /** None when it is about the whole ship. */
   readonly lines: readonly number[]

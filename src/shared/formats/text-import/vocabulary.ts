@@ -14,7 +14,7 @@ export interface Phrase {
   readonly words: readonly string[]
 }
 
-export interface WrittenName {
+interface WrittenName {
   readonly id: string
   readonly text: string
 }

@@ -7,7 +7,7 @@ import { childrenOf, valueAt } from '../paths'
 
 type Choices = Readonly<Record<string, string>>
 
-export type Range = Required<Pick<Limits, 'least' | 'most'>> & Pick<Limits, 'whole'>
+type Range = Required<Pick<Limits, 'least' | 'most'>> & Pick<Limits, 'whole'>
 
 /** The limits are what keeps every figure that follows from it finite. */
 export type Kind =

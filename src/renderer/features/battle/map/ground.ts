@@ -35,7 +35,7 @@ export function drawHexes(mapCanvas: MapCanvas): void {
   })
 }
 
-export function planetRadius({ context }: Scene, diameterKm: number, zoom: number): number {
+function planetRadius({ context }: Scene, diameterKm: number, zoom: number): number {
   return Math.max((diameterKm / context.hexKm / 2) * zoom, 5)
 }
 

@@ -5,7 +5,7 @@ import type { RosterRow } from './rows'
 
 const SHIPS = 'application/x-fleetwright-ships'
 
-export interface Landing {
+interface Landing {
   readonly key: string
   readonly side: 'above' | 'below' | 'into'
 }
