@@ -4,6 +4,7 @@
 export default ({ production }) => ({
   entry: [
     'src/main/{index,preload}.ts!',
+    'src/main/bootstrap/index.js!',
     'src/main/cli/{index,matchup-worker}.ts!',
     'src/renderer/main.ts!',
     'src/renderer/workers/*.ts!',
