@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs'
 import { parseFile } from '@shared/formats/any-file'
 import { readBattle } from '@shared/formats/battle-file'
 import { campaignAsJson, readCampaign } from '@shared/formats/house-rules-file'
-import { houseRulesSchema } from '@shared/formats/json-schemas'
 import { Ajv2020 } from 'ajv/dist/2020'
 import { expect, test } from 'vitest'
+import { houseRulesSchema } from '../../support/json-schemas'
 import { fixtureText, valueOf } from '../../support/ships'
 
 const VERSION_2 = JSON.parse(readFileSync('test/fixtures/v2/every-field.rules.json', 'utf8'))
