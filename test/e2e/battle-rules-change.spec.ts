@@ -6,7 +6,7 @@ import { altered, asJson, begun, onShow, playedOn } from '../support/stored-batt
 import { expect, test } from './support/app'
 import { log, press } from './support/battle'
 import { button, goTo, saved } from './support/screens'
-import { startOn, VERSION_1 } from './support/store'
+import { startOn, storedWork, VERSION_1 } from './support/store'
 
 test('promise 7: a battle played under other rules opens as it was left, says so, and plays on', async ({
   app: { page },
@@ -21,6 +21,7 @@ test('promise 7: a battle played under other rules opens as it was left, says so
   const given = left.record.orders.length
 
   await startOn(page, dump)
+  const stored = await storedWork(page)
   await goTo(page, 'Battle')
   await page.getByRole('link', { name: 'Ceres' }).click()
 
@@ -30,6 +31,8 @@ test('promise 7: a battle played under other rules opens as it was left, says so
   const hit = log(page).locator('details').filter({ hasText: 'takes' }).first()
   await hit.locator('summary').click()
   await expect(hit).toContainText('damage')
+  await saved(page)
+  expect(await storedWork(page)).toEqual(stored)
 
   await press(page, 'n')
   await expect(notice).toBeHidden()
@@ -39,4 +42,18 @@ test('promise 7: a battle played under other rules opens as it was left, says so
   await button(page, 'Undo').click()
   await expect(notice).toBeVisible()
   await expect(button(page, 'Undo')).toBeDisabled()
+})
+
+test('promise 7: looking at a battle from version 1 changes nothing that is stored', async ({
+  app: { page },
+}) => {
+  await startOn(page, VERSION_1)
+  const stored = await storedWork(page)
+
+  await goTo(page, 'Battle')
+  await page.locator('a[href^="#/battle/"]').first().click()
+  await expect(button(page, 'Undo')).toBeEnabled()
+  await saved(page)
+
+  expect(await storedWork(page)).toEqual(stored)
 })

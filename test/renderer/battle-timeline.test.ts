@@ -1,12 +1,11 @@
 import { createTimeline } from '@renderer/features/battle/timeline'
-import type { OpenedBattle } from '@shared/battle/checkpoint'
 import { givenAgain, takenBack, withOrders } from '@shared/battle/undo'
 import { coreRules } from '@shared/rules/core'
 import { expect, test } from 'vitest'
 import { shallowRef } from 'vue'
 import { END, setupOf } from '../support/battles'
 import { kestrel } from '../support/ships'
-import { altered, begun, playedOn, reopened, TODAY } from '../support/stored-battles'
+import { altered, begun, playedOn, reopened, TODAY, type OpenedBattle } from '../support/stored-battles'
 
 const left = playedOn(begun(setupOf([[kestrel], [kestrel]], { seed: 1 })), 2)
 

@@ -1,8 +1,8 @@
 // Storing a battle, changing the rules under it, and playing on, as the battle screen does.
-import { openBattle, withLatest, type OpenedBattle } from '@shared/battle/checkpoint'
+import { openBattle, withLatest } from '@shared/battle/checkpoint'
 import { logAt, reportAt } from '@shared/battle/history'
 import type { BattleRecord } from '@shared/battle/record'
-import { replay, replayOnward, stateAt } from '@shared/battle/replay'
+import { replay, replayOnward, stateAt, type BattleHistory } from '@shared/battle/replay'
 import type { Setup } from '@shared/battle/setup'
 import { withOrders } from '@shared/battle/undo'
 import { battleAsJson, readBattle } from '@shared/formats/battle-file'
@@ -12,6 +12,11 @@ import type { Rules } from '@shared/rules/rules'
 import { ordersToEndPhase, withCaptainsTurns } from '@shared/simulation/captain-turns'
 import { step } from '@shared/battle/step'
 import { valueOf } from './ships'
+
+export interface OpenedBattle {
+  record: BattleRecord
+  history: BattleHistory
+}
 
 export const TODAY = { release: 'test', data: 'test' }
 
@@ -35,7 +40,8 @@ export const asJson = (value: unknown) => JSON.parse(JSON.stringify(value))
 
 /** As it comes back from a backup, to a release with these rules. */
 export function reopened(record: BattleRecord, rules: Rules): OpenedBattle {
-  return valueOf(openBattle(valueOf(readBattle(asJson(battleAsJson(record)))), rules))
+  const read = valueOf(readBattle(asJson(battleAsJson(record))))
+  return { record: read, history: valueOf(openBattle(read, rules)) }
 }
 
 /** Saved with other orders. */

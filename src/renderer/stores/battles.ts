@@ -2,10 +2,10 @@ import { openBattle, withLatest } from '@shared/battle/checkpoint'
 import { isFromVersion1, type BattleRecord, type RulesVersion } from '@shared/battle/record'
 import { replay, type BattleHistory } from '@shared/battle/replay'
 import { battleFault } from '@shared/formats/battle-file'
-import { success, type Result } from '@shared/result'
+import type { Result } from '@shared/result'
 import { fingerprintOf, rulesOf } from '@shared/rules/campaign-rules'
 import { coreRules } from '@shared/rules/core'
-import type { InCampaign, Stored } from '@shared/stored'
+import type { InCampaign } from '@shared/stored'
 import { defineStore } from 'pinia'
 import { useRouter } from 'vue-router'
 import { version } from '../../../package.json'
@@ -41,21 +41,14 @@ export const useBattles = defineStore('battles', () => {
     return router.push(`/battle/${id}${fromStart ? '?replay' : ''}`)
   }
 
-  /** Replays a battle. If it had no state, or has to go on from its stored one, the record is brought up to date. */
-  async function open({ id, value }: Stored<BattleRecord>): Promise<Result<BattleHistory>> {
-    const version1 = isFromVersion1(value) ? await import('@shared/battle/version-1') : undefined
-    // Another tab may have changed it during the wait.
-    const stored = collection.records.get(id)?.value ?? value
-    const asLeft =
-      version1 && isFromVersion1(stored) ? version1.withVersion1State(stored, coreRules) : success(stored)
-    const opened = asLeft.ok ? openBattle(asLeft.value, rulesOf(stored.campaign)) : asLeft
-    if (!opened.ok) return opened
-    const { record, history } = opened.value
-    const fault = record === stored ? undefined : battleFault(record)
-    if (fault) return fault
-    collection.edit(id, record)
-    return success(history)
-  }
-
-  return { collection, begin, open }
+  return { collection, begin }
 })
+
+/** Replays a stored battle, and writes nothing. */
+export async function historyOf(stored: BattleRecord): Promise<Result<BattleHistory>> {
+  const rules = rulesOf(stored.campaign)
+  if (!isFromVersion1(stored)) return openBattle(stored, rules)
+  const { withVersion1State } = await import('@shared/battle/version-1')
+  const asLeft = withVersion1State(stored, coreRules)
+  return asLeft.ok ? (battleFault(asLeft.value) ?? openBattle(asLeft.value, rules)) : asLeft
+}

@@ -47,8 +47,9 @@ export function withLatest(
   history: BattleHistory,
   playedUnder: RulesVersion,
 ): BattleRecord {
-  const isAsResumed = history.last === record.resumedFrom?.orderCount
-  return { ...record, latest: isAsResumed ? undefined : checkpointAt(history, history.last, playedUnder) }
+  const { resumedFrom, last } = history
+  const latest = last === resumedFrom?.orderCount ? undefined : checkpointAt(history, last, playedUnder)
+  return { ...record, resumedFrom, latest }
 }
 
 /** Of plain data, of which one may have been through JSON. Texts are compared by what `essence` makes of them. */
@@ -67,24 +68,26 @@ function figuresIn(text: string): string {
   return String(text.match(/\d+/g))
 }
 
+/** The score decides nothing, so new prices need not cost a battle its undo. */
+function outcomeOf({ report, log }: Checkpoint): unknown {
+  return [report.map((side) => ({ ...side, score: null })), log]
+}
+
 function replaysTo(latest: Checkpoint, history: BattleHistory): boolean {
   if (history.last < latest.orderCount) return false
-  const { state, report, log } = checkpointAt(history, latest.orderCount, latest.playedUnder)
-  return isAlike(state, latest.state) && isAlike([report, log], [latest.report, latest.log], figuresIn)
+  const replayed = checkpointAt(history, latest.orderCount, latest.playedUnder)
+  return isAlike(replayed.state, latest.state) && isAlike(outcomeOf(replayed), outcomeOf(latest), figuresIn)
 }
 
-export interface OpenedBattle {
-  /** The record that was given, unless there is something new to store. */
-  readonly record: BattleRecord
-  readonly history: BattleHistory
-}
-
-/** If these rules would replay it to anything but what was left, it goes on from what was left. */
-export function openBattle(record: BattleRecord, rules: Rules): Result<OpenedBattle> {
+/**
+ * If these rules would replay it to anything but what was left, it goes on from what was left. The record stays as it
+ * is until its orders change, so that looking at a battle costs it nothing.
+ */
+export function openBattle(record: BattleRecord, rules: Rules): Result<BattleHistory> {
   const { latest, resumedFrom } = record
   const replayed = replay(record, rules)
-  if (!latest || (replayed.ok && replaysTo(latest, replayed.value)))
-    return replayed.ok ? success({ record, history: replayed.value }) : replayed
+  if (!latest) return replayed
+  if (replayed.ok && replaysTo(latest, replayed.value)) return success({ ...replayed.value, leftAt: latest })
   const log = [...(resumedFrom?.log ?? []), ...latest.log]
-  return openBattle({ ...record, resumedFrom: { ...latest, log }, latest: undefined }, rules)
+  return replay({ ...record, resumedFrom: { ...latest, log } }, rules)
 }

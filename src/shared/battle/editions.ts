@@ -1,5 +1,6 @@
-// The rules whose code has changed since version 1, whose battles hold no state and are replayed once as they were
+// The rules whose code has changed since version 1, whose battles hold no state and are replayed as they were
 // played (`version-1.ts`). A change to the code that would alter such a replay belongs here.
+import { valueOfShip } from '../fleet/totals'
 import type { Condition } from '../ship/condition'
 import { missileThrustKms2, type MissileThrust } from '../gunnery/firing'
 import { openingAfterEdit } from './opening'
@@ -13,6 +14,8 @@ export interface Edition {
   readonly openingAfterEdit: (opening: Condition, before: Condition, edited: Condition) => Condition
   /** B16: a fleeing ship that is left to itself keeps to moves after which it can miss every planet. */
   readonly fleesClearOfPlanets: boolean
+  /** B17: what a ship counts for in the score. */
+  readonly valueOfShip: typeof valueOfShip
 }
 
 export const CURRENT_EDITION: Edition = {
@@ -20,4 +23,5 @@ export const CURRENT_EDITION: Edition = {
   missileThrust: missileThrustKms2,
   openingAfterEdit,
   fleesClearOfPlanets: true,
+  valueOfShip,
 }

@@ -1,10 +1,13 @@
 // The log and the report at any moment of a battle, on both sides of a change of rules.
+import type { Figure } from '../figure'
 import { describeStep, type WorkingStep } from '../gunnery/working'
 import type { Battle } from './battle'
 import { describeEvent, type LogLine } from './log'
+import type { Checkpoint } from './record'
 import { stateAt, type BattleHistory } from './replay'
 import { reportOf, type SideReport } from './report'
-import { sceneOf } from './scene'
+import { sceneOf, type Scene } from './scene'
+import { scoreOf } from './victory'
 
 /** A line, whose working is put into words only when it is asked for. */
 export interface LogEntry {
@@ -56,10 +59,26 @@ export function logAt(history: BattleHistory, orderCount: number): LogEntry[] {
   return [...stored, ...replayedLogAt(history, orderCount)]
 }
 
-/** At `resumedFrom` it is the report as it was left, with the HP and the prices of the rules of that time. */
+/** Where the battle was left, the report is the stored one, with the HP and the prices of the rules of that time. */
+function storedReportAt(
+  { resumedFrom, leftAt }: BattleHistory,
+  orderCount: number,
+): Checkpoint['report'] | undefined {
+  return [resumedFrom, leftAt].find((checkpoint) => checkpoint?.orderCount === orderCount)?.report
+}
+
+function sceneAt(history: BattleHistory, orderCount: number): Scene {
+  const scene = sceneOf(stateAt(history, orderCount), history.rules)
+  return { ...scene, context: { ...scene.context, edition: history.edition } }
+}
+
 export function reportAt(history: BattleHistory, orderCount: number): readonly SideReport[] {
-  const { resumedFrom, rules } = history
-  if (orderCount === resumedFrom?.orderCount) return resumedFrom.report
+  const stored = storedReportAt(history, orderCount)
+  if (stored) return stored
   const events = statesUpTo(history, orderCount).flatMap((state) => state.events)
-  return reportOf(sceneOf(stateAt(history, orderCount), rules), events, resumedFrom?.report)
+  return reportOf(sceneAt(history, orderCount), events, history.resumedFrom?.report)
+}
+
+export function scoreAt(history: BattleHistory, orderCount: number, side: number): Figure {
+  return storedReportAt(history, orderCount)?.[side]?.score ?? scoreOf(sceneAt(history, orderCount), side)
 }

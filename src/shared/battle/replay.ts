@@ -14,6 +14,8 @@ export interface BattleHistory {
   readonly edition: Edition
   /** What it starts from, if not from the setup. */
   readonly resumedFrom?: Checkpoint
+  /** Where it stood when it was opened, for as long as its orders lead there. */
+  readonly leftAt?: Checkpoint
   /** All of the record's, those before `resumedFrom` included. */
   readonly orders: readonly Order[]
   /** The order counts of the first and the last of the states. */
@@ -31,6 +33,7 @@ export function replayOnward(known: BattleHistory, orders: readonly Order[]): Ba
   let last = first
   while (last < known.last && orders[last] === known.orders[last]) last++
   const states = known.states.slice(0, last - first + 1)
+  const leftAt = known.leftAt && known.leftAt.orderCount <= last ? known.leftAt : undefined
   let stoppedBy: Failure | null = null
   for (const order of orders.slice(last)) {
     const next = step(required(states.at(-1)), order, rules, 'working', edition)
@@ -41,7 +44,7 @@ export function replayOnward(known: BattleHistory, orders: readonly Order[]): Ba
     states.push(next.value)
     last++
   }
-  return { ...known, orders, last, states, stoppedBy }
+  return { ...known, leftAt, orders, last, states, stoppedBy }
 }
 
 /** It fails only if the setup cannot start. */

@@ -1,5 +1,5 @@
-// A battle that version 1 stored holds only its setup and orders. It is replayed once under that version's rules, and
-// from then on has a state like any other. Import this lazily: nothing else needs those rules.
+// A battle that version 1 stored holds only its setup and orders. A replay under that version's rules gives it
+// a state, which is stored with its next order. Import this lazily: nothing else needs those rules.
 import { success, type Result } from '../result'
 import { rulesOf } from '../rules/campaign-rules'
 import type { Rules } from '../rules/rules'
@@ -21,6 +21,7 @@ function editionFor({ toHit }: Setup): Edition {
         : 0,
     openingAfterEdit: (_opening, _before, edited) => edited,
     fleesClearOfPlanets: false,
+    valueOfShip: ({ cost }) => cost.value,
   }
 }
 

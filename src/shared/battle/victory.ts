@@ -1,6 +1,5 @@
 // B1 and B17: the end, and the score.
 import { sumOf, term, type Figure } from '../figure'
-import { valueOfShip } from '../fleet/totals'
 import { inSentence } from '../words'
 import { isFighting, isLeft, type Combatant } from './battle'
 import { FATES, type Ending } from './fates'
@@ -17,7 +16,7 @@ export function scoreOf(scene: Scene, side: number): Figure {
     enemies.map(({ id, fate }) =>
       term(
         `${shipNameOf(scene, id)}, ${inSentence(FATES[fate])}`,
-        valueOfShip(figuresAt(scene, id)) * multiples[fate],
+        scene.context.edition.valueOfShip(figuresAt(scene, id)) * multiples[fate],
         'H',
       ),
     ),

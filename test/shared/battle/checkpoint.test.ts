@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { STORED_WORKING_STEPS } from '@shared/battle/checkpoint'
-import { logAt } from '@shared/battle/history'
+import { logAt, scoreAt } from '@shared/battle/history'
 import { replay } from '@shared/battle/replay'
 import { givenAgain, takenBack, upTo } from '@shared/battle/undo'
 import { writeBack } from '@shared/battle/write-back'
@@ -110,7 +110,7 @@ describe('what counts as a change of rules', () => {
   test('with none, the whole battle can be replayed and undone', () => {
     const opened = reopened(left.record, coreRules)
 
-    expect([opened.history.first, opened.record.resumedFrom]).toEqual([0, undefined])
+    expect([opened.history.first, opened.history.resumedFrom]).toEqual([0, undefined])
     expect(onShow(changed(opened, takenBack))).toEqual(onShow(playedOn(skirmish(4), 3)))
   })
 
@@ -119,6 +119,20 @@ describe('what counts as a change of rules', () => {
     const fullHp = (battle) => onShow(battle).report[0].ships[0].fullHp
 
     expect([fullHp(opened), fullHp(playedOn(opened, 1))]).toEqual([400, 420])
+  })
+
+  test('B17: another score does not, and shows as it was left until the orders change', () => {
+    const record = asJson(left.record)
+    record.latest.report[0].score.value = 123
+    const scores = (opened) => [
+      onShow(opened).report[0].score.value,
+      scoreAt(opened.history, opened.history.last, 0).value,
+    ]
+
+    const opened = reopened(record, coreRules)
+
+    expect([opened.history.first, ...scores(opened)]).toEqual([0, 123, 123])
+    expect(scores(changed(changed(opened, takenBack), givenAgain))).toEqual(scores(left))
   })
 
   test('neither a figure that the battle never used nor new wording does', () => {

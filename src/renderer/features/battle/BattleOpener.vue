@@ -3,7 +3,7 @@ import { Swords } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import EmptyState from '@renderer/components/EmptyState.vue'
 import PageHeader from '@renderer/components/PageHeader.vue'
-import { useBattles } from '@renderer/stores/battles'
+import { historyOf } from '@renderer/stores/battles'
 import type { BattleRecord } from '@shared/battle/record'
 import type { BattleHistory } from '@shared/battle/replay'
 import type { Result } from '@shared/result'
@@ -14,10 +14,9 @@ import BattleScreen from './BattleScreen.vue'
 /** Replays a stored battle and gives it to its screen, or says why it cannot. */
 const props = defineProps<{ stored: Stored<BattleRecord> }>()
 
-const battles = useBattles()
 const history = shallowRef<Result<BattleHistory>>()
 
-onBeforeMount(async () => (history.value = await battles.open(props.stored)))
+onBeforeMount(async () => (history.value = await historyOf(props.stored.value)))
 </script>
 
 <template>

@@ -4,8 +4,8 @@ import FigureTerms from '@renderer/components/FigureTerms.vue'
 import SelectField from '@renderer/components/SelectField.vue'
 import { sideName } from '@shared/battle/agenda'
 import { isFighting, type Combatant } from '@shared/battle/battle'
+import { scoreAt } from '@shared/battle/history'
 import { figuresAt, shipNameOf, statsNow } from '@shared/battle/scene'
-import { scoreOf } from '@shared/battle/victory'
 import { formatExact, formatMoney } from '@shared/words'
 import { computed, useTemplateRef, watch } from 'vue'
 import HpBar from './HpBar.vue'
@@ -25,11 +25,11 @@ function noteOn(ship: Combatant): string {
 }
 
 const sides = computed(() => {
-  const { scene } = timeline
+  const { scene, history, at } = timeline
   return scene.setup.sides.map(({ colour }, side) => ({
     colour,
     name: sideName(scene, side),
-    score: scoreOf(scene, side),
+    score: scoreAt(history, at, side),
     ships: scene.ships
       .filter((ship) => ship.side === side)
       .map((ship) => ({

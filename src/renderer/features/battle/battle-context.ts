@@ -39,7 +39,8 @@ export function provideBattleContext(
   const selection = createSelection(timeline, (side) => !doctrineOf(record.value.captains, side))
 
   function playOnInCopy(): Promise<unknown> {
-    return battles.begin(upTo(record.value, timeline.at), { beside: stored.value })
+    const { resumedFrom } = timeline.history
+    return battles.begin({ ...upTo(record.value, timeline.at), resumedFrom }, { beside: stored.value })
   }
 
   const context = {
