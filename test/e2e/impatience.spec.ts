@@ -21,6 +21,18 @@ test('promise 22: a double click starts one battle, and does not press the butto
   expect((await storedWork(page)).battles).toMatchObject([{ value: { orders: [{ kind: 'end-phase' }] } }])
 })
 
+test('promise 22: a double click forms one squadron, and leaves the focus in its name', async ({ app }) => {
+  await openFiles(app, 'test/fixtures/v1/home-guard.fleet.json')
+  const { page } = app
+
+  await button(page, 'New squadron').dblclick({ delay: 80 })
+  await page.keyboard.type('Red wing')
+
+  await saved(page)
+  const { squadrons } = (await storedWork(page)).fleets[0].value
+  expect(squadrons.filter((name) => /^Squadron|wing$/.test(name))).toEqual(['Red wing'])
+})
+
 test('promise 22: a double click adds one ship, and two steps of a stepper', async ({ app }) => {
   await openFiles(app, 'test/fixtures/v1/home-guard.fleet.json')
   const { page } = app

@@ -11,7 +11,7 @@ function extendDown(table: unknown, cell: unknown = 77) {
 }
 
 async function alterRuleData() {
-  const { SM_RANGE, HULL_SIZES } = await import('@shared/rules/entry')
+  const { SM_RANGE, HULL_SIZES } = await import('@shared/rules/ranges')
   SM_RANGE.least = 4
   HULL_SIZES.unshift(4)
 

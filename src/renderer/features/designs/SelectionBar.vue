@@ -28,6 +28,7 @@ const library = useLibrary()
 
 <style scoped>
 .bar {
+  flex-wrap: wrap;
   padding: 8px 16px;
   border-top: 1px solid var(--line);
   background: var(--panel);

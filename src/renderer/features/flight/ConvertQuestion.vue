@@ -68,7 +68,7 @@ const answer = computed((): Answer => {
 
 <template>
   <AnswerLayout :answer="answer">
-    <div class="pair">
+    <div class="dimensions">
       <TitledPanel v-for="dimension in DIMENSIONS" :key="dimension" :title="capitalised(dimension)" rule="F1">
         <div
           v-for="unit in conversionsOf(dimension, settings[dimension], scales)"
@@ -131,6 +131,12 @@ const answer = computed((): Answer => {
 </template>
 
 <style scoped>
+.dimensions {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(250px, 1fr));
+  gap: 10px;
+}
+
 .unit {
   display: grid;
   grid-template-columns: 98px minmax(0, 1fr);

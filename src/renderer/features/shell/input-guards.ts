@@ -30,7 +30,9 @@ function guardDoubleClicks(): void {
     // A label passes its click on to its tick box.
     const group = control.closest('label') ?? control
     if (group.closest(REPEATS)?.contains(first)) return
-    if (control !== first || event.type === 'click') swallow(event)
+    // The first click may have put the focus in a field, and the button must not take it back.
+    const takesFocus = event.type === 'mousedown' && control.matches('button')
+    if (control !== first || event.type === 'click' || takesFocus) swallow(event)
   }
 
   for (const type of ['mousedown', 'click', 'dblclick'] as const) addEventListener(type, guard, true)
