@@ -11,7 +11,7 @@ test('start-up', async ({ app: { page } }) => {
     name: 'First screen usable, median',
     value: percentile(times, 0.5),
     unit: 'ms',
-    atMost: 340,
+    atMost: 250,
   })
 })
 

@@ -17,7 +17,9 @@ export function withKnownKeys(value: unknown, known: readonly string[], context?
   if (!isObject(value)) return value
   const fields: Record<string, unknown> = {}
   for (const [typed, field] of Object.entries(value)) {
-    const key = known.find((name) => name.toLowerCase() === typed.trim().toLowerCase())
+    const key = known.includes(typed)
+      ? typed
+      : known.find((name) => name.toLowerCase() === typed.trim().toLowerCase())
     if (key && Object.hasOwn(fields, key))
       context?.addIssue({ code: 'custom', path: [key], message: 'is given twice', input: undefined })
     if (!key || field !== null) fields[key ?? typed] = field

@@ -56,13 +56,18 @@ function tokensFor(typed: string, vocabulary: Vocabulary, correctsSpelling: bool
   )
 }
 
+/** With every field, so that all tokens have one shape. Spreads of many shapes are slow. */
+function placed(token: Token, depth: number, isUnsure: boolean): Token {
+  const { word, typed, isCorrected, amount, unit, isCustom, isBreak } = token
+  return { word, typed, isCorrected, amount, unit, isCustom, isBreak, isUnsure, depth }
+}
+
 /** Two tokens that are really one: "30 MJ", "SM 7", "twenty-four". */
 function mergedToken(first: Token, second: Token): Token | undefined {
+  if (first.isBreak || (first.amount === undefined && second.amount === undefined)) return undefined
   const typed = `${first.typed} ${second.typed}`
-  if (first.isBreak) return undefined
   if (first.amount === undefined) {
-    const labels = UNIT_BEFORE.test(first.word) && second.amount !== undefined
-    return labels ? { ...second, typed, unit: first.word } : undefined
+    return UNIT_BEFORE.test(first.word) ? { ...second, typed, unit: first.word } : undefined
   }
   if (second.amount === undefined) {
     return UNIT_AFTER.test(second.word) ? { ...first, typed, unit: first.unit ?? second.word } : undefined
@@ -98,7 +103,7 @@ export function tokensOf(text: string, vocabulary: Vocabulary, correctsSpelling 
       const queried = piece === '?' && tokens[lastWordAt]
       if (queried) tokens[lastWordAt] = { ...queried, isUnsure: true }
       if (piece === '~~') isStruck = !isStruck
-      tokens.push({ word: piece, typed: piece, isBreak: true, depth })
+      tokens.push(placed({ word: piece, typed: piece, isBreak: true }, depth, false))
       depth = Math.max(depth + ('(['.includes(piece) ? 1 : ')]'.includes(piece) ? -1 : 0), 0)
       continue
     }
@@ -106,7 +111,7 @@ export function tokensOf(text: string, vocabulary: Vocabulary, correctsSpelling 
     const isCompound = next.length > 1 && vocabulary.known.has(stem(piece + next))
     if (isCompound) at++
     for (const found of tokensFor(isCompound ? piece + next : piece, vocabulary, correctsSpelling)) {
-      const [last, token] = [tokens.at(-1), { ...found, depth, isUnsure: isStruck }]
+      const [last, token] = [tokens.at(-1), placed(found, depth, isStruck)]
       const whole = last && mergedToken(last, token)
       if (whole) tokens.pop()
       lastWordAt = tokens.push(whole ?? token) - 1

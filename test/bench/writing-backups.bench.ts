@@ -1,3 +1,4 @@
+// Its name sorts last, since the disk stays busy for a while afterwards and would slow whatever came next.
 import { randomBytes } from 'node:crypto'
 import { writeFileSync } from 'node:fs'
 import { writeBackup, writeRecord } from '@shared/formats/backup-file'
