@@ -1,7 +1,7 @@
 // The features that a text mentions, and whether it plainly says that this ship has them or lacks them.
 import { STREAMLINED } from '../../design/armour'
 import { DENIALS, HARDENED, stem, SUPERSCIENCE, UNSTREAMLINED, wordSet, type Vocabulary } from './vocabulary'
-import { CROSSES, isCount, phraseAt, unreadWordsIn, tokensOf, type Token } from './tokens'
+import { asTyped, CROSSES, isCount, phraseAt, unreadWordsIn, tokensOf, type Token } from './tokens'
 
 export interface FeatureMention {
   readonly id: string
@@ -74,14 +74,16 @@ export function withFeaturesMarked(tokens: readonly Token[], vocabulary: Vocabul
   for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
     const phrase = phraseAt(tokens, at, vocabulary.features)
     const named = tokens.slice(at, (at += phrase?.words.length ?? 1))
-    const [typed, isCorrected, isUnsure] = [
-      named.map((one) => one.typed).join(' '),
-      named.some((one) => one.isCorrected),
-      named.some((one) => one.isUnsure),
-    ]
     words.push(
       phrase
-        ? { ...token, word: phrase.words.join(' '), typed, isCorrected, isUnsure, feature: phrase.id }
+        ? {
+            ...token,
+            word: phrase.words.join(' '),
+            typed: asTyped(named),
+            isCorrected: named.some((one) => one.isCorrected),
+            isUnsure: named.some((one) => one.isUnsure),
+            feature: phrase.id,
+          }
         : token,
     )
   }
@@ -104,7 +106,9 @@ function wordsOf(sentence: string, vocabulary: Vocabulary): MarkedWord[] {
     .replace(/\b(it|she)['’]s\b/g, '$1 is')
     .replace(/[:|] ?(?:-|n\/a)(?= ?(?:[,|]|$))/g, ': no')
   return withFeaturesMarked(tokensOf(spelledOut, vocabulary), vocabulary).map((token) =>
-    token.feature ? token : { ...token, word: said(token), feature: token.isCustom ? token.word : undefined },
+    token.feature || !(token.isCorrected || token.isCustom)
+      ? token
+      : { ...token, word: said(token), feature: token.isCustom ? token.word : undefined },
   )
 }
 

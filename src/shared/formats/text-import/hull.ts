@@ -2,7 +2,8 @@
 import { sectionArmour, STREAMLINED } from '../../design/armour'
 import { buildOf, obstaclesTo } from '../../design/build'
 import type { Design } from '../../design/design'
-import { figuresOf } from '../../design/figures'
+import { batteriesOf } from '../../design/batteries'
+import { habitatsOf } from '../../design/habitats'
 import { SECTIONS } from '../../design/slots'
 import { failure, success, type Result } from '../../result'
 import type { Entry } from '../../rules/entry'
@@ -62,12 +63,12 @@ export function postedSizeOf(
 
 /** Everything in the ship that has a TL. */
 export function entriesWithTl(design: Design, rules: Rules): Entry[] {
-  const { installedSystems, weapons, habitats, features } = figuresOf(design, rules)
+  const build = buildOf(design, rules)
   return [
-    ...installedSystems.map(({ system }) => system),
-    ...weapons.map(({ type }) => type),
-    ...habitats.flatMap(({ rooms }) => rooms.map(({ room }) => room)),
-    ...features,
+    ...build.installedSystems.map(({ system }) => system),
+    ...batteriesOf(build).flatMap(({ weapons }) => weapons.map(({ type }) => type)),
+    ...habitatsOf(build).flatMap(({ rooms }) => rooms.map(({ room }) => room)),
+    ...build.features,
   ]
 }
 

@@ -51,7 +51,7 @@ function entryContextOf(
   slots: number,
   context: PartContext,
 ): EntryContext {
-  const { rules, features } = context
+  const { rules, features, findings, vocabulary, hull, notes } = context
   const clauses = statements.flat()
   // "One with a laser" is not about each.
   const countsSystems = statements.some(
@@ -62,10 +62,15 @@ function entryContextOf(
   const says = (word: string): boolean =>
     clauses.some((clause) => clause.some((token) => token.word === word))
   return {
-    ...context,
+    rules,
+    features,
+    findings,
+    vocabulary,
+    hull,
+    notes,
     line,
     slots,
-    denied: takeDenied(clauses, context.vocabulary),
+    denied: takeDenied(clauses, vocabulary),
     isEach: says('each'),
     isTotal: says('total') || countsSystems,
     berthSpaceFactor: () => Math.max(1, ...factors()),
@@ -118,12 +123,13 @@ function readAs(
       phrases.some(({ id, words }) => id === system.id && words.includes(word)),
     )
   // Words that say nothing alone may name a second system: "Cargo hold, fuel tank". An engine speaks of its tanks.
-  const others =
-    system.kind === 'engine' ? [] : systems.filter(({ id, words }) => id !== system.id && words.length > 1)
+  const namesAnother = (clause: Clause): boolean => {
+    if (system.kind === 'engine' || clause.length < 2) return false
+    const others = systems.filter(({ id, words }) => id !== system.id && words.length > 1)
+    return clause.some((_, at) => phraseAt(clause, at, others))
+  }
   const [inName = [], ...inDetails] = clauses.map((clause) =>
-    clause.some((_, at) => phraseAt(clause, at, others))
-      ? clause
-      : unreadWordsIn(clause).filter((token) => !isOwn(token)),
+    namesAnother(clause) ? clause : unreadWordsIn(clause).filter((token) => !isOwn(token)),
   )
   return { parts, inName, inDetails, qualified: [...qualified] }
 }
