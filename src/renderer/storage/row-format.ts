@@ -2,7 +2,7 @@
 // is until it is next changed.
 import type { RecordJson } from '@shared/formats/backup-file'
 import type { CollectionName } from '@shared/formats/collections'
-import { isObject } from '@shared/formats/fields'
+import { isObject } from '@shared/is-object'
 import type { Stored } from '@shared/stored'
 
 export type StoredRow = Stored<{ readonly name: string }>

@@ -45,7 +45,7 @@ export const useBattles = defineStore('battles', () => {
 })
 
 /** Replays a stored battle, and writes nothing. */
-export async function historyOf(stored: BattleRecord): Promise<Result<BattleHistory>> {
+export async function replayStored(stored: BattleRecord): Promise<Result<BattleHistory>> {
   const rules = rulesOf(stored.campaign)
   if (!isFromVersion1(stored)) return openBattle(stored, rules)
   const { withVersion1State } = await import('@shared/battle/version-1')

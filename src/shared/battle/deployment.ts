@@ -19,7 +19,7 @@ const SHIPS_ABREAST = 11
 
 type Forces = Pick<Setup, 'designs' | 'ships' | 'options'>
 
-function standingAtStart(
+function statsAtStart(
   { designs, options }: Forces,
   { design, condition }: Entrant,
   rules: Rules,
@@ -28,7 +28,7 @@ function standingAtStart(
 }
 
 function longestBeamKm(forces: Forces, rules: Rules): number {
-  const weapons = forces.ships.flatMap((ship) => standingAtStart(forces, ship, rules).weapons)
+  const weapons = forces.ships.flatMap((ship) => statsAtStart(forces, ship, rules).weapons)
   const bands = weapons.flatMap(({ weapon, outage }) =>
     outage || weapon.type.defensive ? [] : beamBands(weapon),
   )
@@ -40,7 +40,7 @@ export function fittedScale(forces: Forces, rules: Rules): MapScale {
   const { beamHexes, acc } = rules.battle.fit
   const km = longestBeamKm(forces, rules) / beamHexes
   const quickestG = forces.ships.reduce(
-    (most, ship) => Math.max(most, usableG(standingAtStart(forces, ship, rules).drive, rules)),
+    (most, ship) => Math.max(most, usableG(statsAtStart(forces, ship, rules).drive, rules)),
     0,
   )
   return {

@@ -68,8 +68,7 @@ function storedReportAt(
 }
 
 function sceneAt(history: BattleHistory, orderCount: number): Scene {
-  const scene = sceneOf(stateAt(history, orderCount), history.rules)
-  return { ...scene, context: { ...scene.context, edition: history.edition } }
+  return sceneOf(stateAt(history, orderCount), history.rules, history.edition)
 }
 
 export function reportAt(history: BattleHistory, orderCount: number): readonly SideReport[] {

@@ -63,7 +63,12 @@ export const battleContextOf = memoised((setup: Setup, given: Rules): BattleCont
   }
 })
 
-export function sceneOf(battle: Battle, rules: Rules): Scene {
+export function contextInEdition(setup: Setup, rules: Rules, edition: Edition): BattleContext {
+  const usual = battleContextOf(setup, rules)
+  return edition === usual.edition ? usual : { ...usual, edition }
+}
+
+export function sceneOf(battle: Battle, rules: Rules, edition: Edition = CURRENT_EDITION): Scene {
   // Captains ask for a scene at every order, and a spread would take several times as long.
   const {
     setup,
@@ -96,7 +101,7 @@ export function sceneOf(battle: Battle, rules: Rules): Scene {
     lotState,
     ending,
     events,
-    context: battleContextOf(setup, rules),
+    context: contextInEdition(setup, rules, edition),
   }
 }
 

@@ -19,7 +19,7 @@ import { assignInterception, endBattle, note, overrule, remove, setPower, strike
 import { detonate, launchPack } from './packs'
 import { declareRam } from './ramming'
 import { endPhase, settle } from './round'
-import { battleContextOf, type BattleContext } from './scene'
+import { battleContextOf, contextInEdition, type BattleContext } from './scene'
 
 /** When an order may be given: in one phase, until the battle is over, or even then. */
 type Timing = Phase | 'in-play' | 'always'
@@ -84,8 +84,7 @@ export function step(
   detail: Detail = 'working',
   edition: Edition = CURRENT_EDITION,
 ): Result<Battle> {
-  const usual = battleContextOf(battle.setup, rules)
-  const context = edition === usual.edition ? usual : { ...usual, edition }
+  const context = contextInEdition(battle.setup, rules, edition)
   if (!order.rolls) {
     const dice = diceFrom(battle.diceState)
     const draft = obey(battle, order, context, dice, detail)

@@ -1,6 +1,7 @@
 // Every file says what it is and which version of that it is.
+import { isObject } from '../is-object'
 import { failure, success, type Result } from '../result'
-import { isObject, withKnownKeys } from './fields'
+import { withKnownKeys } from './fields'
 
 /** A file's fields, without its `format` and `version`. */
 export type FileFields = Readonly<Record<string, unknown>>

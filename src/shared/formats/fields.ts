@@ -2,15 +2,12 @@
 import * as z from 'zod'
 import { idOrName } from '../design/design'
 import { MAX_COUNT } from '../design/design'
+import { isObject } from '../is-object'
 import { failure, success, type Result } from '../result'
 import { formatExact, listed, quoted, tidied } from '../words'
 import '../zod'
 
 const MAX_ID_LENGTH = 100
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
 
 /** Spells the known keys as the format does, and treats a null as left out. Other keys stay as they are. */
 export function withKnownKeys(value: unknown, known: readonly string[], context?: z.RefinementCtx): unknown {

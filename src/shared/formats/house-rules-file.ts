@@ -1,6 +1,7 @@
 // A campaign as a file of its own, and as the `houseRules` of a ship or fleet file.
 import * as z from 'zod'
 import { TEXT_LIMITS } from '../design/design'
+import { isObject } from '../is-object'
 import { failure, success, type Result } from '../result'
 import { NO_CAMPAIGN, SETTING_LIMITS, withoutNotes, type Campaign, type FigureValue } from '../rules/campaign'
 import {
@@ -28,7 +29,7 @@ import { weaponType } from '../rules/schemas/weapon'
 import { KM_PER, toKm } from '../units'
 import { quoted } from '../words'
 import { fileFormat, unwrap, withEnvelope, type FileFormat } from './envelope'
-import { check, fields, id, isObject, line, oneOf, paragraphs, setOf, withKnownKeys } from './fields'
+import { check, fields, id, line, oneOf, paragraphs, setOf, withKnownKeys } from './fields'
 import { writeJson } from './json'
 import { houseRulesToVersion2, pathInVersion2 } from './upgrades/house-rules'
 

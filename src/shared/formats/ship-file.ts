@@ -7,6 +7,7 @@ import {
   TEXT_LIMITS,
   type Design,
 } from '../design/design'
+import { isObject } from '../is-object'
 import { failure, type Result } from '../result'
 import { NO_CAMPAIGN } from '../rules/campaign'
 import { SM_RANGE, TL_RANGE } from '../rules/ranges'
@@ -14,7 +15,7 @@ import { HIT_TABLE_ROWS, SCATTERS } from '../rules/hit-table'
 import { ARCS, MOUNTS, ORDNANCE_TYPES } from '../rules/weapon'
 import { formatExact } from '../words'
 import { fileFormat, unwrap, withEnvelope, type FileFormat } from './envelope'
-import { check, count, fields, id, idOrOwnName, isObject, line, oneOf, paragraphs, setOf } from './fields'
+import { check, count, fields, id, idOrOwnName, line, oneOf, paragraphs, setOf } from './fields'
 import { carried } from './house-rules-file'
 import { writeJson } from './json'
 

@@ -1,6 +1,6 @@
 // A file's reader tidies spaces. A backup must give back each name just as it was typed.
 import { success, type Result } from '../result'
-import { isObject } from './fields'
+import { isObject } from '../is-object'
 
 /** A private-use character, which no reader alters. */
 const FILLER = '\uE000'

@@ -1,20 +1,15 @@
 // The rule data as version 1 shipped it, for replaying the battles that it stored. The copy is laid over today's rules,
 // so a field or a table that is added later needs no change to it. One that is renamed or reshaped does.
 import frozen from '@resources/version-1/rules.json' with { type: 'json' }
+import { isObject } from '../is-object'
 import type { Rules } from './rules'
-
-type Fields = Readonly<Record<string, unknown>>
-
-function hasFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
 
 /** A list is replaced whole. So is each field of a catalogue's row, since it may take one of several forms. */
 function overlaid(today: unknown, old: unknown): unknown {
-  if (!hasFields(today) || !hasFields(old)) return old
+  if (!isObject(today) || !isObject(old)) return old
   const entries = Object.entries(old)
   if (today instanceof Map)
-    return new Map(entries.map(([id, row]) => [id, { ...today.get(id), ...(row as Fields) }]))
+    return new Map(entries.map(([id, row]) => [id, { ...today.get(id), ...(row as object) }]))
   return {
     ...today,
     ...Object.fromEntries(entries.map(([key, field]) => [key, overlaid(today[key], field)])),

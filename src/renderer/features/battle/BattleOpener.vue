@@ -3,7 +3,7 @@ import { Swords } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import EmptyState from '@renderer/components/EmptyState.vue'
 import PageHeader from '@renderer/components/PageHeader.vue'
-import { historyOf } from '@renderer/stores/battles'
+import { replayStored } from '@renderer/stores/battles'
 import type { BattleRecord } from '@shared/battle/record'
 import type { BattleHistory } from '@shared/battle/replay'
 import type { Result } from '@shared/result'
@@ -16,7 +16,7 @@ const props = defineProps<{ stored: Stored<BattleRecord> }>()
 
 const history = shallowRef<Result<BattleHistory>>()
 
-onBeforeMount(async () => (history.value = await historyOf(props.stored.value)))
+onBeforeMount(async () => (history.value = await replayStored(props.stored.value)))
 </script>
 
 <template>

@@ -2,7 +2,7 @@
 // are. So a new version of house rules or of a ship needs a step here too.
 import { failure, success, type Result } from '../../result'
 import { upgradeFields, type FileFields } from '../envelope'
-import { isObject } from '../fields'
+import { isObject } from '../../is-object'
 import { HOUSE_RULES_FILE } from '../house-rules-file'
 
 /** Version 2 holds house rules of version 2, and still ships of version 1. */

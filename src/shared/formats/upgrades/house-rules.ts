@@ -4,7 +4,7 @@ import { failure, success, type Result } from '../../result'
 import { valueAt, withValueAt } from '../../rules/paths'
 import { quoted } from '../../words'
 import type { FileFields } from '../envelope'
-import { isObject } from '../fields'
+import { isObject } from '../../is-object'
 
 type Keys = readonly (number | string)[]
 
