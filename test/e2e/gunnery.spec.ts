@@ -16,6 +16,8 @@ async function sisters(app: App) {
   await saved(page)
   await button(page, 'Weapons').click()
   await page.getByRole('link', { name: 'Open in Gunnery' }).click()
+  // The designer stays on show while Gunnery loads, and has buttons named after the same weapons.
+  await answer(page).waitFor()
   return page
 }
 
