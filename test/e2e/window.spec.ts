@@ -10,6 +10,8 @@ test('the window runs no script but its own, and reaches nothing of Node', async
 
   expect(reached).toEqual([])
   await expect.poll(() => app.errors.join()).toContain('CSP violation')
+  // The one violation is reported more than once, and the last report must be in before they are cleared.
+  await app.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)))
   app.errors.length = 0
 })
 
