@@ -9,6 +9,8 @@ export interface CardSize {
 /** All that is printed on one card or sheet. It is laid out at its own size, then scaled into its place. */
 export interface Card extends CardSize {
   readonly label: string
+  /** What a PDF's outline lists for it, each as its path from the top: a squadron and then a ship. */
+  readonly bookmarks: readonly (readonly string[])[]
   readonly scale: number
   readonly rows: readonly CardRow[]
   readonly foot: readonly CardRow[]

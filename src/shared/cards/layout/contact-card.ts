@@ -28,5 +28,5 @@ export function layOutContactCard(figures: Figures, number: number, { width, hei
   ]
   const foot = footRows(width, ['sensor contact'])
   const lines = writingLines(height - totalHeight([...rows, ...foot]), width, true)
-  return { label, width, height, scale: 1, rows: [...rows, ...lines], foot }
+  return { label, bookmarks: [[label]], width, height, scale: 1, rows: [...rows, ...lines], foot }
 }

@@ -126,6 +126,7 @@ function rosterOf(
   const pages = paginate(blocks, height - totalHeight(foot()), continuedRows(name, width))
   return pages.map((rows, index) => ({
     label: `Roster of ${name}`,
+    bookmarks: index === 0 ? [[`Roster of ${name}`]] : [],
     width,
     height,
     scale: 1,

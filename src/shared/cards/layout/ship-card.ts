@@ -72,7 +72,8 @@ function cardOf(
   rows: readonly CardRow[],
   foot: readonly CardRow[],
 ): Card {
-  return { label: titleOf(ship), width, height, scale: density.scale, rows, foot }
+  const bookmarks = [[ship.squadron, titleOf(ship)].filter(Boolean)]
+  return { label: titleOf(ship), bookmarks, width, height, scale: density.scale, rows, foot }
 }
 
 function whole(subject: CardSubject, plan: Draft, { layout }: CardOptions): Card {

@@ -1,7 +1,7 @@
 // Gives everything on a card its place.
 import type { Card } from '../layout/card'
 import { FRAME_INSET, totalHeight, type Cell, type CellOf, type CardRow } from '../typesetting/rows'
-import { heightOf, fontSizeOf, type TextLine } from '../typesetting/text'
+import { heightOf, fontSizeOf, strong, type TextLine } from '../typesetting/text'
 import {
   across,
   boxStrokes,
@@ -68,11 +68,19 @@ function placeText(cell: CellOf<'text'>, box: CardBox, placed: PlacedCard): void
   placed.strokes.push(...decoration(cell, box))
 }
 
+function placeEntry({ value }: CellOf<'entry'>, box: CardBox, placed: PlacedCard): void {
+  const line = [strong(value)]
+  const y = round(box.y + (box.height + CAP_HEIGHT * fontSizeOf(line)) / 2)
+  if (value) placed.lines.push({ line, x: round(box.x + box.width / 2), y, anchor: 'middle' })
+  placed.strokes.push(['outline', rectangle(box)])
+}
+
 function placeCell(cell: Cell, box: CardBox, placed: PlacedCard): void {
   const { x, y, width } = box
   if (cell.kind === 'text') placeText(cell, box, placed)
   else if (cell.kind === 'boxes') placed.strokes.push(...boxStrokes(cell, x, y))
   else if (cell.kind === 'marks') placed.strokes.push(...markStrokes(cell, x, y))
+  else if (cell.kind === 'entry') placeEntry(cell, box, placed)
   else if (cell.kind !== 'stack') placed.pictures.push({ cell, x: round(x), y: round(y) })
   else if (!cell.framed) placeRows(cell.rows, box, placed)
   else {

@@ -11,6 +11,8 @@ interface Contents {
   stack: { rows: readonly CardRow[]; framed: boolean }
   /** `marked` boxes are crossed off from the left, the last perhaps in part. */
   boxes: { count: number; marked: number; pitch: number; flush: 'left' | 'right' }
+  /** A box to write a number in, such as the HP that are left. `value` is printed in it, and may be empty. */
+  entry: { label: string; value: string }
   icon: { glyph: Glyph | null }
   /** A circle for disabled and a square for destroyed. */
   marks: { shown: readonly SystemState[]; state?: SystemState }
