@@ -59,6 +59,7 @@ test('three rounds, a restart, a victory, and the damage goes back to the fleet 
   const report = await readPdf(await app.savedPdf(() => button(page, 'Save the report as PDF').click()))
   for (const words of ['Blue wins.', '$675.5M', 'Red 2']) expect(report.text).toContain(words)
   expect(report.text).not.toContain('Write back')
+  await button(page, 'Close').click()
 
   const back = page.getByRole('region', { name: 'Back to Blue' })
   await button(back, 'Write back').click()

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import { expect, test, type App } from './support/app'
+import { previewedText } from './support/preview'
 import { button, expectAccessible, goTo, openExample, openFiles, saved, slot, total } from './support/screens'
 
 const roster = (page: Page) => page.getByRole('grid', { name: 'Roster' })
@@ -256,8 +257,9 @@ test('a ship, a squadron and the fleet each open the print preview with just the
   const page = await homeGuard(app)
   const preview = page.getByRole('dialog')
   async function expectPrinted(present: string, absent?: string) {
-    await expect(preview).toContainText(present)
-    if (absent) await expect(preview).not.toContainText(absent)
+    const text = (await previewedText(page)).join()
+    expect(text).toContain(present)
+    if (absent) expect(text).not.toContain(absent)
     await page.keyboard.press('Escape')
     await expect(preview).toHaveCount(0)
   }

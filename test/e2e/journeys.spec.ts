@@ -2,6 +2,7 @@
 import type { Page } from '@playwright/test'
 import { expect, test } from './support/app'
 import { field, log, press, start } from './support/battle'
+import { previewedText } from './support/preview'
 import { button, goTo, openFiles, saved, total } from './support/screens'
 import { restoreBy, storedWork } from './support/store'
 
@@ -71,7 +72,7 @@ test('a house rule holds from a pasted ship through its fleet to the odds, the c
 
   await button(page, 'Print fleet').click()
   await expect(button(page, 'Print')).toBeFocused()
-  await expect(page.getByRole('region', { name: 'Pages' })).toContainText(
+  expect((await previewedText(page)).join()).toContain(
     'House rules of The Reach: Fusion torch, thrust 1 G (core 0.5 G)',
   )
   await page.keyboard.press('Escape')

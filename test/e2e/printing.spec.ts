@@ -7,6 +7,7 @@ import { readPdf } from '../support/pdf'
 import { expect, test, type App } from './support/app'
 import { fileOf, fleetwright, newPath } from './support/command'
 import { overflowingText } from './support/overflow'
+import { everyPageOf, previewedText } from './support/preview'
 import { button, expectAccessible, openFiles } from './support/screens'
 
 async function preview(app: App, contents: typeof kestrel | typeof battered) {
@@ -25,6 +26,7 @@ for (const [size, height] of [
   }) => {
     const design = { ...fullest, name: longest('はやぶさ Ястреб <script> ') }
     const { dialog, press } = await preview(app, design)
+    await press('Sheet')
     await press(size)
 
     const { pages } = await readPdf(await app.savedPdf(() => press('Save as PDF')))
@@ -33,7 +35,7 @@ for (const [size, height] of [
     expect(missingFrom(pages[0]!.text, design)).toEqual([])
     const letters = (text: string) => [...squeezed(text)].sort().join('')
     expect(letters(pages[0]!.text)).toBe(letters((await dialog.getByRole('article').textContent())!))
-    expect(await overflowingText(app.page)).toEqual([])
+    expect(await overflowingText(app.page, 'screen')).toEqual([])
   })
 }
 
@@ -88,34 +90,38 @@ test('promise 18: sixty ships print as sixty cards, page for page as the preview
 
   await expect(dialog.getByRole('status')).toHaveText('60 ships on 30 pages')
   expect(pages.flatMap(({ text }) => names(text))).toEqual(fleetOfSize(60).ships.map(({ name }) => name))
-  expect(pages.map(({ text }) => names(text))).toEqual(
-    (await dialog.locator('.paper').allTextContents()).map(names),
-  )
+  expect(pages.map(({ text }) => names(text))).toEqual((await previewedText(app.page)).map(names))
 })
 
 test('each sister ship’s drawing shows her own damage, and none when it is not marked', async ({ app }) => {
   const [hurt] = battered.ships
-  const ships = Array.from({ length: 14 }, (_, index) =>
-    index % 7 === 6 ? { condition: hurt!.condition } : {},
+  const ships = Array.from({ length: 6 }, (_, index) =>
+    index % 3 === 2 ? { condition: hurt!.condition } : {},
   )
-  const { dialog } = await preview(app, fleetOf([kestrel], ships))
-  const struck = dialog.locator('article:has([data-damage])')
+  const { dialog, press } = await preview(app, fleetOf([kestrel], ships))
+  await press('Sheet')
+  await dialog.getByLabel('Begin with a roster').uncheck()
+  const drawings = () =>
+    everyPageOf(app.page, async (page) => {
+      await expect(page.locator('[aria-label^="Cutaway of Kestrel"]')).toHaveCount(1)
+      return (await page.locator('[data-damage]').count()) > 0
+    })
 
-  await expect(dialog.locator('[aria-label^="Cutaway of Kestrel"]')).toHaveCount(14)
-  await expect(struck).toHaveText([/Hull-7-x/, /Hull-14-x/])
+  expect(await drawings()).toEqual(ships.map((ship) => 'condition' in ship))
   await dialog.getByLabel('Mark current damage').uncheck()
-  await expect(dialog.locator('[aria-label^="Cutaway of Kestrel"]')).toHaveCount(14)
-  await expect(struck).toHaveCount(0)
+  expect(await drawings()).toEqual(ships.map(() => false))
 })
 
 test('the GM’s notes show only for the GM, and a contact’s file is not named for the fleet', async ({
   app,
 }) => {
   const { dialog, press } = await preview(app, battered)
-  await expect(dialog).toContainText('Vigilant')
-  await expect(dialog).not.toContainText(/spy|defect/)
+  const shown = async () => (await previewedText(app.page)).join(' ')
+  const forPlayers = await shown()
+  expect(forPlayers).toContain('Vigilant')
+  expect(forPlayers).not.toMatch(/spy|defect/)
   await press('GM')
-  await expect(dialog).toContainText(/They mean to defect.*The mate is a spy/)
+  expect(await shown()).toMatch(/They mean to defect.*The mate is a spy/)
   await press('Contact')
 
   const { name, text } = await app.savedFile(() => press('Save as HTML'))
@@ -167,19 +173,43 @@ test('a print dialog that never answers does not lock the preview', async ({ app
   await expect(dialog).toBeHidden()
 })
 
-test('a long job shows its progress and can be cancelled', async ({ app }) => {
-  await preview(app, fleetOfSize(2000))
-  const side = app.page.locator('.print-preview .side')
+test('a long job shows its progress, and Cancel or closing the preview leaves no file', async ({ app }) => {
+  const { page } = app
+  const { dialog, press } = await preview(app, fleetOfSize(2000))
+  await press('Sheet')
 
-  await expect(side.getByRole('progressbar')).toHaveAttribute('max', '2000')
-  await button(side, 'Cancel').click()
+  await press('Save as PDF')
+  await expect(dialog.getByRole('progressbar', { name: 'Making the PDF' })).toHaveAttribute('value', /^0\./)
+  await expect(button(dialog, 'Card')).toBeDisabled()
+  await press('Cancel')
+  await expect(button(dialog, 'Card')).toBeEnabled()
+  await press('Print')
+  await page.keyboard.press('Escape')
 
-  await expect(app.page.locator('.paper')).toHaveCount(0)
-  await expect(button(app.page, 'Print fleet')).toBeVisible()
+  await expect(page.locator('.paper')).toHaveCount(0)
+  await expect(button(page, 'Print fleet')).toBeVisible()
+})
+
+test('in the smallest window, only the pages in view are drawn, and they fit its width', async ({ app }) => {
+  await app.page.setViewportSize({ width: 960, height: 640 })
+  const { dialog, press } = await preview(app, fleetOfSize(300))
+  await press('Sheet')
+  await dialog.getByLabel('Begin with a roster').uncheck()
+  await expect(dialog.getByRole('status')).toHaveText('300 ships on 300 pages')
+  const list = dialog.getByRole('region', { name: 'Pages' })
+
+  await list.press('End')
+
+  await expect(list.getByRole('article', { name: 'Hull-300-x' })).toBeInViewport()
+  await expect(list.getByRole('article')).toHaveCount(2)
+  const [room, paper] = [await list.boundingBox(), await list.locator('.paper').last().boundingBox()]
+  expect(paper!.x).toBeGreaterThan(room!.x)
+  expect(paper!.x + paper!.width).toBeLessThan(room!.x + room!.width)
 })
 
 test('the preview has no fault of accessibility', async ({ app }) => {
-  const { dialog } = await preview(app, battered)
+  const { dialog, press } = await preview(app, battered)
+  await press('Sheet')
   await expect(dialog.getByRole('status')).toHaveText('2 ships on 3 pages')
 
   await expectAccessible(app.page)

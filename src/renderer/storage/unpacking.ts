@@ -1,3 +1,4 @@
+import { TimeSlice } from '@renderer/time-slice'
 import { assess } from '@shared/design/assessment'
 import { summaryOf } from '@shared/design/summary'
 import { readRecord, type BackupContents, type CollectedRecord } from '@shared/formats/backup-file'
@@ -6,22 +7,11 @@ import { coreRules } from '@shared/rules/core'
 import type { Listing } from './database'
 import type { Incoming } from './restoring'
 
-const SLICE_MS = 20
-
 export interface Backup {
   readonly madeAt: number
   readonly incoming: readonly Incoming[]
   /** Why each damaged record is left out. One bad record should not cost the user all the others. */
   readonly faults: readonly string[]
-}
-
-/** Lets the window paint. A timer would take a second in a hidden tab. */
-function breathe(): Promise<void> {
-  const { port1, port2 } = new MessageChannel()
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close())
-    port2.postMessage(null)
-  })
 }
 
 /** It names no rules, so the library works it out again by those that the design is played by. */
@@ -40,12 +30,11 @@ export async function unpackBackup(
   const { madeAt, records } = file.value
   const incoming = new Map<string, Incoming>()
   const faults: string[] = []
-  let sliceEnd = 0
+  const slice = new TimeSlice()
   for (const [index, json] of records.entries()) {
-    if (performance.now() > sliceEnd) {
-      await breathe()
+    if (index === 0 || slice.isOver) {
+      await slice.next()
       if (!proceed(index / records.length)) return failure('cancelled', 'It was closed.')
-      sliceEnd = performance.now() + SLICE_MS
     }
     const read = readRecord(json)
     if (!read.ok && read.code === 'newer') return read

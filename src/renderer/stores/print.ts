@@ -1,5 +1,6 @@
 import type { Assessment } from '@shared/design/assessment'
 import type { Fleet } from '@shared/fleet/fleet'
+import type { AfterActionReport } from '@shared/presentation/after-action'
 import type { Rules } from '@shared/rules/rules'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
@@ -10,14 +11,19 @@ export type PrintJob = { readonly name: string } & (
   | { readonly fleet: Fleet; readonly rules: Rules; readonly shipIds?: readonly string[] }
 )
 
+export interface ReportJob {
+  readonly name: string
+  readonly report: AfterActionReport
+}
+
 export type PrintAction = 'print' | 'pdf'
 
 export const usePrintStore = defineStore('print', () => {
-  const job = shallowRef<PrintJob | null>(null)
-  /** What to do unasked as soon as the pages are ready. */
+  const job = shallowRef<PrintJob | ReportJob | null>(null)
+  /** What to do unasked as soon as the preview opens. */
   const action = shallowRef<PrintAction | null>(null)
 
-  function open(next: PrintJob, then: PrintAction | null = null): void {
+  function open(next: PrintJob | ReportJob, then: PrintAction | null = null): void {
     job.value = next
     action.value = then
   }

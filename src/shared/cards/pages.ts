@@ -21,7 +21,7 @@ export interface Printout {
   readonly pages: readonly Page[]
 }
 
-function roomFor(layout: CardLayout, paper: Paper): CardSize {
+export function roomFor(layout: CardLayout, paper: Paper): CardSize {
   const { across, down, margin } = LAYOUTS[layout]
   const { width, height } = PAPERS[paper]
   return { width: width / across - 2 * margin, height: height / down - 2 * margin }

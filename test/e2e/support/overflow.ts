@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test'
 
 /** Every piece of text that the browser has set outside its card, or on top of other text or a picture. */
-export async function overflowingText(page: Page) {
-  await page.emulateMedia({ media: 'print' })
+export async function overflowingText(page: Page, media: 'print' | 'screen' = 'print') {
+  await page.emulateMedia({ media })
   return page.evaluate(async () => {
     document.body.getBoundingClientRect()
     await document.fonts.ready

@@ -4,9 +4,10 @@ import { writeMarkup } from '@shared/drawing/markup'
 import { h, type VNode } from 'vue'
 
 /** The very markup that a saved file holds. A page is never patched, so Vue need not know its thousand nodes. */
-export function PreviewPage({ page }: { page: Page }): VNode {
-  const { tag, attributes, children } = pageHtml(page)
+export function PreviewPage({ make }: { make: (() => Page) | undefined }): VNode | undefined {
+  if (!make) return undefined
+  const { tag, attributes, children } = pageHtml(make())
   return h(tag, { ...attributes, innerHTML: writeMarkup(children) })
 }
 
-PreviewPage.props = ['page']
+PreviewPage.props = ['make']

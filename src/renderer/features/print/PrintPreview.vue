@@ -1,94 +1,90 @@
 <script setup lang="ts">
 import { FileCode, FileDown, Printer, X } from '@lucide/vue'
-import { pageStyles } from '@shared/cards/output/page-styles'
-import { documentTitle } from '@shared/cards/pages'
 import AppButton from '@renderer/components/AppButton.vue'
+import CheckField from '@renderer/components/CheckField.vue'
 import EmptyState from '@renderer/components/EmptyState.vue'
-import { bridge } from '@renderer/host'
+import JobProgress from '@renderer/components/JobProgress.vue'
 import { offerActions } from '@renderer/stores/actions'
-import { useNotices } from '@renderer/stores/notices'
 import { usePrintStore } from '@renderer/stores/print'
+import { pageStyles } from '@shared/cards/output/page-styles'
 import { titleOf } from '@shared/design/design'
-import { counted } from '@shared/words'
-import { promiseTimeout, useStyleTag, useTitle } from '@vueuse/core'
+import { counted, formatPercent } from '@shared/words'
+import { useLocalStorage, useStyleTag, useTitle } from '@vueuse/core'
 import { DialogContent, DialogDescription, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
-import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
+import { useCountedPages } from './counted-pages'
+import { documentOfReport, documentOfShips } from './document'
+import { prepareHtml } from './files'
 import { offeredFor, printOptionsFor, subjectsOf } from './job'
-import { send, type Output } from './output'
-import { PreviewPage } from './PreviewPage'
+import { useOutputs, type Output } from './output'
+import PageList from './PageList.vue'
+import PaperField from './PaperField.vue'
+import { preparePrint, useBrowserPrinting } from './printer'
 import PrintOptions from './PrintOptions.vue'
 import { useRememberedOptions } from './remembered-options'
-import { useSlicedPages } from './sliced-pages'
-
-/** Electron never answers if its print dialog fails to open, so the preview waits no longer than this. */
-const PRINT_WAIT_MS = 5000
 
 const print = usePrintStore()
-const notices = useNotices()
 const chosen = useRememberedOptions()
-
-const name = computed(() => titleOf(print.job ?? { name: '' }))
-const subjects = computed(() => (print.job ? subjectsOf(print.job) : []))
-const options = computed(() => printOptionsFor(subjects.value, chosen.value))
-const { pages, complete } = useSlicedPages(subjects, options)
-const shipsDone = computed(() => pages.value.at(-1)?.shipsDone ?? 0)
-const title = computed(() => documentTitle(name.value, options.value))
-useStyleTag(computed(() => pageStyles(options.value.paper)))
-// A PDF and a print job take their name from the window.
-useTitle(title)
-
-const pageList = useTemplateRef('pageList')
+const fillable = useLocalStorage('print-fillable', false, { listenToStorageChanges: false })
 const printButton = useTemplateRef('printButton')
-/** What was asked for and is not yet done. It waits for the last page. */
-const wanted = shallowRef<Output | null>(null)
-const sending = shallowRef(false)
-const idle = computed(() => subjects.value.length > 0 && !wanted.value)
 
-function ask(output: Output | null): void {
-  if (idle.value) wanted.value = output
-  print.action = null
-}
-
-offerActions(() => [
-  { label: 'Print these pages', command: 'print', keys: ['Mod+P'], run: () => ask('print') },
-  { label: 'Save these pages as PDF', command: 'save-pdf', run: () => ask('pdf') },
-])
-
+// It comes first, so that the pages of a new job are never laid out for the last one's audience.
 watch(
   () => print.job,
   () => (chosen.value = { ...chosen.value, audience: 'player' }),
+  { flush: 'sync' },
 )
-watch(() => print.action, ask, { immediate: true })
-watch([wanted, complete, pageList], sendWhenReady, { flush: 'post' })
 
-async function sendWhenReady(): Promise<void> {
-  const output = wanted.value
-  if (!output || !complete.value || !pageList.value || sending.value) return
-  sending.value = true
-  try {
-    const sent = sendAndReport(output, pageList.value)
-    await (output === 'print' ? Promise.race([sent, promiseTimeout(PRINT_WAIT_MS)]) : sent)
-  } finally {
-    sending.value = false
-    wanted.value = null
-  }
+const name = computed(() => titleOf(print.job ?? { name: '' }))
+const report = computed(() => (print.job && 'report' in print.job ? print.job.report : null))
+const subjects = computed(() => (!print.job || 'report' in print.job ? [] : subjectsOf(print.job)))
+const options = computed(() => printOptionsFor(subjects.value, chosen.value))
+const shown = computed(() => {
+  if (report.value) return documentOfReport(report.value, options.value.paper)
+  return subjects.value.length > 0 ? documentOfShips(name.value, subjects.value, options.value) : null
+})
+
+const { job, send, cancel } = useOutputs(shown)
+const isBusy = computed(() => job.value !== null)
+const isIdle = computed(() => shown.value !== null && !isBusy.value)
+const { pages, progress } = useCountedPages(shown, isBusy)
+const status = computed(() => {
+  if (progress.value !== null) return 'Laying out the pages…'
+  return shown.value ? `${shown.value.contents} on ${counted(pages.value.length, 'page')}` : 'No pages'
+})
+
+useStyleTag(computed(() => pageStyles(options.value.paper)))
+// A print job takes its name from the window.
+useTitle(() => shown.value?.title ?? name.value)
+useBrowserPrinting(shown)
+
+const OUTPUTS = {
+  print: { name: 'printout', prepare: preparePrint },
+  pdf: { name: 'PDF', prepare: (document, preparation) => preparePrint(document, preparation, true) },
+  html: { name: 'HTML file', prepare: prepareHtml },
+} satisfies Record<string, Output>
+
+function start(output: keyof typeof OUTPUTS): void {
+  void send(OUTPUTS[output])
 }
 
-async function sendAndReport(output: Output, shown: HTMLElement): Promise<void> {
-  const printout = { title: title.value, paper: options.value.paper, pages: pages.value }
-  const saved = notices.report(await send(output, printout, shown))
-  // A browser does not say whether its dialog was cancelled.
-  if (saved && output !== 'print' && bridge.kind === 'desktop') notices.tell(`Saved ${title.value}.`)
-}
+offerActions(() => [
+  { label: 'Print these pages', command: 'print', keys: ['Mod+P'], run: () => start('print') },
+  { label: 'Save these pages as PDF', command: 'save-pdf', run: () => start('pdf') },
+])
 
-function close(): void {
-  // The host is still reading the pages.
-  if (!sending.value) print.close()
-}
+watch(
+  () => print.action,
+  (action) => {
+    if (action) start(action)
+    print.action = null
+  },
+  { immediate: true },
+)
 </script>
 
 <template>
-  <DialogRoot open @update:open="close">
+  <DialogRoot open @update:open="print.close">
     <DialogPortal>
       <DialogContent
         class="print-preview"
@@ -98,55 +94,54 @@ function close(): void {
         <div class="side stack">
           <div class="row">
             <DialogTitle class="grow clipped" :title="name">Print {{ name }}</DialogTitle>
-            <AppButton look="quiet" :icon="X" label="Close" @click="close" />
+            <AppButton look="quiet" :icon="X" label="Close" @click="print.close" />
           </div>
-          <DialogDescription class="label" role="status">
-            {{
-              complete
-                ? `${counted(subjects.length, 'ship')} on ${counted(pages.length, 'page')}`
-                : 'Laying out the pages…'
-            }}
-          </DialogDescription>
-          <div v-if="!complete" class="row">
-            <progress class="grow" aria-label="Ships laid out" :value="shipsDone" :max="subjects.length" />
-            <span class="hint">{{ shipsDone }} of {{ subjects.length }}</span>
-            <AppButton small @click="close">Cancel</AppButton>
+          <div class="row">
+            <DialogDescription class="label" role="status">{{ status }}</DialogDescription>
+            <progress v-if="progress !== null" class="grow" aria-label="Pages laid out" :value="progress" />
           </div>
           <div class="stack actions">
             <AppButton
               ref="printButton"
               look="primary"
               :icon="Printer"
-              :aria-disabled="!idle"
-              @click="ask('print')"
+              :aria-disabled="!isIdle"
+              @click="start('print')"
               >Print</AppButton
             >
-            <AppButton :icon="FileDown" :aria-disabled="!idle" @click="ask('pdf')">Save as PDF</AppButton>
-            <AppButton :icon="FileCode" :aria-disabled="!idle" @click="ask('html')">Save as HTML</AppButton>
-            <p v-if="bridge.kind === 'browser'" class="hint">
-              A browser saves a PDF through its print dialog: choose PDF as the destination.
-            </p>
+            <AppButton :icon="FileDown" :aria-disabled="!isIdle" @click="start('pdf')">Save as PDF</AppButton>
+            <fieldset v-if="!report" :disabled="isBusy">
+              <CheckField v-model="fillable" label="PDF to fill in on a tablet" />
+            </fieldset>
+            <AppButton :icon="FileCode" :aria-disabled="!isIdle" @click="start('html')"
+              >Save as HTML</AppButton
+            >
           </div>
-          <fieldset class="stack" :disabled="sending">
-            <PrintOptions v-model="chosen" :offered="offeredFor(subjects, options)" />
+          <fieldset class="stack options" :disabled="isBusy">
+            <PaperField
+              v-if="report"
+              :model-value="chosen.paper"
+              @update:model-value="chosen = { ...chosen, paper: $event }"
+            />
+            <PrintOptions v-else v-model="chosen" :offered="offeredFor(subjects, options)" />
           </fieldset>
         </div>
-        <div
-          v-if="subjects.length > 0"
-          ref="pageList"
-          class="page-list"
-          role="region"
-          aria-label="Pages"
-          tabindex="0"
-        >
-          <PreviewPage v-for="(page, index) in pages" :key="index" :page />
-        </div>
+        <PageList v-if="shown" :pages :paper="shown.paper" />
         <EmptyState
           v-else
           :icon="Printer"
           title="No ships to print"
           text="Add a ship, and its record sheet will be here."
         />
+        <JobProgress
+          v-if="job && job.progress !== null"
+          class="job floating"
+          :label="`Making the ${job.output.name}`"
+          :done="job.progress"
+          @cancel="cancel"
+          >Making the {{ job.output.name }}…
+          {{ formatPercent(Math.floor(job.progress * 100) / 100) }}</JobProgress
+        >
       </DialogContent>
     </DialogPortal>
   </DialogRoot>
@@ -154,65 +149,63 @@ function close(): void {
 
 <style>
 .print-preview {
-  @media screen {
-    position: fixed;
-    inset: 0;
-    z-index: 20;
-    display: grid;
-    grid-template: 100% / 264px minmax(0, 1fr);
-    background: var(--background);
-    outline: none;
+  --side: 264px;
 
-    .side {
-      padding: 12px 16px;
-      overflow: auto;
-      border-right: 1px solid var(--line);
-      background: var(--panel);
-    }
+  position: fixed;
+  inset: 0;
+  z-index: 20;
+  display: grid;
+  grid-template: 100% / var(--side) minmax(0, 1fr);
+  background: var(--background);
+  outline: none;
 
-    .actions {
-      gap: 8px;
-      padding: 4px 0 16px;
-      border-bottom: 1px solid var(--line);
-    }
-
-    [aria-disabled='true'] {
-      opacity: 0.5;
-      cursor: default;
-    }
+  .side {
+    padding: 12px 16px;
+    overflow: auto;
+    border-right: 1px solid var(--line);
+    background: var(--panel);
 
     progress {
+      height: 12px;
       accent-color: var(--accent);
     }
-
-    fieldset {
-      gap: 14px;
-      margin: 4px 0 0;
-      padding: 0;
-      border: 0;
-    }
-
-    .page-list {
-      overflow: auto;
-      outline-offset: -2px;
-    }
-
-    .paper {
-      margin: 20px auto;
-      box-shadow: var(--shadow);
-      content-visibility: auto;
-    }
-  }
-}
-
-@media print {
-  body:has(> .print-preview) > :not(.print-preview),
-  .print-preview .side {
-    display: none;
   }
 
-  :root:has(.print-preview) {
-    color-scheme: light;
+  .actions {
+    gap: 8px;
+    padding: 4px 0 16px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  [aria-disabled='true'] {
+    opacity: 0.5;
+    cursor: default;
+  }
+
+  fieldset {
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  .options {
+    gap: 14px;
+    margin-top: 4px;
+  }
+
+  /* It waits a moment, so that a short job does not flash it. */
+  .job {
+    position: absolute;
+    top: 32px;
+    left: calc(50% + var(--side) / 2);
+    gap: 12px;
+    padding: 8px 8px 8px 14px;
+    translate: -50%;
+    transition: opacity 150ms 300ms;
+
+    @starting-style {
+      opacity: 0;
+    }
   }
 }
 </style>

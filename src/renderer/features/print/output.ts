@@ -1,35 +1,79 @@
-// Hands the pages that are on show to the printer or to a file.
-import { bridge } from '@renderer/host'
-import type { PrintAction } from '@renderer/stores/print'
-import fontsCss from '@resources/fonts.css?inline'
-import type { Saved } from '@shared/bridge'
-import { htmlFileOf } from '@shared/cards/output/html-file'
-import { PAPERS } from '@shared/cards/options'
-import type { Printout } from '@shared/cards/pages'
+// Sends a document to the printer or to a file: one job at a time, with progress and a way to cancel.
+import { useNotices } from '@renderer/stores/notices'
+import { TimeSlice } from '@renderer/time-slice'
+import type { Page } from '@shared/cards/pages'
+import { onScopeDispose, shallowRef, watch, type Ref } from 'vue'
+import type { PrintDocument } from './document'
 
-export type Output = PrintAction | 'html'
-
-const WEIGHTS = [400, 600, 700]
-
-/** The browser fetches a font when it first lays out such text, which for a page out of view is too late. */
-async function loadFonts(pages: HTMLElement): Promise<void> {
-  const letters = [...new Set(pages.textContent)].join('')
-  await Promise.all(
-    WEIGHTS.map((weight) => document.fonts.load(`${weight} 10px Inter, "Noto Sans JP"`, letters)),
-  )
+export interface Preparation {
+  readonly signal: AbortSignal
+  /** To be awaited after each page. It shows the progress, lets the window paint, and throws once cancelled. */
+  readonly afterPage: (page: Page) => Promise<void>
 }
 
-async function readFont(url: string): Promise<string> {
-  const bytes = new Uint8Array(await (await fetch(url)).arrayBuffer())
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
+/** Gives what is ready to the host. From then on only the host's own dialog can cancel it. */
+export type HandOver = () => Promise<void>
+
+export interface Output {
+  /** As in "Making the PDF". */
+  readonly name: string
+  readonly prepare: (document: PrintDocument, preparation: Preparation) => Promise<HandOver>
 }
 
-export async function send(output: Output, printout: Printout, shown: HTMLElement): Promise<Saved> {
-  const { title, paper } = printout
-  if (output === 'html') {
-    const text = await htmlFileOf(printout, { css: fontsCss, readFont })
-    return bridge.saveFile({ name: `${title}.html`, text })
+interface OutputJob {
+  readonly output: Output
+  /** From 0 to 1, or none once it is with the host. */
+  readonly progress: number | null
+}
+
+interface Outputs {
+  readonly job: Readonly<Ref<OutputJob | null>>
+  /** Does nothing while another job runs. */
+  readonly send: (output: Output) => Promise<void>
+  readonly cancel: () => void
+}
+
+/** A job ends with its document, so that no file holds other pages than those on show. */
+export function useOutputs(document: Readonly<Ref<PrintDocument | null>>): Outputs {
+  const notices = useNotices()
+  const job = shallowRef<OutputJob | null>(null)
+  let controller = new AbortController()
+
+  function cancel(): void {
+    controller.abort()
+    job.value = null
   }
-  await loadFonts(shown)
-  return output === 'pdf' ? bridge.savePdf(`${title}.pdf`) : bridge.print(PAPERS[paper].name)
+
+  async function send(output: Output): Promise<void> {
+    const sent = document.value
+    if (!sent || job.value) return
+    controller = new AbortController()
+    const { signal } = controller
+    const slice = new TimeSlice()
+    const afterPage = async (page: Page): Promise<void> => {
+      signal.throwIfAborted()
+      if (!slice.isOver) return
+      job.value = { output, progress: sent.shareDone(page) }
+      await slice.next()
+      signal.throwIfAborted()
+    }
+    job.value = { output, progress: 0 }
+    try {
+      const handOver = await output.prepare(sent, { signal, afterPage })
+      // A press of Cancel may be waiting behind the last step.
+      await slice.next()
+      signal.throwIfAborted()
+      job.value = { output, progress: null }
+      await handOver()
+    } catch (error) {
+      const reason = error instanceof Error ? error.message : String(error)
+      if (!signal.aborted) notices.complain(`The ${output.name} could not be made. (${reason})`)
+    } finally {
+      if (!signal.aborted) job.value = null
+    }
+  }
+
+  watch(document, cancel, { flush: 'sync' })
+  onScopeDispose(cancel)
+  return { job, send, cancel }
 }

@@ -1,95 +1,39 @@
 <script setup lang="ts">
-import { FATES } from '@shared/battle/fates'
-import type { SideReport } from '@shared/battle/report'
-import { slotName } from '@shared/design/slots'
-import { counted, formatExact, formatKms, formatMoney, formatPercent } from '@shared/words'
+import type { AfterActionReport } from '@shared/presentation/after-action'
 
-/** It flows over as many pages as it needs, and takes its colours from where it stands. */
-defineProps<{ title: string; outcome: string; terms: string; sides: readonly SideReport[] }>()
-
-const SHIP_COLUMNS = [
-  'Ship',
-  'Fate',
-  'HP left',
-  'HP lost',
-  'HP dealt',
-  'Ammo used',
-  'Packs used',
-  'Shots stopped',
-  'Delta-v used',
-]
-const WEAPON_COLUMNS = ['Weapon', 'Shots', 'Hits', 'Harmless hits', 'HP dealt']
+defineProps<{ report: AfterActionReport }>()
 </script>
 
 <template>
   <article class="report">
     <div>
-      <p class="small">After-action report · {{ title }}</p>
-      <h2>{{ outcome }}</h2>
-      <p class="small">{{ terms }}</p>
+      <p class="small">After-action report · {{ report.title }}</p>
+      <h2>{{ report.outcome }}</h2>
+      <p class="small">{{ report.terms.map(({ label, text }) => `${label}: ${text}`).join(' · ') }}</p>
     </div>
-    <div v-for="({ name, score, lostShare, ships, weapons }, side) in sides" :key="side">
+    <div v-for="({ name, losses, score, tables, scoredFor }, side) in report.sides" :key="side">
       <div class="side">
         <h3>{{ name }}</h3>
-        <span class="small"
-          >{{ counted(ships.length, 'ship') }} · lost {{ formatPercent(lostShare) }} of its value</span
-        >
-        <b data-score>Score {{ formatMoney(score.value) }}</b>
+        <span class="small">{{ losses }}</span>
+        <b data-score>{{ score }}</b>
       </div>
-      <table>
+      <table v-for="{ subject, columns, lines } in tables" :key="subject">
         <thead>
           <tr>
-            <th v-for="column in SHIP_COLUMNS" :key="column" scope="col">{{ column }}</th>
+            <th v-for="column in [subject, ...columns]" :key="column" scope="col">{{ column }}</th>
           </tr>
         </thead>
         <tbody>
-          <tr v-for="ship in ships" :key="ship.id">
+          <tr v-for="(line, index) in lines" :key="index">
             <th scope="row">
-              {{ ship.name }}
-              <p v-if="ship.systemsHit.length > 0" class="small">
-                Hit: {{ ship.systemsHit.map(slotName).join(', ') }}
-              </p>
+              {{ line.name }}
+              <p v-if="line.remark" class="small">{{ line.remark }}</p>
             </th>
-            <td>{{ FATES[ship.fate] }}</td>
-            <td>{{ formatExact(ship.hp) }} / {{ formatExact(ship.fullHp) }}</td>
-            <td
-              v-for="(count, column) in [
-                ship.hpLost,
-                ship.hpDealt,
-                ship.shotsSpent,
-                ship.packsSpent,
-                ship.intercepted,
-              ]"
-              :key="column"
-            >
-              {{ count ? formatExact(count) : '–' }}
-            </td>
-            <td>{{ ship.deltaVSpentKms ? formatKms(ship.deltaVSpentKms) : '–' }}</td>
+            <td v-for="(entry, column) in line.entries" :key="column">{{ entry }}</td>
           </tr>
         </tbody>
       </table>
-      <table v-if="weapons.length > 0">
-        <thead>
-          <tr>
-            <th v-for="column in WEAPON_COLUMNS" :key="column" scope="col">{{ column }}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="weapon in weapons" :key="weapon.weapon">
-            <th scope="row">{{ weapon.name }}</th>
-            <td
-              v-for="(count, column) in [weapon.shots, weapon.hits, weapon.harmless, weapon.hpDealt]"
-              :key="column"
-            >
-              {{ formatExact(count) }}
-            </td>
-          </tr>
-        </tbody>
-      </table>
-      <p v-if="score.terms.length > 0" class="small">
-        Scored for
-        {{ score.terms.map(({ label, amount }) => `${label}: ${formatMoney(amount)}`).join('; ') }}.
-      </p>
+      <p v-if="scoredFor" class="small">{{ scoredFor }}</p>
     </div>
   </article>
 </template>
@@ -116,7 +60,6 @@ b {
   gap: 12px;
   padding-bottom: 4px;
   border-bottom: 2px solid;
-  break-after: avoid;
 }
 
 b {
@@ -138,7 +81,6 @@ table {
 
 tr {
   border-bottom: 1px solid var(--line);
-  break-inside: avoid;
 }
 
 th,

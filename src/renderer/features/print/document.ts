@@ -1,0 +1,47 @@
+import { layOutBattleReport } from '@shared/cards/layout/battle-report'
+import type { CardOptions, Paper } from '@shared/cards/options'
+import { documentTitle, pagesOf, roomFor, type Page } from '@shared/cards/pages'
+import type { CardSubject } from '@shared/cards/subject'
+import type { AfterActionReport } from '@shared/presentation/after-action'
+import { counted } from '@shared/words'
+
+/** What the preview shows, prints and saves. It holds no pages, but lays them out for whoever asks. */
+export interface PrintDocument {
+  readonly title: string
+  readonly paper: Paper
+  /** As in "60 ships on 30 pages". */
+  readonly contents: string
+  readonly pages: () => Iterable<Page>
+  /** How much of the whole is done once this page is, from 0 to 1. */
+  readonly shareDone: (page: Page) => number
+}
+
+export function documentOfShips(
+  name: string,
+  subjects: readonly CardSubject[],
+  options: CardOptions,
+): PrintDocument {
+  return {
+    title: documentTitle(name, options),
+    paper: options.paper,
+    contents: counted(subjects.length, 'ship'),
+    pages: () => pagesOf(subjects, options),
+    shareDone: ({ shipsDone }) => shipsDone / subjects.length,
+  }
+}
+
+export function documentOfReport(report: AfterActionReport, paper: Paper): PrintDocument {
+  const pages = layOutBattleReport(report, roomFor('sheet', paper)).map((card): Page => ({
+    paper,
+    layout: 'sheet',
+    cards: [card],
+    shipsDone: 0,
+  }))
+  return {
+    title: report.title,
+    paper,
+    contents: 'The report',
+    pages: () => pages,
+    shareDone: (page) => (pages.indexOf(page) + 1) / pages.length,
+  }
+}
