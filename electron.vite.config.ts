@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import type { Plugin } from 'vite'
 
 export const alias = {
   '@shared': resolve('src/shared'),
@@ -11,9 +12,21 @@ export const alias = {
   'jsonc-parser': resolve('node_modules/jsonc-parser/lib/esm/main.js'),
 }
 
+/** The command line reads the window's copies, which have the same names. */
+const withoutFonts: Plugin = {
+  name: 'without-fonts',
+  generateBundle(_, files) {
+    for (const name of Object.keys(files)) if (/\.woff2?$/.test(name)) Reflect.deleteProperty(files, name)
+  },
+}
+
 export default defineConfig({
   main: {
-    resolve: { alias },
+    plugins: [withoutFonts],
+    // fontkit's Unicode tables, which for Node are read from a file that a bundle would leave behind.
+    resolve: {
+      alias: { ...alias, '#binary-trie': resolve('node_modules/unicode-properties/binaryTrie.browser.js') },
+    },
     build: {
       target: 'node20.19',
       rolldownOptions: {

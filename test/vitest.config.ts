@@ -14,6 +14,7 @@ export default defineConfig({
   resolve: { alias },
   test: {
     setupFiles: ['test/support/seed.ts'],
+    css: { include: [/fonts\.css/] },
     maxWorkers: '100%',
     testTimeout: 60_000,
     // Loading the electron package would otherwise try to download its binary.

@@ -8,6 +8,8 @@ import { getSystemErrorMap } from 'node:util'
 import { fileText } from '@shared/file-text'
 import { failure, success, type Result } from '@shared/result'
 
+export type FileContent = string | Uint8Array | AsyncIterable<string | Uint8Array>
+
 /** On Windows a virus scanner or an indexer often holds a new file for a moment. */
 const BUSY_CODES = ['EPERM', 'EACCES', 'EBUSY']
 const BUSY_RETRIES = 10
@@ -29,7 +31,7 @@ export async function readTextFile(path: string, name = basename(path)): Promise
 /** Replaces the file in one step, so that a crash or a full disk leaves the old one whole. */
 export async function writeWholeFile(
   path: string,
-  content: string | Uint8Array,
+  content: FileContent,
   name = basename(path),
 ): Promise<Result<'saved'>> {
   const target = await realpath(path).catch(() => path)

@@ -1,16 +1,15 @@
 import { extname } from 'node:path'
 import { AUDIENCES, LAYOUTS, paperFor, PAPERS, type CardOptions } from '@shared/cards/options'
+import { describeMissingLetters } from '@shared/cards/output/missing-letters'
 import { isLegal } from '@shared/design/assessment'
 import { counted } from '@shared/words'
 import { InvalidArgumentError, Option, type Command } from 'commander'
-import { htmlToPdf } from '../pdf'
 import { readShips, withInputOptions, type InputOptions } from './input'
-import { withCleanExit } from './interruption'
-import { orExit } from './or-exit'
-import { exitByLegality, printJson, printLines, refuseToOverwrite, writeOutput } from './output'
+import { exitByLegality, printJson, printLines, printNote, refuseToOverwrite } from './output'
 
 interface Flags extends InputOptions, CardOptions {
   readonly output: string
+  readonly fillable: boolean
   readonly json?: boolean
 }
 
@@ -50,12 +49,16 @@ export function addCards(program: Command): void {
     .option('--damage', 'mark damage, fuel and ammunition as they now stand', true)
     .option('--no-damage', 'print every ship as new')
     .option('--roster', 'begin with a list of the ships', false)
+    .option('--fillable', 'make a PDF whose marks and counts can be ticked and typed in', false)
     .option('--json', 'print JSON')
     .action(writeCards)
 }
 
 async function writeCards(files: string[], flags: Flags): Promise<void> {
-  const { output } = flags
+  const { output, fillable } = flags
+  if (fillable && !isPdf(output)) {
+    throw new Error('Only a PDF can be filled in. Leave out --fillable, or give -o a name that ends in .pdf.')
+  }
   if (flags.roster && flags.audience === 'contact') {
     throw new Error('A roster would name the contacts. Leave out --roster, or choose another --audience.')
   }
@@ -64,13 +67,14 @@ async function writeCards(files: string[], flags: Flags): Promise<void> {
   if (subjects.length === 0) throw new Error('There are no ships to print.')
   // Only this command needs the card layout and the drawings.
   const { renderCards } = await import('./render-cards')
-  const { html, pages } = await renderCards(subjects, flags)
-  await writeOutput(
+  const { pages, missingLetters } = await renderCards(subjects, flags, {
     output,
-    isPdf(output) ? orExit(await withCleanExit((signal) => htmlToPdf(html, signal))) : html,
-  )
+    isPdf: isPdf(output),
+    fillable,
+  })
+  if (missingLetters.length > 0) printNote(describeMissingLetters(missingLetters))
   const illegal = subjects.filter(({ assessment }) => !isLegal(assessment)).length
-  if (flags.json) printJson({ output, ships: subjects.length, pages, illegal })
+  if (flags.json) printJson({ output, ships: subjects.length, pages, illegal, missingLetters })
   else {
     const errors = illegal > 0 ? ` Designs with errors: ${illegal}. The stats command lists them.` : ''
     printLines([

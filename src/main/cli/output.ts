@@ -3,7 +3,7 @@ import { fstatSync, writeFileSync } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { isLegal } from '@shared/design/assessment'
 import type { Vessel } from '@shared/fleet/assessed-ships'
-import { reason, writeWholeFile } from '../files'
+import { reason, writeWholeFile, type FileContent } from '../files'
 import { withCleanExit } from './interruption'
 import { orExit } from './or-exit'
 
@@ -42,8 +42,16 @@ export function printJson(value: unknown): void {
   printLines(lines.map((line) => line.replace(CONTROLS, escape)))
 }
 
-export async function writeOutput(path: string, content: string | Uint8Array): Promise<void> {
-  orExit(await withCleanExit(() => writeWholeFile(path, content, path)))
+/** Content that takes long to make is given a signal, which Ctrl+C aborts. */
+export async function writeOutput(
+  path: string,
+  content: string | ((signal: AbortSignal) => FileContent),
+): Promise<void> {
+  orExit(
+    await withCleanExit((signal) =>
+      writeWholeFile(path, typeof content === 'string' ? content : content(signal), path),
+    ),
+  )
 }
 
 export function exitByLegality(vessels: readonly Vessel[]): void {

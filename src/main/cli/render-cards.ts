@@ -1,16 +1,27 @@
 import { readFile } from 'node:fs/promises'
-import { join } from 'node:path'
-import fontsCss from '@resources/fonts.css?inline'
-import { htmlFileOf } from '@shared/cards/output/html-file'
+import { basename, join } from 'node:path'
+import css from '@resources/fonts.css?inline'
 import type { CardOptions } from '@shared/cards/options'
+import type { FileParts, Written } from '@shared/cards/output/file-writing'
+import type { FontSource } from '@shared/cards/output/font-faces'
+import { htmlParts } from '@shared/cards/output/html-file'
 import { documentTitle, pagesOf } from '@shared/cards/pages'
+import { pdfParts } from '@shared/cards/pdf/write-pdf'
 import type { CardSubject } from '@shared/cards/subject'
 import { titleOf } from '@shared/design/design'
+import { required } from '@shared/required'
+import { RENDERER_FOLDER } from '../paths'
+import { writeOutput } from './output'
+import { progressLine } from './progress-line'
 
-/** The build puts the fonts below this file. */
-function readFont(url: string): Promise<string> {
-  return readFile(join(import.meta.dirname, url), 'base64')
+export interface CardFile {
+  readonly output: string
+  readonly isPdf: boolean
+  readonly fillable: boolean
 }
+
+/** The package holds each font once, among the window's files. */
+const fonts: FontSource = { css, readFont: (url) => readFile(join(RENDERER_FOLDER, 'assets', basename(url))) }
 
 function nameOf(subjects: readonly CardSubject[]): string {
   const [name = '', ...others] = new Set(subjects.map(({ fleet, ship }) => titleOf(fleet ?? ship)))
@@ -20,9 +31,22 @@ function nameOf(subjects: readonly CardSubject[]): string {
 export async function renderCards(
   subjects: readonly CardSubject[],
   options: CardOptions,
-): Promise<{ html: string; pages: number }> {
-  const pages = [...pagesOf(subjects, options)]
+  { output, isPdf, fillable }: CardFile,
+): Promise<Written> {
   const title = documentTitle(nameOf(subjects), options)
-  const html = await htmlFileOf({ title, paper: options.paper, pages }, { css: fontsCss, readFont })
-  return { html, pages: pages.length }
+  const printout = { title, paper: options.paper, pages: pagesOf(subjects, options) }
+  const progress = progressLine(subjects.length)
+  let written: Written | undefined
+  await writeOutput(output, async function* (signal) {
+    const writing = { fonts, signal, onProgress: ({ ships }: { ships: number }) => progress.show(ships) }
+    const parts: FileParts<string | Uint8Array> = isPdf
+      ? pdfParts(printout, { ...writing, fillable })
+      : htmlParts(printout, writing)
+    try {
+      written = yield* parts
+    } finally {
+      progress.clear()
+    }
+  })
+  return required(written)
 }

@@ -1,17 +1,15 @@
-import { htmlFileOf } from '@shared/cards/output/html-file'
+import { facesIn } from '@shared/cards/output/font-faces'
+import { writeHtml } from '@shared/cards/output/html-file'
 import type { CardOptions } from '@shared/cards/options'
 import { pagesOf } from '@shared/cards/pages'
 import { subjectsOfFleet } from '@shared/cards/subject'
 import { coreRules } from '@shared/rules/core'
 import { expect, test } from 'vitest'
 import { fleetOf } from '../../support/extreme-ships'
+import { fonts } from '../../support/fonts'
 import { kestrel } from '../../support/ships'
 
 const OPTIONS: CardOptions = { layout: 'sheet', paper: 'a4', audience: 'gm', damage: true, roster: true }
-const FONTS = {
-  css: '@font-face{src:url(latin);unicode-range:U+??} @font-face{src:url("greek");unicode-range:U+20AC,U+3A3-3FF}',
-  readFont: async (url: string) => url.toUpperCase(),
-}
 
 /** With `text` in every field that a user can type into. */
 function fileWith(text: string) {
@@ -19,7 +17,7 @@ function fileWith(text: string) {
   const ship = { name: text, captain: text, hullNumber: text, squadron: text, gmNotes: text }
   const fleet = fleetOf([design], [ship], { name: text, faction: text, notes: text })
   const pages = [...pagesOf(subjectsOfFleet(fleet, coreRules), OPTIONS)]
-  return htmlFileOf({ title: text, paper: 'a4', pages }, FONTS)
+  return writeHtml({ title: text, paper: 'a4', pages }, { fonts })
 }
 
 test('what a user typed stays text, in the title, the labels and the cards', async () => {
@@ -32,9 +30,11 @@ test('what a user typed stays text, in the title, the labels and the cards', asy
   expect(html).toContain('>&quot;&gt;&lt;hr&gt; </tspan>')
 })
 
-test('a font is embedded only if the pages have a letter in its range', async () => {
-  const fontsFor = async (text: string) => (await fileWith(text)).match(/(?<=base64,)\w+/g)
+test('a font is embedded only if the pages have a letter that is printed in it', async () => {
+  const fontsFor = async (text: string) => facesIn(await fileWith(text)).map(({ family }) => family)
+  const latin = ['Inter', 'Inter', 'Inter']
 
-  expect(await fontsFor('Omega')).toEqual(['LATIN'])
-  expect(await fontsFor('Ω')).toEqual(['LATIN', 'GREEK'])
+  expect(await fontsFor('Omega')).toEqual(latin)
+  expect(await fontsFor('Ω')).toEqual([...latin, ...latin])
+  expect((await fontsFor('龙')).sort()).toEqual([...latin, 'Noto Sans SC'])
 })

@@ -1,15 +1,9 @@
 import { bridge } from '@renderer/host'
 import { useNotices } from '@renderer/stores/notices'
-import fontsCss from '@resources/fonts.css?inline'
 import type { FileToSave } from '@shared/bridge'
-import { htmlFileOf } from '@shared/cards/output/html-file'
 import type { PrintDocument } from './document'
+import { fontSource } from './font-source'
 import type { HandOver, Preparation } from './output'
-
-async function readFont(url: string): Promise<string> {
-  const bytes = new Uint8Array(await (await fetch(url)).arrayBuffer())
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
-}
 
 async function save(file: FileToSave): Promise<void> {
   const notices = useNotices()
@@ -27,6 +21,7 @@ export async function prepareHtml(
     all.push(page)
     await afterPage(page)
   }
-  const text = await htmlFileOf({ title, paper, pages: all }, { css: fontsCss, readFont })
+  const { writeHtml } = await import('@shared/cards/output/html-file')
+  const text = await writeHtml({ title, paper, pages: all }, { fonts: fontSource })
   return () => save({ name: `${title}.html`, text })
 }

@@ -100,7 +100,10 @@ function overSeveralPages(subject: CardSubject, plan: Draft): Card[] {
     height - totalHeight(plan.foot()),
     continuedRows(titleOf(subject.ship), width),
   )
-  return pages.map((rows, index) => cardOf(subject, plan, rows, plan.foot(pageNumber(index, pages.length))))
+  return pages.map((rows, index) => ({
+    ...cardOf(subject, plan, rows, plan.foot(pageNumber(index, pages.length))),
+    ...(index > 0 && { bookmarks: [] }),
+  }))
 }
 
 function cutShort(subject: CardSubject, plan: Draft): Card {

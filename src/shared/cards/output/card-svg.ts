@@ -1,52 +1,27 @@
 // A card as SVG. Its text is one element, as a browser takes longer to print a box for every cell.
-import type { Figures } from '../../design/figures'
-import { cutawayOf, cutawaySvg } from '../../drawing/cutaway'
 import { element, type MarkupElement } from '../../drawing/markup'
-import { silhouetteSvg } from '../../drawing/silhouette'
-import { systemIconSvg } from '../../drawing/system-icon'
-import { memoised } from '../../memo'
 import type { Card } from '../layout/card'
-import type { CellOf } from '../typesetting/rows'
-import { arcDiagramSvg } from './arc-diagram'
-import { placeCard, type PlacedPicture, type PlacedLine } from './place-card'
-import { INKS, round, type Stroke } from './strokes'
+import { hasRightToLeft, isRightToLeft, printable } from '../typesetting/letters'
+import { widthOf, type Span } from '../typesetting/text'
+import { pictureIn } from './pictures'
+import { BEFORE_ANCHOR, placeCard, type PlacedLine } from './place-card'
+import { round, strokesSvg } from './strokes'
 
-/** The space that ends each line, for whoever copies the text, must not push it off its margin. */
-const SPACE_WIDTH = 2.6
-
-/** Sister ships in the same condition share one drawing. */
-const paperCutaway = memoised((figures: Figures, damage: CellOf<'cutaway'>['damage']) =>
-  cutawaySvg(cutawayOf(figures, 'paper'), { damage }),
-)
+/** Right-to-left text must not draw its neighbours into its own order. */
+function wordsSvg({ text }: Span): MarkupElement['children'] {
+  const words = printable(text)
+  if (!hasRightToLeft(words)) return [`${words} `]
+  return [element('tspan', { class: isRightToLeft(words) ? 'right-to-left' : 'two-way' }, [words]), ' ']
+}
 
 function lineSvg({ line, x, y, anchor }: PlacedLine): MarkupElement[] {
-  const start = { x: anchor === 'end' ? round(x + SPACE_WIDTH) : x, y }
-  return line.map(({ tone, text }, index) => {
-    const style = anchor === 'start' ? `tone-${tone}` : `tone-${tone} anchor-${anchor}`
-    // A direction mark in a name would turn round all the text that follows it.
-    const words = `${text.replace(/\p{Bidi_Control}/gu, '')} `
-    return element('tspan', { class: style, ...(index === 0 && start) }, [words])
+  // The space that ends each line, for whoever copies the text, must not push it off its anchor.
+  const space = widthOf(line.slice(-1).map(({ tone }) => ({ tone, text: ' ' })))
+  const start = { x: round(x + BEFORE_ANCHOR[anchor] * space), y }
+  return line.map((span, index) => {
+    const style = anchor === 'start' ? `tone-${span.tone}` : `tone-${span.tone} anchor-${anchor}`
+    return element('tspan', { class: style, ...(index === 0 && start) }, wordsSvg(span))
   })
-}
-
-function strokesSvg(strokes: readonly Stroke[]): MarkupElement[] {
-  return Object.entries(INKS).flatMap(([ink, paint]) => {
-    const d = strokes.reduce((path, [its, part]) => (its === ink ? path + part : path), '')
-    return d ? element('path', { ...paint, d }) : []
-  })
-}
-
-function pictureIn(cell: PlacedPicture['cell']): MarkupElement {
-  switch (cell.kind) {
-    case 'icon':
-      return systemIconSvg(cell.glyph, cell.height)
-    case 'arcs':
-      return arcDiagramSvg(cell)
-    case 'cutaway':
-      return paperCutaway(cell.figures, cell.damage)
-    case 'silhouette':
-      return silhouetteSvg(cell.figures)
-  }
 }
 
 export function cardSvg(card: Card): MarkupElement {

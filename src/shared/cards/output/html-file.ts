@@ -1,48 +1,69 @@
-// Pages as one HTML file that needs nothing else: no script, and its own fonts.
-import { element, writeMarkup } from '../../drawing/markup'
-import type { Printout } from '../pages'
+// Pages as one HTML file that needs nothing else: no script, and its own fonts. Import this lazily: fontkit is large.
+import { element, writeMarkup, type MarkupElement } from '../../drawing/markup'
+import type { Paper } from '../options'
+import { lettersOf } from '../typesetting/letters'
+import { TEXT_STYLES } from '../typesetting/text'
+import { allParts, inTurn, type FileParts, type PagesToWrite, type WritingOptions } from './file-writing'
+import { FontLibrary, type LoadedFace } from './font-library'
 import { pageHtml } from './page-html'
 import { pageStyles } from './page-styles'
+
+/** Node and the browser both have it. */
+declare function btoa(binary: string): string
+
+type PagesOnPaper = PagesToWrite & { readonly paper: Paper }
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
 const BACKDROP = 'body { margin: 0 } @media screen { body { background: #888 } .paper { margin: 16px auto } }'
 
-interface FontSource {
-  /** resources/fonts.css as it was built, with the address of each font. */
-  readonly css: string
-  /** Reads the font at such an address, as Base64. */
-  readonly readFont: (url: string) => Promise<string>
+function collectLetters({ children }: MarkupElement, letters: Set<string>): void {
+  for (const child of children) {
+    if (typeof child !== 'string') collectLetters(child, letters)
+    else for (const letter of lettersOf(child)) letters.add(letter)
+  }
 }
 
-function covers(fontFace: string, letters: readonly number[]): boolean {
-  return [...fontFace.matchAll(/U\+([\dA-F?]+)(?:-([\dA-F]+))?/gi)].some(([, from = '', to = from]) => {
-    // The minifier writes U+0000-00FF as U+??.
-    const [first, last] = [parseInt(from.replaceAll('?', '0'), 16), parseInt(to.replaceAll('?', 'F'), 16)]
-    return letters.some((letter) => letter >= first && letter <= last)
-  })
+function embedded({ rule, bytes }: LoadedFace): string {
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
+  return rule.replace(/src:[^;}]*/, `src: url(data:font/woff;base64,${base64})`)
 }
 
-async function fontsFor(text: string, { css, readFont }: FontSource): Promise<string[]> {
-  const letters = [...new Set(text)].map((letter) => letter.codePointAt(0) ?? 0)
-  const fontFaces = (css.match(/@font-face\s*{[^}]*}/g) ?? []).filter((fontFace) => covers(fontFace, letters))
-  return Promise.all(
-    fontFaces.map(async (fontFace) => {
-      const [source = '', url = ''] = /url\(["']?(.*?)["']?\)/.exec(fontFace) ?? []
-      return fontFace.replace(source, `url(data:font/woff2;base64,${await readFont(url)})`)
-    }),
-  )
+async function fontRules(letters: Iterable<string>, fonts: FontLibrary): Promise<string[]> {
+  const faces = new Set<LoadedFace>()
+  for (const weight of new Set(Object.values(TEXT_STYLES).map(({ weight }) => weight))) {
+    for (const letter of letters) {
+      for (const { face } of await fonts.find(letter, weight)) if (face) faces.add(face)
+    }
+  }
+  return [...faces].map(embedded)
 }
 
-export async function htmlFileOf({ title, paper, pages }: Printout, fonts: FontSource): Promise<string> {
-  const body = pages.map((page) => writeMarkup([pageHtml(page)])).join('')
-  const styles = [...(await fontsFor(body, fonts)), pageStyles(paper), BACKDROP]
-  return `<!doctype html>
+/** No letter counts as missing, since a browser turns to the reader's own fonts for one that ours lack. */
+export async function* htmlParts(
+  { title, paper, pages }: PagesOnPaper,
+  options: WritingOptions,
+): FileParts<string> {
+  yield `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 ${writeMarkup([element('title', {}, [title])])}
-<style>${styles.join('\n')}</style>
-<body>${body}</body>
-</html>
-`
+<style>${pageStyles(paper)}\n${BACKDROP}</style>
+<body>`
+  const letters = new Set<string>()
+  let count = 0
+  for await (const page of inTurn(pages, options)) {
+    const html = pageHtml(page)
+    collectLetters(html, letters)
+    count++
+    yield writeMarkup([html])
+  }
+  // Only now is it known which fonts are needed.
+  const rules = await fontRules(letters, new FontLibrary(options.fonts))
+  yield `<style>${rules.join('\n')}</style></body>\n</html>\n`
+  return { pages: count, missingLetters: [] }
+}
+
+export async function writeHtml(pages: PagesOnPaper, options: WritingOptions): Promise<string> {
+  return (await allParts(htmlParts(pages, options))).parts.join('')
 }

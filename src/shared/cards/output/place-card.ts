@@ -1,17 +1,19 @@
 // Gives everything on a card its place.
 import type { Card } from '../layout/card'
 import { FRAME_INSET, totalHeight, type Cell, type CellOf, type CardRow } from '../typesetting/rows'
-import { heightOf, fontSizeOf, strong, type TextLine } from '../typesetting/text'
+import { heightOf, fontSizeOf, plain, strong, widthOf, type Span, type TextLine } from '../typesetting/text'
 import {
   across,
-  boxStrokes,
   down,
   frameStrokes,
-  markStrokes,
+  placeBoxes,
+  placeMarks,
   rectangle,
   round,
+  tickStrokes,
   type CardBox,
   type Stroke,
+  type Tick,
 } from './strokes'
 
 export interface PlacedLine {
@@ -28,11 +30,23 @@ export interface PlacedPicture {
   readonly y: number
 }
 
+/** Somewhere to write, with what is written there already. */
+export interface PlacedEntry extends Omit<PlacedLine, 'line'> {
+  readonly label: string
+  readonly value: Span
+  readonly box: CardBox
+}
+
 interface PlacedCard {
+  /** What a player fills in, if it is wanted as a form. Otherwise it is among the lines and strokes. */
+  readonly form?: { readonly ticks: Tick[]; readonly entries: PlacedEntry[] }
   readonly lines: PlacedLine[]
   readonly strokes: Stroke[]
   readonly pictures: PlacedPicture[]
 }
+
+/** The share of a line that lies to the left of its anchor. */
+export const BEFORE_ANCHOR = { start: 0, middle: 0.5, end: 1 } as const
 
 /** Inter's capitals, in ems. */
 const CAP_HEIGHT = 0.73
@@ -57,29 +71,55 @@ function anchorOf({ look }: CellOf<'text'>, { x, width }: CardBox): Pick<PlacedL
   return { x: round(look === 'divided' && x > 0 ? x + DIVIDER_GAP : x), anchor: 'start' }
 }
 
+/** The line's first span is its label, and the rest is its value. */
+function placeBlank({ line, x, y, anchor }: PlacedLine, box: CardBox, placed: PlacedCard): void {
+  const [label = plain(''), ...rest] = line
+  const value = { ...(rest[0] ?? plain('')), text: rest.map(({ text }) => text).join(' ') }
+  const left = x + widthOf([label, plain('')])
+  placed.lines.push({ line: [label], x, y, anchor })
+  placed.form?.entries.push({
+    label: label.text,
+    value,
+    x: left,
+    y,
+    anchor,
+    box: { ...box, x: left, width: box.x + box.width - left },
+  })
+}
+
 function placeText(cell: CellOf<'text'>, box: CardBox, placed: PlacedCard): void {
   const { x, anchor } = anchorOf(cell, box)
   let top = box.y
   for (const line of cell.lines) {
     const y = round(top + (heightOf(line) + CAP_HEIGHT * fontSizeOf(line)) / 2)
-    if (line.length > 0) placed.lines.push({ line, x, y, anchor })
+    if (cell.look === 'blank' && placed.form)
+      placeBlank({ line, x, y, anchor }, { ...box, y: top, height: heightOf(line) }, placed)
+    else if (line.length > 0) placed.lines.push({ line, x, y, anchor })
     top += heightOf(line)
   }
   placed.strokes.push(...decoration(cell, box))
 }
 
-function placeEntry({ value }: CellOf<'entry'>, box: CardBox, placed: PlacedCard): void {
+function placeEntry({ label, value }: CellOf<'entry'>, box: CardBox, placed: PlacedCard): void {
   const line = [strong(value)]
   const y = round(box.y + (box.height + CAP_HEIGHT * fontSizeOf(line)) / 2)
-  if (value) placed.lines.push({ line, x: round(box.x + box.width / 2), y, anchor: 'middle' })
+  const place = { x: round(box.x + box.width / 2), y, anchor: 'middle' } as const
+  if (placed.form) placed.form.entries.push({ label, value: strong(value), box, ...place })
+  else if (value) placed.lines.push({ line, ...place })
   placed.strokes.push(['outline', rectangle(box)])
+}
+
+function placeTicks({ strokes, ticks }: { strokes: Stroke[]; ticks: Tick[] }, placed: PlacedCard): void {
+  placed.strokes.push(...strokes)
+  if (placed.form) placed.form.ticks.push(...ticks)
+  else placed.strokes.push(...ticks.filter(({ ticked }) => ticked).flatMap(tickStrokes))
 }
 
 function placeCell(cell: Cell, box: CardBox, placed: PlacedCard): void {
   const { x, y, width } = box
   if (cell.kind === 'text') placeText(cell, box, placed)
-  else if (cell.kind === 'boxes') placed.strokes.push(...boxStrokes(cell, x, y))
-  else if (cell.kind === 'marks') placed.strokes.push(...markStrokes(cell, x, y))
+  else if (cell.kind === 'boxes') placeTicks(placeBoxes(cell, x, y), placed)
+  else if (cell.kind === 'marks') placeTicks(placeMarks(cell, x, y), placed)
   else if (cell.kind === 'entry') placeEntry(cell, box, placed)
   else if (cell.kind !== 'stack') placed.pictures.push({ cell, x: round(x), y: round(y) })
   else if (!cell.framed) placeRows(cell.rows, box, placed)
@@ -108,8 +148,9 @@ function placeRows(
   }
 }
 
-export function placeCard({ rows, foot, width, height }: Card): PlacedCard {
-  const placed: PlacedCard = { lines: [], strokes: [], pictures: [] }
+export function placeCard({ rows, foot, width, height }: Card, asForm = false): PlacedCard {
+  const form = asForm ? { ticks: [], entries: [] } : undefined
+  const placed: PlacedCard = { lines: [], strokes: [], pictures: [], form }
   placeRows(rows, { x: 0, y: 0, width }, placed)
   placeRows(foot, { x: 0, y: height - totalHeight(foot), width }, placed)
   return placed

@@ -1,8 +1,9 @@
 // Lines, frames and boxes as path data. All that a card draws in one ink becomes a single path.
+import { element, type MarkupElement } from '../../drawing/markup'
 import type { CellOf } from '../typesetting/rows'
 
 /** How each ink is painted, from the bottom up. */
-export const INKS = {
+const INKS = {
   spent: { fill: '#ccc', stroke: 'none', 'stroke-width': 0 },
   light: { fill: 'none', stroke: '#ccc', 'stroke-width': 0.8 },
   between: { fill: 'none', stroke: '#999', 'stroke-width': 0.8 },
@@ -14,6 +15,13 @@ export const INKS = {
 
 type CardInk = keyof typeof INKS
 export type Stroke = readonly [ink: CardInk, path: string]
+
+/** A box or a circle that a player crosses off or fills in. */
+export interface Tick {
+  readonly shape: 'cross' | 'circle' | 'square'
+  readonly box: CardBox
+  readonly ticked: boolean
+}
 
 export interface CardBox {
   readonly x: number
@@ -57,38 +65,66 @@ function circle({ x, y, width }: CardBox): string {
   return `M${round(x)} ${round(y + width / 2)}${half(width)}${half(-width)}z`
 }
 
-export function boxStrokes(
+/** What ticking adds. */
+export function tickStrokes({ shape, box }: Omit<Tick, 'ticked'>): Stroke[] {
+  if (shape !== 'cross') return [['solid', shape === 'circle' ? circle(box) : rectangle(box)]]
+  const edge = INKS.outline['stroke-width']
+  const inside = {
+    x: box.x + edge / 2,
+    y: box.y + edge / 2,
+    width: box.width - edge,
+    height: box.height - edge,
+  }
+  return [
+    ['spent', rectangle(inside)],
+    ['outline', cross(box)],
+  ]
+}
+
+/** The outlines of a row of boxes, with any box that is partly spent, and the boxes themselves. */
+export function placeBoxes(
   { width, height, count, marked, pitch, flush }: CellOf<'boxes'>,
   x: number,
   y: number,
-): Stroke[] {
+): { strokes: Stroke[]; ticks: Tick[] } {
   const first = flush === 'right' ? Math.round(width / pitch) - count : 0
   const boxWidth = pitch - BETWEEN_GROUPS / IN_A_GROUP
   const strokes: Stroke[] = []
+  const ticks: Tick[] = []
   for (let index = 0; index < count; index++) {
     const place = first + index
     const left = x + place * boxWidth + Math.floor(place / IN_A_GROUP) * BETWEEN_GROUPS
-    const boxesWide = (boxes: number): CardBox => ({
-      x: left,
-      y: y + 0.5,
-      width: boxes * boxWidth,
-      height: height - 1,
-    })
+    const box = { x: left, y: y + 0.5, width: boxWidth, height: height - 1 }
+    const boxesWide = (boxes: number): string => rectangle({ ...box, width: boxes * boxWidth })
     const inGroup = Math.min(IN_A_GROUP - (place % IN_A_GROUP), count - index)
     const startsGroup = index === 0 || place % IN_A_GROUP === 0
-    strokes.push(startsGroup ? ['outline', rectangle(boxesWide(inGroup))] : ['between', down(boxesWide(1))])
-    if (index < marked) strokes.push(['spent', rectangle(boxesWide(Math.min(marked - index, 1)))])
-    if (index + 1 <= marked) strokes.push(['outline', cross(boxesWide(1))])
+    const ticked = index + 1 <= marked
+    strokes.push(startsGroup ? ['outline', boxesWide(inGroup)] : ['between', down(box)])
+    if (index < marked && !ticked) strokes.push(['spent', boxesWide(marked - index)])
+    ticks.push({ shape: 'cross', box, ticked })
   }
-  return strokes
+  return { strokes, ticks }
 }
 
 /** A destroyed system has both its marks filled. */
-export function markStrokes({ height, shown, state }: CellOf<'marks'>, x: number, y: number): Stroke[] {
+export function placeMarks(
+  { height, shown, state }: CellOf<'marks'>,
+  x: number,
+  y: number,
+): { strokes: Stroke[]; ticks: Tick[] } {
   const { size, pitch, inset } = MARK
-  return shown.map((mark, index) => {
-    const box = { x: x + inset + index * pitch, y: y + (height - size) / 2, width: size, height: size }
-    const isFilled = state !== undefined && index <= shown.indexOf(state)
-    return [isFilled ? 'solid' : 'outline', mark === 'disabled' ? circle(box) : rectangle(box)]
+  const ticks = shown.map((mark, index): Tick => ({
+    shape: mark === 'disabled' ? 'circle' : 'square',
+    box: { x: x + inset + index * pitch, y: y + (height - size) / 2, width: size, height: size },
+    ticked: state !== undefined && index <= shown.indexOf(state),
+  }))
+  return { strokes: ticks.flatMap(tickStrokes).map(([, path]) => ['outline', path]), ticks }
+}
+
+/** One path for each ink. */
+export function strokesSvg(strokes: readonly Stroke[]): MarkupElement[] {
+  return Object.entries(INKS).flatMap(([ink, paint]) => {
+    const d = strokes.reduce((path, [its, part]) => (its === ink ? path + part : path), '')
+    return d ? element('path', { ...paint, d }) : []
   })
 }

@@ -1,5 +1,6 @@
 // Lines are broken here and not by the browser, so that every height is known before anything is drawn.
 import { emsOf } from './letter-widths'
+import { lettersOf } from './letters'
 
 type TextTone = 'plain' | 'strong' | 'soft' | 'heading' | 'figure' | 'subtitle' | 'title'
 
@@ -11,6 +12,8 @@ export interface TextStyle {
   readonly colour: string
   /** Extra space between letters, in ems. */
   readonly tracking?: number
+  /** Only large type is kerned. Small type is then exactly as wide as its letters, and quick to set. */
+  readonly kerned?: boolean
 }
 
 export const TEXT_STYLES: Readonly<Record<TextTone, TextStyle>> = {
@@ -19,8 +22,8 @@ export const TEXT_STYLES: Readonly<Record<TextTone, TextStyle>> = {
   soft: { size: 8.75, leading: 11.5, weight: 400, colour: '#444' },
   heading: { size: 11, leading: 14, weight: 600, colour: '#000' },
   figure: { size: 13, leading: 16, weight: 600, colour: '#000' },
-  subtitle: { size: 18, leading: 22, weight: 600, colour: '#000' },
-  title: { size: 28, leading: 34, weight: 700, colour: '#000', tracking: -0.02 },
+  subtitle: { size: 18, leading: 22, weight: 600, colour: '#000', kerned: true },
+  title: { size: 28, leading: 34, weight: 700, colour: '#000', tracking: -0.02, kerned: true },
 }
 
 export interface Span {
@@ -38,13 +41,13 @@ export const soft = (text: string): Span => ({ tone: 'soft', text })
 const BETWEEN_PHRASES = soft(' · ')
 /** A span this short, such as a figure and its unit, stays in one piece. */
 const UNBROKEN_WIDTH = 80
-const graphemes = new Intl.Segmenter()
 
+/** Kerning and tracking, which draw letters together, are not counted. */
 export function widthOf(line: TextLine): number {
-  return line.reduce(
-    (width, { tone, text }, index) => width + emsOf(index > 0 ? ` ${text}` : text) * TEXT_STYLES[tone].size,
-    0,
-  )
+  return line.reduce((width, { tone, text }, index) => {
+    const { size, weight } = TEXT_STYLES[tone]
+    return width + (emsOf(text, weight) + (index < line.length - 1 ? emsOf(' ', weight) : 0)) * size
+  }, 0)
 }
 
 export function fontSizeOf(line: TextLine): number {
@@ -60,13 +63,13 @@ function piecesOf(word: Span, width: number): Span[] {
   if (widthOf([word]) <= width) return [word]
   const pieces: string[] = []
   let room = -1
-  for (const { segment } of graphemes.segment(word.text)) {
-    const needed = widthOf([{ ...word, text: segment }])
+  for (const letter of lettersOf(word.text)) {
+    const needed = widthOf([{ ...word, text: letter }])
     if (needed > room) {
       pieces.push('')
       room = width
     }
-    pieces[pieces.length - 1] += segment
+    pieces[pieces.length - 1] += letter
     room -= needed
   }
   return pieces.map((text) => ({ ...word, text }))

@@ -1,0 +1,66 @@
+// What the writers of PDF and of HTML have in common.
+import type { Page } from '../pages'
+import type { FontSource } from './font-faces'
+
+/** Node and the browser both have it. */
+declare const MessageChannel: new () => Record<
+  'port1' | 'port2',
+  { onmessage: (() => void) | null; postMessage(message: null): void; close(): void }
+>
+
+/** Pages are asked for one at a time, and none is kept. */
+export interface PagesToWrite {
+  readonly title: string
+  readonly pages: Iterable<Page>
+}
+
+export interface WritingOptions {
+  readonly fonts: FontSource
+  /** An `AbortSignal`. The writing stops before the next page, and its reason is thrown. */
+  readonly signal?: { throwIfAborted(): void }
+  readonly onProgress?: (done: { pages: number; ships: number }) => void
+}
+
+export interface Written {
+  readonly pages: number
+  /** Those that no font of ours has. */
+  readonly missingLetters: readonly string[]
+}
+
+/** A file in parts, so that it need never be in memory whole. */
+export type FileParts<Part> = AsyncGenerator<Part, Written>
+
+/** Lets the host draw and hear of a cancel. A timer would be held back in a hidden tab. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel()
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close()
+      resolve()
+    }
+    port2.postMessage(null)
+  })
+}
+
+/** The pages, with progress and a chance to cancel after each. */
+export async function* inTurn(
+  pages: Iterable<Page>,
+  { signal, onProgress }: WritingOptions,
+): AsyncGenerator<Page> {
+  let count = 0
+  signal?.throwIfAborted()
+  for (const page of pages) {
+    yield page
+    onProgress?.({ pages: ++count, ships: page.shipsDone })
+    await nextTask()
+    signal?.throwIfAborted()
+  }
+}
+
+export async function allParts<Part>(file: FileParts<Part>): Promise<Written & { parts: Part[] }> {
+  const parts: Part[] = []
+  for (let next = await file.next(); ; next = await file.next()) {
+    if (next.done) return { ...next.value, parts }
+    parts.push(next.value)
+  }
+}

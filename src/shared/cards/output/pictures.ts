@@ -1,0 +1,45 @@
+// The SVG of a picture's cell. Like cells give the very same tree, which a PDF then holds only once.
+import type { Figures } from '../../design/figures'
+import { cutawayOf, cutawaySvg } from '../../drawing/cutaway'
+import type { MarkupElement } from '../../drawing/markup'
+import { silhouetteSvg } from '../../drawing/silhouette'
+import { systemIconSvg } from '../../drawing/system-icon'
+import { RecentMap } from '../recent-map'
+import { arcDiagramSvg } from './arc-diagram'
+import type { PlacedPicture } from './place-card'
+
+const REMEMBERED_DESIGNS = 64
+const REMEMBERED_PICTURES = 256
+
+const cutaways = new RecentMap<Figures, ReturnType<typeof cutawayOf>>(REMEMBERED_DESIGNS)
+const designNumbers = new WeakMap<Figures, number>()
+const pictures = new RecentMap<string, MarkupElement>(REMEMBERED_PICTURES)
+let designsSeen = 0
+
+function keyOf(cell: PlacedPicture['cell']): string {
+  if (!('figures' in cell)) return JSON.stringify(cell)
+  if (!designNumbers.has(cell.figures)) designNumbers.set(cell.figures, designsSeen++)
+  return JSON.stringify({ ...cell, figures: designNumbers.get(cell.figures) })
+}
+
+function draw(cell: PlacedPicture['cell']): MarkupElement {
+  switch (cell.kind) {
+    case 'icon':
+      return systemIconSvg(cell.glyph, cell.height)
+    case 'arcs':
+      return arcDiagramSvg(cell)
+    case 'cutaway': {
+      const { figures, damage } = cell
+      return cutawaySvg(cutaways.get(figures) ?? cutaways.add(figures, cutawayOf(figures, 'paper')), {
+        damage,
+      })
+    }
+    case 'silhouette':
+      return silhouetteSvg(cell.figures)
+  }
+}
+
+export function pictureIn(cell: PlacedPicture['cell']): MarkupElement {
+  const key = keyOf(cell)
+  return pictures.get(key) ?? pictures.add(key, draw(cell))
+}
