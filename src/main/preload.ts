@@ -30,7 +30,6 @@ const bridge: Bridge = {
   openFiles: () => ask('open-files'),
   saveFile: (file) => ask('save-file', file),
   print: (paper) => ask('print', paper),
-  savePdf: (name) => ask('save-pdf', name),
   onCommand: (listener) => listen('command', listener),
   onClosing: (finishSaving) => void closingTasks.push(finishSaving),
   onFilesOpened(listener) {

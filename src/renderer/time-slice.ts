@@ -1,3 +1,5 @@
+import { nextTask } from '@shared/next-task'
+
 const SLICE_MS = 20
 
 /** Long work looks at this between its steps, so that the window can still paint and take input. */
@@ -8,14 +10,9 @@ export class TimeSlice {
     return performance.now() > this.#end
   }
 
-  /** Gives the window its turn, and starts the next slice. A timer would take a second in a hidden tab. */
+  /** Gives the window its turn, and starts the next slice. */
   async next(): Promise<void> {
-    const { port1, port2 } = new MessageChannel()
-    await new Promise((resolve) => {
-      port1.onmessage = resolve
-      port2.postMessage(null)
-    })
-    port1.close()
+    await nextTask()
     this.#end = performance.now() + SLICE_MS
   }
 }

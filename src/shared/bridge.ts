@@ -49,10 +49,8 @@ export interface Bridge {
   /** Asks the user for files; none when they cancel. */
   openFiles(): Promise<readonly OpenedFile[]>
   saveFile(file: FileToSave): Promise<Saved>
-  /** Prints the page as its print styles lay it out: on this paper, or else on the printer's own. */
-  print(paper?: PaperSize): Promise<Saved>
-  /** Saves the same pages as a PDF. A browser does so through its print dialog. */
-  savePdf(name: string): Promise<Saved>
+  /** Prints the window on this paper, as its print styles lay it out. */
+  print(paper: PaperSize): Promise<Saved>
   onCommand(listener: (command: Command) => void): void
   /** Files that the system hands over, as on a double click. */
   onFilesOpened(listener: (files: readonly OpenedFile[]) => void): void

@@ -5,7 +5,6 @@ import { test as base, expect } from '@playwright/test'
 import { SECURITY_HEADERS } from '@main/security-headers'
 import { MAX_FILE_BYTES, type Bridge } from '@shared/bridge'
 import { success } from '@shared/result'
-import { readPdf } from '../support/pdf'
 import { startChromium } from './support/chromium-host'
 import type { Host } from './support/host'
 
@@ -62,17 +61,14 @@ test('a browser opens files with the same checks as the desktop', async ({ tab: 
   ])
 })
 
-test('a browser saves files and PDFs under safe names', async ({ tab: { page, saveFile, savePdf } }) => {
+test('a browser saves a file under a safe name', async ({ tab: { page, saveFile } }) => {
   const folder = test.info().outputPath()
 
   const file = await saveFile(folder, () =>
     page.evaluate(() => host.bridge.saveFile({ name: '隼/2.ship.json', text: '隼' })),
   )
-  const pdf = await savePdf(folder, () => page.evaluate(() => void host.bridge.savePdf('隼/2.pdf')))
 
   expect([basename(file), readFileSync(file, 'utf8')]).toEqual(['隼 2.ship.json', '隼'])
-  expect([basename(pdf), (await readPdf(pdf)).text]).toEqual(['隼 2.pdf', 'Sheet'])
-  await expect.poll(() => page.title()).toBe('App')
 })
 
 for (const [work, questions] of [

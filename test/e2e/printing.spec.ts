@@ -7,7 +7,7 @@ import { readPdf } from '../support/pdf'
 import { expect, test, type App } from './support/app'
 import { fileOf, fleetwright, newPath } from './support/command'
 import { overflowingText } from './support/overflow'
-import { everyPageOf, previewedText } from './support/preview'
+import { everyPageOf, previewedText, printedBy } from './support/preview'
 import { button, expectAccessible, openFiles } from './support/screens'
 
 async function preview(app: App, contents: typeof kestrel | typeof battered) {
@@ -50,7 +50,7 @@ test('the saved page stands alone, and reads as the command line’s does', asyn
 
   expect(name).toBe('Kestrel.html')
   expect(squeezed(words(text))).toBe(squeezed(words(readFileSync(output, 'utf8'))))
-  expect(text).toContain('url(data:font/woff2;base64,d09GMg')
+  expect(text).toContain('url(data:font/woff;base64,d09GRg')
   expect(text).not.toMatch(/<script|url\((?!data:|#)/)
 })
 
@@ -68,14 +68,25 @@ test('the layout and paper are remembered, and Escape goes back to the ship', as
   await expect(dialog.getByRole('button', { pressed: true })).toHaveText(['Mini', 'A4'])
 })
 
-test('the shortcut that opened the preview then prints it', async ({ app }) => {
+test('Print gives every page, with the fonts of those out of view, and so does a browser’s own', async ({
+  app,
+}) => {
   test.skip(app.kind === 'desktop', 'The system’s print dialog cannot be driven.')
-  const { dialog } = await preview(app, kestrel)
-  await expect(dialog.getByRole('article')).toBeVisible()
+  const { page } = app
+  const { dialog, press } = await preview(app, fleetOf([kestrel], [{}, {}, {}, { name: '한강' }]))
+  await press('Sheet')
+  await dialog.getByLabel('Begin with a roster').uncheck()
+  const names = ({ pages }: { pages: { text: string }[] }) =>
+    pages.map(({ text }) => /Hull-\d-x|한강/.exec(text)?.[0])
 
-  const { text } = await readPdf(await app.savedPdf(() => app.page.keyboard.press('ControlOrMeta+p')))
+  const printed = await printedBy(page, () => page.keyboard.press('ControlOrMeta+p'))
+  const fromBrowserMenu = await readPdf(await page.pdf({ preferCSSPageSize: true }))
 
-  expect(text).toContain('$337.75M')
+  expect(names(printed)).toEqual(['Hull-1-x', 'Hull-2-x', 'Hull-3-x', '한강'])
+  expect(printed.fonts).toContain('Noto Sans KR')
+  expect(printed.text).not.toContain('Save as PDF')
+  expect(names(fromBrowserMenu)).toEqual(names(printed))
+  await expect(page.locator('.paper', { hasText: '한강' })).toHaveCount(0)
 })
 
 test('promise 18: sixty ships print as sixty cards, page for page as the preview shows them', async ({
@@ -173,21 +184,71 @@ test('a print dialog that never answers does not lock the preview', async ({ app
   await expect(dialog).toBeHidden()
 })
 
-test('a long job shows its progress, and Cancel or closing the preview leaves no file', async ({ app }) => {
-  const { page } = app
+test('a long job shows its progress, with the options held, until it is cancelled', async ({ app }) => {
   const { dialog, press } = await preview(app, fleetOfSize(2000))
   await press('Sheet')
 
-  await press('Save as PDF')
-  await expect(dialog.getByRole('progressbar', { name: 'Making the PDF' })).toHaveAttribute('value', /^0\./)
+  await press('Save as HTML')
+
+  const progress = dialog.getByRole('progressbar', { name: 'Making the HTML file' })
+  await expect(progress).toHaveAttribute('value', /^0\./)
   await expect(button(dialog, 'Card')).toBeDisabled()
   await press('Cancel')
+  await expect(progress).toBeHidden()
   await expect(button(dialog, 'Card')).toBeEnabled()
-  await press('Print')
-  await page.keyboard.press('Escape')
+})
 
-  await expect(page.locator('.paper')).toHaveCount(0)
-  await expect(button(page, 'Print fleet')).toBeVisible()
+test('a PDF that is cancelled, closed on or fails leaves no file, and a double click leaves one', async ({
+  app,
+}) => {
+  test.skip(app.kind === 'desktop', 'It counts downloads.')
+  const { page } = app
+  const files: string[] = []
+  page.on('download', (download) => files.push(download.suggestedFilename()))
+  const { dialog, press } = await preview(app, kestrel)
+  const fonts = await page.evaluateHandle(() => {
+    const real = window.fetch
+    const held: (() => void)[] = []
+    window.fetch = (url) => new Promise((resolve) => held.push(() => resolve(real(url))))
+    return { held, real }
+  })
+  const held = (count: number) => expect.poll(() => fonts.evaluate(({ held }) => held.length)).toBe(count)
+
+  await press('Save as PDF')
+  await held(1)
+  await press('Cancel')
+  await press('Save as PDF')
+  await held(2)
+  await press('Close')
+  await button(page, 'Print').click()
+  await page.evaluate(() => void (window.fetch = () => Promise.reject(new Error('No font.'))))
+  await press('Save as PDF')
+  await expect(page.getByText('The PDF could not be made. (No font.)')).toBeVisible()
+  await fonts.evaluate(({ held, real }) => {
+    window.fetch = real
+    for (const release of held) release()
+  })
+  await app.savedPdf(() => button(dialog, 'Save as PDF').dblclick())
+  await app.savedFile(() => press('Save as HTML'))
+
+  expect(files).toEqual(['Kestrel.pdf', 'Kestrel.html'])
+})
+
+test('the PDF writer is fetched only when it is needed, and names a letter that it lacks', async ({
+  app,
+}) => {
+  const fetched: string[] = []
+  app.page.on('request', (request) => fetched.push(basename(request.url())))
+  const { dialog, press } = await preview(app, { ...kestrel, name: 'Kestrel ᚠ' })
+  await dialog.getByRole('article').waitFor()
+  expect(fetched.join()).not.toMatch(/write-pdf|font-library/)
+
+  await app.savedPdf(() => press('Save as PDF'))
+
+  expect(fetched.join()).toMatch(/write-pdf/)
+  await expect(app.page.getByRole('alert')).toContainText('no font for ᚠ (U+16A0)')
+  await button(app.page, 'Dismiss').click()
+  await expect(app.page.getByRole('alert')).toBeHidden()
 })
 
 test('in the smallest window, only the pages in view are drawn, and they fit its width', async ({ app }) => {

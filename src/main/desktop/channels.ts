@@ -17,8 +17,7 @@ export const ARGUMENTS = {
     z.strictObject({ name: z.string(), text: z.string() }),
     z.strictObject({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
   ]),
-  print: z.enum(PAPER_SIZES).optional(),
-  'save-pdf': z.string(),
+  print: z.enum(PAPER_SIZES),
   /** Collects the files that the system has handed over since the last call. */
   'take-files': z.undefined(),
   /** Replies to "closing": whether all work is stored. */
@@ -40,7 +39,6 @@ export interface ChannelAnswers {
   'open-files': readonly OpenedFile[]
   'save-file': Saved
   print: Saved
-  'save-pdf': Saved
   'take-files': readonly OpenedFile[]
   'report-stored': undefined
   'list-backups': readonly KeptBackup[]

@@ -4,17 +4,13 @@ import type { OpenedFile, PaperSize, Saved } from '@shared/bridge'
 import { safeFileName } from '@shared/file-name'
 import { failure, success } from '@shared/result'
 import { readTextFile, writeWholeFile } from '../files'
-import { PDF_OPTIONS } from '../pdf/options'
 import { answer } from './ipc'
 import { lastFolder, rememberFolderOf } from './last-folder'
 
 /** The page names a file and its content. Only the user, in a native dialog, chooses a path. */
 export function answerFileRequests(window: BrowserWindow): void {
   answer(window, 'open-files', () => open(window))
-  answer(window, 'save-file', (file) =>
-    save(window, file.name, async () => ('text' in file ? file.text : file.bytes)),
-  )
-  answer(window, 'save-pdf', (name) => savePdf(window, name))
+  answer(window, 'save-file', (file) => save(window, file.name, 'text' in file ? file.text : file.bytes))
   answer(window, 'print', (paper) => print(window, paper))
 }
 
@@ -39,7 +35,7 @@ async function open(window: BrowserWindow): Promise<OpenedFile[]> {
 async function save(
   window: BrowserWindow,
   name: string,
-  content: () => Promise<string | Uint8Array>,
+  content: string | Uint8Array,
 ): Promise<Saved> {
   const defaultPath = join((await lastFolder()) ?? '', safeFileName(name))
   const extension = extname(defaultPath).slice(1)
@@ -50,21 +46,13 @@ async function save(
   })
   if (canceled) return success('cancelled')
   await rememberFolderOf(filePath)
-  return writeWholeFile(filePath, await content())
+  return writeWholeFile(filePath, content)
 }
 
-function savePdf(window: BrowserWindow, name: string): Promise<Saved> {
-  const fileName = name.endsWith('.pdf') ? name : `${name}.pdf`
-  return save(window, fileName, () => window.webContents.printToPDF(PDF_OPTIONS)).catch((error: Error) =>
-    failure('print-failed', `The PDF could not be made: ${error.message}`),
-  )
-}
-
-function print(window: BrowserWindow, pageSize?: PaperSize): Promise<Saved> {
-  // Told neither of these, Electron asks for A4, whatever the page's styles say.
-  const paper = pageSize ? { pageSize } : { usePrinterDefaultPageSize: true }
+function print(window: BrowserWindow, pageSize: PaperSize): Promise<Saved> {
   return new Promise((resolve) => {
-    window.webContents.print({ printBackground: true, ...paper }, (printed, reason) => {
+    // Unless it is told the paper, Electron asks for A4, whatever the page's styles say.
+    window.webContents.print({ printBackground: true, pageSize }, (printed, reason) => {
       if (printed) resolve(success('saved'))
       else if (reason === 'Print job canceled') resolve(success('cancelled'))
       else resolve(failure('print-failed', `Nothing was printed (${reason}). Try Save as PDF.`))

@@ -11,7 +11,6 @@ export const browserBridge: Bridge = {
   openFiles: async () => Promise.all((await chooseFiles()).map(readFile)),
   saveFile,
   print,
-  savePdf,
   onClosing,
   // A tab has no native menu, and the system hands it no files.
   onCommand: () => undefined,
@@ -48,15 +47,6 @@ function print(): Promise<Saved> {
     window.addEventListener('afterprint', () => resolve(success('saved')), { once: true })
     window.print()
   })
-}
-
-async function savePdf(name: string): Promise<Saved> {
-  const { title } = document
-  // The print dialog names its PDF after the page.
-  document.title = safeFileName(name).replace(/\.pdf$/, '')
-  const saved = await print()
-  document.title = title
-  return saved
 }
 
 /** A browser wants its answer at once, and asks the user if anything is still to be written. */

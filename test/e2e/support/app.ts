@@ -86,7 +86,7 @@ export const test = base.extend<{ app: App }>({
           paths.map((path) => resolve(path)),
           trigger,
         ),
-      savedPdf: async (trigger) => host.savePdf(await newFolder(), trigger),
+      savedPdf: async (trigger) => host.saveFile(await newFolder(), trigger),
       async savedFile(trigger) {
         const path = await host.saveFile(await newFolder(), trigger)
         return { name: basename(path), text: await readFile(path, 'utf8'), path }

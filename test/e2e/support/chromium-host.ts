@@ -50,16 +50,5 @@ export async function startChromium(
       await download.saveAs(path)
       return path
     },
-
-    // The bridge holds the page as it is until "afterprint", which page.pdf fires when it is done.
-    async savePdf(folder, trigger) {
-      const dialog = await page.evaluateHandle(() => ({
-        title: new Promise<string>((resolve) => (window.print = () => resolve(document.title))),
-      }))
-      await trigger()
-      const path = join(folder, `${await dialog.evaluate(({ title }) => title)}.pdf`)
-      await page.pdf({ path, preferCSSPageSize: true, printBackground: true })
-      return path
-    },
   }
 }

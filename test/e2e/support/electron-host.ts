@@ -25,7 +25,7 @@ export async function startElectron(
   await page.waitForURL('app://**')
 
   /** Answers the next save dialog with the name that it suggests. */
-  async function save(folder: string, trigger: Trigger) {
+  async function saveFile(folder: string, trigger: Trigger) {
     const dialog = await electron.evaluateHandle(
       ({ dialog }, folder) => ({
         path: new Promise<string>((resolve) => {
@@ -47,8 +47,7 @@ export async function startElectron(
   return {
     page,
     quit: () => electron.close(),
-    saveFile: save,
-    savePdf: save,
+    saveFile,
 
     async kill() {
       const pid = await electron.evaluate(() => process.pid)

@@ -14,7 +14,6 @@ export interface Host {
   quit(): Promise<void>
   kill(): Promise<void>
   openFiles(paths: string[], trigger: Trigger): Promise<void>
-  /** Each of these two puts the file in `folder` and returns its path. */
+  /** Puts the file in `folder` and returns its path. */
   saveFile(folder: string, trigger: Trigger): Promise<string>
-  savePdf(folder: string, trigger: Trigger): Promise<string>
 }

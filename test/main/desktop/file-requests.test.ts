@@ -70,35 +70,6 @@ test('cancelling a dialog is not an error', async () => {
 
   expect(await bridge.openFiles()).toEqual([])
   expect(await bridge.saveFile({ name: 'a.json', text: '' })).toEqual(success('cancelled'))
-  expect(await bridge.savePdf('a')).toEqual(success('cancelled'))
-})
-
-test.each(['Kestrel', 'Kestrel.pdf'])(
-  "the PDF for %s has the page's paper size and backgrounds",
-  async (name) => {
-    const { bridge, dialog, webContents, window } = await startDesktop()
-    const filePath = join(scratchFolder(), 'sheet.pdf')
-    dialog.showSaveDialog.mockResolvedValue({ canceled: false, filePath })
-    webContents.printToPDF.mockResolvedValue(Buffer.from('%PDF'))
-
-    expect(await bridge.savePdf(name)).toEqual(success('saved'))
-    expect(dialog.showSaveDialog).toHaveBeenCalledWith(
-      window,
-      expect.objectContaining({ defaultPath: 'Kestrel.pdf' }),
-    )
-    expect(webContents.printToPDF).toHaveBeenCalledWith({ preferCSSPageSize: true, printBackground: true })
-    expect(readFileSync(filePath, 'utf8')).toBe('%PDF')
-  },
-)
-
-test('a PDF that cannot be made leaves the old file alone', async () => {
-  const { bridge, dialog, webContents } = await startDesktop()
-  const filePath = join(scratchFolder({ 'sheet.pdf': 'old' }), 'sheet.pdf')
-  dialog.showSaveDialog.mockResolvedValue({ canceled: false, filePath })
-  webContents.printToPDF.mockRejectedValue(new Error('Printing failed'))
-
-  expect(await bridge.savePdf('Kestrel')).toMatchObject({ code: 'print-failed' })
-  expect(readFileSync(filePath, 'utf8')).toBe('old')
 })
 
 test.each([
@@ -113,17 +84,14 @@ test.each([
   const { bridge, webContents } = await startDesktop()
   webContents.print.mockImplementation((_options, done) => done!(printed, reason))
 
-  expect(await bridge.print()).toEqual(outcome)
+  expect(await bridge.print('A4')).toEqual(outcome)
 })
 
-test.each([
-  ['Letter', { pageSize: 'Letter' }],
-  [undefined, { usePrinterDefaultPageSize: true }],
-] as const)('printing on %s paper asks the printer for %j', async (paper, options) => {
+test('printing asks the printer for the paper, and for backgrounds', async () => {
   const { bridge, webContents } = await startDesktop()
   webContents.print.mockImplementation((_options, done) => done!(true, ''))
 
-  await bridge.print(paper)
+  await bridge.print('Letter')
 
-  expect(webContents.print.mock.lastCall![0]).toEqual({ printBackground: true, ...options })
+  expect(webContents.print.mock.lastCall![0]).toEqual({ printBackground: true, pageSize: 'Letter' })
 })

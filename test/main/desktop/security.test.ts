@@ -112,7 +112,7 @@ test.each([
   ['save-file', { name: 'a.json', text: '', path: 'a.json' }],
   ['save-file', { name: 'a.json', text: 5 }],
   ['open-files', 'a.json'],
-  ['save-pdf', undefined],
+  ['print', 'A3'],
   ['report-stored', 'yes'],
 ])('%s refuses %j', async (channel, argument) => {
   const { invoke } = await startDesktop()

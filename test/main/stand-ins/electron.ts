@@ -31,7 +31,6 @@ export function mainStandIn() {
       'send',
       'setWindowOpenHandler',
       'print',
-      'printToPDF',
       'executeJavaScript',
     ),
     session: defaultSession,

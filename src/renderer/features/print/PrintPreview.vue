@@ -14,7 +14,7 @@ import { DialogContent, DialogDescription, DialogPortal, DialogRoot, DialogTitle
 import { computed, useTemplateRef, watch } from 'vue'
 import { useCountedPages } from './counted-pages'
 import { documentOfReport, documentOfShips } from './document'
-import { prepareHtml } from './files'
+import { prepareHtml, preparePdf } from './files'
 import { offeredFor, printOptionsFor, subjectsOf } from './job'
 import { useOutputs, type Output } from './output'
 import PageList from './PageList.vue'
@@ -60,7 +60,11 @@ useBrowserPrinting(shown)
 
 const OUTPUTS = {
   print: { name: 'printout', prepare: preparePrint },
-  pdf: { name: 'PDF', prepare: (document, preparation) => preparePrint(document, preparation, true) },
+  pdf: {
+    name: 'PDF',
+    prepare: (document, options) =>
+      preparePdf(document, { ...options, fillable: fillable.value && !report.value }),
+  },
   html: { name: 'HTML file', prepare: prepareHtml },
 } satisfies Record<string, Output>
 
@@ -139,8 +143,7 @@ watch(
           :label="`Making the ${job.output.name}`"
           :done="job.progress"
           @cancel="cancel"
-          >Making the {{ job.output.name }}…
-          {{ formatPercent(Math.floor(job.progress * 100) / 100) }}</JobProgress
+          >Making the {{ job.output.name }}… {{ formatPercent(job.progress) }}</JobProgress
         >
       </DialogContent>
     </DialogPortal>

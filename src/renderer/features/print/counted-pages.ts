@@ -30,7 +30,7 @@ export function useCountedPages(
         found.push(() => page)
         if (!slice.isOver) continue
         pages.value = [...found]
-        progress.value = current?.shareDone(page) ?? 0
+        progress.value = current?.shareDone({ pages: found.length, ships: page.shipsDone }) ?? 0
         await until(isPaused).toBe(false)
         await slice.next()
         if (!isCurrent) return

@@ -12,8 +12,8 @@ export interface PrintDocument {
   /** As in "60 ships on 30 pages". */
   readonly contents: string
   readonly pages: () => Iterable<Page>
-  /** How much of the whole is done once this page is, from 0 to 1. */
-  readonly shareDone: (page: Page) => number
+  /** How much of the whole is done, from 0 to 1. */
+  readonly shareDone: (done: { pages: number; ships: number }) => number
 }
 
 export function documentOfShips(
@@ -26,7 +26,7 @@ export function documentOfShips(
     paper: options.paper,
     contents: counted(subjects.length, 'ship'),
     pages: () => pagesOf(subjects, options),
-    shareDone: ({ shipsDone }) => shipsDone / subjects.length,
+    shareDone: ({ ships }) => ships / subjects.length,
   }
 }
 
@@ -42,6 +42,6 @@ export function documentOfReport(report: AfterActionReport, paper: Paper): Print
     paper,
     contents: 'The report',
     pages: () => pages,
-    shareDone: (page) => (pages.indexOf(page) + 1) / pages.length,
+    shareDone: (done) => done.pages / pages.length,
   }
 }

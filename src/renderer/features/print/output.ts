@@ -1,15 +1,14 @@
 // Sends a document to the printer or to a file: one job at a time, with progress and a way to cancel.
 import { useNotices } from '@renderer/stores/notices'
-import { TimeSlice } from '@renderer/time-slice'
-import type { Page } from '@shared/cards/pages'
+import type { WritingOptions } from '@shared/cards/output/file-writing'
+import { nextTask } from '@shared/next-task'
 import { onScopeDispose, shallowRef, watch, type Ref } from 'vue'
 import type { PrintDocument } from './document'
 
-export interface Preparation {
-  readonly signal: AbortSignal
-  /** To be awaited after each page. It shows the progress, lets the window paint, and throws once cancelled. */
-  readonly afterPage: (page: Page) => Promise<void>
-}
+const STEPS = 100
+
+/** How a job tells of its progress and hears of a cancel. */
+export type Preparation = Omit<WritingOptions, 'fonts'>
 
 /** Gives what is ready to the host. From then on only the host's own dialog can cancel it. */
 export type HandOver = () => Promise<void>
@@ -22,7 +21,7 @@ export interface Output {
 
 interface OutputJob {
   readonly output: Output
-  /** From 0 to 1, or none once it is with the host. */
+  /** From 0 to 1 in hundredths, or none once it is with the host. */
   readonly progress: number | null
 }
 
@@ -49,19 +48,15 @@ export function useOutputs(document: Readonly<Ref<PrintDocument | null>>): Outpu
     if (!sent || job.value) return
     controller = new AbortController()
     const { signal } = controller
-    const slice = new TimeSlice()
-    const afterPage = async (page: Page): Promise<void> => {
-      signal.throwIfAborted()
-      if (!slice.isOver) return
-      job.value = { output, progress: sent.shareDone(page) }
-      await slice.next()
-      signal.throwIfAborted()
+    const onProgress: Preparation['onProgress'] = (done) => {
+      const progress = Math.floor(sent.shareDone(done) * STEPS) / STEPS
+      if (!signal.aborted && progress !== job.value?.progress) job.value = { output, progress }
     }
     job.value = { output, progress: 0 }
     try {
-      const handOver = await output.prepare(sent, { signal, afterPage })
+      const handOver = await output.prepare(sent, { signal, onProgress })
       // A press of Cancel may be waiting behind the last step.
-      await slice.next()
+      await nextTask()
       signal.throwIfAborted()
       job.value = { output, progress: null }
       await handOver()

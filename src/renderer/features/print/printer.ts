@@ -2,9 +2,12 @@
 import { bridge } from '@renderer/host'
 import { useNotices } from '@renderer/stores/notices'
 import { PAPERS } from '@shared/cards/options'
+import { inTurn } from '@shared/cards/output/file-writing'
+import { PAGE_FONT_FAMILY } from '@shared/cards/output/font-faces'
 import { pageHtml } from '@shared/cards/output/page-html'
 import { pageStyles } from '@shared/cards/output/page-styles'
 import type { Page } from '@shared/cards/pages'
+import { TEXT_STYLES } from '@shared/cards/typesetting/text'
 import { writeMarkup } from '@shared/drawing/markup'
 import { promiseTimeout, useEventListener } from '@vueuse/core'
 import type { Ref } from 'vue'
@@ -36,30 +39,21 @@ function addPage(holder: HTMLElement, page: Page): void {
 /** The browser fetches a font when it first lays out such text, which for these pages is too late. */
 async function loadFonts(holder: HTMLElement): Promise<void> {
   const letters = [...new Set(holder.textContent)].join('')
-  const fonts = new Set(
-    Array.from(document.fonts, ({ weight, family }) => `${weight} 10px "${family.replaceAll('"', '')}"`),
+  const weights = new Set(Object.values(TEXT_STYLES).map(({ weight }) => weight))
+  await Promise.all(
+    [...weights].map((weight) => document.fonts.load(`${weight} 10px ${PAGE_FONT_FAMILY}`, letters)),
   )
-  await Promise.all(Array.from(fonts, (font) => document.fonts.load(font, letters)))
 }
 
-export async function preparePrint(
-  printed: PrintDocument,
-  { afterPage }: Preparation,
-  asPdf = false,
-): Promise<HandOver> {
+export async function preparePrint(printed: PrintDocument, options: Preparation): Promise<HandOver> {
   const holder = emptyHolder(printed)
-  for (const page of printed.pages()) {
-    addPage(holder, page)
-    await afterPage(page)
-  }
+  for await (const page of inTurn(printed.pages(), options)) addPage(holder, page)
   await loadFonts(holder)
   return async () => {
     // An earlier dialog that never answered has left its pages.
     document.getElementById(ID)?.remove()
     document.body.append(holder)
-    const answered = (
-      asPdf ? bridge.savePdf(`${printed.title}.pdf`) : bridge.print(PAPERS[printed.paper].name)
-    ).then(useNotices().report)
+    const answered = bridge.print(PAPERS[printed.paper].name).then(useNotices().report)
     await Promise.race([answered.finally(() => holder.remove()), promiseTimeout(DIALOG_WAIT_MS)])
   }
 }

@@ -1,12 +1,7 @@
 // What the writers of PDF and of HTML have in common.
+import { nextTask } from '../../next-task'
 import type { Page } from '../pages'
 import type { FontSource } from './font-faces'
-
-/** Node and the browser both have it. */
-declare const MessageChannel: new () => Record<
-  'port1' | 'port2',
-  { onmessage: (() => void) | null; postMessage(message: null): void; close(): void }
->
 
 /** Pages are asked for one at a time, and none is kept. */
 export interface PagesToWrite {
@@ -30,22 +25,10 @@ export interface Written {
 /** A file in parts, so that it need never be in memory whole. */
 export type FileParts<Part> = AsyncGenerator<Part, Written>
 
-/** Lets the host draw and hear of a cancel. A timer would be held back in a hidden tab. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel()
-  return new Promise((resolve) => {
-    port1.onmessage = () => {
-      port1.close()
-      resolve()
-    }
-    port2.postMessage(null)
-  })
-}
-
 /** The pages, with progress and a chance to cancel after each. */
 export async function* inTurn(
   pages: Iterable<Page>,
-  { signal, onProgress }: WritingOptions,
+  { signal, onProgress }: Omit<WritingOptions, 'fonts'>,
 ): AsyncGenerator<Page> {
   let count = 0
   signal?.throwIfAborted()
