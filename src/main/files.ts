@@ -8,7 +8,7 @@ import { getSystemErrorMap } from 'node:util'
 import { fileText } from '@shared/file-text'
 import { failure, success, type Result } from '@shared/result'
 
-export type FileContent = string | Uint8Array | AsyncIterable<string | Uint8Array>
+export type FileContent = string | Uint8Array | Iterable<Uint8Array> | AsyncIterable<string | Uint8Array>
 
 /** On Windows a virus scanner or an indexer often holds a new file for a moment. */
 const BUSY_CODES = ['EPERM', 'EACCES', 'EBUSY']

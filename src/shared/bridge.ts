@@ -17,7 +17,11 @@ export interface OpenedFile {
 export type FileToSave = {
   /** The name to suggest, extension included. The host makes it safe for the file system. */
   readonly name: string
-} & ({ readonly text: string } | { readonly bytes: Uint8Array<ArrayBuffer> })
+} & (
+  | { readonly text: string }
+  /** Its bytes, in any number of parts, so that a large file is not copied only to join them. */
+  | { readonly parts: readonly Uint8Array[] }
+)
 
 export const PAPER_SIZES = ['A4', 'Letter'] as const
 export type PaperSize = (typeof PAPER_SIZES)[number]

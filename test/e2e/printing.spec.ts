@@ -126,7 +126,7 @@ test('each sister ship’s drawing shows her own damage, and none when it is not
 test('the GM’s notes show only for the GM, and a contact’s file is not named for the fleet', async ({
   app,
 }) => {
-  const { dialog, press } = await preview(app, battered)
+  const { press } = await preview(app, battered)
   const shown = async () => (await previewedText(app.page)).join(' ')
   const forPlayers = await shown()
   expect(forPlayers).toContain('Vigilant')

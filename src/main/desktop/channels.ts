@@ -15,7 +15,7 @@ export const ARGUMENTS = {
   'open-files': z.undefined(),
   'save-file': z.union([
     z.strictObject({ name: z.string(), text: z.string() }),
-    z.strictObject({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
+    z.strictObject({ name: z.string(), parts: z.array(z.instanceof(Uint8Array)).readonly() }),
   ]),
   print: z.enum(PAPER_SIZES),
   /** Collects the files that the system has handed over since the last call. */

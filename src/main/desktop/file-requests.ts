@@ -3,14 +3,14 @@ import { dialog, type BrowserWindow } from 'electron'
 import type { OpenedFile, PaperSize, Saved } from '@shared/bridge'
 import { safeFileName } from '@shared/file-name'
 import { failure, success } from '@shared/result'
-import { readTextFile, writeWholeFile } from '../files'
+import { readTextFile, writeWholeFile, type FileContent } from '../files'
 import { answer } from './ipc'
 import { lastFolder, rememberFolderOf } from './last-folder'
 
 /** The page names a file and its content. Only the user, in a native dialog, chooses a path. */
 export function answerFileRequests(window: BrowserWindow): void {
   answer(window, 'open-files', () => open(window))
-  answer(window, 'save-file', (file) => save(window, file.name, 'text' in file ? file.text : file.bytes))
+  answer(window, 'save-file', (file) => save(window, file.name, 'text' in file ? file.text : file.parts))
   answer(window, 'print', (paper) => print(window, paper))
 }
 
@@ -35,7 +35,7 @@ async function open(window: BrowserWindow): Promise<OpenedFile[]> {
 async function save(
   window: BrowserWindow,
   name: string,
-  content: string | Uint8Array,
+  content: FileContent,
 ): Promise<Saved> {
   const defaultPath = join((await lastFolder()) ?? '', safeFileName(name))
   const extension = extname(defaultPath).slice(1)

@@ -1,34 +1,39 @@
 // Writes a document as a file. Each writer is fetched when it is first needed, and then the fonts that its text needs.
 import { bridge } from '@renderer/host'
 import { useNotices } from '@renderer/stores/notices'
-import type { FileToSave } from '@shared/bridge'
+import type { FileParts } from '@shared/cards/output/file-writing'
 import { describeMissingLetters } from '@shared/cards/output/missing-letters'
 import type { PrintDocument } from './document'
 import { fontSource as fonts } from './font-source'
 import type { HandOver, Preparation } from './output'
 
-async function save(file: FileToSave, missingLetters: readonly string[] = []): Promise<void> {
-  const notices = useNotices()
-  if (!notices.report(await bridge.saveFile(file))) return
-  if (missingLetters.length > 0) notices.complain(describeMissingLetters(missingLetters))
-  // A browser does not say whether its dialog was cancelled.
-  else if (bridge.kind === 'desktop') notices.tell(`Saved ${file.name}.`)
+/** Text is kept as its bytes, which take half the room. */
+async function prepareFile(name: string, file: FileParts<string | Uint8Array>): Promise<HandOver> {
+  const encoder = new TextEncoder()
+  const parts: Uint8Array[] = []
+  let next = await file.next()
+  for (; !next.done; next = await file.next()) {
+    parts.push(typeof next.value === 'string' ? encoder.encode(next.value) : next.value)
+  }
+  const { missingLetters } = next.value
+  return async () => {
+    const notices = useNotices()
+    if (!notices.report(await bridge.saveFile({ name, parts }))) return
+    if (missingLetters.length > 0) notices.complain(describeMissingLetters(missingLetters))
+    // A browser does not say whether its dialog was cancelled.
+    else if (bridge.kind === 'desktop') notices.tell(`Saved ${name}.`)
+  }
 }
 
 export async function preparePdf(
   { title, pages }: PrintDocument,
   options: Preparation & { readonly fillable: boolean },
 ): Promise<HandOver> {
-  const { writePdf } = await import('@shared/cards/pdf/write-pdf')
-  const { bytes, missingLetters } = await writePdf({ title, pages: pages() }, { ...options, fonts })
-  return () => save({ name: `${title}.pdf`, bytes }, missingLetters)
+  const { pdfParts } = await import('@shared/cards/pdf/write-pdf')
+  return prepareFile(`${title}.pdf`, pdfParts({ title, pages: pages() }, { ...options, fonts }))
 }
 
-export async function prepareHtml(
-  { title, paper, pages }: PrintDocument,
-  options: Preparation,
-): Promise<HandOver> {
-  const { writeHtml } = await import('@shared/cards/output/html-file')
-  const text = await writeHtml({ title, paper, pages: pages() }, { ...options, fonts })
-  return () => save({ name: `${title}.html`, text })
+export async function prepareHtml({ title, paper, pages }: PrintDocument, options: Preparation): Promise<HandOver> {
+  const { htmlParts } = await import('@shared/cards/output/html-file')
+  return prepareFile(`${title}.html`, htmlParts({ title, paper, pages: pages() }, { ...options, fonts }))
 }

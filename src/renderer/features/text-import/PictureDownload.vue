@@ -18,7 +18,7 @@ async function save(type: 'svg' | 'png'): Promise<void> {
   await files.save(
     type === 'svg'
       ? { name, text: svgText(svg, props.format) }
-      : { name, bytes: await pngBytes(svg, props.format) },
+      : { name, parts: [await pngBytes(svg, props.format)] },
   )
 }
 </script>
