@@ -20,21 +20,31 @@ const withoutFonts: Plugin = {
   },
 }
 
+/** pdfkit imports the whole of fontkit, with every format and script. We register only those that we use. */
+const fontkitCore: Plugin = {
+  name: 'fontkit-core',
+  enforce: 'pre',
+  resolveId(id, importer) {
+    return id === 'fontkit' ? this.resolve('fontkit/core', importer) : null
+  },
+}
+
 export default defineConfig({
   main: {
-    plugins: [withoutFonts],
+    plugins: [fontkitCore, withoutFonts],
     // fontkit's Unicode tables, which for Node are read from a file that a bundle would leave behind.
     resolve: {
       alias: { ...alias, '#binary-trie': resolve('node_modules/unicode-properties/binaryTrie.browser.js') },
     },
     build: {
       target: 'node20.19',
+      // A command spends much of its time reading its own code.
+      minify: true,
       rolldownOptions: {
         input: {
           index: 'src/main/index.ts',
           cli: 'src/main/cli/index.ts',
           'matchup-worker': 'src/main/cli/matchup-worker.ts',
-          printer: 'src/main/pdf/printer.ts',
         },
         // src/main/paths.ts finds the package from its own place, whichever chunk it lands in.
         output: { chunkFileNames: '[name]-[hash].js' },
@@ -52,7 +62,7 @@ export default defineConfig({
     },
   },
   renderer: {
-    plugins: [vue({ features: { optionsAPI: false } })],
+    plugins: [vue({ features: { optionsAPI: false } }), fontkitCore],
     // Dexie's default build is compiled down for browsers that could not run the rest.
     resolve: { alias: { ...alias, dexie: 'dexie/dist/modern/dexie.min.mjs' } },
     json: { stringify: false },

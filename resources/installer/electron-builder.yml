@@ -10,7 +10,7 @@ npmRebuild: false
 files:
   - out/**
   - resources/icon.png
-  - '!out/main/{cli.js,printer.js,matchup-worker.js,render-cards-*,chunks}'
+  - '!out/main/{cli.js,matchup-worker.js,render-cards-*,script-shapers-*}'
   - '!node_modules/**'
 
 electronFuses:

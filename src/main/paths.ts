@@ -5,6 +5,5 @@ export const PACKAGE_ROOT = resolve(import.meta.dirname, '../..')
 
 export const RENDERER_FOLDER = join(PACKAGE_ROOT, 'out/renderer')
 export const PRELOAD_SCRIPT = join(PACKAGE_ROOT, 'out/preload/preload.cjs')
-export const PRINTER_SCRIPT = join(PACKAGE_ROOT, 'out/main/printer.js')
 export const MATCHUP_SCRIPT = join(PACKAGE_ROOT, 'out/main/matchup-worker.js')
 export const ICON = join(PACKAGE_ROOT, 'resources/icon.png')

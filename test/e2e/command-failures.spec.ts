@@ -1,8 +1,7 @@
 // A command that meets a full disk or Ctrl+C leaves the old file whole, and nothing else behind.
-import { execFileSync, spawn, spawnSync } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { expect, test } from '@playwright/test'
 import { fleetOfSize } from '../support/extreme-ships'
@@ -35,10 +34,11 @@ function onFullDisk(args: string[], redirection = '') {
 
 for (const [name, args] of [
   ['old.html', ['cards', guard]],
+  ['old.pdf', ['cards', guard]],
   ['old.fleet.json', ['import', guard]],
   ['old.ship.json', ['generate', '--role', 'warship', '--tl', '10', '--sm', '9', '--seed', '1']],
 ] as const) {
-  test(`promise 28: ${args[0]} on a full disk fails, and the old file is whole`, () => {
+  test(`promise 28: ${args[0]} on a full disk fails, and ${name} is whole`, () => {
     const path = oldFile(name)
 
     expect(onFullDisk([...args, '-o', path])).toMatchObject({
@@ -71,24 +71,19 @@ test('Ctrl+C stops a command in the middle of its calculations', async () => {
   expectUntouched(path)
 })
 
-test('Ctrl+C while a PDF is printed leaves no browser and no temporary file', async () => {
-  const path = oldFile('old.pdf')
-  // Not the test's own folder, whose path is too long for the browser's socket.
-  const temporary = mkdtempSync(join(tmpdir(), 'stop-'))
-  const browsers = () =>
-    execFileSync('ps', ['-Aww', '-o', 'args'], { encoding: 'utf8' })
-      .split('\n')
-      .filter((line) => line.includes(temporary))
-  const command = spawn(process.execPath, ['out/main/cli.js', 'cards', fileOf(fleetOfSize(60)), '-o', path], {
-    env: { ...env, TMPDIR: temporary },
+for (const name of ['old.pdf', 'old.html']) {
+  test(`Ctrl+C while the pages replace ${name} leaves it whole, and no part of the new file`, async () => {
+    const path = oldFile(name)
+    const args = ['out/main/cli.js', 'cards', fileOf(fleetOfSize(5000)), '-o', path]
+    const command = spawn(process.execPath, args, { env })
+    const sizes = () => readdirSync(dirname(path)).map((file) => statSync(join(dirname(path), file)).size)
+    await expect
+      .poll(() => Math.max(...sizes()), { intervals: [50], timeout: 60_000 })
+      .toBeGreaterThan(50_000)
+
+    command.kill('SIGINT')
+
+    expect(await once(command, 'exit')).toEqual([null, 'SIGINT'])
+    expectUntouched(path)
   })
-  await expect.poll(() => browsers().length, { intervals: [50], timeout: 60_000 }).toBeGreaterThan(1)
-
-  command.kill('SIGINT')
-
-  expect(await once(command, 'exit')).toEqual([null, 'SIGINT'])
-  expect(browsers()).toEqual([])
-  expect(readdirSync(temporary)).toEqual([])
-  expectUntouched(path)
-  rmSync(temporary, { recursive: true })
-})
+}

@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test'
 import { findElectron } from '../../src/main/launcher/electron-binary'
-import { QUIET_FLAGS } from '../../src/main/pdf/browser-flags'
+import { QUIET_FLAGS } from '../support/browser-flags'
 
 const port = Number(process.env.FLEETWRIGHT_TEST_PORT ?? 24_817)
 

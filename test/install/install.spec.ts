@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { chromium, expect, test } from '@playwright/test'
-import { QUIET_FLAGS } from '@main/pdf/browser-flags'
+import { QUIET_FLAGS } from '../support/browser-flags'
 import { readPdf } from '../support/pdf'
 
 const PORT = 24_818

@@ -2,7 +2,7 @@
 import { copyFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { chromium, type Page } from '@playwright/test'
-import { QUIET_FLAGS } from '@main/pdf/browser-flags'
+import { QUIET_FLAGS } from '../support/browser-flags'
 import { addShips, changeShips } from '@shared/fleet/edits'
 import { emptyFleet, FLEET_COLOURS } from '@shared/fleet/fleet'
 import { stockDesigns } from '@shared/formats/stock-ships'

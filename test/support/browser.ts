@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { chromium } from '@playwright/test'
 import which from 'which'
-import { findBrowser } from '../../src/main/pdf/find-browser'
+import { findBrowser } from './find-browser'
 
 /** Chromium without its toolbars, which opens a page in less than half the time. */
 const HEADLESS_SHELL = 'chromium-headless-shell'
@@ -26,7 +26,7 @@ function installPlaywrightBrowser() {
   return playwrightBrowser()
 }
 
-/** The global set-up: finds the browser that the app is given, and the one that the window tests share. */
+/** The global set-up: finds a full browser, and the one that the window tests share. */
 export default function provideBrowser() {
   const browser = findBrowser() ?? playwrightBrowser() ?? installSystemBrowser() ?? installPlaywrightBrowser()
   if (!browser) throw new Error('The tests need Chromium, Chrome or Edge. Set FLEETWRIGHT_BROWSER to one.')

@@ -35,7 +35,7 @@ export function addCards(program: Command): void {
         '--paper <size>',
         'the size of the paper',
         PAPERS,
-        paperFor(Intl.DateTimeFormat().resolvedOptions().locale),
+        paperFor(Intl.NumberFormat().resolvedOptions().locale),
       ),
     )
     .addOption(

@@ -1,17 +1,19 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander'
 import { description, version } from '../../../package.json'
-import { addCards } from './cards'
-import { addGenerate } from './generate'
-import { addImport } from './import'
-import { addMatchup } from './matchup'
-import { addOpen } from './open'
 import { print, printNote } from './output'
-import { addShot } from './shot'
-import { addStats } from './stats'
-import { addTrip } from './trip'
 
 const EXIT_UNUSABLE_INPUT = 2
+
+const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
+  ['stats', async () => (await import('./stats')).addStats],
+  ['cards', async () => (await import('./cards')).addCards],
+  ['import', async () => (await import('./import')).addImport],
+  ['trip', async () => (await import('./trip')).addTrip],
+  ['shot', async () => (await import('./shot')).addShot],
+  ['generate', async () => (await import('./generate')).addGenerate],
+  ['matchup', async () => (await import('./matchup')).addMatchup],
+])
 
 const program = new Command('fleetwright')
   .description(description)
@@ -20,14 +22,10 @@ const program = new Command('fleetwright')
   .configureOutput({ writeOut: print, outputError: () => undefined })
   .exitOverride()
 
-addOpen(program)
-addStats(program)
-addCards(program)
-addImport(program)
-addTrip(program)
-addShot(program)
-addGenerate(program)
-addMatchup(program)
+// Loading code is much of a short command's time, so one that is named is loaded alone.
+const named = COMMANDS.get(process.argv[2] ?? '')
+const wanted = named ? [named] : [async () => (await import('./open')).addOpen, ...COMMANDS.values()]
+for (const add of await Promise.all(wanted.map((load) => load()))) add(program)
 
 function report(error: Error): void {
   // Commander ends --help and --version by throwing, and a reader such as `head` may leave early.

@@ -1,7 +1,7 @@
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
 /**
- * Runs work that would leave a temporary file or a program behind if the process just ended. Ctrl+C aborts
+ * Runs work that would leave a temporary file behind if the process just ended. Ctrl+C aborts
  * `signal`, waits for the work to clear up, and then ends the process.
  *
  * Listen for signals nowhere else: a listener cannot run during a long calculation, whereas with none the

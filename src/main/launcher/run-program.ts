@@ -6,8 +6,6 @@ const KEPT_ERROR_CHARACTERS = 4000
 
 interface RunOptions {
   readonly timeoutMs?: number
-  /** Stops the program. */
-  readonly signal?: AbortSignal
   /** Added to this process's own. */
   readonly env?: NodeJS.ProcessEnv
 }
@@ -19,25 +17,22 @@ interface RunOptions {
 export async function runProgram(
   path: string,
   args: readonly string[],
-  { timeoutMs, signal, env }: RunOptions = {},
+  { timeoutMs, env }: RunOptions = {},
 ): Promise<Result<void>> {
-  if (signal?.aborted) return failure('program-failed', 'it was stopped')
   const child = spawn(path, args, {
     // Some editors' terminals set this, and it makes Electron start as plain Node, with no window.
     env: { ...process.env, ...env, ELECTRON_RUN_AS_NODE: undefined },
     stdio: ['ignore', 'ignore', 'pipe'],
   })
   const timeout = timeoutMs === undefined ? undefined : AbortSignal.timeout(timeoutMs)
-  // Asked politely, a browser that is printing takes minutes to leave.
-  for (const stop of [signal, timeout]) stop?.addEventListener('abort', () => child.kill('SIGKILL'))
+  timeout?.addEventListener('abort', () => child.kill('SIGKILL'))
   let errors = ''
   child.stderr
     .setEncoding('utf8')
     .on('data', (text) => (errors = (errors + text).slice(-KEPT_ERROR_CHARACTERS)))
   try {
     const [code, killedBy] = await once(child, 'close')
-    if (child.killed)
-      return failure('program-failed', timeout?.aborted ? 'it took too long' : 'it was stopped')
+    if (child.killed) return failure('program-failed', 'it took too long')
     if (code === 0) return success(undefined)
     const cause = /.*(FATAL|Error:).*/.exec(errors)?.[0] ?? errors.trim().split('\n').at(-1)
     return failure('program-failed', cause || `it ended with ${killedBy ?? `code ${code}`}`)

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { chromium, type Browser, type BrowserContext } from '@playwright/test'
-import { QUIET_FLAGS } from '@main/pdf/browser-flags'
+import { QUIET_FLAGS } from '../../support/browser-flags'
 import { WINDOW_SIZE, type Host } from './host'
 
 /** A browser of its own, the kind that a user has, which keeps its data in this folder. */

@@ -28,7 +28,6 @@ export function usePackageRoot(installer: string, app = RECORDING_APP) {
   vi.doMock('@main/paths', () => ({
     PACKAGE_ROOT: root,
     RENDERER_FOLDER: join(root, 'out'),
-    PRINTER_SCRIPT: join(root, 'index.js'),
   }))
   return { root, lastRun: () => JSON.parse(readFileSync(join(root, 'run.json'), 'utf8')) }
 }

@@ -1,5 +1,6 @@
 // Finds the font that has a letter. A font's file is read only when some text may need it.
-import { create, type Font } from 'fontkit'
+import { create, registerFormat, type Font } from 'fontkit/core'
+import { WOFFFont } from 'fontkit/formats/WOFFFont'
 import { facesIn, facesToTry, type DeclaredFace, type FontSource } from './font-faces'
 
 export interface LoadedFace extends DeclaredFace {
@@ -15,6 +16,8 @@ export interface LetterInFace {
 
 /** Joiners, variation selectors and the like, for which a font needs no glyph. */
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu
+
+registerFormat(WOFFFont)
 
 export class FontLibrary {
   readonly #source: FontSource

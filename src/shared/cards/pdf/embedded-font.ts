@@ -1,5 +1,5 @@
 // A font in a PDF: only the glyphs that were used, each with the text that it stands for.
-import type { Font, Glyph } from 'fontkit'
+import type { Font, Glyph } from 'fontkit/core'
 import { pdfString, type PdfFile, type PdfObject } from './pdf-file'
 
 /** A PDF measures glyphs in thousandths of an em. */

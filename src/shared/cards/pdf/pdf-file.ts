@@ -2,6 +2,9 @@
 // @ts-expect-error pdfkit has no types, and those published for it would bring Node's into src/shared.
 import PDFKitDocument from 'pdfkit'
 
+/** Node and the browser both have it. */
+declare const TextEncoder: new () => { encode(text: string): Uint8Array }
+
 /** A string is written as a name. For text, use `pdfString`. */
 export type PdfDictionary = Record<string, unknown>
 
@@ -19,7 +22,12 @@ export interface OutlineItem {
 
 /** As much of pdfkit as we use. */
 interface PdfKit {
-  readonly page: { height: number; dictionary: PdfObject; resources: PdfObject; write(content: string): void }
+  readonly page: {
+    height: number
+    dictionary: PdfObject
+    resources: PdfObject
+    write(content: Uint8Array): void
+  }
   readonly outline: OutlineItem
   /** The catalogue. */
   readonly _root: PdfObject
@@ -61,6 +69,9 @@ export interface PdfContent {
 type Bounds = readonly [left: number, top: number, right: number, bottom: number]
 
 const FIRST_BUFFER_SIZE = 1 << 16
+
+/** Several times as quick as pdfkit's own way from a string to bytes. */
+const encoder = new TextEncoder()
 
 const noContent = (): PdfContent => ({ operators: '', resources: { Font: {}, XObject: {}, ExtGState: {} } })
 
@@ -151,7 +162,7 @@ export class PdfFile extends (PDFKitDocument as new (options: object) => PdfKit)
       return draw()
     })
     Object.assign(this.page.resources.data, resources)
-    this.page.write(operators)
+    this.page.write(encoder.encode(operators))
   }
 
   /** Writes a drawing that can be placed any number of times. */
@@ -163,7 +174,7 @@ export class PdfFile extends (PDFKitDocument as new (options: object) => PdfKit)
     const { operators, resources } = await this.record(draw)
     return this.add(
       { Type: 'XObject', Subtype: 'Form', BBox: bounds, Resources: resources, ...entries },
-      operators || ' ',
+      encoder.encode(`${operators}\n`),
     )
   }
 

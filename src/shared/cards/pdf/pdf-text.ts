@@ -115,7 +115,9 @@ export class PdfText {
       const font = this.#embedded(face)
       if (face !== previous?.face || rise !== previous.rise) {
         const mode = isThickened(face, style) ? FILLED_AND_OUTLINED : FILLED
-        operators += `${previous ? '>]TJ' : 'BT'} ${this.#file.use('Font', font.object)} 1 Tf ${mode} Tr ${pdfNumber(rise)} Ts[<`
+        const isUsual = !previous && mode === FILLED && rise === 0
+        operators += `${previous ? '>]TJ' : 'BT'}${this.#file.use('Font', font.object)} 1 Tf`
+        operators += isUsual ? '[<' : ` ${mode} Tr ${pdfNumber(rise)} Ts[<`
       }
       const back = Math.round((cursor - x) * UNITS_IN_AN_EM)
       operators += `${back === 0 ? '' : `>${back}<`}${font.codeOf(glyph, text)}`

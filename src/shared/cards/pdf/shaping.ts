@@ -1,6 +1,6 @@
 // Turns text into glyphs, from left to right: the font of each letter, its direction and its joined form.
 import bidiFactory from 'bidi-js'
-import type { Glyph } from 'fontkit'
+import type { Glyph } from 'fontkit/core'
 import type { FontLibrary, LetterInFace, LoadedFace } from '../output/font-library'
 import { hasRightToLeft, isRightToLeft, lettersOf, printable } from '../typesetting/letters'
 
@@ -21,8 +21,12 @@ interface Letter extends LetterInFace {
   readonly backwards?: boolean
 }
 
+type Features = Readonly<Record<string, boolean>>
+
 /** As page-styles.ts has them. */
 const FEATURES = { tnum: true, calt: false }
+/** For a sign on its own, which spares reading the font's tables of positions. */
+const UNPLACED = { kern: false, mark: false, mkmk: false, ccmp: false }
 /** No wider than letter-widths.ts allows for any letter that it does not know. */
 const MISSING_EMS = 0.8
 
@@ -43,13 +47,13 @@ function inVisualOrder(letters: readonly Letter[], text: string): Letter[] {
  * The text is shared out among the glyphs in the order of reading, whatever a script does to that order in
  * drawing. So it is copied as it was typed.
  */
-function shapeRun(face: LoadedFace, text: string, backwards: boolean, kern: boolean): ShapedGlyph[] {
+function shapeRun(face: LoadedFace, text: string, backwards: boolean, features: Features): ShapedGlyph[] {
   const { font } = face
   const unread = [...text]
   const shown = backwards ? unread.map((part) => bidi.getMirroredCharacter(part) ?? part).join('') : text
   const { glyphs, positions } = font.layout(
     shown,
-    { ...FEATURES, kern },
+    { ...FEATURES, ...features },
     null,
     null,
     backwards ? 'rtl' : 'ltr',
@@ -67,6 +71,12 @@ function shapeRun(face: LoadedFace, text: string, backwards: boolean, kern: bool
     const text = texts[index]?.join('') ?? ''
     return { face, glyph, text, advance: xAdvance / em, shift: xOffset / em, rise: yOffset / em }
   })
+}
+
+/** For a letter that no feature changes. */
+function plainGlyph(face: LoadedFace, text: string): ShapedGlyph {
+  const glyph = face.font.glyphForCodePoint(text.charCodeAt(0))
+  return { face, glyph, text, advance: glyph.advanceWidth / face.font.unitsPerEm, shift: 0, rise: 0 }
 }
 
 /** Shapes text of one weight. */
@@ -96,7 +106,9 @@ export class Shaper {
       else {
         run.push(text)
         if (next?.face === face && (next.backwards ?? false) === backwards) continue
-        glyphs.push(...shapeRun(face, (backwards ? run.reverse() : run).join(''), backwards, kerned))
+        glyphs.push(
+          ...shapeRun(face, (backwards ? run.reverse() : run).join(''), backwards, { kern: kerned }),
+        )
         run = []
       }
     }
@@ -105,13 +117,18 @@ export class Shaper {
 
   async #find(letter: string): Promise<readonly Letter[]> {
     const found = await this.#fonts.find(letter, this.#weight)
+    if (found.some(({ face }) => face?.family !== 'Inter')) await import('./script-shapers')
     this.#letters.set(letter, found)
     return found
   }
 
   /** Without kerning, a letter of Inter is the same beside any other. */
   #shapeAlone(face: LoadedFace, letter: string): readonly ShapedGlyph[] {
-    const glyphs = this.#alone.get(letter) ?? shapeRun(face, letter, false, false)
+    let glyphs = this.#alone.get(letter)
+    if (glyphs) return glyphs
+    glyphs = /^[a-z]$/i.test(letter)
+      ? [plainGlyph(face, letter)]
+      : shapeRun(face, letter, false, letter.length > 1 ? { kern: false } : UNPLACED)
     this.#alone.set(letter, glyphs)
     return glyphs
   }

@@ -4,8 +4,8 @@ import which from 'which'
 
 const COMMANDS = ['google-chrome', 'google-chrome-stable', 'microsoft-edge', 'chromium', 'chromium-browser']
 
-/** The Chromium, Chrome or Edge to print with. The user's own choice is never swapped for another. */
-export function findBrowser(): string | undefined {
+/** The Chromium, Chrome or Edge to test in. One that is asked for is never swapped for another. */
+export function findBrowser() {
   return (
     process.env.FLEETWRIGHT_BROWSER ||
     [...COMMANDS, ...installPlaces()].map((name) => which.sync(name, { nothrow: true })).find(Boolean) ||
@@ -13,7 +13,7 @@ export function findBrowser(): string | undefined {
   )
 }
 
-function installPlaces(): string[] {
+function installPlaces() {
   switch (process.platform) {
     case 'darwin':
       return within(
@@ -34,6 +34,6 @@ function installPlaces(): string[] {
   }
 }
 
-function within(folders: readonly string[], programs: readonly string[]): string[] {
+function within(folders: readonly string[], programs: readonly string[]) {
   return programs.flatMap((program) => folders.map((folder) => join(folder, program)))
 }

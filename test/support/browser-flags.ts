@@ -9,8 +9,3 @@ export const QUIET_FLAGS = [
   '--password-store=basic',
   '--use-mock-keychain',
 ]
-
-/** Chromium refuses to start as root with its sandbox on. */
-export function sandboxFlags(): string[] {
-  return process.getuid?.() === 0 ? ['--no-sandbox'] : []
-}
