@@ -1,6 +1,6 @@
 // The part of a card that sister ships in the same condition have in common.
 import { STAT_IDS, statsOf, type StatId } from '../../presentation/stat-line'
-import { memoised } from '../../memo'
+import { memoisedBriefly } from '../bounded-cache'
 import { currentStatsRows } from '../blocks/current-stats'
 import { flightTables } from '../blocks/flight-tables'
 import { illegalBanner, statStrip } from '../blocks/heading'
@@ -63,7 +63,9 @@ function layOut(subject: CardSubject, width: number, density: Density): CardBody
   }
 }
 
-const bodiesByWidth = memoised<CardSubject['currentStats'], Density, Map<number, CardBody>>(() => new Map())
+const bodiesByWidth = memoisedBriefly<CardSubject['currentStats'], Density, Map<number, CardBody>>(
+  () => new Map(),
+)
 
 export function cardBodyOf(subject: CardSubject, width: number, density: Density): CardBody {
   const bodies = bodiesByWidth(subject.currentStats, density)

@@ -4,16 +4,16 @@ import { cutawayOf, cutawaySvg } from '../../drawing/cutaway'
 import type { MarkupElement } from '../../drawing/markup'
 import { silhouetteSvg } from '../../drawing/silhouette'
 import { systemIconSvg } from '../../drawing/system-icon'
-import { RecentMap } from '../recent-map'
+import { BoundedCache } from '../bounded-cache'
 import { arcDiagramSvg } from './arc-diagram'
 import type { PlacedPicture } from './place-card'
 
-const REMEMBERED_DESIGNS = 64
+const REMEMBERED_DESIGNS = 32
 const REMEMBERED_PICTURES = 256
 
-const cutaways = new RecentMap<Figures, ReturnType<typeof cutawayOf>>(REMEMBERED_DESIGNS)
+const cutaways = new BoundedCache<Figures, ReturnType<typeof cutawayOf>>(REMEMBERED_DESIGNS)
 const designNumbers = new WeakMap<Figures, number>()
-const pictures = new RecentMap<string, MarkupElement>(REMEMBERED_PICTURES)
+const pictures = new BoundedCache<string, MarkupElement>(REMEMBERED_PICTURES)
 let designsSeen = 0
 
 function keyOf(cell: PlacedPicture['cell']): string {

@@ -2,7 +2,7 @@
 import { FontLibrary, type LoadedFace } from '../output/font-library'
 import type { FontSource } from '../output/font-faces'
 import { BEFORE_ANCHOR, type PlacedLine } from '../output/place-card'
-import { RecentMap } from '../recent-map'
+import { BoundedCache } from '../bounded-cache'
 import { hasRightToLeft } from '../typesetting/letters'
 import { TEXT_STYLES, widthOf, type TextStyle } from '../typesetting/text'
 import { EmbeddedFont, UNITS_IN_AN_EM } from './embedded-font'
@@ -37,7 +37,7 @@ export class PdfText {
   readonly #library: FontLibrary
   readonly #shapers = new Map<number, Shaper>()
   readonly #fonts = new Map<LoadedFace, EmbeddedFont>()
-  readonly #set = new RecentMap<string, SetText>(REMEMBERED_TEXTS)
+  readonly #set = new BoundedCache<string, SetText>(REMEMBERED_TEXTS)
 
   constructor(file: PdfFile, fonts: FontSource) {
     this.#file = file
