@@ -100,6 +100,51 @@ test('promise 16: names in Cyrillic, Greek, Japanese and Vietnamese print whole'
   for (const [index, { text }] of pages.entries()) expect(squeezed(text)).toContain(squeezed(names[index]!))
 })
 
+test('promise 16: in HTML, names of every script and direction stay in their places', async ({ page }) => {
+  const names = [
+    '长征号 龙骧',
+    '충무공 이순신',
+    'نجمة السلام ١٢',
+    'HMS הנשר (7)',
+    'จักรีนฤเบศร',
+    'विक्रांत',
+    '★ ☠ → 👨‍👩‍👧 🇯🇵',
+  ]
+  const ships = names
+    .flatMap((name) => [name, longest(`${name} `)])
+    .map((name) => ({ name, captain: name, squadron: name }))
+  await page.goto(pathToFileURL(cards('.html', [fleetOf([kestrel], ships)], '--roster').path).href)
+
+  expect(await overflowingText(page)).toEqual([])
+})
+
+test('a letter that no font has is named, and the PDF is still written', async () => {
+  const path = newPath('.pdf')
+  const { status, stdout, stderr } = fleetwright(
+    'cards',
+    fileOf({ ...kestrel, name: 'Ras ሀ 隼' }),
+    '-o',
+    path,
+    '--json',
+  )
+
+  expect({ status, stderr }).toEqual({
+    status: 0,
+    stderr: expect.stringContaining('no font for ሀ (U+1200),'),
+  })
+  expect(JSON.parse(stdout).missingLetters).toEqual(['ሀ'])
+  expect((await readPdf(path)).title).toBe('Ras ሀ 隼')
+})
+
+test('only --fillable gives a PDF fields, which hold the ship as it stands', async () => {
+  const valuesIn = async (...flags: string[]) =>
+    (await printed([battered], ...flags)).pages[0]!.fields.map(({ value }) => value)
+
+  expect(await valuesIn()).toEqual([])
+  expect(await valuesIn('--fillable')).toEqual(expect.arrayContaining(['Imre Okafor', true, false]))
+  expect(await valuesIn('--fillable', '--no-damage')).not.toContain(true)
+})
+
 test('what no page can hold runs on to further sheets, and a card says what it left off', async () => {
   const sheets = await printed([overfull])
   const card = await printed([overfull], '--layout', 'card')
@@ -192,6 +237,7 @@ test('an input is never written over, under any name', () => {
 for (const [mistake, input, output, flags, message] of [
   ['an unknown layout', kestrel, '.pdf', ['--layout', 'poster'], 'sheet, card, mini'],
   ['an unknown kind of output', kestrel, '.png', [], '.pdf or .html'],
+  ['a fillable HTML file', kestrel, '.html', ['--fillable'], 'Only a PDF can be filled in'],
   ['a missing folder', kestrel, '/nowhere/cards.html', [], 'could not be saved'],
   [
     'a roster of contacts',

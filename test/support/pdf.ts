@@ -16,7 +16,21 @@ export interface PdfPage {
   height: number
   text: string
   words: Word[]
+  fields: PdfField[]
 }
+
+export interface PdfField {
+  name: string
+  label: string
+  /** A check box's is whether it is ticked. */
+  value: string | boolean
+  hasAppearance: boolean
+  /** Left, bottom, right and top, from the page's bottom left corner. */
+  rect: number[]
+}
+
+type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>
+type OutlineItems = Awaited<ReturnType<Pdf['getOutline']>>
 
 interface TextRun {
   str: string
@@ -34,10 +48,29 @@ export async function readPdf(source: string | Uint8Array) {
     const { width, height } = page.getViewport({ scale: 1 })
     const runs = (await page.getTextContent()).items.filter((item) => 'str' in item)
     const text = runs.map((run) => run.str + (run.hasEOL ? '\n' : '')).join('')
-    pages.push({ width, height, text, words: runs.flatMap((run) => wordsOf(run, height)) })
+    const fields = (await page.getAnnotations()).map((field) => ({
+      name: field.fieldName,
+      label: field.alternativeText,
+      value: field.checkBox ? field.fieldValue === field.exportValue : field.fieldValue,
+      hasAppearance: field.hasAppearance,
+      rect: field.rect,
+    }))
+    pages.push({ width, height, text, words: runs.flatMap((run) => wordsOf(run, height)), fields })
   }
+  const { Title: title } = (await pdf.getMetadata()).info as { Title: string }
+  const outline = await bookmarksOf(pdf, await pdf.getOutline())
   await pdf.destroy()
-  return { pageCount: pages.length, pages, text: pages.map((page) => page.text).join('\n') }
+  return { title, outline, pageCount: pages.length, pages, text: pages.map((page) => page.text).join('\n') }
+}
+
+/** Each as its title and its page's number, indented by its depth. */
+async function bookmarksOf(pdf: Pdf, items: OutlineItems, indent = ''): Promise<string[]> {
+  const lines = []
+  for (const { title, dest, items: children } of items ?? []) {
+    const page = (await pdf.getPageIndex(dest![0])) + 1
+    lines.push(`${indent}${title} ${page}`, ...(await bookmarksOf(pdf, children, `${indent}  `)))
+  }
+  return lines
 }
 
 /** A PDF places whole runs of level text: their ends are exact, and the words between are spaced by length. */

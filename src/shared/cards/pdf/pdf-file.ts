@@ -35,6 +35,7 @@ interface PdfKit {
   addContent(operators: string): this
   ref(): PdfObject
   end(): void
+  endAcroForm(): this
   save(): this
   restore(): this
   transform(a: number, b: number, c: number, d: number, x: number, y: number): this
@@ -62,7 +63,7 @@ const RESOURCE_KINDS = ['Font', 'XObject', 'ExtGState'] as const
 
 /** What a page or a picture draws, and the objects that it names in doing so. */
 export interface PdfContent {
-  operators: string
+  readonly operators: string
   readonly resources: Record<(typeof RESOURCE_KINDS)[number], PdfDictionary>
 }
 
@@ -73,7 +74,10 @@ const FIRST_BUFFER_SIZE = 1 << 16
 /** Several times as quick as pdfkit's own way from a string to bytes. */
 const encoder = new TextEncoder()
 
-const noContent = (): PdfContent => ({ operators: '', resources: { Font: {}, XObject: {}, ExtGState: {} } })
+const noContent = (): { lines: string[]; resources: PdfContent['resources'] } => ({
+  lines: [],
+  resources: { Font: {}, XObject: {}, ExtGState: {} },
+})
 
 export const pdfString = (text: string): object => new String(text)
 
@@ -118,7 +122,16 @@ export class PdfFile extends (PDFKitDocument as new (options: object) => PdfKit)
 
   /** Every drawing call of pdfkit's ends here. */
   override addContent(operators: string): this {
-    this.#content.operators += `${operators}\n`
+    this.#content.lines.push(operators)
+    return this
+  }
+
+  /** Takes a form as it is. pdfkit's own fields have no pictures, and are all kept until the end. */
+  setForm(form: PdfDictionary): void {
+    this._root.data.AcroForm = this.add(form)
+  }
+
+  override endAcroForm(): this {
     return this
   }
 
@@ -133,14 +146,13 @@ export class PdfFile extends (PDFKitDocument as new (options: object) => PdfKit)
     this.#content = content
     await draw()
     this.#content = outer
-    return content
+    return { operators: content.lines.join('\n'), resources: content.resources }
   }
 
   /** Draws again what was recorded. */
   replay({ operators, resources }: PdfContent): this {
     for (const kind of RESOURCE_KINDS) Object.assign(this.#content.resources[kind], resources[kind])
-    this.#content.operators += operators
-    return this
+    return this.addContent(operators)
   }
 
   /** Writes an object that others already refer to, and lets go of its contents. */

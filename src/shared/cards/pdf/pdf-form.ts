@@ -82,8 +82,11 @@ export class PdfForm {
   }
 
   end(): void {
-    const form = { Fields: this.#parents, DA: pdfString('/ZaDb 0 Tf 0 g'), DR: { Font: VIEWERS_FONTS } }
-    this.#file._root.data.AcroForm = this.#file.add(form)
+    this.#file.setForm({
+      Fields: this.#parents,
+      DA: pdfString('/ZaDb 0 Tf 0 g'),
+      DR: { Font: VIEWERS_FONTS },
+    })
   }
 
   #addField(name: string, box: CardBox, { left, top, scale }: CardInPoints, entries: PdfDictionary): void {
