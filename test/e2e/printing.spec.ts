@@ -21,7 +21,7 @@ for (const [size, height] of [
   ['A4', 842],
   ['Letter', 792],
 ] as const) {
-  test(`promises 15 and 17: on ${size} the PDF is the preview: one page with every figure and nothing of the app`, async ({
+  test(`promises 15 and 17: on ${size} the PDF is the preview: every figure and nothing of the app`, async ({
     app,
   }) => {
     const design = { ...fullest, name: longest('はやぶさ Ястреб <script> ') }
@@ -29,12 +29,12 @@ for (const [size, height] of [
     await press('Sheet')
     await press(size)
 
-    const { pages } = await readPdf(await app.savedPdf(() => press('Save as PDF')))
+    const { pages, text } = await readPdf(await app.savedPdf(() => press('Save as PDF')))
 
-    expect(pages.map((page) => Math.round(page.height))).toEqual([height])
-    expect(missingFrom(pages[0]!.text, design)).toEqual([])
+    expect(pages.map((page) => Math.round(page.height))).toEqual([height, height])
+    expect(missingFrom(text, design)).toEqual([])
     const letters = (text: string) => [...squeezed(text)].sort().join('')
-    expect(letters(pages[0]!.text)).toBe(letters((await dialog.getByRole('article').textContent())!))
+    expect(letters(pages[0]!.text)).toBe(letters((await dialog.getByRole('article').first().textContent())!))
     expect(await overflowingText(app.page, 'screen')).toEqual([])
   })
 }

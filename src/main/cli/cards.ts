@@ -1,6 +1,14 @@
 import { extname } from 'node:path'
-import { AUDIENCES, LAYOUTS, paperFor, PAPERS, type CardOptions } from '@shared/cards/options'
+import {
+  AUDIENCES,
+  isAnonymous,
+  LAYOUT_NAMES,
+  paperFor,
+  PAPERS,
+  type CardOptions,
+} from '@shared/cards/options'
 import { describeMissingLetters } from '@shared/cards/output/missing-letters'
+import { shipsPrinted } from '@shared/cards/subject'
 import { isLegal } from '@shared/design/assessment'
 import { counted } from '@shared/words'
 import { InvalidArgumentError, Option, type Command } from 'commander'
@@ -29,7 +37,14 @@ export function addCards(program: Command): void {
     .description('write a record card for every ship')
     .argument('<files...>', 'ship files, fleet files or posted text')
     .requiredOption('-o, --output <file>', 'the .pdf or .html file to write', parseOutput)
-    .addOption(oneOf('--layout <name>', 'one, two or four ships to a page', LAYOUTS, 'sheet'))
+    .addOption(
+      oneOf(
+        '--layout <name>',
+        'one, two or four ships to a page; mixed puts small craft on flight cards',
+        LAYOUT_NAMES,
+        'sheet',
+      ),
+    )
     .addOption(
       oneOf(
         '--paper <size>',
@@ -41,7 +56,7 @@ export function addCards(program: Command): void {
     .addOption(
       oneOf(
         '--audience <who>',
-        'gm adds the GM’s notes; contact shows only what an enemy sees',
+        'gm adds the GM’s notes; contact and scanned show only what an enemy sees',
         AUDIENCES,
         'player',
       ),
@@ -49,6 +64,9 @@ export function addCards(program: Command): void {
     .option('--damage', 'mark damage, fuel and ammunition as they now stand', true)
     .option('--no-damage', 'print every ship as new')
     .option('--roster', 'begin with a list of the ships', false)
+    .option('--key', 'end contacts with a page for the GM that names them', false)
+    .option('--counters', 'add counters to cut out for a map', false)
+    .option('--play-aid', 'add a page of the campaign’s rules', false)
     .option('--fillable', 'make a PDF whose marks and counts can be ticked and typed in', false)
     .option('--json', 'print JSON')
     .action(writeCards)
@@ -59,12 +77,18 @@ async function writeCards(files: string[], flags: Flags): Promise<void> {
   if (fillable && !isPdf(output)) {
     throw new Error('Only a PDF can be filled in. Leave out --fillable, or give -o a name that ends in .pdf.')
   }
-  if (flags.roster && flags.audience === 'contact') {
-    throw new Error('A roster would name the contacts. Leave out --roster, or choose another --audience.')
+  if (flags.roster && isAnonymous(flags.audience)) {
+    throw new Error(
+      'A roster would name the contacts. Leave out --roster, or give --key for a page that the GM keeps.',
+    )
+  }
+  if (flags.key && !isAnonymous(flags.audience)) {
+    throw new Error('A key is for contacts. Give it with --audience contact or --audience scanned.')
   }
   await refuseToOverwrite(output, files)
   const subjects = await readShips(files, flags)
   if (subjects.length === 0) throw new Error('There are no ships to print.')
+  const printed = shipsPrinted(subjects, flags.audience)
   // Only this command needs the card layout and the drawings.
   const { renderCards } = await import('./render-cards')
   const { pages, missingLetters } = await renderCards(subjects, flags, {
@@ -74,11 +98,11 @@ async function writeCards(files: string[], flags: Flags): Promise<void> {
   })
   if (missingLetters.length > 0) printNote(describeMissingLetters(missingLetters))
   const illegal = subjects.filter(({ assessment }) => !isLegal(assessment)).length
-  if (flags.json) printJson({ output, ships: subjects.length, pages, illegal, missingLetters })
+  if (flags.json) printJson({ output, ships: printed.length, pages, illegal, missingLetters })
   else {
     const errors = illegal > 0 ? ` Designs with errors: ${illegal}. The stats command lists them.` : ''
     printLines([
-      `Wrote ${counted(subjects.length, 'ship')} on ${counted(pages, 'page')} to ${output}.${errors}`,
+      `Wrote ${counted(printed.length, 'ship')} on ${counted(pages, 'page')} to ${output}.${errors}`,
     ])
   }
   exitByLegality(subjects)

@@ -2,6 +2,7 @@
 import type { Design } from '../design/design'
 import { designOf, FLEET_COLOURS, MAX_SHIPS, type Fleet, type Ship } from '../fleet/fleet'
 import { assessShips } from '../fleet/assessed-ships'
+import { flightsAmong } from '../fleet/flights'
 import { failure, type Failure } from '../result'
 import { required } from '../required'
 import type { Rules } from '../rules/rules'
@@ -56,21 +57,11 @@ export function sizeFault(ships: number): Failure | undefined {
 
 /** A flight number for each craft that has another of its kind to fly with. */
 function flightsOf(ships: readonly Ship[], fleet: Fleet, firstId: number, rules: Rules): Map<Ship, number> {
-  const { largestSm, mostCraft } = rules.battle.flights
-  const kinds = new Map<string, Ship[]>()
-  for (const ship of ships.filter((each) => designOf(fleet, each).sm <= largestSm)) {
-    const kind = JSON.stringify([ship.design, ship.squadron, ship.carriedBy])
-    kinds.set(kind, [...(kinds.get(kind) ?? []), ship])
-  }
   return new Map(
-    [...kinds.values()].flatMap((craft) =>
-      craft.length < 2
-        ? []
-        : craft.map((ship, index) => [
-            ship,
-            firstId + ships.indexOf(required(craft[index - (index % mostCraft)])),
-          ]),
-    ),
+    flightsAmong(ships, fleet, rules).flatMap((craft) => {
+      const flight = firstId + ships.indexOf(craft[0])
+      return craft.map((ship) => [ship, flight])
+    }),
   )
 }
 

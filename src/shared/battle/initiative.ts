@@ -1,8 +1,7 @@
 // B2 and B15: who moves when.
-import { hasFeature } from '../design/build'
-import { initiativeFrom } from '../design/handling'
 import { diceFrom } from '../dice-source'
 import { required } from '../required'
+import { initiativeOf } from '../ship/initiative'
 import { isFighting, type Battle, type Combatant } from './battle'
 import { edit, type BattleDraft } from './draft'
 import { quarryOf } from './missions'
@@ -12,13 +11,7 @@ const LOTS = 1_000_000
 
 /** What is added to its d20. */
 export function initiativeBonus(scene: Scene, ship: Combatant): number {
-  const { weightlessPenalty, gravityFeature, gravitySystems } = scene.context.rules.battle.initiative
-  const figures = figuresAt(scene, ship.id)
-  const sources = hasFeature(figures, gravityFeature)
-    ? figures.installedSystems.filter(({ system }) => gravitySystems.includes(system.id))
-    : []
-  const isWeightless = sources.length > 0 && sources.every(({ id }) => ship.condition.systems[id])
-  return initiativeFrom(statsNow(scene, ship).handling, figures) - (isWeightless ? weightlessPenalty : 0)
+  return initiativeOf(figuresAt(scene, ship.id), ship.condition, statsNow(scene, ship))
 }
 
 /** The flight that it waits for. Flights that chase each other in a circle wait for nothing. */

@@ -1,90 +1,91 @@
 import type { CardLayout } from './options'
 
-/** How tightly a ship is set. */
+/** How tightly a ship is set. No setting loses a figure that play needs. */
 export interface Density {
+  /** Never under 1, which is the smallest type that reads on paper. */
   readonly scale: number
   /** The least height for the cutaway; with 0 it is drawn only if there is room left over. */
   readonly drawing: number
-  /** Tables of acceleration on a map, trips and the effects of thrust. */
-  readonly reference: boolean
-  /** Lines that repeat a rule. */
+  /** HP has a row of boxes for each multiple of it, with the rolls beside them, and the trips have a table. */
+  readonly longTables: boolean
+  /** A supply is several rows of boxes, one row, or only a count to write in. */
+  readonly tracks: 'long' | 'short' | 'counts'
+  /** Lines that repeat a rule, which the play aid has too. */
   readonly reminders: boolean
-  /** Tracks of several rows, with what happens at the end of each. */
-  readonly longTracks: boolean
   readonly arcDiagram: boolean
-  /** Every slot's price and power, and the stats that play has no use for. */
+  /** Every slot's price and choices, the trips, and the stats that a fight has no use for. */
   readonly fullDetail: boolean
   /** One row for all weapons of a type and size, where otherwise each group has its own. */
   readonly mergedWeapons: boolean
-  readonly sureRanges: boolean
-  readonly ammunitionTracks: boolean
+  /** The stats and the weapons are running text, and not a strip and a table. */
+  readonly runningText: boolean
 }
 
 const ROOMY: Density = {
-  scale: 1,
-  drawing: 130,
-  reference: true,
+  scale: 1.08,
+  drawing: 120,
+  longTables: true,
+  tracks: 'long',
   reminders: true,
-  longTracks: true,
   arcDiagram: true,
   fullDetail: true,
   mergedWeapons: false,
-  sureRanges: true,
-  ammunitionTracks: true,
+  runningText: false,
 }
 
-const SMALL: Partial<Density> = {
-  drawing: 0,
-  reference: false,
+const SMALL: Density = {
+  ...ROOMY,
+  longTables: false,
+  tracks: 'short',
   reminders: false,
-  longTracks: false,
   arcDiagram: false,
   fullDetail: false,
 }
 
 /** Each step keeps the savings of those before it. */
-function cumulative(...steps: Partial<Density>[]): Density[] {
-  let density = ROOMY
-  return steps.map((step) => (density = { ...density, ...step }))
+function cumulative(first: Density, ...steps: Partial<Density>[]): Density[] {
+  let density = first
+  return [first, ...steps.map((step) => (density = { ...density, ...step }))]
 }
 
-/** A ship takes the first that holds it. */
+/** A ship takes the first that holds it. The drawing goes before anything else is left off. */
 export const DENSITIES: Readonly<Record<CardLayout, readonly Density[]>> = {
   sheet: cumulative(
-    {},
-    { scale: 0.95 },
-    { scale: 0.9 },
-    { scale: 0.95, reference: false },
-    { scale: 0.9, drawing: 110 },
-    { longTracks: false },
-    { scale: 0.84, reminders: false, arcDiagram: false },
+    ROOMY,
+    { scale: 1, drawing: 110 },
+    { tracks: 'short', drawing: 100 },
+    { longTables: false, drawing: 85 },
     { mergedWeapons: true },
-    { scale: 0.78, drawing: 0 },
-    { ammunitionTracks: false },
-    { scale: 0.72 },
+    { tracks: 'counts', drawing: 70 },
+    { drawing: 0 },
+    { arcDiagram: false },
+    { reminders: false },
   ),
   card: cumulative(
     { ...SMALL, drawing: 75 },
-    { scale: 0.92 },
-    { scale: 0.86 },
-    { scale: 0.92, drawing: 0 },
-    { scale: 0.85 },
+    { scale: 1, drawing: 0 },
     { mergedWeapons: true },
-    { scale: 0.78 },
-    { sureRanges: false, ammunitionTracks: false },
-    { scale: 0.72 },
+    { tracks: 'counts' },
+    { runningText: true },
   ),
   mini: cumulative(
-    { ...SMALL, scale: 0.86, mergedWeapons: true, sureRanges: false },
-    { scale: 0.81 },
-    { scale: 0.77 },
-    { ammunitionTracks: false },
-    { scale: 0.72 },
+    { ...SMALL, scale: 1, drawing: 0, mergedWeapons: true },
+    { tracks: 'counts' },
+    { runningText: true },
   ),
 }
 
 /** Below this width a card is a single column. */
 export const NARROW = 520
 
-/** For a ship that no density gets on to one sheet, and so has no call for small type. */
-export const MULTI_PAGE_DENSITY: Density = { ...ROOMY, scale: 0.95, arcDiagram: false, mergedWeapons: true }
+/** For a ship that no density gets on to one sheet, and so has no call to be cramped. */
+export const MULTI_PAGE_DENSITY: Density = { ...ROOMY, scale: 1, arcDiagram: false, mergedWeapons: true }
+
+export const FLIGHT_DENSITY: Density = {
+  ...SMALL,
+  scale: 1,
+  drawing: 0,
+  tracks: 'counts',
+  runningText: true,
+  mergedWeapons: true,
+}

@@ -5,24 +5,36 @@ export const PAPERS = {
 } as const
 
 export const LAYOUTS = {
-  sheet: { name: 'Sheet', across: 1, down: 1, margin: 32 },
-  card: { name: 'Card', across: 1, down: 2, margin: 24 },
-  mini: { name: 'Mini', across: 2, down: 2, margin: 22 },
+  sheet: { across: 1, down: 1, margin: 32 },
+  card: { across: 1, down: 2, margin: 24 },
+  mini: { across: 2, down: 2, margin: 18 },
 } as const
 
-export const AUDIENCES = { player: 'Player', gm: 'GM', contact: 'Contact' } as const
+/** `mixed` is a sheet for each ship, a flight card for each flight, and a card for a craft that flies alone. */
+export const LAYOUT_NAMES = { mixed: 'Mixed', sheet: 'Sheet', card: 'Card', mini: 'Mini' } as const
+
+export const AUDIENCES = { player: 'Player', gm: 'GM', scanned: 'Scanned', contact: 'Contact' } as const
 
 export type Paper = keyof typeof PAPERS
 export type CardLayout = keyof typeof LAYOUTS
 export type Audience = keyof typeof AUDIENCES
 
 export interface CardOptions {
-  readonly layout: CardLayout
+  readonly layout: keyof typeof LAYOUT_NAMES
   readonly paper: Paper
   readonly audience: Audience
   /** Whether to mark each ship's damage, fuel and ammunition as they now stand. */
   readonly damage: boolean
   readonly roster: boolean
+  /** For contacts: a last page that says which ship each one is. */
+  readonly key?: boolean
+  readonly counters?: boolean
+  readonly playAid?: boolean
+}
+
+/** Whether the ships go by number, as an enemy sees them. */
+export function isAnonymous(audience: Audience): boolean {
+  return audience === 'contact' || audience === 'scanned'
 }
 
 const LETTER_REGIONS = ['US', 'CA', 'MX', 'PH', 'CL', 'CO', 'CR', 'GT', 'PA', 'PR', 'SV', 'VE']

@@ -1,10 +1,17 @@
+// Ships and options to pages: the fleet's own pages, a card for each ship, then the key, counters and play aid.
+import { titleOf } from '../design/design'
 import { copyName } from '../file-name'
-import { layOutContactCard } from './layout/contact-card'
+import { groupedBy } from '../grouped-by'
+import { flightsOf } from './flights'
 import type { Card, CardSize } from './layout/card'
-import { layOutRosters } from './layout/roster'
+import { contactName, layOutContactCards } from './layout/contact-card'
+import { layOutCounters, type Counter } from './layout/counters'
+import { layOutFlightCards } from './layout/flight-card'
+import { layOutPlayAid } from './layout/play-aid'
+import { layOutContactKey, layOutFleetPages } from './layout/roster'
 import { layOutShipCards } from './layout/ship-card'
-import { LAYOUTS, PAPERS, type CardOptions, type CardLayout, type Paper } from './options'
-import { asPrinted, subjectsForPlayers, type CardSubject } from './subject'
+import { isAnonymous, LAYOUTS, PAPERS, type CardOptions, type CardLayout, type Paper } from './options'
+import { asPrinted, inRosterOrder, shipsPrinted, subjectsForPlayers, type CardSubject } from './subject'
 
 export interface Page {
   readonly paper: Paper
@@ -21,38 +28,95 @@ export interface Printout {
   readonly pages: readonly Page[]
 }
 
+/** The cards of one ship, or of one flight. */
+interface CardGroup {
+  readonly layout: CardLayout
+  readonly cards: readonly Card[]
+  readonly ships: number
+}
+
 export function roomFor(layout: CardLayout, paper: Paper): CardSize {
   const { across, down, margin } = LAYOUTS[layout]
   const { width, height } = PAPERS[paper]
   return { width: width / across - 2 * margin, height: height / down - 2 * margin }
 }
 
-/** One page at a time, so that a long job can show progress and be cancelled. */
-export function* pagesOf(subjects: readonly CardSubject[], options: CardOptions): Generator<Page, undefined> {
-  const { layout, paper, audience, damage, roster } = options
-  const shown = asPrinted(audience === 'gm' ? subjects : subjectsForPlayers(subjects), damage)
-  if (roster && audience !== 'contact') {
-    for (const card of layOutRosters(shown, roomFor('sheet', paper), audience)) {
-      yield { paper, layout: 'sheet', cards: [card], shipsDone: 0 }
-    }
-  }
-  const size = roomFor(layout, paper)
-  const onAPage = LAYOUTS[layout].across * LAYOUTS[layout].down
-  const waiting: Card[] = []
-  for (const [index, subject] of shown.entries()) {
-    const shipsDone = index + 1
-    waiting.push(
-      ...(audience === 'contact'
-        ? [layOutContactCard(subject.assessment, shipsDone, size)]
-        : layOutShipCards(subject, size, options)),
-    )
-    while (waiting.length >= (shipsDone === shown.length ? 1 : onAPage)) {
-      yield { paper, layout, cards: waiting.splice(0, onAPage), shipsDone }
-    }
+function* cardsOf(subjects: readonly CardSubject[], options: CardOptions): Generator<CardGroup> {
+  const { paper, audience } = options
+  const isMixed = options.layout === 'mixed'
+  const flights = isMixed && !isAnonymous(audience) ? flightsOf(subjects) : []
+  const flightOf = new Map(flights.flatMap((flight) => flight.craft.map((craft) => [craft, flight] as const)))
+  for (const subject of subjects) {
+    const { assessment, contact = 0 } = subject
+    const isCraft = assessment.design.sm <= assessment.rules.battle.flights.largestSm
+    const layout = isMixed ? (isCraft || isAnonymous(audience) ? 'card' : 'sheet') : options.layout
+    const size = roomFor(layout, paper)
+    const flight = flightOf.get(subject)
+    if (isAnonymous(audience))
+      yield { layout, ships: 1, cards: layOutContactCards(assessment, contact, size, audience === 'scanned') }
+    else if (!flight) yield { layout, ships: 1, cards: layOutShipCards(subject, size, layout, audience) }
+    else if (flight.craft[0] === subject)
+      yield { layout, ships: flight.craft.length, cards: layOutFlightCards(flight, size, audience) }
   }
 }
 
+/** A page holds cards of one size, and the order is never changed to fill one. */
+function* pagesOfCards(groups: Iterable<CardGroup>, paper: Paper): Generator<Page> {
+  let page: Page = { paper, layout: 'sheet', cards: [], shipsDone: 0 }
+  for (const { layout, cards, ships } of groups) {
+    const shipsDone = page.shipsDone + ships
+    for (const card of cards) {
+      const hasRoom =
+        page.layout === layout && page.cards.length < LAYOUTS[layout].across * LAYOUTS[layout].down
+      if (!hasRoom && page.cards.length > 0) yield page
+      page = { paper, layout, shipsDone, cards: hasRoom ? [...page.cards, card] : [card] }
+    }
+  }
+  if (page.cards.length > 0) yield page
+}
+
+function countersOf(subjects: readonly CardSubject[], { audience }: CardOptions): Counter[] {
+  if (isAnonymous(audience))
+    return subjects.map((subject) => ({
+      name: contactName(subject.contact ?? 0),
+      subject,
+      isAnonymous: true,
+    }))
+  return [
+    ...subjects.map((subject) => ({ name: titleOf(subject.ship), subject })),
+    ...flightsOf(subjects).map(({ name, craft: [subject] }) => ({ name, subject })),
+  ].map((counter) => ({ ...counter, isAnonymous: false }))
+}
+
+function* cardGroupsOf(subjects: readonly CardSubject[], options: CardOptions): Generator<CardGroup> {
+  const { paper, audience, roster } = options
+  const sheet = roomFor('sheet', paper)
+  const sheets = (cards: readonly Card[]): CardGroup => ({ layout: 'sheet', cards, ships: 0 })
+  if (!isAnonymous(audience)) yield sheets(layOutFleetPages(subjects, sheet, audience, roster))
+  yield* cardsOf(subjects, options)
+  if (options.counters)
+    for (const card of layOutCounters(countersOf(subjects, options), sheet)) yield sheets([card])
+  if (options.playAid) {
+    const aids = groupedBy(subjects, ({ assessment: { rules } }) =>
+      JSON.stringify([rules.campaign, rules.options]),
+    )
+    for (const [{ assessment }] of aids) yield sheets([layOutPlayAid(assessment.rules, sheet)])
+  }
+  if (options.key && isAnonymous(audience) && subjects.length > 0)
+    yield sheets(layOutContactKey(subjects, sheet))
+}
+
+/** One page at a time, so that a long job can show progress and be cancelled. */
+export function* pagesOf(subjects: readonly CardSubject[], options: CardOptions): Generator<Page, undefined> {
+  const ordered = shipsPrinted(inRosterOrder(subjects), options.audience)
+  const numbered =
+    options.audience === 'player' ? ordered.map((subject) => ({ ...subject, contact: undefined })) : ordered
+  const shown = asPrinted(options.audience === 'gm' ? numbered : subjectsForPlayers(numbered), options.damage)
+  yield* pagesOfCards(cardGroupsOf(shown, options), options.paper)
+}
+
 /** The title goes into the file, and names it. A contact's must give nothing away. */
-export function documentTitle(name: string, { audience }: CardOptions): string {
-  return { player: name, gm: copyName(name, 'GM'), contact: 'Sensor contacts' }[audience]
+export function documentTitle(name: string, { audience, key }: CardOptions): string {
+  const title = { player: name, gm: name, scanned: 'Scanned contacts', contact: 'Sensor contacts' }[audience]
+  return audience === 'gm' || (key && isAnonymous(audience)) ? copyName(title, 'GM') : title
 }

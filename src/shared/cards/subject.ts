@@ -1,14 +1,18 @@
 import type { Assessment } from '../design/assessment'
 import { FRESH, type Condition } from '../ship/condition'
-import type { Fleet } from '../fleet/fleet'
+import { squadronsOf, type Fleet } from '../fleet/fleet'
 import { assessShips, vesselOfDesign, type Vessel } from '../fleet/assessed-ships'
 import { fleetForPlayers, shipForPlayers } from '../fleet/players-copy'
+import { groupedBy } from '../grouped-by'
 import { currentStatsOf } from '../ship/current-stats'
 import type { Rules } from '../rules/rules'
+import { isAnonymous, type Audience } from './options'
 
 /** What one card is about: a ship of a fleet, or a bare design taken as a new ship of its own name. */
 export interface CardSubject extends Vessel {
   readonly fleet: Fleet | null
+  /** The number by which its enemies know it. A craft in a hangar has none. */
+  readonly contact?: number
 }
 
 export function subjectOfDesign(assessment: Assessment): CardSubject {
@@ -17,6 +21,29 @@ export function subjectOfDesign(assessment: Assessment): CardSubject {
 
 export function subjectsOfFleet(fleet: Fleet, rules: Rules): CardSubject[] {
   return assessShips(fleet, rules).map((vessel) => ({ ...vessel, fleet }))
+}
+
+/**
+ * Each fleet's ships in the order of its roster, with their contact numbers. Those are counted over the whole fleet,
+ * so a ship has the same one whichever others are printed with it.
+ */
+export function inRosterOrder(subjects: readonly CardSubject[]): CardSubject[] {
+  let contacts = 0
+  return groupedBy(subjects, (subject) => subject.fleet ?? subject).flatMap((chosen) => {
+    const [{ fleet }] = chosen
+    const byId = new Map(chosen.map((subject) => [subject.ship.id, subject]))
+    const ships = fleet ? squadronsOf(fleet).flatMap((squadron) => squadron.ships) : [chosen[0].ship]
+    return ships.flatMap(({ id, carriedBy }) => {
+      const contact = carriedBy ? undefined : ++contacts
+      const subject = byId.get(id)
+      return subject ? { ...subject, contact } : []
+    })
+  })
+}
+
+/** An enemy cannot see the craft in a hangar. */
+export function shipsPrinted(subjects: readonly CardSubject[], audience: Audience): readonly CardSubject[] {
+  return isAnonymous(audience) ? subjects.filter(({ ship }) => !ship.carriedBy) : subjects
 }
 
 /** The ships of one fleet share one copy of it, as that is how a roster groups them. */

@@ -17,18 +17,22 @@ export interface Engine extends InstalledSystem<SystemOf<'engine'>> {
   readonly priceFactor: number
 }
 
+/** Of one engine with no options. */
+export function ratedG({ thrust }: SystemOf<'engine'>, tl: number): number {
+  return toG({ amount: atTl(thrust.amount, tl), unit: thrust.unit })
+}
+
 export function engineOf(installed: InstalledSystem<SystemOf<'engine'>>, { design, rules }: Build): Engine {
   const { part, system } = installed
   const options = rules.construction.engineOptions.filter(
     ({ id }) => part.options?.includes(id) && system.options.includes(id),
   )
   const thrustFactor = options.reduce((factor, option) => factor * option.thrustFactor, 1)
-  const ratedG = toG({ amount: atTl(system.thrust.amount, design.tl), unit: system.thrust.unit })
   return {
     ...installed,
     driveId: [system.id, ...options.map(({ id }) => id)].join('+'),
     options,
-    accelerationG: exact(ratedG * thrustFactor),
+    accelerationG: exact(ratedG(system, design.tl) * thrustFactor),
     fuel: options.find(({ fuel }) => fuel)?.fuel ?? system.fuel ?? null,
     kmsPerTank:
       system.mpsPerTank === undefined ? null : (atTl(system.mpsPerTank, design.tl) * MILE_KM) / thrustFactor,

@@ -28,3 +28,27 @@ export function tokenSvg(figures: Figures, colour: string): MarkupElement {
     [element('circle', disc), ...paths],
   )
 }
+
+/** Room above the token for the arrow. */
+const ARROW = 30
+
+/** For a counter: in outline, under an arrow that shows its facing. It names nothing, so it can stand for a contact. */
+export function paperTokenSvg(figures: Figures, colour: string): MarkupElement {
+  const [white, coloured] = [{ fill: '#fff' }, { fill: colour }]
+  const paths = painted(topViewOf(drawingLayoutOf(figures)), {
+    shell: white,
+    body: white,
+    solid: coloured,
+    plate: white,
+  })
+  return pictureSvg(
+    'A ship from above',
+    `0 ${-ARROW} ${TOKEN_SIZE} ${TOKEN_SIZE + ARROW}`,
+    { stroke: '#000', 'stroke-width': 2 },
+    [
+      element('circle', { cx: RADIUS, cy: RADIUS, r: RADIUS - 4, stroke: colour, 'stroke-width': 8 }),
+      element('path', { d: `M${RADIUS} ${-ARROW}l26 ${ARROW + 4}h-52z`, fill: '#000', stroke: 'none' }),
+      ...paths,
+    ],
+  )
+}

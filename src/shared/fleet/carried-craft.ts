@@ -2,9 +2,12 @@
 import { hasTrait } from '../design/build'
 import { titleOf } from '../design/design'
 import { sum } from '../figure'
+import { groupedBy } from '../grouped-by'
+import { memoised } from '../memo'
 import { formatSm, formatTons } from '../words'
 import type { Vessel } from './assessed-ships'
 import { outwardsFrom } from './carrier-chain'
+import type { Fleet, Ship } from './fleet'
 
 export interface Berthing {
   readonly carrier: Vessel
@@ -60,4 +63,22 @@ export function carriersFor(vessels: readonly Vessel[], load: readonly Vessel[])
   return vessels.filter(
     (vessel) => present.has(vessel.ship.id) || (canCarry(vessel) && !isInLoad(vessel.ship.id)),
   )
+}
+
+interface Links {
+  readonly byId: ReadonlyMap<string, Ship>
+  readonly aboard: ReadonlyMap<string | undefined, readonly Ship[]>
+}
+
+const linksOf = memoised<Fleet['ships'], Fleet, Links>((ships) => ({
+  byId: new Map(ships.map((ship) => [ship.id, ship])),
+  aboard: new Map(groupedBy(ships, ({ carriedBy }) => carriedBy).map((craft) => [craft[0].carriedBy, craft])),
+}))
+
+export function carrierOf(fleet: Fleet, { carriedBy }: Ship): Ship | undefined {
+  return carriedBy ? linksOf(fleet.ships, fleet).byId.get(carriedBy) : undefined
+}
+
+export function craftAboard(fleet: Fleet, { id }: Ship): readonly Ship[] {
+  return linksOf(fleet.ships, fleet).aboard.get(id) ?? []
 }

@@ -46,6 +46,14 @@ export interface SlotLine {
   readonly volatile: boolean
 }
 
+/** How to write an engine's G and a tank's km/s. */
+interface DriveUnits {
+  readonly thrust: (accelerationG: number) => string
+  readonly fuel: (deltaVKms: number) => string
+}
+
+const REAL_UNITS: DriveUnits = { thrust: formatG, fuel: formatKms }
+
 type Words = Partial<Pick<SlotLine, 'name' | 'detail' | 'choices'>>
 
 /** Of a system's benefits, the first with words here is its detail. */
@@ -79,10 +87,10 @@ function plainWords(installed: InstalledSystem, figures: Figures): Words {
   }
 }
 
-function tankWords({ id, fuel, tons }: Tank, { mainDrive, drives }: Figures): Words {
+function tankWords({ id, fuel, tons }: Tank, { mainDrive, drives }: Figures, units: DriveUnits): Words {
   const drive = [mainDrive, ...drives].find((fed) => fed?.deltaVKms && fed.tanks.includes(id))
   return {
-    detail: drive?.deltaVKms ? formatKms(drive.deltaVKms.value / drive.tanks.length) : formatTons(tons),
+    detail: drive?.deltaVKms ? units.fuel(drive.deltaVKms.value / drive.tanks.length) : formatTons(tons),
     choices: fuel ? [inSentence(fuel.name)] : [],
   }
 }
@@ -109,9 +117,9 @@ function habitatWords(installed: InstalledSystem, figures: Figures): Words {
   return { detail: counted(sum(rooms.map(({ count }) => count)), 'room'), choices: names }
 }
 
-function wordsFor(installed: InstalledSystem, slot: SlotId, figures: Figures): Words {
+function wordsFor(installed: InstalledSystem, slot: SlotId, figures: Figures, units: DriveUnits): Words {
   const tank = figures.tanks.find(({ id }) => id === installed.id)
-  if (tank) return tankWords(tank, figures)
+  if (tank) return tankWords(tank, figures, units)
   if (isKind(installed, 'battery'))
     return slot === installed.slot
       ? batteryWords(batteryOf(installed, figures))
@@ -130,7 +138,7 @@ function wordsFor(installed: InstalledSystem, slot: SlotId, figures: Figures): W
   }
   if (isKind(installed, 'engine')) {
     const { accelerationG, options } = engineOf(installed, figures)
-    return { detail: formatG(accelerationG), choices: options.map(({ name }) => inSentence(name)) }
+    return { detail: units.thrust(accelerationG), choices: options.map(({ name }) => inSentence(name)) }
   }
   if (isKind(installed, 'reactor')) {
     const { powerMade } = reactorOf(installed, figures)
@@ -140,12 +148,12 @@ function wordsFor(installed: InstalledSystem, slot: SlotId, figures: Figures): W
 }
 
 /** None for an empty slot. */
-export function slotLine(figures: Figures, slot: SlotId): SlotLine | null {
+export function slotLine(figures: Figures, slot: SlotId, units = REAL_UNITS): SlotLine | null {
   const part = partAt(figures.design, slot)
   if (!part) return null
   const installed = systemInSlot(figures, slot)
   const words: Words = installed
-    ? wordsFor(installed, slot, figures)
+    ? wordsFor(installed, slot, figures, units)
     : { name: part.system, detail: 'unknown' }
   return {
     slot,

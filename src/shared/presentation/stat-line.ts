@@ -110,9 +110,9 @@ function handling({ handling: ratings }: Figures): Stat {
   return { label: 'Hnd / SR', text, figure: ratings.hnd, format: formatSigned }
 }
 
-function initiative(figures: Figures): Stat {
-  const bonus = initiativeFrom(figures.handling, figures)
-  return { label: 'Initiative', text: `d20${bonus === 0 ? '' : formatSigned(bonus)}` }
+/** "d20−2" */
+export function describeInitiative(bonus: number): string {
+  return `d20${bonus === 0 ? '' : formatSigned(bonus)}`
 }
 
 /** In the order in which a stat block lists them. A ship that lacks the thing has no such stat. */
@@ -132,7 +132,10 @@ const STATS = {
       ? { label: 'Thrust points', text: formatNumber(thrustPoints(deltaVKms.value)) }
       : null,
   handling,
-  initiative,
+  initiative: (figures) => ({
+    label: 'Initiative',
+    text: describeInitiative(initiativeFrom(figures.handling, figures)),
+  }),
   air: ({ air }) =>
     air && {
       label: 'In air',

@@ -1,22 +1,17 @@
 <script setup lang="ts">
-import {
-  AUDIENCES,
-  LAYOUTS,
-  PAPERS,
-  type Audience,
-  type CardOptions,
-  type CardLayout,
-} from '@shared/cards/options'
+import { AUDIENCES, LAYOUT_NAMES, type Audience, type CardOptions } from '@shared/cards/options'
 import CheckField from '@renderer/components/CheckField.vue'
-import { choicesFrom, type Choice } from '@renderer/components/choice'
+import { choicesFrom } from '@renderer/components/choice'
 import FormField from '@renderer/components/FormField.vue'
 import SegmentedControl from '@renderer/components/SegmentedControl.vue'
 import type { Offered } from './job'
+import PaperField from './PaperField.vue'
 
 defineProps<{ offered: Offered }>()
 const options = defineModel<CardOptions>({ required: true })
 
-const LAYOUT_HINTS: Readonly<Record<CardLayout, string>> = {
+const LAYOUT_HINTS: Readonly<Record<CardOptions['layout'], string>> = {
+  mixed: 'A sheet for each ship, and a card for each flight of small craft.',
   sheet: 'A page for each ship, with every figure.',
   card: 'Two to a page, with all that play needs.',
   mini: 'Four to a page, for small craft and crowds.',
@@ -25,11 +20,8 @@ const LAYOUT_HINTS: Readonly<Record<CardLayout, string>> = {
 const AUDIENCE_HINTS: Readonly<Record<Audience, string>> = {
   player: 'A handout, without the GM’s notes.',
   gm: 'With the notes on each ship and on the fleet.',
+  scanned: 'What a scan would show: hull, drive, armour and weapons.',
   contact: 'Only what an enemy would see: size and outline.',
-}
-
-function named<Key extends string>(table: Readonly<Record<Key, { name: string }>>): Choice<Key>[] {
-  return (Object.keys(table) as Key[]).map((value) => ({ value, label: table[value].name }))
 }
 
 function choose(change: Partial<CardOptions>): void {
@@ -41,20 +33,13 @@ function choose(change: Partial<CardOptions>): void {
   <FormField label="Layout">
     <SegmentedControl
       label="Layout"
-      :choices="named(LAYOUTS)"
+      :choices="choicesFrom(LAYOUT_NAMES).filter(({ value }) => offered.mixed || value !== 'mixed')"
       :model-value="options.layout"
       @update:model-value="choose({ layout: $event })"
     />
     <p class="hint">{{ LAYOUT_HINTS[options.layout] }}</p>
   </FormField>
-  <FormField label="Paper">
-    <SegmentedControl
-      label="Paper"
-      :choices="named(PAPERS)"
-      :model-value="options.paper"
-      @update:model-value="choose({ paper: $event })"
-    />
-  </FormField>
+  <PaperField :model-value="options.paper" @update:model-value="choose({ paper: $event })" />
   <FormField v-if="offered.fleet" label="Audience">
     <SegmentedControl
       label="Audience"
@@ -76,5 +61,23 @@ function choose(change: Partial<CardOptions>): void {
     label="Begin with a roster"
     :model-value="options.roster"
     @update:model-value="choose({ roster: $event })"
+  />
+  <CheckField
+    v-if="offered.key"
+    label="End with a key for the GM"
+    hint="It names every contact. Keep that page."
+    :model-value="options.key ?? false"
+    @update:model-value="choose({ key: $event })"
+  />
+  <CheckField
+    label="Add counters for a map"
+    :model-value="options.counters ?? false"
+    @update:model-value="choose({ counters: $event })"
+  />
+  <CheckField
+    label="Add a play aid"
+    hint="This campaign’s rules on one page."
+    :model-value="options.playAid ?? false"
+    @update:model-value="choose({ playAid: $event })"
   />
 </template>

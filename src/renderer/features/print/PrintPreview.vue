@@ -15,23 +15,23 @@ import { computed, useTemplateRef, watch } from 'vue'
 import { useCountedPages } from './counted-pages'
 import { documentOfReport, documentOfShips } from './document'
 import { prepareHtml, preparePdf } from './files'
-import { offeredFor, printOptionsFor, subjectsOf } from './job'
+import { isSeveralOfAFleet, offeredFor, printOptionsFor, subjectsOf } from './job'
 import { useOutputs, type Output } from './output'
 import PageList from './PageList.vue'
 import PaperField from './PaperField.vue'
 import { preparePrint, useBrowserPrinting } from './printer'
 import PrintOptions from './PrintOptions.vue'
-import { useRememberedOptions } from './remembered-options'
+import { NO_SECRETS, useRememberedOptions } from './remembered-options'
 
 const print = usePrintStore()
-const chosen = useRememberedOptions()
+const chosen = useRememberedOptions(() => isSeveralOfAFleet(subjects.value))
 const fillable = useLocalStorage('print-fillable', false, { listenToStorageChanges: false })
 const printButton = useTemplateRef('printButton')
 
 // It comes first, so that the pages of a new job are never laid out for the last one's audience.
 watch(
   () => print.job,
-  () => (chosen.value = { ...chosen.value, audience: 'player' }),
+  () => (chosen.value = { ...chosen.value, ...NO_SECRETS }),
   { flush: 'sync' },
 )
 
@@ -41,7 +41,7 @@ const subjects = computed(() => (!print.job || 'report' in print.job ? [] : subj
 const options = computed(() => printOptionsFor(subjects.value, chosen.value))
 const shown = computed(() => {
   if (report.value) return documentOfReport(report.value, options.value.paper)
-  return subjects.value.length > 0 ? documentOfShips(name.value, subjects.value, options.value) : null
+  return documentOfShips(name.value, subjects.value, options.value)
 })
 
 const { job, send, cancel } = useOutputs(shown)
@@ -135,7 +135,11 @@ watch(
           v-else
           :icon="Printer"
           title="No ships to print"
-          text="Add a ship, and its record sheet will be here."
+          :text="
+            subjects.length > 0
+              ? 'Craft in a hangar cannot be seen, so they are not contacts.'
+              : 'Add a ship, and its record sheet will be here.'
+          "
         />
         <JobProgress
           v-if="job && job.progress !== null"

@@ -1,7 +1,7 @@
 import { layOutBattleReport } from '@shared/cards/layout/battle-report'
 import type { CardOptions, Paper } from '@shared/cards/options'
 import { documentTitle, pagesOf, roomFor, type Page } from '@shared/cards/pages'
-import type { CardSubject } from '@shared/cards/subject'
+import { shipsPrinted, type CardSubject } from '@shared/cards/subject'
 import type { AfterActionReport } from '@shared/presentation/after-action'
 import { counted } from '@shared/words'
 
@@ -16,17 +16,20 @@ export interface PrintDocument {
   readonly shareDone: (done: { pages: number; ships: number }) => number
 }
 
+/** None if there is no ship to print. */
 export function documentOfShips(
   name: string,
   subjects: readonly CardSubject[],
   options: CardOptions,
-): PrintDocument {
+): PrintDocument | null {
+  const ships = shipsPrinted(subjects, options.audience).length
+  if (ships === 0) return null
   return {
     title: documentTitle(name, options),
     paper: options.paper,
-    contents: counted(subjects.length, 'ship'),
+    contents: counted(ships, 'ship'),
     pages: () => pagesOf(subjects, options),
-    shareDone: ({ ships }) => ships / subjects.length,
+    shareDone: (done) => done.ships / ships,
   }
 }
 

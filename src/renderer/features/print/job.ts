@@ -1,4 +1,4 @@
-import type { CardOptions } from '@shared/cards/options'
+import { isAnonymous, type CardOptions } from '@shared/cards/options'
 import { subjectOfDesign, subjectsOfFleet, type CardSubject } from '@shared/cards/subject'
 import type { PrintJob } from '@renderer/stores/print'
 
@@ -11,14 +11,20 @@ export function subjectsOf(job: PrintJob): CardSubject[] {
 export interface Offered {
   /** A bare design has no damage and no GM's notes. */
   readonly fleet: boolean
+  readonly mixed: boolean
   readonly damage: boolean
   readonly roster: boolean
+  readonly key: boolean
+}
+
+export function isSeveralOfAFleet(subjects: readonly CardSubject[]): boolean {
+  return subjects.length > 1 && subjects.some(({ fleet }) => fleet)
 }
 
 export function offeredFor(subjects: readonly CardSubject[], { audience }: CardOptions): Offered {
   const fleet = subjects.some((subject) => subject.fleet)
-  const named = audience !== 'contact'
-  return { fleet, damage: fleet && named, roster: fleet && named && subjects.length > 1 }
+  const [mixed, named] = [isSeveralOfAFleet(subjects), !isAnonymous(audience)]
+  return { fleet, mixed, damage: fleet && named, roster: mixed && named, key: fleet && !named }
 }
 
 /** A remembered choice that this job does not offer has no effect on it. */

@@ -7,6 +7,7 @@ import { EPSILON, plus, times } from '../geometry/space'
 import { NO_FUEL, NO_THRUST, TOO_FAST } from './limits'
 import {
   IDLE_HELM,
+  type Agility,
   type Amendment,
   type Helm,
   type Manoeuvres,
@@ -20,7 +21,7 @@ import {
 const MAX_HEX_SPEED = 10_000
 
 /** The slack keeps Acc 3 from falling to 2 for the γ of a crawl (F8). */
-export function wholeAcc({ acc }: Pilot): number {
+export function wholeAcc({ acc }: Agility): number {
   return Math.floor(acc + 0.01)
 }
 

@@ -22,6 +22,7 @@ import {
 } from './hex-travel'
 import {
   BEAMS,
+  type Agility,
   type Helm,
   type Manoeuvre,
   type Manoeuvres,
@@ -36,7 +37,7 @@ const MOST_TURNS_TRIED = 4
 const PLACES_TRIED = 13
 const SIDES = ['port', 'starboard'] as const
 
-export function manoeuvreClass(speed: number, { sm, turnRate, rules }: Pilot): number {
+export function manoeuvreClass(speed: number, { sm, turnRate, rules }: Agility): number {
   const { classBySm, speedPerClass } = rules.battle.manoeuvre
   return Math.floor(atStep(classBySm, sm) * turnRate) - Math.max(Math.ceil(speed / speedPerClass) - 1, 0)
 }

@@ -69,6 +69,9 @@ export interface Pilot {
   readonly rules: Rules
 }
 
+/** What settles how hard a ship accelerates and how tightly it turns, in a battle or on its card. */
+export type Agility = Pick<Pilot, 'acc' | 'sm' | 'omni' | 'turnRate' | 'rules'>
+
 export const BEAMS = { port: -1, starboard: 1 } as const
 type Beam = keyof typeof BEAMS
 

@@ -23,6 +23,7 @@ import {
 } from './hex-travel'
 import {
   BEAMS,
+  type Agility,
   type Helm,
   type Motion,
   type Pilot,
@@ -36,7 +37,11 @@ const MOST_TURNS_TRIED = 3
 const SIDES = ['port', 'starboard'] as const
 
 /** In hexes. `slideInto` is the slide towards the turn, negative when it is away from it. */
-export function turnDelayOf(speed: number, { acc, sm, omni, turnRate, rules }: Pilot, slideInto = 0): number {
+export function turnDelayOf(
+  speed: number,
+  { acc, sm, omni, turnRate, rules }: Agility,
+  slideInto = 0,
+): number {
   const { accFactor, nimbleSm, nimbleHexes, omniHexes } = rules.battle.turnDelay
   const hexes = -roundDown(-(speed ** 2) / (accFactor * acc * turnRate))
   return Math.max(hexes - (sm <= nimbleSm ? nimbleHexes : 0) - (omni ? omniHexes : 0) - slideInto, 1)

@@ -1,65 +1,87 @@
 // G13
+import type { Figures } from '../../design/figures'
 import { hullStateAt } from '../../gunnery/hull-rolls'
 import { formatExact } from '../../words'
 import type { Density } from '../density'
-import { titleRows, type Block } from '../typesetting/rows'
-import { plain, soft, strong, type Span } from '../typesetting/text'
 import type { CardSubject } from '../subject'
 import {
-  boxes,
-  shortTrack,
-  shortTrackRow,
-  shortTrackWidths,
-  longBoxesWidth,
-  longTrackRow,
-  mostBoxesIn,
-  unitFor,
-} from './tick-boxes'
+  gap,
+  paragraph,
+  row,
+  space,
+  textCell,
+  titleRows,
+  type Block,
+  type CardRow,
+} from '../typesetting/rows'
+import { sentence } from '../typesetting/sentence'
+import { soft, strong, type TextLine } from '../typesetting/text'
+import { boxes, countCell, mostBoxesIn, shortTracks, unitFor, type Supply } from './tick-boxes'
 
-const BOXES_IN_A_GROUP = 5
+const [START_WIDTH, END_WIDTH, ROLL_WIDTH] = [42, 48, 112]
 
-export function hitPointsBlock(subject: CardSubject, width: number, { longTracks }: Density): Block {
-  return longTracks ? rowForEachMultiple(subject, width) : groupForEachMultiple(subject, width)
+export function hpOf({ assessment, currentStats }: CardSubject): Supply {
+  return { label: 'HP', total: assessment.hp.value, left: currentStats.hp }
 }
 
-function whatHappensAt(hp: number, { assessment }: CardSubject): Span {
-  const state = hullStateAt(hp, assessment)
-  if (state.kind !== 'failing') return strong('Destroyed')
-  if (hp === 0) return plain(`Each round, roll ${state.rollAtMost} or out of action`)
-  return plain(`Roll ${assessment.ht.value} or destroyed; each round ${state.rollAtMost}`)
+/** What a track with no row for each multiple has to say in words. */
+export function hullRollWords({ hp, ht, rules }: Figures): TextLine {
+  const last = formatExact(-rules.gunnery.destroyedAtHpMultiple * hp.value)
+  return sentence(
+    'At 0 or less, a 3d roll each round of',
+    strong(`over ${ht.value}`),
+    `puts it out of action. Each further ${formatExact(hp.value)} lost lowers that by 1, and destroys it on over ${ht.value}. ${last} destroys it.`,
+  )
 }
 
-function rowForEachMultiple(subject: CardSubject, width: number): Block {
+function rollsAt(hp: number, figures: Figures): TextLine[] {
+  const state = hullStateAt(hp, figures)
+  if (state.kind !== 'failing') return [[strong('Destroyed')], []]
+  const once = hp === 0 ? [] : sentence('destroyed if', strong(`over ${figures.ht.value}`))
+  return [once, sentence('out of action if', strong(`over ${state.rollAtMost}`))]
+}
+
+function rowForEachMultiple(subject: CardSubject, width: number): CardRow[] {
   const { hp, rules } = subject.assessment
   const now = subject.currentStats.hp
-  const room = longBoxesWidth(width)
+  const room = width - START_WIDTH - END_WIDTH - 2 * ROLL_WIDTH - 15
   const unit = unitFor(hp.value, mostBoxesIn(room))
   const count = Math.ceil(hp.value / unit)
   const rows = Array.from({ length: rules.gunnery.destroyedAtHpMultiple + 1 }, (_, multiple) => {
     const [start, end] = [(1 - multiple) * hp.value, -multiple * hp.value]
-    const cell = boxes(room, count, now <= end ? count : (start - now) / unit, count, 2)
-    return longTrackRow(formatExact(start), cell, formatExact(end), [whatHappensAt(end, subject)])
+    const track = boxes(room, count, now <= end ? count : (start - now) / unit, count, 2)
+    const cells = [
+      textCell(START_WIDTH, [soft(formatExact(start))], 'right'),
+      gap(5),
+      track,
+      textCell(END_WIDTH + room - track.width, [strong(formatExact(end))], 'right'),
+      gap(10),
+      ...rollsAt(end, subject.assessment).map((words) => textCell(ROLL_WIDTH, words)),
+    ]
+    return row(cells, undefined, 1.5)
   })
-  const hint = `One box is ${formatExact(unit)} HP. At the end of a row, do what it says: roll 3d, at or under.`
-  return { name: 'hit points', head: titleRows(width, 'Hit points', hint), rows }
+  const counter = countCell(hpOf(subject), width / 3)
+  const heads = [
+    counter,
+    gap(12),
+    textCell(width - counter.width - 12 - 2 * ROLL_WIDTH, [soft(`${formatExact(unit)} a box`)]),
+    textCell(ROLL_WIDTH, [soft('On reaching it, roll 3d')]),
+    textCell(ROLL_WIDTH, [soft('Each round after, roll 3d')]),
+  ]
+  return [row(heads), ...rows]
 }
 
-function groupForEachMultiple(
-  { assessment: { hp, ht, rules }, currentStats }: CardSubject,
+export function hitPointsBlock(
+  subject: CardSubject,
   width: number,
+  { longTables, fullDetail }: Density,
 ): Block {
-  const multiples = rules.gunnery.destroyedAtHpMultiple
-  const unit = hp.value / BOXES_IN_A_GROUP
-  const [, room] = shortTrackWidths(width)
-  const rows = [
-    shortTrack(width, [strong(formatExact(hp.value)), plain('to 0')], hp.value, Math.max(currentStats.hp, 0)),
-    shortTrackRow(
-      width,
-      [plain('0 to'), strong(formatExact(-multiples * hp.value)), soft('destroyed')],
-      boxes(room, multiples * BOXES_IN_A_GROUP, -currentStats.hp / unit),
-      [soft(`${formatExact(unit)} a box`)],
-    ),
-  ]
-  const hint = `From 0: roll ${ht.value} to act, −1 a full group. Group filled: roll ${ht.value} or destroyed.`
-  return { name: 'hit points', head: titleRows(width, 'Hit points', hint), rows }
+  const head = titleRows(width, 'Hit points')
+  if (longTables) return { name: 'hit points', head, rows: rowForEachMultiple(subject, width) }
+  const rule = paragraph(width, hullRollWords(subject.assessment))
+  return {
+    name: 'hit points',
+    head: fullDetail ? head : [space(2)],
+    rows: [...shortTracks([hpOf(subject)], width), ...rule],
+  }
 }

@@ -21,7 +21,7 @@ export function houseRulesBlock(assessment: Assessment, width: number, inFull: b
   ]
   return {
     name: 'house rules',
-    head: [space(4)],
+    head: [space(3)],
     rows: all.length > 0 ? lineRows(width, flow(phrases, width)) : [],
   }
 }

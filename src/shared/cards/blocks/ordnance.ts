@@ -1,47 +1,83 @@
 // G6 and G7
 import type { Ordnance } from '../../design/design'
 import type { Figures } from '../../design/figures'
-import { describeOrdnance } from '../../design/ordnance'
 import { formatDamage } from '../../dice'
+import { accelerationsMet } from '../../flight/accelerations-met'
 import { bandsOf } from '../../gunnery/beams'
 import { bombLaser, cloudSeconds, pelletHits } from '../../gunnery/packs'
+import { formatRange } from '../../presentation/campaign-units'
 import { SM_RANGE } from '../../rules/ranges'
 import type { Rules } from '../../rules/rules'
-import { formatDuration, formatExact, formatG, formatKm, formatSm } from '../../words'
-import { lineRows, space, type Block } from '../typesetting/rows'
-import { flow, plain, soft, strong, type TextLine } from '../typesetting/text'
+import { formatExact, formatNumber, formatSm, formatTons, listed } from '../../words'
+import { lookupRows, paragraph, row, space, stack, type Block, type CardRow } from '../typesetting/rows'
+import { sentence } from '../typesetting/sentence'
+import { soft, strong } from '../typesetting/text'
 
-const TARGET = { sm: SM_RANGE.least, accelerationG: 1 }
+/** "Pellet pack of 2 t". How many are left is for the supplies to say. */
+function packName({ type, tons }: Ordnance, { construction }: Rules): string {
+  return `${construction.ordnance.types[type].name} of ${formatTons(tons)}`
+}
 
-function pellets({ tons }: Ordnance, rules: Rules): TextLine[] {
-  const { damage, launchKms, sideOnFactor } = rules.gunnery.pellets
-  const hits = Object.values(rules.hulls).map(({ sm }) =>
-    formatExact(pelletHits(tons, 0, { ...TARGET, sm }, false, rules)),
+function pelletWords(load: Ordnance, { rules }: Figures, width: number): CardRow[] {
+  const { damage, launchKms } = rules.gunnery.pellets
+  return paragraph(
+    width,
+    sentence(
+      strong(`${packName(load, rules)}:`),
+      'each pellet does',
+      strong(`${formatDamage(damage)}×RV,`),
+      `with RV ${formatNumber(launchKms)} from rest.`,
+    ),
   )
+}
+
+function pelletTable(load: Ordnance, figures: Figures, width: number): CardRow[] {
+  const { rules } = figures
+  const { launchKms, sideOnFactor, columnsLost, mostHitsPerTon } = rules.gunnery.pellets
+  const reaches = accelerationsMet(figures).map(({ g: accelerationG, text }) => {
+    const km = launchKms * cloudSeconds(load.tons, { sm: SM_RANGE.least, accelerationG }, rules)
+    return `${formatRange(km, rules.campaign)} against ${text}`
+  })
+  const hits = Object.values(rules.hulls).map(({ sm }): [string, string] => [
+    formatSm(sm).replace('SM', ''),
+    formatExact(pelletHits(load.tons, 0, { sm, accelerationG: 1 }, false, rules)),
+  ])
   return [
-    [strong(`${formatDamage(damage)}×RV`), soft(`a pellet, RV ${launchKms} + closing`)],
-    [
-      soft(`sure at ${formatG(TARGET.accelerationG)} for`),
-      plain(formatDuration(cloudSeconds(tons, TARGET, rules))),
-    ],
-    [soft(`hits from ${formatSm(TARGET.sm)} up`), plain(hits.join('/')), soft(`×${sideOnFactor} side on`)],
+    row([stack(width, lookupRows(width, ['Target’s SM', 'Pellets that hit'], hits))]),
+    ...paragraph(width, [
+      soft(
+        `The centre section takes ${sideOnFactor} times as many, up to ${formatExact(mostHitsPerTon * load.tons)}. Sure range from rest is ${listed(reaches)}. For each further sure range, read ${columnsLost} sizes smaller.`,
+      ),
+    ]),
   ]
 }
 
-function beam({ tons }: Ordnance, rules: Rules): TextLine[] {
-  const { damage, halfRangeKm } = bombLaser(tons, rules)
-  return bandsOf(damage, halfRangeKm).map((band) => [
-    strong(`${formatDamage(band.damage)}(${rules.gunnery.bombLasers.divisor})`),
-    soft(`to ${formatKm(band.toKm)}`),
-  ])
+function bombWords(load: Ordnance, { rules }: Figures, width: number): CardRow[] {
+  const { damage, halfRangeKm } = bombLaser(load.tons, rules)
+  const dice = (rolled: typeof damage): string =>
+    `${formatDamage(rolled)}(${rules.gunnery.bombLasers.divisor})`
+  const reach =
+    rules.campaign.toHit === 'brackets'
+      ? sentence(strong(`${dice(damage)},`), `range bracket ${formatRange(halfRangeKm, rules.campaign)}.`)
+      : bandsOf(damage, halfRangeKm).flatMap((band, index, all) =>
+          sentence(
+            strong(dice(band.damage)),
+            `to ${formatRange(band.toKm, rules.campaign)}${index < all.length - 1 ? ',' : '.'}`,
+          ),
+        )
+  return paragraph(
+    width,
+    sentence(strong(`${packName(load, rules)}:`), 'fires once, in a later round:', reach),
+  )
 }
 
-export function ordnanceBlock({ design, rules }: Figures, width: number): Block {
-  const lines = design.ordnance.flatMap((load) =>
-    flow(
-      [[strong(describeOrdnance(load, rules))], ...(load.type === 'kkmp' ? pellets : beam)(load, rules)],
-      width,
-    ),
+export function ordnanceBlocks(figures: Figures, width: number): Block[] {
+  return figures.design.ordnance.flatMap((load): Block[] =>
+    load.type === 'kkmp'
+      ? [
+          { name: 'ordnance', head: [space(3)], rows: pelletWords(load, figures, width) },
+          { name: 'pellet table', head: [], rows: pelletTable(load, figures, width) },
+        ]
+      : [{ name: 'ordnance', head: [space(3)], rows: bombWords(load, figures, width) }],
   )
-  return { name: 'ordnance', head: [space(4)], rows: lineRows(width, lines) }
 }

@@ -4,48 +4,60 @@ import type { Drive } from '../../design/drives'
 import { craftOf } from '../../flight/craft'
 import { launchOf, wingedMach } from '../../flight/launch'
 import { profileOf } from '../../flight/acceleration-profile'
-import { formatRealSpeed } from '../../flight/readout'
-import { describeEndurance, statsOf, type StatId } from '../../presentation/stat-line'
-import { HOUR_SECONDS } from '../../units'
-import { capitalised, formatDuration, formatG, formatKms, formatSigned, listed } from '../../words'
-import { groupedBy } from '../grouped-by'
+import { formatAcceleration, formatSpeed } from '../../flight/readout'
+import { formatFuel } from '../../presentation/campaign-units'
+import { describeEndurance, type StatId } from '../../presentation/stat-line'
+import { HOUR_SECONDS, MACH_KMS } from '../../units'
+import { capitalised, formatDuration, listed } from '../../words'
+import { groupedBy } from '../../grouped-by'
+import type { Density } from '../density'
 import { lineRows, space, titleRows, type Block } from '../typesetting/rows'
 import { flow, plain, soft, strong, type TextLine } from '../typesetting/text'
+import { paperStats } from './stats'
 import { longChoices } from './system-slots'
+import { tripPhrases } from './trips'
 
 function driveWords(drive: Drive, assessment: Assessment): TextLine {
   const { rules } = assessment
+  const { campaign } = rules
   const craft = craftOf(drive, rules)
   const { accelerationG, deltaVKms, burnSeconds, topSpeedKms } = profileOf(craft, rules)
-  const launch = launchOf(craft, wingedMach(assessment), rules)
+  const { possible, bill } = launchOf(craft, wingedMach(assessment), rules)
+  const price = deltaVKms === null ? '' : ` for ${formatFuel(bill.value * MACH_KMS, campaign)}`
   const figures =
     drive.jetHours === null
       ? [
-          ...(deltaVKms === null ? [] : [`${formatKms(deltaVKms)} in ${formatDuration(burnSeconds ?? 0)}`]),
-          `top speed ${formatRealSpeed(topSpeedKms)}`,
-          `orbit ${launch.reason}`,
+          ...(deltaVKms === null
+            ? []
+            : [`burns its ${formatFuel(deltaVKms, campaign)} in ${formatDuration(burnSeconds ?? 0)}`]),
+          `top speed ${formatSpeed(topSpeedKms, campaign)}`,
+          possible ? `lifts off to orbit${price}` : 'cannot lift off to orbit',
         ]
       : [`${formatDuration(drive.jetHours * HOUR_SECONDS)} in air`]
-  return [soft(capitalised(drive.name)), strong(`${formatG(accelerationG)},`), plain(figures.join(', '))]
+  return [
+    soft(capitalised(drive.name)),
+    strong(`${formatAcceleration(accelerationG, campaign)},`),
+    plain(figures.join(', ')),
+  ]
 }
 
 export function otherStatsBlock(
   assessment: Assessment,
   stats: readonly StatId[],
   width: number,
-  inFull: boolean,
+  { fullDetail: inFull, longTables }: Density,
 ): Block {
-  const { drives, reactors, sensorBonus } = assessment
+  const { drives, reactors } = assessment
   const endurances = groupedBy(reactors, ({ system }) => system).map((alike) => [
     soft(`${alike[0].system.name} endurance`),
     strong(listed([...new Set(alike.map(describeEndurance))])),
   ])
   const phrases: TextLine[] = [
-    ...statsOf(assessment, stats).map(({ label, text }) => [soft(label), strong(text)]),
-    ...(sensorBonus > 0 ? [[soft('Sensor bonus'), strong(formatSigned(sensorBonus))]] : []),
+    ...paperStats(assessment, stats).map(({ label, text }) => [soft(label), strong(text)]),
     ...(inFull ? endurances : []),
     ...(inFull || drives.length > 1 ? drives.map((drive) => driveWords(drive, assessment)) : []),
     ...(inFull ? longChoices(assessment) : []),
+    ...(inFull && !longTables ? tripPhrases(assessment) : []),
   ]
   return {
     name: 'particulars',

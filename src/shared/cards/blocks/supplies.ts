@@ -1,132 +1,122 @@
-// What a ship spends in a battle: thrust points, shots, packs and its force screen.
-import type { Drive } from '../../design/drives'
-import { describeOrdnance } from '../../design/ordnance'
+// What a ship spends in a battle: fuel, shots, packs and its force screen.
 import { sum } from '../../figure'
-import { craftOf } from '../../flight/craft'
-import { thrustPoints } from '../../flight/thrust-points'
-import { profileOf } from '../../flight/acceleration-profile'
-import { MACH_KMS } from '../../units'
-import {
-  capitalised,
-  counted,
-  countOf,
-  formatDuration,
-  formatExact,
-  formatG,
-  formatKms,
-  formatNumber,
-} from '../../words'
-import { NARROW, type Density } from '../density'
-import { space, titleRows, type Block } from '../typesetting/rows'
-import { plain, soft, strong } from '../typesetting/text'
+import { fuelUnitOf } from '../../presentation/campaign-units'
+import { capitalised, counted, formatExact, formatNumber, formatTons, pluralOf } from '../../words'
+import type { Density } from '../density'
 import type { CardSubject } from '../subject'
-import { boxes, shortTrack, longBoxesWidth, longTrackRow, mostBoxesIn, unitFor } from './tick-boxes'
+import {
+  gap,
+  packed,
+  row,
+  sideBySide,
+  space,
+  textCell,
+  titleRows,
+  type Block,
+  type CardRow,
+} from '../typesetting/rows'
+import { soft, strong } from '../typesetting/text'
+import { boxes, countCell, mostBoxesIn, shortTracks, unitFor, type Supply } from './tick-boxes'
 import { weaponEntriesOf } from './weapon-entries'
 
-const THRUST_ROWS = 4
+const LONG = { rows: 2, boxesInRow: 60, figureWidth: 40 }
+const BETWEEN_COUNTS = 12
 
-interface Fuelled {
-  readonly drive: Drive
-  readonly points: number
-  readonly left: number
+function fuelOf({ assessment, currentStats }: CardSubject): Supply[] {
+  const { label, unit, amountOf } = fuelUnitOf(assessment.rules.campaign)
+  const fuelled = currentStats.drives.filter(({ drive }) => drive.deltaVKms?.value)
+  return fuelled.map(({ drive, deltaVKms }) => ({
+    label: assessment.drives.length > 1 ? `${label}, ${drive.name}` : label,
+    unit,
+    total: amountOf(drive.deltaVKms?.value ?? 0),
+    left: amountOf(deltaVKms ?? 0),
+  }))
 }
 
-function fuelledDrives({ currentStats }: CardSubject): Fuelled[] {
-  return currentStats.drives.flatMap(({ drive, deltaVKms }) =>
-    drive.deltaVKms?.value
-      ? [{ drive, points: thrustPoints(drive.deltaVKms.value), left: thrustPoints(deltaVKms ?? 0) }]
-      : [],
+function ammunitionOf(subject: CardSubject, density: Density): Supply[] {
+  const { design, rules } = subject.assessment
+  const shots = weaponEntriesOf(subject, density).map(({ letter, weapon, groups }) => ({
+    label: `Shots for ${letter}`,
+    total: weapon.count * (weapon.shots ?? 0),
+    left: sum(groups.map(({ shotsLeft }) => shotsLeft ?? 0)),
+  }))
+  const packs = design.ordnance.map(({ type, tons, count }, index) => ({
+    label: `${capitalised(pluralOf(rules.construction.ordnance.types[type].name))}, ${formatTons(tons)}`,
+    total: count,
+    left: subject.currentStats.packsLeft[index] ?? 0,
+  }))
+  return [...shots, ...packs]
+}
+
+function screenOf({ assessment, ship }: CardSubject): Supply {
+  const total = assessment.screen?.points.value ?? 0
+  return { label: 'Force screen', total, left: Math.max(total - ship.condition.screenLost, 0) }
+}
+
+/** All that is aboard to be spent, as it now stands. */
+export function suppliesOf(subject: CardSubject, density: Density): Supply[] {
+  return [...fuelOf(subject), screenOf(subject), ...ammunitionOf(subject, density)].filter(
+    ({ total }) => total > 0,
   )
 }
 
-/** F5, for the main drive. */
-export function thrustTrack(subject: CardSubject, width: number, { longTracks }: Density): Block[] {
-  const { mainDrive, rules } = subject.assessment
-  const main = fuelledDrives(subject).find(({ drive }) => drive === mainDrive)
-  if (!main || !longTracks) return []
-  const { drive, points, left } = main
-  const room = longBoxesWidth(width)
-  const most = mostBoxesIn(room, 45)
-  const unit = unitFor(points, most * THRUST_ROWS)
-  const count = Math.ceil(points / unit)
+export function countRows(supplies: readonly Supply[], width: number): CardRow[] {
+  const cells = supplies.map((supply) => countCell(supply, width))
+  return packed(cells, width, BETWEEN_COUNTS).map((inRow) => sideBySide(inRow, BETWEEN_COUNTS))
+}
+
+/** Fine enough to cross off one round's burn, with what is left at the end of each row. */
+function longTrack(supply: Supply, width: number): CardRow[] {
+  const { total, left } = supply
+  const room = width - 2 * LONG.figureWidth
+  const most = mostBoxesIn(room, LONG.boxesInRow)
+  const each = unitFor(total, most * LONG.rows, true)
+  const count = Math.ceil(total / each)
   // Rows of about one length, in whole groups of five.
   const inRow = Math.ceil(count / Math.ceil(count / most) / 5) * 5
   const rowCount = Math.ceil(count / inRow)
   const rows = Array.from({ length: rowCount }, (_, index) => {
     const end = (rowCount - 1 - index) * inRow
     const start = Math.min(end + inRow, count)
-    const deltaVKms = end * unit * MACH_KMS
-    const seconds = profileOf({ ...craftOf(drive, rules), deltaVKms }, rules).burnSeconds ?? 0
-    const note =
-      end > 0
-        ? [plain(`${formatKms(deltaVKms)}, ${formatDuration(seconds)} left`)]
-        : [strong('Dry:'), plain('coasts, turns on the spot')]
-    const cell = boxes(
-      room,
-      start - end,
-      left < points ? start - left / unit : 0,
-      rowCount > 1 ? inRow : count,
-      2,
-    )
-    return longTrackRow(formatNumber(Math.min(start * unit, points)), cell, formatExact(end * unit), note)
+    const cells = [
+      textCell(LONG.figureWidth - 5, [soft(formatNumber(Math.min(start * each, total)))], 'right'),
+      gap(5),
+      boxes(room, start - end, left < total ? start - left / each : 0, rowCount > 1 ? inRow : count, 1.5),
+      gap(5),
+      textCell(LONG.figureWidth - 5, [strong(formatExact(end * each))]),
+    ]
+    return row(cells, undefined, 2)
   })
-  const hint = `One box is ${counted(unit, 'point')}, and a point is 1 mach, or ${formatKms(MACH_KMS)}. Times are at ${formatG(drive.accelerationG.value)}. The drive has ${counted(drive.tanks.length, 'tank')}; a lost one takes its share.`
-  return [{ name: 'thrust points', head: titleRows(width, 'Thrust points', hint), rows }]
+  const heading = countCell(supply, width / 2)
+  return [
+    row([
+      heading,
+      gap(BETWEEN_COUNTS),
+      textCell(width / 2 - BETWEEN_COUNTS, [soft(`${formatExact(each)} a box`)]),
+    ]),
+    ...rows,
+  ]
 }
 
 export function suppliesBlock(subject: CardSubject, width: number, density: Density): Block {
-  const { assessment, currentStats, ship } = subject
-  const { design, rules, screen, mainDrive } = assessment
-  const fuel = fuelledDrives(subject)
-    .filter(({ drive }) => !density.longTracks || drive !== mainDrive)
-    .map(({ drive, points, left }) =>
-      shortTrack(
-        width,
-        [
-          plain(`${formatNumber(points)} thrust points`),
-          soft(assessment.drives.length > 1 ? drive.name : ''),
-        ],
-        points,
-        left,
-      ),
-    )
-  const shots = weaponEntriesOf(subject, density).flatMap(({ letter, weapon, groups }) => {
-    const total = weapon.count * (weapon.shots ?? 0)
-    const left = sum(groups.map(({ shotsLeft }) => shotsLeft ?? 0))
-    const label = [
-      strong(letter),
-      plain(counted(total, 'shot')),
-      soft(width < NARROW ? '' : `for ${countOf(weapon.count, weapon.type)}`),
-    ]
-    return total > 0 && density.ammunitionTracks ? [shortTrack(width, label, total, left)] : []
-  })
-  const packs = design.ordnance.flatMap((load, index) =>
-    density.ammunitionTracks
-      ? [
-          shortTrack(
-            width,
-            [plain(capitalised(describeOrdnance(load, rules)))],
-            load.count,
-            currentStats.packsLeft[index] ?? 0,
-          ),
-        ]
-      : [],
-  )
-  const points = screen?.points.value ?? 0
-  const shield =
-    points > 0
-      ? [
-          shortTrack(
-            width,
-            [plain(`Force screen ${formatExact(points)}`)],
-            points,
-            Math.max(points - ship.condition.screenLost, 0),
-          ),
-        ]
-      : []
+  const { mainDrive, rules } = subject.assessment
+  const supplies = suppliesOf(subject, density)
+  const [fuel, ...others] = supplies
+  const rows =
+    density.tracks === 'counts'
+      ? countRows(supplies, width)
+      : density.tracks === 'long' && fuel?.unit
+        ? [...longTrack(fuel, width), ...shortTracks(others, width)]
+        : shortTracks(supplies, width)
+  const tanks = mainDrive?.deltaVKms ? mainDrive.tanks.length : 0
+  const hints = [
+    fuel?.unit && fuelUnitOf(rules.campaign).meaning,
+    tanks > 1 && `Losing one of its ${counted(tanks, 'tank')} loses an equal share of the fuel.`,
+  ]
+  const hint = hints.filter(Boolean).join(' ')
   return {
     name: 'supplies',
-    head: density.fullDetail ? titleRows(width, 'Supplies', 'Cross off what is spent.') : [space(4)],
-    rows: [...shield, ...fuel, ...shots, ...packs],
+    head: density.fullDetail ? titleRows(width, 'Supplies', hint) : [space(3, 'dark'), space(2)],
+    rows,
   }
 }

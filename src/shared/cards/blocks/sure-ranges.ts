@@ -1,51 +1,105 @@
-// G3 and G4, with no closing speed.
+// G3 to G5: how far this ship's projectiles reach, against the ships of its campaign.
 import type { Weapon } from '../../design/batteries'
-import { sureRangeKm, type Round } from '../../gunnery/projectiles'
+import type { Figures } from '../../design/figures'
+import { accelerationsMet } from '../../flight/accelerations-met'
+import { groupedBy } from '../../grouped-by'
+import { isPowered, missileThrustKms2, sureRangeOf } from '../../gunnery/firing'
 import { launchKms } from '../../gunnery/weapons'
+import { formatRange } from '../../presentation/campaign-units'
 import type { Rules } from '../../rules/rules'
-import { formatNumber, formatSm } from '../../words'
-import { row, space, textCell, type Block } from '../typesetting/rows'
-import { plain, soft, strong } from '../typesetting/text'
-import { groupedBy } from '../grouped-by'
+import { formatExact, formatNumber, formatSm } from '../../words'
+import { gridRows, paragraph, space, type Block, type CardRow } from '../typesetting/rows'
+import { sentence } from '../typesetting/sentence'
+import { soft, strong } from '../typesetting/text'
 
-const TARGET_G = [0.5, 1, 2]
-const LABEL_WIDTH = 100
+const ROUNDS_OF_FLIGHT = [1, 2, 3, 4, 6, 10, 15, 20, 30, 40]
+const [LABEL_WIDTH, COLUMN_WIDTH] = [80, 58]
 
-export function sureRangesBlock(weapons: readonly Weapon[], width: number, rules: Rules): Block {
-  const sizes = groupedBy(Object.values(rules.hulls), ({ clearSeconds }) => clearSeconds)
-  const column = (width - LABEL_WIDTH) / sizes.length
+/** The hulls that take the same time to dodge, as "SM+6–7" and the first of their SMs. */
+function sizeClasses({ hulls }: Rules): { name: string; sm: number }[] {
+  return groupedBy(Object.values(hulls), ({ clearSeconds }) => clearSeconds).map(([{ sm }, ...more]) => ({
+    name: [formatSm(sm), ...more.slice(-1).map((hull) => hull.sm)].join('–'),
+    sm,
+  }))
+}
 
-  function rangesOf(weapon: Weapon, round: Round): string[] {
-    const rangeAt = (sm: number, accelerationG: number): string =>
-      formatNumber(sureRangeKm(round, launchKms(weapon) ?? 0, { sm, accelerationG }, rules))
-    return sizes.map(([{ sm }]) => TARGET_G.map((g) => rangeAt(sm, g)).join('/'))
-  }
+/** Its heads are printed again if it runs on to another card. */
+function tableBlock(
+  width: number,
+  lines: readonly (readonly string[])[],
+  title: readonly CardRow[] = [],
+): Block {
+  const rows = gridRows(width, lines)
+  return { name: 'sure ranges', head: [space(2), ...title, ...rows.slice(0, 1)], rows: rows.slice(1) }
+}
 
-  const shots = groupedBy(weapons, ({ type }) => type).flatMap(([weapon]) => {
-    const rounds = weapon.type.kind === 'projectile' ? weapon.type.rounds : []
-    return rounds.map((round) => {
-      const ranges = rangesOf(weapon, round)
-      const label = [plain(weapon.type.name), soft(rounds.length > 1 ? round : '')]
-      return { label, ranges, bySize: new Set(ranges).size > 1 }
-    })
-  })
-  const rows = shots.map(({ label, ranges, bySize }) => {
-    const cells = bySize
-      ? ranges.map((text) => textCell(column, [plain(text)]))
-      : [textCell(width - LABEL_WIDTH, [plain(ranges[0] ?? ''), soft('at any size')])]
-    return row([textCell(LABEL_WIDTH, label), ...cells], 'light', 2.5)
-  })
-  const heads = sizes.map(([{ sm }, ...more]) =>
-    textCell(column, [soft([formatSm(sm), ...more.slice(-1).map((hull) => hull.sm)].join('–'))]),
+function poweredBlock(weapon: Weapon, rules: Rules, width: number): Block {
+  const { campaign } = rules
+  const [launch, gain] = [launchKms(weapon) ?? 0, missileThrustKms2(weapon.type, rules)]
+  const rounds = ROUNDS_OF_FLIGHT.slice(0, Math.floor((width - LABEL_WIDTH) / COLUMN_WIDTH))
+  const seconds = rounds.map((count) => count * campaign.scale.roundSeconds)
+  const title = sentence(
+    strong(`${weapon.type.name}:`),
+    soft(`it cannot be dodged, and gains ${formatNumber(gain * campaign.scale.roundSeconds)} RV a round.`),
   )
-  const sizeRow = row([textCell(LABEL_WIDTH, [soft('Target’s size')]), ...heads], 'light', 2.5)
-  const title = [
-    strong('Sure range, km'),
-    soft(`for a target of ${TARGET_G.join('/')} G, with no closing speed. It grows in step with RV.`),
+  const lines = [
+    ['Rounds of flight', ...rounds.map(formatExact)],
+    [
+      'Range from rest',
+      ...seconds.map((time) => formatRange(launch * time + (gain * time ** 2) / 2, campaign)),
+    ],
+    ['RV by then', ...seconds.map((time) => formatNumber(launch + gain * time))],
   ]
-  return {
-    name: 'sure ranges',
-    head: [space(4), row([textCell(width, title)]), ...(shots.some(({ bySize }) => bySize) ? [sizeRow] : [])],
-    rows,
-  }
+  return tableBlock(width, lines, paragraph(width, title))
+}
+
+/** Weapons that reach a ship of any size alike share one table. Each of the others has its own. */
+function coastingBlocks(weapons: readonly Weapon[], figures: Figures, width: number): Block[] {
+  const { rules } = figures
+  const met = weapons.length > 0 ? accelerationsMet(figures) : []
+  const sizes = sizeClasses(rules)
+  const reaches = weapons.map((weapon) => {
+    const ranges = met.map(({ g }) =>
+      sizes.map(({ sm }) =>
+        formatRange(sureRangeOf({ weapon }, 0, { sm, accelerationG: g }, rules) ?? 0, rules.campaign),
+      ),
+    )
+    return { name: weapon.type.name, ranges, isBySize: ranges.some((bySize) => new Set(bySize).size > 1) }
+  })
+  const anySize = [
+    ['Sure range from rest, against', ...met.map(({ text }) => text)],
+    ...reaches
+      .filter(({ isBySize }) => !isBySize)
+      .map(({ name, ranges }) => [name, ...ranges.map(([range = '']) => range)]),
+  ]
+  const bySize = reaches
+    .filter(({ isBySize }) => isBySize)
+    .map(({ name, ranges }) => [
+      [`${name}’s sure range`, ...sizes.map((size) => size.name)],
+      ...met.map(({ text }, index) => [`against ${text}`, ...(ranges[index] ?? [])]),
+    ])
+  return [anySize, ...bySize].map((lines) => tableBlock(width, lines))
+}
+
+/** What a sure range is, if any of these weapons has one. */
+export function sureRangeRule({ weapons, rules }: Figures): string {
+  if (!weapons.some((weapon) => weapon.shots !== null && !isPowered(weapon, rules))) return ''
+  const meaning =
+    rules.campaign.toHit === 'brackets'
+      ? 'A shot’s range bracket is its sure range'
+      : 'A shot misses past its sure range'
+  return `${meaning}, which grows in step with RV.`
+}
+
+export function sureRangeBlocks(figures: Figures, width: number): Block[] {
+  const kinds = groupedBy(figures.weapons, ({ type }) => type)
+    .map(([weapon]) => weapon)
+    .filter(({ type }) => type.kind === 'projectile' && !type.defensive)
+  const coasting = kinds.filter((weapon) => !isPowered(weapon, figures.rules))
+  return [
+    ...coastingBlocks(coasting, figures, width),
+    ...kinds
+      .filter((weapon) => !coasting.includes(weapon))
+      .map((weapon) => poweredBlock(weapon, figures.rules, width)),
+  ]
 }

@@ -1,5 +1,5 @@
 // The three sections side by side: armour, and each slot with its marks for damage.
-import type { Assessment } from '../../design/assessment'
+import type { Figures } from '../../design/figures'
 import {
   isCore,
   SECTIONS,
@@ -13,17 +13,18 @@ import {
 import type { SystemState } from '../../ship/condition'
 import { slotLine, type SlotLine } from '../../presentation/slot-lines'
 import { describeArmour } from '../../presentation/stat-line'
-import { armourAgainst, systemThresholds } from '../../gunnery/armour-penetration'
-import { capitalised, formatExact, formatPercent, formatPrice } from '../../words'
+import { formatAcceleration } from '../../flight/readout'
+import { formatFuel } from '../../presentation/campaign-units'
+import type { Rules } from '../../rules/rules'
+import { armourAgainst } from '../../gunnery/armour-penetration'
+import { capitalised, formatExact, formatMoney } from '../../words'
 import { NARROW, type Density } from '../density'
 import {
   columnWidth,
   FRAME_INSET,
-  gap,
   linesCell,
   row,
   sideBySide,
-  space,
   stack,
   textCell,
   type Cell,
@@ -33,14 +34,41 @@ import { plain, soft, strong, widthOf, wrapText, type TextLine } from '../typese
 import type { CardSubject } from '../subject'
 
 const BETWEEN = 6
-const [NUMBER_WIDTH, ICON_WIDTH, MARK_WIDTH] = [11, 16, 13]
+const [NUMBER_WIDTH, ICON_WIDTH, MARK_WIDTH] = [10, 15, 13]
 /** More choices than this, such as a habitat's rooms, are listed under the particulars. */
 const MOST_CHOICES = 2
 const BOTH: readonly SystemState[] = ['disabled', 'destroyed']
-const FACING = { front: 'near the bow', centre: 'from the side', rear: 'near the stern' }
 
-function marks(shown: readonly SystemState[], state?: SystemState): Cell {
-  return { kind: 'marks', width: shown.length * MARK_WIDTH + 2, height: 11, shown, state }
+export function marks(shown: readonly SystemState[], state?: SystemState): Cell {
+  return { kind: 'marks', width: shown.length * MARK_WIDTH + 2, height: 10, shown, state }
+}
+
+/** The two marks of one slot. */
+export function damageMarks(state?: SystemState): Cell {
+  return marks(BOTH, state)
+}
+
+/** G11: from where a section is hit. */
+function facingOf(section: SectionId, { gunnery, options }: Rules): string {
+  if (options.scatteredHits)
+    return { front: 'the bow', centre: 'port or starboard', rear: 'the stern' }[section]
+  const end = `within ${gunnery.endOnDegrees}° of the`
+  return { front: `${end} bow`, centre: 'from anywhere else', rear: `${end} stern` }[section]
+}
+
+export function paperSlotLine(figures: Figures, slot: SlotId): SlotLine | null {
+  const { campaign } = figures.rules
+  return slotLine(figures, slot, {
+    thrust: (g) => formatAcceleration(g, campaign).replace(' mach per ', ' mach/'),
+    fuel: (kms) => formatFuel(kms, campaign),
+  })
+}
+
+/** What a fight needs of a slot besides its name: the power that it makes or draws, and whether it can blow up. */
+export function slotHazards({ family, detail, power, volatile }: SlotLine): string[] {
+  return [family === 'power' && detail, power > 0 && `uses ${power} PP`, volatile && 'volatile'].flatMap(
+    (text) => text || [],
+  )
 }
 
 function number(slot: SlotId): Cell {
@@ -54,23 +82,19 @@ function spread(width: number, left: readonly TextLine[], right: readonly TextLi
   return [linesCell(width - rightWidth, words), linesCell(rightWidth, right, 'right')]
 }
 
-function slotWords(line: SlotLine, width: number, { fullDetail }: Density): Cell[] {
-  const { name, detail, choices, power, price, volatile } = line
-  const hazard = volatile ? ['volatile'] : []
-  if (!fullDetail) {
-    const notes = [detail, ...choices.filter((choice) => choice === 'hardened'), ...hazard]
-    return [linesCell(width, wrapText([plain(name), soft(notes.filter(Boolean).join(', '))], width))]
-  }
-  const notes = [
-    ...(choices.length > MOST_CHOICES ? [] : choices),
-    ...(power ? [`${power} PP`] : []),
-    ...hazard,
-  ]
-  return spread(
-    width,
-    [[plain(name)], ...(notes.length > 0 ? [[soft(notes.join(', '))]] : [])],
-    [...(detail ? wrapText([plain(detail)], width / 2) : []), [soft(formatPrice(price))]],
-  )
+function slotWords(line: SlotLine, width: number, { fullDetail }: Density, narrow: boolean): Cell[] {
+  const { name, detail, choices, price } = line
+  if (narrow)
+    return [
+      linesCell(
+        width,
+        wrapText([plain(name), soft(slotHazards(line).join(', ').replace('uses ', '−'))], width),
+      ),
+    ]
+  const told = fullDetail && choices.length <= MOST_CHOICES ? choices : []
+  const notes = [...told, ...slotHazards(line).filter((text) => text !== detail)]
+  const figures = [plain(detail), soft(fullDetail && price > 0 ? formatMoney(price) : '')]
+  return spread(width, [[plain(name), soft(notes.join(', '))]], wrapText(figures, width / 2))
 }
 
 function slotCells(
@@ -78,31 +102,32 @@ function slotCells(
   slot: SlotId,
   width: number,
   density: Density,
-  icons: boolean,
-): Cell[] {
-  const line = slotLine(assessment, slot)
-  if (!line) return [number(slot), textCell(width - NUMBER_WIDTH, [soft(isCore(slot) ? 'No core' : 'Empty')])]
-  const icon: Cell[] = icons ? [{ kind: 'icon', width: ICON_WIDTH, height: 11, glyph: line.glyph }] : []
-  const damage = marks(BOTH, ship.condition.systems[slot])
-  const room = width - NUMBER_WIDTH - (icons ? ICON_WIDTH : 0) - damage.width
-  return [number(slot), ...icon, ...slotWords(line, room, density), damage]
-}
-
-function armourCells(
-  { armour, rules }: Assessment,
-  section: SectionId,
-  width: number,
   narrow: boolean,
 ): Cell[] {
-  const name = capitalised(section)
-  const cdr = `cDR ${describeArmour(armour[section])}`
-  const divisors = rules.gunnery.divisorSteps.filter((divisor) => divisor > 1).toReversed()
-  const divided = divisors
+  const line = paperSlotLine(assessment, slot)
+  if (!line) return [number(slot), textCell(width - NUMBER_WIDTH, [soft(isCore(slot) ? 'No core' : 'Empty')])]
+  const icon: Cell[] = narrow ? [] : [{ kind: 'icon', width: ICON_WIDTH, height: 10, glyph: line.glyph }]
+  const damage = damageMarks(ship.condition.systems[slot])
+  const room = width - NUMBER_WIDTH - (narrow ? 0 : ICON_WIDTH) - damage.width
+  return [number(slot), ...icon, ...slotWords(line, room, density, narrow), damage]
+}
+
+/** "÷2: 262 · ÷3: 175 · ÷5: 105": what a section's armour is worth against each divisor. */
+export function dividedArmour({ armour, rules }: Figures, section: SectionId, tight = false): string {
+  return rules.gunnery.divisorSteps
+    .filter((divisor) => divisor > 1)
+    .toReversed()
     .map(
       (divisor) =>
-        `÷${divisor}:${narrow ? '' : ' '}${formatExact(armourAgainst(armour[section], { divisor, burning: false }, rules))}`,
+        `÷${divisor}:${tight ? '' : ' '}${formatExact(armourAgainst(armour[section], { divisor, burning: false }, rules))}`,
     )
-    .join(narrow ? ' ' : ' · ')
+    .join(tight ? ' ' : ' · ')
+}
+
+function armourCells(figures: Figures, section: SectionId, width: number, narrow: boolean): Cell[] {
+  const name = capitalised(section)
+  const cdr = `cDR ${describeArmour(figures.armour[section])}`
+  const divided = dividedArmour(figures, section, narrow)
   if (narrow)
     return [
       linesCell(
@@ -110,28 +135,29 @@ function armourCells(
         [[strong(name), plain(cdr)], [soft(divided)]].flatMap((line) => wrapText(line, width)),
       ),
     ]
-  const hint = widthOf([soft(FACING[section]), soft(divided)]) < width - 8 ? FACING[section] : ''
   return spread(
     width,
-    [[{ tone: 'heading', text: name }], [soft(hint)]],
+    [[{ tone: 'heading', text: name }], [soft(facingOf(section, figures.rules))]],
     [[{ tone: 'heading', text: cdr }], [soft(divided)]],
   )
 }
 
-/** Rows stand level across the three boxes. */
+/** On a wide card the boxes are framed, and their rows stand level. */
 function boxes(
   width: number,
   head: (section: SectionId, width: number) => Cell[],
   line: (slot: SlotId, width: number) => Cell[],
 ): CardRow {
+  const framed = width >= NARROW
   const boxWidth = columnWidth(width, SECTIONS.length, BETWEEN)
+  const room = boxWidth - (framed ? 2 * FRAME_INSET : 0)
   const columns = SECTIONS.map((section) => [
-    row(head(section, boxWidth - 2 * FRAME_INSET), 'dark', 5),
+    row(head(section, room), 'dark', framed ? 4 : 1.5),
     ...slotsIn(section).map((slot) =>
       row(
-        line(slot, boxWidth - 2 * FRAME_INSET),
+        line(slot, room),
         isCore(slot) ? undefined : slot.endsWith('6') ? 'dark' : 'light',
-        2.5,
+        framed ? 2.4 : 1.4,
       ),
     ),
   ])
@@ -141,7 +167,7 @@ function boxes(
       height: Math.max(...columns.map((column) => column[index]?.height ?? 0)),
     }))
   return sideBySide(
-    columns.map((rows) => stack(boxWidth, levelled(rows), true)),
+    columns.map((rows) => stack(boxWidth, framed ? levelled(rows) : rows, framed)),
     BETWEEN,
   )
 }
@@ -151,52 +177,32 @@ export function sectionBoxes(subject: CardSubject, width: number, density: Densi
   return boxes(
     width,
     (section, room) => armourCells(subject.assessment, section, room, narrow),
-    (slot, room) => slotCells(subject, slot, room, density, !narrow),
+    (slot, room) => slotCells(subject, slot, room, density, narrow),
   )
 }
 
-/** For a player to fill in as the enemy gives itself away. */
-export function blankSectionBoxes(width: number): CardRow {
+/** For a player to fill in as the enemy gives itself away. A scan has filled in the armour, and the slots that it shows. */
+export function contactSectionBoxes(
+  width: number,
+  scan?: { figures: Figures; shows: (slot: SlotId) => boolean },
+): CardRow {
   return boxes(
     width,
-    (section, room) => [textCell(room, [strong(capitalised(section)), soft('cDR')])],
-    (slot, room) => [
-      number(slot),
-      { ...gap(room - NUMBER_WIDTH - marks(BOTH).width), height: 16 },
-      marks(BOTH),
-    ],
+    (section, room) =>
+      scan
+        ? armourCells(scan.figures, section, room, width < NARROW)
+        : [textCell(room, [strong(capitalised(section)), soft('cDR')])],
+    (slot, room) => {
+      const name = scan?.shows(slot) ? slotLine(scan.figures, slot)?.name : ''
+      const words = textCell(room - NUMBER_WIDTH - damageMarks().width, [plain(name ?? '')])
+      return [number(slot), { ...words, height: Math.max(words.height, scan ? 0 : 16) }, damageMarks()]
+    },
   )
 }
 
 /** The choices that the boxes had no room for. */
-export function longChoices(assessment: Assessment): TextLine[] {
+export function longChoices(assessment: Figures): TextLine[] {
   return SLOTS.flatMap((slot) => slotLine(assessment, slot) ?? [])
     .filter(({ choices }) => choices.length > MOST_CHOICES)
     .map(({ slot, choices }) => [soft(slotName(slot)), plain(choices.join(', '))])
-}
-
-/** G12 */
-export function damageKey({ hp, rules }: Assessment, width: number, { reminders }: Density): CardRow[] {
-  const { disabledShare, destroyedShare, sectionLostAt } = rules.gunnery
-  const thresholds = systemThresholds(hp.value, rules)
-  const entry = (state: SystemState, share: number, sequel: string): Cell[] => {
-    const figure: TextLine = [
-      { tone: reminders ? 'figure' : 'strong', text: `${formatExact(thresholds[state])}+` },
-    ]
-    const words = reminders
-      ? [[strong(capitalised(state)), soft(`${formatPercent(share)} of HP`)], [soft(sequel)]]
-      : [[soft(state)]]
-    const beside = (lines: readonly TextLine[], after: number): Cell =>
-      linesCell(Math.max(...lines.map(widthOf)) + after, lines)
-    return [marks([state]), gap(4), beside([figure], 5), beside(words, 12)]
-  }
-  const cells = [
-    ...entry('disabled', disabledShare, 'Twice is destroyed.'),
-    ...entry('destroyed', destroyedShare, 'The next slot is disabled.'),
-  ]
-  const steps = reminders
-    ? `Take off cDR ÷ divisor; the rest comes off HP. Roll 1d for the slot. An empty or destroyed slot passes the hit on, from 6 to the core. With ${sectionLostAt} slots out the section is lost.`
-    : 'Roll 1d for the slot.'
-  const room = cells.reduce((left, cell) => left - cell.width, width)
-  return [space(4), row([...cells, textCell(room, [soft(steps)])])]
 }

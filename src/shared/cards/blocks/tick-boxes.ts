@@ -1,24 +1,36 @@
-// Rows of boxes to cross off.
+// Rows of boxes to cross off, and boxes to write a count in.
+import { sum } from '../../figure'
+import { required } from '../../required'
 import { formatExact, formatNumber } from '../../words'
-import { NARROW } from '../density'
-import { gap, row, textCell, type Cell, type CardRow } from '../typesetting/rows'
-import { soft, strong, type TextLine } from '../typesetting/text'
+import { gap, row, stack, textCell, wordsCell, type Cell, type CardRow } from '../typesetting/rows'
+import { plain, soft, strong, widthOf } from '../typesetting/text'
 
-const BOX = { height: 11, widest: 13, narrowest: 9.5 }
-const [START_WIDTH, END_WIDTH, NOTE_WIDTH] = [42, 52, 190]
+const BOX = { height: 10, widest: 12, narrowest: 8.5 }
+const ENTRY = { least: 30, padding: 10, height: 12 }
 const STEPS = [1, 2, 2.5, 5]
+const MOST_LABEL_SHARE = 0.34
+const UNIT_WIDTH = 52
+
+/** Something that a ship spends or loses. */
+export interface Supply {
+  readonly label: string
+  readonly total: number
+  readonly left: number
+  /** What follows an amount of it, if it is not simply counted. Such a supply can be spent in fractions. */
+  readonly unit?: string
+}
 
 /** What one box stands for: a round number, and if possible one that leaves nothing over. */
-export function unitFor(total: number, mostBoxes: number): number {
-  const power = Math.floor(Math.log10(Math.max(total / mostBoxes, 1)))
+export function unitFor(total: number, mostBoxes: number, inFractions = false): number {
+  const power = Math.floor(Math.log10(inFractions ? total / mostBoxes : Math.max(total / mostBoxes, 1)))
   const units = [power, power + 1]
     .flatMap((exponent) => STEPS.map((step) => step * 10 ** exponent))
-    .filter((unit) => Number.isInteger(unit) && total / unit <= mostBoxes)
+    .filter((unit) => (Number.isInteger(unit) || (inFractions && unit < 1)) && total / unit <= mostBoxes)
   return units.slice(0, 2).find((unit) => total % unit === 0) ?? Math.min(...units)
 }
 
 export function mostBoxesIn(width: number, limit = 40): number {
-  return Math.min(Math.floor(width / BOX.narrowest / 5) * 5, limit)
+  return Math.max(Math.min(Math.floor(width / BOX.narrowest / 5) * 5, limit), 5)
 }
 
 /** `inFullRow` sets the size of a box, so that a short row lines up with those below it. */
@@ -36,39 +48,54 @@ export function boxes(width: number, count: number, marked: number, inFullRow = 
   }
 }
 
-export function longTrackRow(start: string, cell: Cell, end: string, note: TextLine): CardRow {
-  const cells = [
-    textCell(START_WIDTH, [soft(start)], 'right'),
-    gap(5),
-    cell,
-    textCell(END_WIDTH, [strong(end)], 'right'),
-  ]
-  return row([...cells, gap(8), textCell(NOTE_WIDTH, note)], undefined, 2)
-}
-
-export function longBoxesWidth(width: number): number {
-  return width - START_WIDTH - END_WIDTH - NOTE_WIDTH - 13
-}
-
-/** The widths of a one-row track's label and boxes. */
-export function shortTrackWidths(width: number): [label: number, boxes: number] {
-  return width < NARROW ? [118, width - 185] : [190, width - 305]
-}
-
-export function shortTrackRow(width: number, label: TextLine, cell: Cell, note: TextLine): CardRow {
-  const [labelWidth] = shortTrackWidths(width)
-  return row(
-    [textCell(labelWidth, label), cell, gap(5), textCell(width - labelWidth - cell.width - 5, note)],
-    undefined,
-    2,
+/** A box for what is left, and the whole beside it. The box is empty while none has been spent. */
+function countCells({ label, total, left, unit }: Supply): Cell[] {
+  const value = left < total ? formatNumber(left) : ''
+  const width = Math.max(
+    Math.ceil(widthOf([plain(value || formatNumber(total))])) + ENTRY.padding,
+    ENTRY.least,
   )
+  return [
+    { kind: 'entry', width, height: ENTRY.height, label: `${label} left`, value },
+    gap(3),
+    wordsCell([plain(`left of ${[formatNumber(total), unit].filter(Boolean).join(' ')}`)]),
+  ]
 }
 
-/** A whole supply on one row. */
-export function shortTrack(width: number, label: TextLine, total: number, left: number): CardRow {
-  const [, room] = shortTrackWidths(width)
-  const unit = unitFor(total, mostBoxesIn(room))
-  const count = Math.ceil(total / unit)
-  const note = [strong(left < total ? `${formatNumber(left)} left` : ''), soft(`${formatExact(unit)} a box`)]
-  return shortTrackRow(width, label, boxes(room, count, left < total ? count - left / unit : 0), note)
+function together(cells: readonly Cell[]): Cell {
+  return stack(sum(cells.map(({ width }) => width)), [row(cells, undefined, 2)])
+}
+
+/** A supply with no boxes to cross off, as wide as its words. */
+export function countCell(supply: Supply, mostWidth: number): Cell {
+  const count = countCells(supply)
+  const label = [strong(supply.label)]
+  const room = mostWidth - sum(count.map(({ width }) => width))
+  return together([textCell(Math.min(Math.ceil(widthOf(label)) + 5, room), label), ...count])
+}
+
+/** Each supply on one row, with their boxes and counts in line. */
+export function shortTracks(supplies: readonly Supply[], width: number): CardRow[] {
+  const counts = supplies.map((supply) => together(countCells(supply)))
+  const widest = Math.max(...supplies.map(({ label }) => widthOf([strong(label)])))
+  const labelWidth = Math.min(Math.ceil(widest) + 8, width * MOST_LABEL_SHARE)
+  const room = width - labelWidth - UNIT_WIDTH - Math.max(...counts.map((count) => count.width))
+  return supplies.map(({ label, total, left, unit }, index) => {
+    const each = unitFor(total, mostBoxesIn(room), unit !== undefined)
+    const shown = Math.ceil(total / each)
+    const track = boxes(room, shown, left < total ? shown - left / each : 0)
+    return row([
+      textCell(labelWidth, [strong(label)]),
+      track,
+      gap(4),
+      textCell(UNIT_WIDTH - 4 + room - track.width, [soft(`${formatExact(each)} a box`)]),
+      required(counts[index]),
+    ])
+  })
+}
+
+/** A small craft's HP in ten boxes, each of which is then what disables a system. */
+export function hpBoxes({ total, left }: Supply): Cell {
+  const count = 10
+  return boxes(count * BOX.narrowest, count, (count * (total - left)) / total)
 }

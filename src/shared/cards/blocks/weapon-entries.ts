@@ -4,7 +4,7 @@ import { isDamaged } from '../../ship/condition'
 import type { ReadyWeapon } from '../../ship/current-stats'
 import { beamBands } from '../../gunnery/weapons'
 import type { Density } from '../density'
-import { groupedBy } from '../grouped-by'
+import { groupedBy } from '../../grouped-by'
 import type { CardSubject } from '../subject'
 
 /** A row of the weapons table: one group, or several that shoot alike. */
@@ -34,12 +34,13 @@ function onPaper({ currentStats, ship }: CardSubject): ReadyWeapon[] {
   }))
 }
 
-/** The beams that reach farthest come first, and projectiles last. */
+/** The beams that reach farthest come first, then projectiles, and last what only intercepts. */
 export function weaponEntriesOf(subject: CardSubject, { mergedWeapons }: Density): WeaponEntry[] {
+  const rank = ({ weapon }: ReadyWeapon): number => (weapon.type.defensive ? -1 : halfRangeKm(weapon))
   return groupedBy(onPaper(subject), ({ weapon }) =>
     mergedWeapons ? `${weapon.type.id} ${weapon.size.size} ${weapon.shots}` : weapon.id,
   )
-    .toSorted(([a], [b]) => halfRangeKm(b.weapon) - halfRangeKm(a.weapon))
+    .toSorted(([a], [b]) => rank(b) - rank(a))
     .map((groups, index) => ({
       letter: letterAt(index),
       weapon: { ...groups[0].weapon, count: sum(groups.map(({ weapon }) => weapon.count)) },

@@ -1,7 +1,8 @@
-import type { Weapon } from '../../design/batteries'
+import type { Figures } from '../../design/figures'
 import { slotName } from '../../design/slots'
 import { sum } from '../../figure'
-import type { ReadyWeapon } from '../../ship/current-stats'
+import { kmsOfSpeed } from '../../flight/scales'
+import { groupedBy, inBatches } from '../../grouped-by'
 import {
   beamBands,
   calibreOf,
@@ -9,15 +10,20 @@ import {
   describeDamage,
   describeWeapon,
   launchKms,
+  listedDamage,
 } from '../../gunnery/weapons'
+import { isPowered } from '../../gunnery/firing'
+import { formatRange } from '../../presentation/campaign-units'
 import type { Rules } from '../../rules/rules'
-import { ARCS, type Arc } from '../../rules/weapon'
-import { counted, formatExact, formatKm, formatNumber, inSentence, listed } from '../../words'
+import { ARCS, type Arc, type WeaponType } from '../../rules/weapon'
+import type { ReadyWeapon } from '../../ship/current-stats'
+import { MACH_KMS } from '../../units'
+import { formatExact, formatNumber, inSentence } from '../../words'
 import { NARROW, type Density } from '../density'
 import {
   COLUMN_GAP,
-  lineRows,
   linesCell,
+  paragraph,
   row,
   rowsOfBlocks,
   sideBySide,
@@ -29,13 +35,13 @@ import {
   type Cell,
   type CardRow,
 } from '../typesetting/rows'
-import { flow, plain, soft, strong, wrapText, type TextLine } from '../typesetting/text'
+import { flow, plain, soft, strong, widthOf, type Span, type TextLine } from '../typesetting/text'
 import type { CardSubject } from '../subject'
-import { sureRangesBlock } from './sure-ranges'
-import { groupedBy } from '../grouped-by'
+import { ordnanceBlocks } from './ordnance'
+import { sureRangeBlocks, sureRangeRule } from './sure-ranges'
 import { weaponEntriesOf, halfRangeKm, type WeaponEntry } from './weapon-entries'
 
-const [LETTER_WIDTH, NAME_WIDTH, BAND_WIDTH] = [16, 140, 68]
+const [LETTER_WIDTH, MOST_NAME_WIDTH, BAND_WIDTH] = [13, 140, 56]
 const DIAGRAM = { width: 168, height: 140, mostLetters: 9 }
 /** A longer list of mounts goes on in another row, so that a page can end inside it. */
 const MOST_LINES_IN_A_ROW = 8
@@ -59,103 +65,135 @@ function mountPhrases({ groups }: WeaponEntry, rules: Rules): TextLine[] {
   })
 }
 
+export function interceptRolls({ interceptRating }: WeaponType): string {
+  return interceptRating > 1 ? `1–${interceptRating}` : '1'
+}
+
 function duties(entry: WeaponEntry, rules: Rules): TextLine[] {
-  const { defensive, interceptRating } = entry.weapon.type
-  const interception = [plain('Only intercepts:'), soft(`${interceptRating} or less on d10`)]
-  return [...mountPhrases(entry, rules), ...(defensive ? [interception] : [])]
+  const { type } = entry.weapon
+  const { rakeFactor } = rules.gunnery
+  const rakes = rules.options.raking && type.kind === 'beam' && !type.defensive
+  return [
+    ...mountPhrases(entry, rules),
+    ...(rakes
+      ? [[soft('rakes of'), plain(formatExact(rakeFactor * listedDamage(entry.weapon).multiplier))]]
+      : []),
+    ...(type.interceptRating > 0
+      ? [
+          [
+            soft(type.defensive ? 'only intercepts, on' : 'intercepts on'),
+            plain(`${interceptRolls(type)} on d10`),
+          ],
+        ]
+      : []),
+  ]
 }
 
-function magazine({ weapon, groups }: WeaponEntry): string {
-  const left = sum(groups.map(({ shotsLeft }) => shotsLeft ?? 0))
-  const each = `${counted(weapon.shots ?? 0, 'shot')} each`
-  return left < weapon.count * (weapon.shots ?? 0) ? `${each}, ${formatExact(left)} left` : each
+/** A weapon's figures, each under its head. */
+function figuresOf({ weapon }: WeaponEntry, rules: Rules): (readonly [head: string, figure: Span])[] {
+  const { campaign } = rules
+  if (weapon.type.defensive) return []
+  const damage = ['Damage', strong(describeDamage(weapon))] as const
+  if (weapon.shots !== null) {
+    const rv = plain(formatNumber(launchKms(weapon) ?? 0))
+    return [
+      damage,
+      [isPowered(weapon, rules) ? 'RV at launch' : 'RV from rest', rv],
+      ['Shots each', plain(formatExact(weapon.shots))],
+    ]
+  }
+  return campaign.toHit === 'brackets'
+    ? [damage, ['Range bracket', plain(formatRange(halfRangeKm(weapon), campaign))]]
+    : beamBands(weapon).map((band) => [
+        `to ${formatRange(band.toKm, campaign)}`,
+        strong(describeDamage(weapon, band.damage)),
+      ])
 }
 
-function relativeSpeed(weapon: Weapon): string {
-  return `${formatNumber(launchKms(weapon) ?? 0)} + closing`
-}
-
-function columnHeads(weapon: Weapon): string[] {
-  const bands = beamBands(weapon)
-  return bands.length > 0
-    ? bands.map(({ toKm }) => `to ${formatKm(toKm)}`)
-    : ['Damage', 'RV, km/s', 'Magazine']
-}
-
-function columnFigures(entry: WeaponEntry): TextLine[] {
-  const { weapon } = entry
-  if (weapon.shots === null)
-    return beamBands(weapon).map(({ damage }) => [strong(describeDamage(weapon, damage))])
-  return [[strong(describeDamage(weapon))], [soft(relativeSpeed(weapon))], [soft(magazine(entry))]]
-}
-
-function inBatches(lines: readonly TextLine[]): TextLine[][] {
-  return groupedBy([...lines.keys()], (index) => Math.floor(index / MOST_LINES_IN_A_ROW)).map(([first]) =>
-    lines.slice(first, first + MOST_LINES_IN_A_ROW),
-  )
-}
-
-/** A table for each set of ranges. */
+/** A table for each set of heads. A weapon that only intercepts needs none, and goes under the last. */
 function tables(entries: readonly WeaponEntry[], width: number, rules: Rules): Block[] {
-  const mountsWidth = width - LETTER_WIDTH - NAME_WIDTH - 3 * BAND_WIDTH - 14
-  const columns = (lines: readonly TextLine[]): Cell[] =>
-    lines.map((line, index) => textCell(BAND_WIDTH + (index === 2 ? 14 : 0), line))
-  return groupedBy(entries, ({ weapon }) => halfRangeKm(weapon)).map((alike) => {
+  const headsOf = (entry: WeaponEntry): string[] => figuresOf(entry, rules).map(([head]) => head)
+  const bandWidth = Math.max(BAND_WIDTH, ...entries.flatMap(headsOf).map((head) => widthOf([soft(head)]) + 8))
+  const nameOf = ({ weapon }: WeaponEntry): TextLine => [
+    strong(describeWeapon(weapon)),
+    soft(calibreOf(weapon, rules)),
+  ]
+  const nameWidth = Math.min(
+    Math.max(...entries.map((entry) => widthOf(nameOf(entry)))) + 10,
+    MOST_NAME_WIDTH,
+  )
+  const mountsWidth = width - LETTER_WIDTH - nameWidth - 3 * bandWidth
+  const columns = (spans: readonly Span[]): Cell[] => spans.map((span) => textCell(bandWidth, [span]))
+  return groupedBy(entries, (entry) => headsOf(entry).join()).map((alike) => {
+    const { type } = alike[0].weapon
     const heads = [
-      textCell(LETTER_WIDTH + NAME_WIDTH + mountsWidth, [
-        soft(alike[0].weapon.shots === null ? 'Beams' : 'Projectiles'),
+      textCell(LETTER_WIDTH + nameWidth + mountsWidth, [
+        soft(type.kind === 'beam' ? 'Beams' : 'Projectiles'),
       ]),
-      ...columns(columnHeads(alike[0].weapon).map((head) => [soft(head)])),
+      ...columns(headsOf(alike[0]).map(soft)),
     ]
     const rows = alike.flatMap((entry) => {
-      const { letter, weapon } = entry
-      const name = [
-        linesCell(LETTER_WIDTH, [[strong(letter)]]),
-        textCell(NAME_WIDTH, [strong(describeWeapon(weapon)), soft(calibreOf(weapon, rules))]),
-      ]
-      return inBatches(flow(duties(entry, rules), mountsWidth - 4)).map((lines) =>
-        row([...name, linesCell(mountsWidth, lines), ...columns(columnFigures(entry))], 'light'),
+      const { letter } = entry
+      const name = [linesCell(LETTER_WIDTH, [[strong(letter)]]), textCell(nameWidth, nameOf(entry))]
+      const figures = columns(figuresOf(entry, rules).map(([, figure]) => figure))
+      const room = mountsWidth + (figures.length === 0 ? 3 * bandWidth : 0)
+      return inBatches(flow(duties(entry, rules), room - 4), MOST_LINES_IN_A_ROW).map((lines) =>
+        row([...name, linesCell(room, lines), ...figures], 'light', 2.4),
       )
     })
-    return { name: 'weapons', head: [row(heads, 'light', 2.5)], rows }
+    return { name: 'weapons', head: type.defensive ? [] : [row(heads, 'light', 1.4)], rows }
   })
 }
 
-/** For a card too narrow for a table. */
+/** For a card with no room for a table. */
 function list(entries: readonly WeaponEntry[], width: number, rules: Rules): Block {
   const rows = entries.flatMap((entry) => {
     const { letter, weapon } = entry
-    const figures: TextLine[] =
-      weapon.shots === null
-        ? beamBands(weapon).map(({ damage, toKm }) => [
-            strong(describeDamage(weapon, damage)),
-            soft(formatKm(toKm)),
-          ])
-        : [[strong(describeDamage(weapon))], [soft(`RV ${relativeSpeed(weapon)}`)], [soft(magazine(entry))]]
+    const figures = figuresOf(entry, rules).flatMap(([head, figure]): TextLine[] => {
+      if (head === 'Shots each') return []
+      if (head.startsWith('to ')) return [[figure, soft(head)]]
+      return [head === 'Damage' ? [figure] : [soft(inSentence(head)), figure]]
+    })
     const lines = flow(
       [[strong(describeWeapon(weapon))], ...figures, ...duties(entry, rules)],
       width - LETTER_WIDTH,
     )
-    return inBatches(lines).map((batch) =>
-      row([linesCell(LETTER_WIDTH, [[strong(letter)]]), linesCell(width - LETTER_WIDTH, batch)], 'light', 2),
+    return inBatches(lines, MOST_LINES_IN_A_ROW).map((batch) =>
+      row(
+        [linesCell(LETTER_WIDTH, [[strong(letter)]]), linesCell(width - LETTER_WIDTH, batch)],
+        'light',
+        1.4,
+      ),
     )
   })
   return { name: 'weapons', head: [], rows }
 }
 
-/** G17 and G14, where they bear on this ship. */
-function reminders({ assessment: { weapons, overflow } }: CardSubject, width: number): CardRow[] {
-  const types = [...new Set(weapons.map(({ type }) => type))].filter(
-    ({ interceptRating }) => interceptRating > 0,
-  )
-  const ratings = types.map(({ name, interceptRating }) => `${inSentence(name)} ${interceptRating}`)
+/** How a closing speed in the campaign's units becomes RV, which is always in km/s. */
+export function rvRule({ campaign: { units, scale } }: Rules): string {
+  const [kms, speed] = units === 'mach' ? [MACH_KMS, 'mach'] : [kmsOfSpeed(1, scale), 'hex a round']
+  return `RV is a shot’s speed at the target: add ${formatNumber(kms)} for each ${speed} of closing speed.`
+}
+
+export function flightTimeRule({ campaign }: Rules): string {
+  return `A shot flies ${formatRange(campaign.scale.roundSeconds, campaign)} a round for each point of RV, and hits in the round that it arrives.`
+}
+
+/** G3, G14 and G17, where they bear on this ship. */
+function ruleRows(figures: Figures, width: number, reminders: boolean): CardRow[] {
+  const { weapons, overflow, rules, design } = figures
+  const throws =
+    weapons.some(({ shots }) => shots !== null) || design.ordnance.some(({ type }) => type === 'kkmp')
   const sentences = [
-    ratings.length > 0 ? `To intercept, roll d10 at or under: ${listed(ratings)}, if it has not fired.` : '',
-    overflow.value > 0 ? 'A battery that loses its turret machinery keeps only its first arc.' : '',
+    throws && rvRule(rules),
+    sureRangeRule(figures),
+    reminders && throws && flightTimeRule(rules),
+    reminders &&
+      weapons.some(({ type }) => type.interceptRating > 0) &&
+      'A weapon that has not fired may intercept: if its roll succeeds, it stops as many projectiles as the die shows.',
+    reminders && overflow.value > 0 && 'A battery that loses its turret machinery keeps only its first arc.',
   ].filter(Boolean)
-  return sentences.length > 0
-    ? [space(2), ...lineRows(width, wrapText([soft(sentences.join(' '))], width))]
-    : []
+  return sentences.length > 0 ? [space(2), ...paragraph(width, [soft(sentences.join(' '))])] : []
 }
 
 function diagram(entries: readonly WeaponEntry[]): CardRow[] {
@@ -170,26 +208,45 @@ function diagram(entries: readonly WeaponEntry[]): CardRow[] {
   ]
 }
 
+function hintFor({ weapons, rules }: Figures): string {
+  const beams = weapons.some(({ type }) => type.kind === 'beam' && !type.defensive)
+  const reach =
+    rules.campaign.toHit === 'brackets'
+      ? 'A beam does full damage at any range.'
+      : 'A beam does nothing past its last range.'
+  return `Each fires once a round. ${beams ? reach : ''}`.trim()
+}
+
 export function weaponBlocks(subject: CardSubject, fullWidth: number, density: Density): Block[] {
-  const { rules, weapons } = subject.assessment
+  const { assessment } = subject
+  const { rules, design } = assessment
   const entries = weaponEntriesOf(subject, density)
-  const hasDiagram = density.arcDiagram && entries.length <= DIAGRAM.mostLetters
+  if (entries.length + design.ordnance.length === 0) return []
+  const hasDiagram = density.arcDiagram && entries.length > 0 && entries.length <= DIAGRAM.mostLetters
   const width = hasDiagram ? fullWidth - DIAGRAM.width - COLUMN_GAP : fullWidth
-  const [first, ...others] = width < NARROW ? [list(entries, width, rules)] : tables(entries, width, rules)
-  if (!first || entries.length === 0) return []
-  const hint = density.reminders ? 'Each fires once a round. A beam does nothing past its last range.' : ''
-  const blocks = [
-    { ...first, head: [...titleRows(width, 'Weapons', hint), ...first.head] },
-    ...others,
-    ...(density.sureRanges ? [sureRangesBlock(weapons, width, rules)] : []),
-    { name: 'weapons', head: [], rows: density.reminders ? reminders(subject, width) : [] },
+  const isList = fullWidth < NARROW || density.runningText
+  const beside = [
+    ...(isList ? [list(entries, width, rules)] : tables(entries, width, rules)),
+    { name: 'reminders', head: [], rows: ruleRows(assessment, width, density.reminders) },
+    ...sureRangeBlocks(assessment, width),
   ]
-  if (!hasDiagram) return blocks
-  return [
-    {
-      name: 'weapons',
-      head: [],
-      rows: [sideBySide([stack(width, rowsOfBlocks(blocks)), stack(DIAGRAM.width, diagram(entries))])],
-    },
-  ]
+  const title = density.fullDetail ? titleRows(width, 'Weapons', hintFor(assessment)) : [space(3, 'dark')]
+  const arms: Block[] = hasDiagram
+    ? [
+        {
+          name: 'weapons',
+          head: [],
+          rows: [
+            sideBySide([
+              stack(width, [...title, ...rowsOfBlocks(beside)]),
+              stack(DIAGRAM.width, diagram(entries)),
+            ]),
+          ],
+        },
+      ]
+    : beside
+  const [first, ...others] = [...arms, ...ordnanceBlocks(assessment, fullWidth)].filter(
+    ({ rows }) => rows.length > 0,
+  )
+  return first ? [{ ...first, head: hasDiagram ? [] : [...title, ...first.head] }, ...others] : []
 }

@@ -1,3 +1,7 @@
+import { titleOf } from '../../design/design'
+import type { Fleet } from '../../fleet/fleet'
+import type { Audience } from '../options'
+import type { CardSubject } from '../subject'
 import { lineRows, linesCell, row, space, titleRows, totalHeight, type CardRow } from '../typesetting/rows'
 import { soft, strong, wrapText } from '../typesetting/text'
 
@@ -16,7 +20,8 @@ export interface Card extends CardSize {
   readonly foot: readonly CardRow[]
 }
 
-const WRITING_LINE = 20
+const WRITING_LINE = 19
+const CONTINUED_WIDTH = 60
 const PAGE_NUMBER_WIDTH = 70
 
 export function unscaled({ width, height }: CardSize, scale: number): CardSize {
@@ -24,18 +29,20 @@ export function unscaled({ width, height }: CardSize, scale: number): CardSize {
 }
 
 export function footRows(width: number, words: readonly string[], page = ''): CardRow[] {
-  const room = width - PAGE_NUMBER_WIDTH
+  const room = width - (page ? PAGE_NUMBER_WIDTH : 0)
   const lines = wrapText([strong('Fleetwright'), soft(words.filter(Boolean).join(' · '))], room)
-  return [space(5), row([linesCell(room, lines), linesCell(PAGE_NUMBER_WIDTH, [[soft(page)]], 'right')])]
+  return [space(3), row([linesCell(room, lines), linesCell(width - room, [[soft(page)]], 'right')])]
 }
 
 export function pageNumber(index: number, count: number): string {
   return `Page ${index + 1} of ${count}`
 }
 
+/** The start of the name is enough, so that a long one leaves room for what runs on. */
 export function continuedRows(name: string, width: number): CardRow[] {
+  const [start = [], ...rest] = wrapText([{ tone: 'figure', text: name }], width - CONTINUED_WIDTH)
   return [
-    ...lineRows(width, wrapText([{ tone: 'figure', text: name }, soft('continued')], width)),
+    ...lineRows(width, [[...start, soft(rest.length > 0 ? '… continued' : 'continued')]]),
     space(4, 'heavy'),
   ]
 }
@@ -45,4 +52,13 @@ export function writingLines(height: number, width: number, titled: boolean): Ca
   const head = titled ? titleRows(width, 'Notes') : []
   const count = Math.floor((height - totalHeight(head)) / WRITING_LINE)
   return count > 0 ? [...head, ...Array<CardRow>(count).fill(space(WRITING_LINE, 'light'))] : []
+}
+
+/** What a card's foot says that it is. */
+export function aboutCard(kind: string, fleet: Fleet | null, audience: Audience): string[] {
+  return [kind, fleet?.name ?? '', fleet && audience === 'gm' ? 'GM’s copy' : '']
+}
+
+export function bookmarkOf({ ship }: CardSubject): string[] {
+  return [ship.squadron, titleOf(ship)].filter(Boolean)
 }

@@ -1,24 +1,25 @@
 // The part of a card that sister ships in the same condition have in common.
-import { STAT_IDS, statsOf, type StatId } from '../../presentation/stat-line'
-import { memoisedBriefly } from '../bounded-cache'
-import { currentStatsRows } from '../blocks/current-stats'
-import { flightTables } from '../blocks/flight-tables'
-import { illegalBanner, statStrip } from '../blocks/heading'
+import { STAT_IDS, type StatId } from '../../presentation/stat-line'
+import { damageKey } from '../blocks/damage-key'
+import { illegalBanner, statLine, statStrip } from '../blocks/heading'
 import { hitPointsBlock } from '../blocks/hit-points'
-import { ordnanceBlock } from '../blocks/ordnance'
 import { houseRulesBlock } from '../blocks/house-rules'
+import { movingAndHittingBlocks } from '../blocks/moving-and-hitting'
 import { otherStatsBlock } from '../blocks/other-stats'
 import { problemsBlock } from '../blocks/problems'
-import { damageKey, sectionBoxes } from '../blocks/system-slots'
-import { suppliesBlock, thrustTrack } from '../blocks/supplies'
+import { currentStatsRows, paperStats } from '../blocks/stats'
+import { suppliesBlock } from '../blocks/supplies'
+import { sectionBoxes } from '../blocks/system-slots'
 import { weaponBlocks } from '../blocks/weapons'
-import { BLOCK_GAP, space, type Block, type CardRow } from '../typesetting/rows'
-import type { CardSubject } from '../subject'
+import { memoisedBriefly } from '../bounded-cache'
 import { NARROW, type Density } from '../density'
+import type { CardSubject } from '../subject'
+import { BLOCK_GAP, space, type Block, type CardRow } from '../typesetting/rows'
 
-const NARROW_STRIP: readonly StatId[] = ['hp', 'ht', 'handling', 'acceleration', 'deltaV', 'power']
-const WIDE_STRIP: readonly StatId[] = [...NARROW_STRIP, 'initiative', 'sensors', 'crew', 'load', 'cost']
-const STATS_FOR_PLAY: readonly StatId[] = [
+export const PLAY_STRIP: readonly StatId[] = ['hp', 'ht', 'initiative', 'acceleration', 'deltaV', 'power']
+const WIDE_STRIP: readonly StatId[] = [...PLAY_STRIP, 'handling', 'sensors', 'crew', 'load', 'cost']
+const BRIEF_STATS: readonly StatId[] = [
+  'handling',
   'sensors',
   'crew',
   'cost',
@@ -28,6 +29,8 @@ const STATS_FOR_PLAY: readonly StatId[] = [
   'hangar',
   'features',
 ]
+/** Other blocks give these, as they now stand; and the book's figures are those of another game. */
+const NOT_LISTED: readonly StatId[] = ['cdr', 'thrustPoints', 'ordnance', 'book']
 
 interface CardBody {
   /** Between the heading and the drawing. */
@@ -35,41 +38,38 @@ interface CardBody {
   readonly blocks: readonly Block[]
 }
 
-function layOut(subject: CardSubject, width: number, density: Density): CardBody {
+function layOut(subject: CardSubject, crewScore: number | null, width: number, density: Density): CardBody {
   const { assessment } = subject
-  const strip = width < NARROW ? NARROW_STRIP : WIDE_STRIP
-  const rest = (density.fullDetail ? STAT_IDS : STATS_FOR_PLAY).filter(
-    (id) => id !== 'cdr' && !strip.includes(id),
+  const strip = width < NARROW ? PLAY_STRIP : WIDE_STRIP
+  const rest = (density.fullDetail ? STAT_IDS : BRIEF_STATS).filter(
+    (id) => !NOT_LISTED.includes(id) && !strip.includes(id),
   )
   const systems = [sectionBoxes(subject, width, density), ...damageKey(assessment, width, density)]
   return {
     stats: [
       ...illegalBanner(assessment, width),
-      ...statStrip(statsOf(assessment, strip), width),
+      ...(density.runningText ? statLine : statStrip)(paperStats(assessment, strip), width),
       ...currentStatsRows(subject, width),
     ],
     blocks: [
-      { name: 'systems', head: [space(BLOCK_GAP)], rows: systems },
+      { name: 'systems', head: [space(width < NARROW ? 2 : BLOCK_GAP)], rows: systems },
       hitPointsBlock(subject, width, density),
-      ...weaponBlocks(subject, width, density),
-      ordnanceBlock(assessment, width),
-      ...thrustTrack(subject, width, density),
       suppliesBlock(subject, width, density),
-      { name: 'flight tables', head: [], rows: density.reference ? flightTables(assessment, width) : [] },
+      ...movingAndHittingBlocks(subject, crewScore, width, density),
+      ...weaponBlocks(subject, width, density),
       houseRulesBlock(assessment, width, density.fullDetail),
-      otherStatsBlock(assessment, rest, width, density.fullDetail),
+      otherStatsBlock(assessment, rest, width, density),
       problemsBlock(assessment, width, density.fullDetail),
     ],
   }
 }
 
-const bodiesByWidth = memoisedBriefly<CardSubject['currentStats'], Density, Map<number, CardBody>>(
-  () => new Map(),
-)
+const bodiesOf = memoisedBriefly<CardSubject['currentStats'], Density, Map<string, CardBody>>(() => new Map())
 
 export function cardBodyOf(subject: CardSubject, width: number, density: Density): CardBody {
-  const bodies = bodiesByWidth(subject.currentStats, density)
-  const body = bodies.get(width) ?? layOut(subject, width, density)
-  bodies.set(width, body)
+  const crewScore = subject.fleet ? subject.ship.crewScore : null
+  const [bodies, key] = [bodiesOf(subject.currentStats, density), `${width} ${crewScore}`]
+  const body = bodies.get(key) ?? layOut(subject, crewScore, width, density)
+  bodies.set(key, body)
   return body
 }

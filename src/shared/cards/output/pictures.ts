@@ -4,6 +4,7 @@ import { cutawayOf, cutawaySvg } from '../../drawing/cutaway'
 import type { MarkupElement } from '../../drawing/markup'
 import { silhouetteSvg } from '../../drawing/silhouette'
 import { systemIconSvg } from '../../drawing/system-icon'
+import { paperTokenSvg } from '../../drawing/token'
 import { BoundedCache } from '../bounded-cache'
 import { arcDiagramSvg } from './arc-diagram'
 import type { PlacedPicture } from './place-card'
@@ -36,6 +37,8 @@ function draw(cell: PlacedPicture['cell']): MarkupElement {
     }
     case 'silhouette':
       return silhouetteSvg(cell.figures)
+    case 'token':
+      return paperTokenSvg(cell.figures, cell.colour)
   }
 }
 

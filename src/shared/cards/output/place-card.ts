@@ -25,7 +25,7 @@ export interface PlacedLine {
 }
 
 export interface PlacedPicture {
-  readonly cell: CellOf<'icon'> | CellOf<'arcs'> | CellOf<'cutaway'> | CellOf<'silhouette'>
+  readonly cell: CellOf<'icon'> | CellOf<'arcs'> | CellOf<'cutaway'> | CellOf<'silhouette'> | CellOf<'token'>
   readonly x: number
   readonly y: number
 }
@@ -67,7 +67,7 @@ function decoration({ look }: CellOf<'text'>, box: CardBox): Stroke[] {
 
 function anchorOf({ look }: CellOf<'text'>, { x, width }: CardBox): Pick<PlacedLine, 'x' | 'anchor'> {
   if (look === 'right') return { x: round(x + width), anchor: 'end' }
-  if (look === 'alarm') return { x: round(x + width / 2), anchor: 'middle' }
+  if (look === 'alarm' || look === 'centre') return { x: round(x + width / 2), anchor: 'middle' }
   return { x: round(look === 'divided' && x > 0 ? x + DIVIDER_GAP : x), anchor: 'start' }
 }
 

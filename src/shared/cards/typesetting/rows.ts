@@ -4,10 +4,10 @@ import { sum } from '../../figure'
 import type { Condition, SystemState } from '../../ship/condition'
 import type { Glyph } from '../../rules/glyphs'
 import type { Arc } from '../../rules/weapon'
-import { flow, heightOf, soft, widthOf, wrapText, type TextLine } from './text'
+import { flow, heightOf, plain, soft, strong, widthOf, wrapText, type TextLine } from './text'
 
 interface Contents {
-  text: { lines: readonly TextLine[]; look?: 'right' | 'divided' | 'blank' | 'alarm' }
+  text: { lines: readonly TextLine[]; look?: 'right' | 'centre' | 'divided' | 'blank' | 'alarm' }
   stack: { rows: readonly CardRow[]; framed: boolean }
   /** `marked` boxes are crossed off from the left, the last perhaps in part. */
   boxes: { count: number; marked: number; pitch: number; flush: 'left' | 'right' }
@@ -19,6 +19,7 @@ interface Contents {
   arcs: { letters: Readonly<Record<Arc, readonly string[]>> }
   cutaway: { figures: Figures; damage: Condition['systems'] }
   silhouette: { figures: Figures }
+  token: { figures: Figures; colour: string }
 }
 
 export type CellOf<Kind extends keyof Contents> = Readonly<
@@ -41,10 +42,11 @@ export interface Block {
   readonly rows: readonly CardRow[]
 }
 
-const RULE_PADDING = 3.5
+const RULE_PADDING = 3
+const TIGHT_PADDING = 1.4
 const CELL_GUTTER = 4
 export const FRAME_INSET = 6
-export const BLOCK_GAP = 7
+export const BLOCK_GAP = 6
 export const COLUMN_GAP = 14
 
 export function totalHeight(rows: readonly CardRow[]): number {
@@ -88,24 +90,73 @@ export function lineRows(width: number, lines: readonly TextLine[]): CardRow[] {
   return lines.map((line) => row([linesCell(width, [line])]))
 }
 
+export function paragraph(width: number, words: TextLine): CardRow[] {
+  return words.length > 0 ? lineRows(width, wrapText(words, width)) : []
+}
+
 export function titleRows(width: number, title: string, hint = ''): CardRow[] {
   const spans = [{ tone: 'heading', text: title } as const, soft(hint && ` ${hint}`)]
   return [space(BLOCK_GAP), row([textCell(width, spans)], 'dark', 2), space(2)]
 }
 
-/** The first column takes what the others leave, and those are set flush right. */
-export function table(width: number, lines: readonly (readonly TextLine[])[]): CardRow[] {
-  const widths = (lines[0] ?? [])
-    .slice(1)
-    .map((_, column) => Math.max(...lines.map((cells) => widthOf(cells[column + 1] ?? []))) + 2 * CELL_GUTTER)
-  return lines.map(([first = [], ...rest]) => {
-    const others = widths.map((cellWidth, column) => textCell(cellWidth, rest[column] ?? [], 'right'))
-    return row([textCell(width - sum(widths), first), ...others], 'light')
+/**
+ * The first column is set flush left and the others flush right, each as wide as its text and a share of what is
+ * spare. Where they cannot all be that wide, they wrap.
+ */
+export function table(width: number, lines: readonly (readonly TextLine[])[], padding?: number): CardRow[] {
+  const [first = 0, ...others] = (lines[0] ?? []).map(
+    (_, column) => Math.max(...lines.map((cells) => widthOf(cells[column] ?? []))) + CELL_GUTTER + 1,
+  )
+  const spare = (width - first - sum(others)) / (others.length + 1)
+  const squeeze = Math.min((width - Math.min(first, width / 4)) / sum(others), 1)
+  const widths = others.map((natural) => natural * squeeze + Math.max(spare, 0))
+  return lines.map(([label = [], ...rest]) => {
+    const figures = widths.map((cellWidth, column) => textCell(cellWidth, rest[column] ?? [], 'right'))
+    return row([textCell(width - sum(widths), label), ...figures], 'light', padding)
   })
+}
+
+/** A table of plain words under a row of heads. */
+export function gridRows(width: number, [heads = [], ...lines]: readonly (readonly string[])[]): CardRow[] {
+  const cells = [heads.map((text) => [soft(text)]), ...lines.map((line) => line.map((text) => [plain(text)]))]
+  return table(width, cells, TIGHT_PADDING)
+}
+
+/** Two rows in which to look a figure up: what is known above, and the answer below. */
+export function lookupRows(
+  width: number,
+  [known, answer]: readonly [string, string],
+  columns: readonly (readonly [string, string])[],
+): CardRow[] {
+  const cells = [
+    [known, ...columns.map(([above]) => above)].map((text) => [soft(text)]),
+    [[soft(answer)], ...columns.map(([, below]) => [strong(below)])],
+  ]
+  return [...table(width, cells, TIGHT_PADDING), space(2)]
 }
 
 export function sideBySide(cells: readonly Cell[], between = COLUMN_GAP): CardRow {
   return row(cells.flatMap((cell) => [gap(between), cell]).slice(1))
+}
+
+/** Cells in order, on as few rows as hold them. */
+export function packed(cells: readonly Cell[], width: number, between = 0): Cell[][] {
+  const rows: Cell[][] = []
+  let room = -Infinity
+  for (const cell of cells) {
+    if (cell.width > room) {
+      rows.push([])
+      room = width
+    }
+    rows.at(-1)?.push(cell)
+    room -= cell.width + between
+  }
+  return rows
+}
+
+/** As wide as its text. */
+export function wordsCell(words: TextLine, after = 0): Cell {
+  return linesCell(Math.ceil(widthOf(words)) + after, [words])
 }
 
 export function columnWidth(width: number, columns: number, between = COLUMN_GAP): number {

@@ -16,14 +16,15 @@ export interface TextStyle {
   readonly kerned?: boolean
 }
 
+/** A card is never scaled down, so the smallest of these is the smallest on paper: a shade over 6.5 points. */
 export const TEXT_STYLES: Readonly<Record<TextTone, TextStyle>> = {
-  plain: { size: 9.75, leading: 11.5, weight: 400, colour: '#000' },
-  strong: { size: 9.75, leading: 11.5, weight: 600, colour: '#000' },
-  soft: { size: 8.75, leading: 11.5, weight: 400, colour: '#444' },
-  heading: { size: 11, leading: 14, weight: 600, colour: '#000' },
-  figure: { size: 13, leading: 16, weight: 600, colour: '#000' },
-  subtitle: { size: 18, leading: 22, weight: 600, colour: '#000', kerned: true },
-  title: { size: 28, leading: 34, weight: 700, colour: '#000', tracking: -0.02, kerned: true },
+  plain: { size: 9, leading: 10.6, weight: 400, colour: '#000' },
+  strong: { size: 9, leading: 10.6, weight: 600, colour: '#000' },
+  soft: { size: 8.7, leading: 10.6, weight: 400, colour: '#444' },
+  heading: { size: 10.25, leading: 13, weight: 600, colour: '#000' },
+  figure: { size: 12.5, leading: 15, weight: 600, colour: '#000' },
+  subtitle: { size: 17, leading: 20, weight: 600, colour: '#000', kerned: true },
+  title: { size: 26, leading: 31, weight: 700, colour: '#000', tracking: -0.02, kerned: true },
 }
 
 export interface Span {

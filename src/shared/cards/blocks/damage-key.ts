@@ -1,0 +1,64 @@
+// G12: what a hit must do to knock out a system.
+import type { Figures } from '../../design/figures'
+import { isVolatile } from '../../design/hazards'
+import { sum } from '../../figure'
+import { systemThresholds } from '../../gunnery/armour-penetration'
+import type { SystemState } from '../../ship/condition'
+import { formatExact } from '../../words'
+import { NARROW, type Density } from '../density'
+import {
+  gap,
+  linesCell,
+  paragraph,
+  row,
+  space,
+  textCell,
+  wordsCell,
+  type Cell,
+  type CardRow,
+} from '../typesetting/rows'
+import { soft, strong, widthOf } from '../typesetting/text'
+import { marks } from './system-slots'
+
+function volatileRule(figures: Figures): string {
+  const { installedSystems, ht, rules } = figures
+  if (!installedSystems.some((installed) => isVolatile(installed, figures))) return ''
+  const destroyed = ht.value - rules.gunnery.volatileDestroyedPenalty
+  return `If a volatile system is disabled, the ship blows up next round on a 3d roll over ${ht.value}; if it is destroyed, over ${destroyed}.`
+}
+
+export function damageKey(figures: Figures, width: number, { reminders }: Density): CardRow[] {
+  const { hp, rules, screen } = figures
+  const thresholds = systemThresholds(hp.value, rules)
+  const entry = (state: SystemState, effect: string, sequel: string): Cell[] => {
+    const figure = `${formatExact(thresholds[state])}+`
+    const words = reminders ? [[strong(effect)], [soft(sequel)]] : [[soft(effect)]]
+    return [
+      marks([state]),
+      gap(3),
+      wordsCell([{ tone: reminders ? 'figure' : 'strong', text: figure }], 4),
+      linesCell(Math.max(...words.map(widthOf)) + 8, words),
+    ]
+  }
+  const cells = [
+    ...entry(
+      'disabled',
+      reminders ? 'disables a system' : 'damage disables the slot rolled on 1d',
+      'Twice destroys it.',
+    ),
+    ...entry('destroyed', 'destroys it', 'The next is disabled.'),
+  ]
+  const steps = [
+    `Take ${screen ? 'the force screen and then ' : ''}cDR off each hit: a weapon marked (2), (3) or (5) meets the ÷ figure.`,
+    reminders &&
+      `The rest comes off HP. Roll 1d for the slot; an empty or destroyed one passes the hit on, from 6 to the core (C). With ${rules.gunnery.sectionLostAt} slots out a section is lost.`,
+    screen && reminders && `The screen loses 1 for each full ${rules.gunnery.damagePerWear} rolled.`,
+  ]
+  const rule = textCell(width - sum(cells.map((cell) => cell.width)), [soft(steps.filter(Boolean).join(' '))])
+  const hazard = volatileRule(figures)
+  return [
+    space(3),
+    row(width < NARROW ? cells : [...cells, rule]),
+    ...paragraph(width, hazard ? [soft(hazard)] : []),
+  ]
+}

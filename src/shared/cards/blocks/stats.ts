@@ -1,0 +1,79 @@
+// A ship's stats as paper gives them: in its campaign's units, and as damage has left them.
+import type { Figures } from '../../design/figures'
+import { SECTIONS } from '../../design/slots'
+import { formatAcceleration } from '../../flight/readout'
+import { formatFuel, fuelUnitOf } from '../../presentation/campaign-units'
+import { describeInitiative, statsOf, type Stat, type StatId } from '../../presentation/stat-line'
+import { isDamaged } from '../../ship/condition'
+import { initiativeOf } from '../../ship/initiative'
+import { formatExact, formatSigned, listed } from '../../words'
+import { NARROW } from '../density'
+import type { CardSubject } from '../subject'
+import { lineRows, space, type CardRow } from '../typesetting/rows'
+import { flow, soft, strong } from '../typesetting/text'
+
+export function paperStats(figures: Figures, ids: readonly StatId[]): Stat[] {
+  const { accelerationG, deltaVKms, rules } = figures
+  const { campaign } = rules
+  return ids.flatMap((id) =>
+    statsOf(figures, [id]).map((stat) => {
+      if (id === 'acceleration') return { ...stat, text: formatAcceleration(accelerationG.value, campaign) }
+      if (id !== 'deltaV') return stat
+      if (!deltaVKms) return campaign.units === 'real' ? stat : { ...stat, label: 'Fuel' }
+      return { label: fuelUnitOf(campaign).label, text: formatFuel(deltaVKms.value, campaign) }
+    }),
+  )
+}
+
+/** G14: those of a ship's figures that damage or spent fuel has changed, as pairs of a label and a figure. */
+export function changedStats({ ship, assessment, currentStats }: CardSubject): [string, string][] {
+  const { condition } = ship
+  const { campaign } = assessment.rules
+  const { accelerationG, handling, sectionsLost, sensorBonus, screenPoints } = currentStats
+  const usesSensors = campaign.toHit !== 'automatic'
+  const isSlowed = accelerationG !== assessment.accelerationG.value
+  if (!isDamaged(condition) && !Object.values(condition.fuelUsed).some(Boolean)) return []
+  const facts = [
+    ['Acceleration', isSlowed && formatAcceleration(accelerationG, campaign)],
+    [
+      'Hnd',
+      handling && handling.hnd.value !== assessment.handling?.hnd.value && formatSigned(handling.hnd.value),
+    ],
+    ['Initiative', describeInitiative(initiativeOf(assessment, condition, currentStats))],
+    ['Sensor bonus', usesSensors && sensorBonus !== assessment.sensorBonus && formatSigned(sensorBonus)],
+    [
+      'Force screen',
+      assessment.screen && screenPoints !== assessment.screen.points.value && formatExact(screenPoints),
+    ],
+    ['Sections lost', listed(sectionsLost)],
+    ...SECTIONS.map((section) => [
+      `cDR worn off the ${section}`,
+      condition.armourLost[section] ? formatExact(condition.armourLost[section]) : '',
+    ]),
+  ]
+  const built = statsOf(assessment, ['initiative'])
+  return facts.flatMap(([label, text]): [string, string][] =>
+    label && text && !built.some((stat) => stat.label === label && stat.text === text) ? [[label, text]] : [],
+  )
+}
+
+/** Nothing for a ship that is as built. */
+export function currentStatsRows(subject: CardSubject, width: number): CardRow[] {
+  const { assessment, currentStats } = subject
+  const { campaign } = assessment.rules
+  const { hp, deltaVKms } = currentStats
+  const spent = [
+    ...(hp < assessment.hp.value
+      ? [['HP', `${formatExact(hp)} of ${formatExact(assessment.hp.value)}`]]
+      : []),
+    ...(deltaVKms !== null && deltaVKms < (assessment.deltaVKms?.value ?? 0)
+      ? [[fuelUnitOf(campaign).label, formatFuel(deltaVKms, campaign)]]
+      : []),
+  ]
+  // A narrow card leaves those two to their tracks.
+  const facts = [...(width < NARROW ? [] : spent), ...changedStats(subject)].map(
+    ([label = '', text = '']) => [soft(label), strong(text)],
+  )
+  if (facts.length === 0) return []
+  return [space(2), ...lineRows(width, flow([[strong('As it stands')], ...facts], width)), space(2, 'dark')]
+}
