@@ -38,7 +38,15 @@ const fleet = {
 
 function printed(audience: Audience) {
   return (Object.keys(LAYOUTS) as CardLayout[]).map((layout) => [
-    ...pagesOf(subjectsOfFleet(fleet, rules), { layout, paper: 'a4', audience, damage: true, roster: true }),
+    ...pagesOf(subjectsOfFleet(fleet, rules), {
+      layout,
+      paper: 'a4',
+      audience,
+      damage: true,
+      roster: true,
+      counters: true,
+      playAid: true,
+    }),
   ])
 }
 
@@ -55,11 +63,12 @@ test.each<[string, () => unknown]>([
   ['copied text', () => assessShips(fleet, rules).map(({ assessment }) => writePost(assessment, 'text'))],
   ['the pages for players, be they printed, PDF or HTML', () => printed('player')],
   ['the pages of contacts', () => printed('contact')],
+  ['the pages of scanned contacts', () => printed('scanned')],
   ['a battle’s report and log', battleRecord],
 ])('promise 29: nothing that is the GM’s alone is in %s', (_way, make) => {
   const text = JSON.stringify(make())
 
-  expect(text).toContain('Gnat')
+  expect(text).toContain('Kestrel')
   expect(text.match(/secret.{0,20}/gi)).toBeNull()
 })
 

@@ -139,7 +139,7 @@ test('G6 and G7: the sheet gives the figures of each load of ordnance', () => {
 
 test('G13: each row of hit points ends with its rolls', () => {
   expect(textOf(...cardsOf(kestrel))).toMatch(
-    /destroyed if.*out of action if 400 0 over 12 0 −400 over 12 over 11 .* −1,600 over 12 over 8 −1,600 −2,000 Destroyed/,
+    /400 0 out of action if over 12 0 −400 destroyed if over 12 out of action if over 11 .* over 8 −1,600 −2,000 Destroyed/,
   )
 })
 
