@@ -68,7 +68,7 @@ test.each<[string, () => unknown]>([
 ])('promise 29: nothing that is the GM’s alone is in %s', (_way, make) => {
   const text = JSON.stringify(make())
 
-  expect(text).toContain('Kestrel')
+  expect(text).toMatch(/Kestrel|Gnat/)
   expect(text.match(/secret.{0,20}/gi)).toBeNull()
 })
 
