@@ -1,7 +1,8 @@
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
+import { uneval } from 'devalue'
 import { defineConfig } from 'electron-vite'
-import type { Plugin } from 'vite'
+import { normalizePath, runnerImport, type Plugin } from 'vite'
 
 export const alias = {
   '@shared': resolve('src/shared'),
@@ -29,9 +30,32 @@ const fontkitCore: Plugin = {
   },
 }
 
+/** Each reads and checks data that ships with the app, and exports nothing but the result. */
+const DATA_MODULES = ['rules/core', 'rules/presets', 'formats/stock-ships'].map((name) =>
+  normalizePath(resolve(`src/shared/${name}.ts`)),
+)
+
+async function exportsAsCode(path: string): Promise<string> {
+  const { module } = await runnerImport<object>(path, { resolve: { alias } })
+  return Object.entries(module)
+    .map(([name, value]) => `export const ${name} = ${uneval(value)}`)
+    .join('\n')
+}
+
+const evaluated = new Map<string, Promise<string>>()
+
+/** Runs the data modules once, here, so that no window, worker or command has to. Faulty data fails the build. */
+const evaluateData: Plugin = {
+  name: 'evaluate-data',
+  load(path) {
+    if (DATA_MODULES.includes(path) && !evaluated.has(path)) evaluated.set(path, exportsAsCode(path))
+    return evaluated.get(path)
+  },
+}
+
 export default defineConfig({
   main: {
-    plugins: [fontkitCore, withoutFonts],
+    plugins: [fontkitCore, withoutFonts, evaluateData],
     // fontkit's Unicode tables, which for Node are read from a file that a bundle would leave behind.
     resolve: {
       alias: { ...alias, '#binary-trie': resolve('node_modules/unicode-properties/binaryTrie.browser.js') },
@@ -62,11 +86,26 @@ export default defineConfig({
     },
   },
   renderer: {
-    plugins: [vue({ features: { optionsAPI: false } }), fontkitCore],
+    plugins: [vue({ features: { optionsAPI: false } }), fontkitCore, evaluateData],
     // Dexie's default build is compiled down for browsers that could not run the rest.
     resolve: { alias: { ...alias, dexie: 'dexie/dist/modern/dexie.min.mjs' } },
     json: { stringify: false },
-    worker: { format: 'es' },
-    build: { minify: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+    worker: { format: 'es', plugins: () => [evaluateData] },
+    build: {
+      minify: true,
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      rolldownOptions: {
+        output: {
+          // The first screen's code is in two halves, which the browser parses side by side.
+          codeSplitting: {
+            groups: [
+              { name: 'libraries', test: /node_modules/, tags: ['$initial'] },
+              { name: 'first-screen', tags: ['$initial'] },
+            ],
+          },
+        },
+      },
+    },
   },
 })

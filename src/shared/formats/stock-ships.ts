@@ -1,3 +1,4 @@
+// The build runs this file and ships only what it exports, which must therefore be data.
 import adamant from '@resources/ships/adamant.ship.json' with { type: 'json' }
 import broadacre from '@resources/ships/broadacre.ship.json' with { type: 'json' }
 import eveningStar from '@resources/ships/evening-star.ship.json' with { type: 'json' }

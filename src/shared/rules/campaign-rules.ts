@@ -1,7 +1,8 @@
 // Lays a campaign over the core. It trusts the campaign, which is checked when it is edited or imported.
+import { hashOf } from '../hash'
 import { memoised } from '../memo'
 import { NO_CAMPAIGN, settingOf, type Campaign } from './campaign'
-import { coreRules } from './core'
+import { coreFingerprint, coreRules } from './core'
 import { required } from '../required'
 import type { Entry } from './entry'
 import type { MapScale } from './flight'
@@ -64,22 +65,8 @@ export function rulesOf(campaign: Campaign, core: Rules = coreRules): Rules {
   return campaign === NO_CAMPAIGN ? core : merged(campaign, core)
 }
 
-/** Two 32-bit multiplicative hashes of the value's JSON, side by side. */
-function hashOf(value: unknown): string {
-  const text = JSON.stringify(value, (_, inner: unknown) => (inner instanceof Map ? [...inner] : inner))
-  let [first, second] = [0x811c9dc5, text.length]
-  for (let index = 0; index < text.length; index++) {
-    first = Math.imul(first ^ text.charCodeAt(index), 0x01000193)
-    second = Math.imul(second ^ (second >>> 15) ^ text.charCodeAt(index), 0x5bd1e995)
-  }
-  return `${(first >>> 0).toString(36)}-${(second >>> 0).toString(36)}`
-}
-
-let coreFingerprint: string | undefined
-
 /** Differs between campaigns, and between releases' rule data, under which a design may have other figures or problems. */
 export function fingerprintOf(campaign: Campaign): string {
   const { tlCeiling, options, banned, figures, newSystems, newWeapons } = campaign
-  coreFingerprint ??= hashOf(coreRules)
   return hashOf([coreFingerprint, tlCeiling, options, banned, figures, newSystems, newWeapons])
 }

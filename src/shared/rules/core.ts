@@ -1,4 +1,5 @@
 // The game as it ships. The schemas check its data, and say what a row means by leaving a field out.
+// The build runs this file and ships only what it exports, which must therefore be data.
 import armour from '@resources/rules/armour.json' with { type: 'json' }
 import batteries from '@resources/rules/batteries.json' with { type: 'json' }
 import battle from '@resources/rules/battle.json' with { type: 'json' }
@@ -15,6 +16,7 @@ import systems from '@resources/rules/systems.json' with { type: 'json' }
 import weaponSizes from '@resources/rules/weapon-sizes.json' with { type: 'json' }
 import weapons from '@resources/rules/weapons.json' with { type: 'json' }
 import type * as z from 'zod'
+import { hashOf } from '../hash'
 import { required } from '../required'
 import { NO_CAMPAIGN, settingOf } from './campaign'
 import type { BySize } from './entry'
@@ -59,3 +61,6 @@ export const coreRules: Rules = {
   gunnery: gunnerySchema.parse(gunnery),
   battle: battleSchema.parse(battle),
 }
+
+/** Changes with any of the rule data. */
+export const coreFingerprint: string = hashOf(coreRules)

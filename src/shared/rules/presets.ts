@@ -1,4 +1,4 @@
-// F12
+// F12. The build runs this file and ships only what it exports, which must therefore be data.
 import rows from '@resources/rules/presets.json' with { type: 'json' }
 import type { Preset } from './preset'
 import { preset } from './schemas/preset'
