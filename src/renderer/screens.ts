@@ -3,6 +3,7 @@ import { createRouter, createWebHashHistory } from 'vue-router'
 import DesignsView from './features/designs/DesignsView.vue'
 import type { Destination } from './features/shell/destination'
 import { useCampaigns } from './stores/campaigns'
+import { useDesigns } from './stores/designs'
 import { useSaving } from './stores/saving'
 
 /** The rail down the window's left side, in order. */
@@ -20,7 +21,8 @@ export const DESTINATIONS: readonly Destination[] = [
 export const router = createRouter({
   history: createWebHashHistory(),
   routes: [
-    { path: '/designs', component: DesignsView },
+    // The listing is read beside the campaigns, so that the library is drawn once, with its cards.
+    { path: '/designs', component: DesignsView, beforeEnter: () => void useDesigns().list() },
     {
       path: '/designs/compare/:ids+',
       component: () => import('./features/designs/CompareView.vue'),
@@ -51,7 +53,7 @@ export const router = createRouter({
 })
 
 // No screen opens, even for a frame, under rules that are not its own.
-router.beforeEach(() =>
+router.beforeResolve(() =>
   useCampaigns()
     .loaded()
     .catch((error) => {

@@ -112,7 +112,7 @@ export const useDesigns = defineStore('designs', () => {
   )
 
   async function readIndex(): Promise<void> {
-    const newest = await readNewestListings(FIRST_PAGE)
+    const [newest] = await Promise.all([readNewestListings(FIRST_PAGE), campaigns.loaded()])
     learn(newest, (known) => known === undefined)
     listed.value = 'newest'
     if (newest.length === FIRST_PAGE) {
