@@ -115,8 +115,16 @@ export async function replaceRecords(incoming: readonly Incoming[]): Promise<num
   await changeRecords(async (tables) => {
     await keepState(tables)
     for (const collection of COLLECTION_NAMES) {
+      // A record that the backup has too is simply written over.
+      const overwritten = new Set(
+        incoming.filter((one) => one.collection === collection).map(({ record }) => record.id),
+      )
       for (const ids of await idPages(tables, collection)) {
-        const sound = await readChecked(tables, collection, ids)
+        const sound = await readChecked(
+          tables,
+          collection,
+          ids.filter((id) => !overwritten.has(id)),
+        )
         await putRows(
           tables,
           collection,
