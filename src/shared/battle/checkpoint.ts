@@ -6,6 +6,7 @@ import { replayedLogAt, reportAt } from './history'
 import type { LogLine } from './log'
 import type { BattleRecord, BattleState, Checkpoint, RulesVersion } from './record'
 import { replay, stateAt, type BattleHistory } from './replay'
+import type { Setup } from './setup'
 
 /**
  * The working is most of a log, and every order rewrites the record, so only the latest steps are stored. That is
@@ -68,15 +69,23 @@ function figuresIn(text: string): string {
   return String(text.match(/\d+/g))
 }
 
+/** What a crew feels matters only to hitting by steps, so elsewhere a difference need not cost a battle its undo. */
+function decisiveState({ state }: Checkpoint, { toHit }: Setup): BattleState {
+  return toHit === 'steps' ? state : { ...state, ships: state.ships.map((ship) => ({ ...ship, feltG: 0 })) }
+}
+
 /** The score decides nothing, so new prices need not cost a battle its undo. */
 function outcomeOf({ report, log }: Checkpoint): unknown {
   return [report.map((side) => ({ ...side, score: null })), log]
 }
 
-function replaysTo(latest: Checkpoint, history: BattleHistory): boolean {
+function replaysTo(latest: Checkpoint, history: BattleHistory, setup: Setup): boolean {
   if (history.last < latest.orderCount) return false
   const replayed = checkpointAt(history, latest.orderCount, latest.playedUnder)
-  return isAlike(replayed.state, latest.state) && isAlike(outcomeOf(replayed), outcomeOf(latest), figuresIn)
+  return (
+    isAlike(decisiveState(replayed, setup), decisiveState(latest, setup)) &&
+    isAlike(outcomeOf(replayed), outcomeOf(latest), figuresIn)
+  )
 }
 
 /**
@@ -87,7 +96,8 @@ export function openBattle(record: BattleRecord, rules: Rules): Result<BattleHis
   const { latest, resumedFrom } = record
   const replayed = replay(record, rules)
   if (!latest) return replayed
-  if (replayed.ok && replaysTo(latest, replayed.value)) return success({ ...replayed.value, leftAt: latest })
+  if (replayed.ok && replaysTo(latest, replayed.value, record.setup))
+    return success({ ...replayed.value, leftAt: latest })
   const log = [...(resumedFrom?.log ?? []), ...latest.log]
   return replay({ ...record, resumedFrom: { ...latest, log } }, rules)
 }

@@ -6,29 +6,25 @@ import type { Rules } from '../rules/rules'
 import { withVersion1Figures } from '../rules/version-1-figures'
 import { G_KMS2, G_PER } from '../units'
 import { withLatest } from './checkpoint'
-import { CURRENT_EDITION, type Edition } from './editions'
+import type { Edition } from './editions'
 import type { BattleRecord } from './record'
 import { replay } from './replay'
-import type { Setup } from './setup'
 
-function editionFor({ toHit }: Setup): Edition {
-  return {
-    // No other way of hitting reads it, and a difference in it would cost the battle its undo and its replay.
-    feltG: toHit === 'steps' ? (fullG) => fullG : CURRENT_EDITION.feltG,
-    missileThrust: ({ id }, { options, gunnery }) =>
-      options.poweredMissiles && id === 'missile'
-        ? gunnery.poweredMissiles.machPerMelee * G_PER['mach-per-melee'] * G_KMS2
-        : 0,
-    openingAfterEdit: (_opening, _before, edited) => edited,
-    fleesClearOfPlanets: false,
-    valueOfShip: ({ cost }) => cost.value,
-  }
+const VERSION_1: Edition = {
+  feltG: (fullG) => fullG,
+  missileThrust: ({ id }, { options, gunnery }) =>
+    options.poweredMissiles && id === 'missile'
+      ? gunnery.poweredMissiles.machPerMelee * G_PER['mach-per-melee'] * G_KMS2
+      : 0,
+  openingAfterEdit: (_opening, _before, edited) => edited,
+  fleesClearOfPlanets: false,
+  valueOfShip: ({ cost }) => cost.value,
 }
 
 /** `core` is today's, which gives only what version 1 had no figure for. */
 export function withVersion1State(record: BattleRecord, core: Rules): Result<BattleRecord> {
   const rules = rulesOf(record.campaign, withVersion1Figures(core))
-  const history = replay(record, rules, editionFor(record.setup))
+  const history = replay(record, rules, VERSION_1)
   return history.ok
     ? success(withLatest(record, history.value, { release: '1.0.0', data: 'version-1' }))
     : history
