@@ -127,11 +127,15 @@ export function countOf(count: number, { name, plural }: { name: string; plural?
   return counted(count, inSentence(name), plural)
 }
 
+const lists = new Map<string, Intl.ListFormat>()
+
 export function listed(
   items: readonly string[],
   type: 'conjunction' | 'disjunction' = 'conjunction',
 ): string {
-  return new Intl.ListFormat('en-GB', { type }).format(items)
+  const format = lists.get(type) ?? new Intl.ListFormat('en-GB', { type })
+  lists.set(type, format)
+  return format.format(items)
 }
 
 /** On one line, with single spaces. */

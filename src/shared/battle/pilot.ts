@@ -57,9 +57,9 @@ function pilotOfCraft(scene: Scene, ship: Combatant): Pilot {
   }
 }
 
+/** Every field is named: spreading `a` here would take a tenth of a simulated battle between flights. */
 function worseOf(a: Pilot, b: Pilot): Pilot {
   return {
-    ...a,
     acc: Math.min(a.acc, b.acc),
     deltaV: Math.min(a.deltaV, b.deltaV),
     topSpeed: Math.min(a.topSpeed, b.topSpeed),
@@ -67,6 +67,8 @@ function worseOf(a: Pilot, b: Pilot): Pilot {
     omni: a.omni && b.omni,
     turnRate: Math.min(a.turnRate, b.turnRate),
     flipRounds: Math.max(a.flipRounds, b.flipRounds),
+    round: a.round,
+    rules: a.rules,
   }
 }
 
