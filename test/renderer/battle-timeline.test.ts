@@ -4,7 +4,7 @@ import { coreRules } from '@shared/rules/core'
 import { expect, test } from 'vitest'
 import { shallowRef } from 'vue'
 import { END, setupOf } from '../support/battles'
-import { kestrel } from '../support/ships'
+import { kestrel, valueOf } from '../support/ships'
 import { altered, begun, playedOn, reopened, TODAY, type OpenedBattle } from '../support/stored-battles'
 
 const left = playedOn(begun(setupOf([[kestrel], [kestrel]], { seed: 1 })), 2)
@@ -53,4 +53,24 @@ test('an undone order that the rules now refuse is not given again, and stays in
 
   expect(timeline.save(givenAgain(before))?.code).toBe('wrong-phase')
   expect(record.value).toBe(before)
+})
+
+test('orders that are tried out change nothing, and are not carried out again when they are saved', () => {
+  const { record, timeline } = shown(left)
+  const tried = valueOf(timeline.tryOut([END]))
+  expect([record.value, timeline.at]).toEqual([left.record, left.history.last])
+
+  timeline.save(withOrders(record.value, [END]))
+
+  expect(timeline.history.states.at(-1)).toBe(tried)
+})
+
+test('an order that is tried out and refused gives the reason alone, and the next is judged without it', () => {
+  const { record, timeline } = shown(left)
+
+  expect(timeline.tryOut([{ kind: 'coast', ships: [0] }])).toMatchObject({
+    message: expect.stringMatching(/^That belongs to the movement phase/),
+  })
+  expect(timeline.save(withOrders(record.value, [END]))).toBeUndefined()
+  expect(timeline.history).toMatchObject({ last: left.history.last + 1, stoppedBy: null })
 })

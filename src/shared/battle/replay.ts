@@ -1,5 +1,5 @@
 // From a record's orders to every state that they lead to. To undo is to go back a state, dice and all.
-import { failure, success, type Failure, type Result } from '../result'
+import { success, type Failure, type Result } from '../result'
 import { required } from '../required'
 import type { Rules } from '../rules/rules'
 import type { Battle } from './battle'
@@ -8,6 +8,9 @@ import type { Order } from './orders'
 import type { BattleRecord, Checkpoint } from './record'
 import { startBattle } from './start'
 import { step } from './step'
+
+/** The message says which order was refused. The reason is the refusal alone. */
+type Stop = Failure & { readonly reason: string }
 
 export interface BattleHistory {
   readonly rules: Rules
@@ -23,7 +26,7 @@ export interface BattleHistory {
   readonly last: number
   readonly states: readonly Battle[]
   /** Why it stops short of the last order, if it does. */
-  readonly stoppedBy: Failure | null
+  readonly stoppedBy: Stop | null
 }
 
 /** The history of other orders from the same start. Only those after the first that differs are carried out. */
@@ -34,11 +37,11 @@ export function replayOnward(known: BattleHistory, orders: readonly Order[]): Ba
   while (last < known.last && orders[last] === known.orders[last]) last++
   const states = known.states.slice(0, last - first + 1)
   const leftAt = known.leftAt && known.leftAt.orderCount <= last ? known.leftAt : undefined
-  let stoppedBy: Failure | null = null
+  let stoppedBy: Stop | null = null
   for (const order of orders.slice(last)) {
     const next = step(required(states.at(-1)), order, rules, 'working', edition)
     if (!next.ok) {
-      stoppedBy = failure(next.code, `Order ${last + 1} is refused: ${next.message}`)
+      stoppedBy = { ...next, message: `Order ${last + 1} is refused: ${next.message}`, reason: next.message }
       break
     }
     states.push(next.value)

@@ -3,7 +3,7 @@ import type { Undoable } from '@renderer/action'
 import type { Order } from '@shared/battle/orders'
 import { givenAgain, takenBack, withOrders } from '@shared/battle/undo'
 import type { BattleRecord } from '@shared/battle/record'
-import { nextRoll, step } from '@shared/battle/step'
+import { nextRoll } from '@shared/battle/step'
 import { ordersFault } from '@shared/formats/battle-file'
 import type { Roll, WantedRoll } from '@shared/dice-source'
 import { useLocalStorage } from '@vueuse/core'
@@ -50,13 +50,14 @@ export function createCommands(record: Ref<BattleRecord>, timeline: Timeline): C
   }
 
   function carryOut(before: OrderSequence, order: Order, asks = usesRealDice.value): void {
-    const next = step(before.battle, order, rules, 'outcomes')
+    const orders = [...before.orders, order]
+    const next = timeline.tryOut(orders)
     if (!next.ok) return void (refusal.value = next.message)
     refusal.value = ''
     const dice = asks ? nextRoll(before.battle, order, rules) : null
     const { rolls = [], wanted = null } = dice?.ok ? dice.value : {}
     asking.value = wanted && { before, order, rolls, wanted }
-    if (!wanted) keep({ orders: [...before.orders, order], battle: next.value })
+    if (!wanted) keep({ orders, battle: next.value })
   }
 
   function isLive(): boolean {

@@ -1,10 +1,12 @@
 // The history of a stored battle, kept in step with its record, and the moment of it that is on show.
+import type { Battle } from '@shared/battle/battle'
 import { withLatest } from '@shared/battle/checkpoint'
+import type { Order } from '@shared/battle/orders'
 import type { BattleRecord, RulesVersion } from '@shared/battle/record'
 import { replayOnward, stateAt, type BattleHistory } from '@shared/battle/replay'
 import { sceneOf, type Scene } from '@shared/battle/scene'
 import { stateFault } from '@shared/formats/battle-checkpoint'
-import type { Failure } from '@shared/result'
+import { failure, success, type Failure, type Result } from '@shared/result'
 import { computed, proxyRefs, shallowRef, type Ref } from 'vue'
 
 export interface Timeline {
@@ -14,6 +16,8 @@ export interface Timeline {
   readonly scene: Scene
   /** The state on show is the one that the next order would change. */
   readonly isLive: boolean
+  /** What further orders would lead to. If they are then saved, they are not carried out a second time. */
+  tryOut(orders: readonly Order[]): Result<Battle>
   /** Saves a record whose orders have changed, with what they come to, or says why it cannot. */
   save(changed: BattleRecord): Failure | undefined
 }
@@ -35,9 +39,15 @@ export function createTimeline(
   })
   const shown = computed(() => stateAt(history.value, at.value))
 
+  function tryOut(orders: readonly Order[]): Result<Battle> {
+    known = replayOnward(history.value, [...record.value.orders, ...orders])
+    const { stoppedBy, last } = known
+    return stoppedBy ? failure(stoppedBy.code, stoppedBy.reason) : success(stateAt(known, last))
+  }
+
   function save(changed: BattleRecord): Failure | undefined {
     const before = history.value
-    const after = replayOnward(before, changed.orders)
+    const after = replayOnward(known, changed.orders)
     const fault = after.stoppedBy ?? stateFault(stateAt(after, after.last), stateAt(before, before.last))
     if (fault) return fault
     known = after
@@ -50,6 +60,7 @@ export function createTimeline(
     at,
     scene: computed(() => sceneOf(shown.value, opened.rules)),
     isLive: computed(() => at.value === record.value.orders.length),
+    tryOut,
     save,
   })
 }
