@@ -94,6 +94,8 @@ export class PdfFile extends (PDFKitDocument as new (options: object) => PdfKit)
       font: null,
       autoFirstPage: false,
       pdfVersion: '1.7',
+      // A form is hundreds of small objects on every page, which are then compressed together.
+      objectStreams: true,
       lang: 'en',
       displayTitle: true,
       info: { Title: title, Creator: 'Fleetwright' },
