@@ -35,7 +35,7 @@ export async function renderCards(
   { output, isPdf, fillable }: CardFile,
 ): Promise<Written> {
   // Node would let the heap grow to four times what is in use before it clears the pages that are done with.
-  setFlagsFromString('--heap-growing-percent=50')
+  setFlagsFromString('--heap-growing-percent=30')
   const title = documentTitle(nameOf(subjects), options)
   const printout = { title, paper: options.paper, pages: pagesOf(subjects, options) }
   const progress = progressLine(subjects.length)

@@ -21,13 +21,6 @@ export interface Page {
   readonly shipsDone: number
 }
 
-/** All that goes to the printer, or into one file. */
-export interface Printout {
-  readonly title: string
-  readonly paper: Paper
-  readonly pages: readonly Page[]
-}
-
 /** The cards of one ship, or of one flight. */
 interface CardGroup {
   readonly layout: CardLayout

@@ -155,6 +155,7 @@ describe('a fillable PDF', () => {
     { kind: 'boxes', width: 60, height: 10, count: 4, marked: 2.5, pitch: 12, flush: 'left' },
     { kind: 'marks', width: 30, height: 12, shown: ['disabled', 'destroyed'], state: 'disabled' },
     { kind: 'entry', width: 40, height: 16, label: 'HP left', value: '−55' },
+    { kind: 'marks', width: 15, height: 12, shown: ['disabled'] },
     linesCell(200, [[soft('Captain'), plain('東郷 (Tōgō)')]], 'blank'),
   ]
 

@@ -1,7 +1,7 @@
 // The faces that resources/fonts.css declares.
 
 /** Each letter is printed in the first of these that has it. */
-export const PAGE_FONTS = [
+const PAGE_FONTS = [
   'Inter',
   'Noto Sans Arabic',
   'Noto Sans Hebrew',

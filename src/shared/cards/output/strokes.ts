@@ -106,7 +106,7 @@ export function placeBoxes(
   return { strokes, ticks }
 }
 
-/** A destroyed system has both its marks filled. */
+/** A destroyed system has both its marks filled. One mark alone is in a key, and cannot be ticked. */
 export function placeMarks(
   { height, shown, state }: CellOf<'marks'>,
   x: number,
@@ -118,7 +118,10 @@ export function placeMarks(
     box: { x: x + inset + index * pitch, y: y + (height - size) / 2, width: size, height: size },
     ticked: state !== undefined && index <= shown.indexOf(state),
   }))
-  return { strokes: ticks.flatMap(tickStrokes).map(([, path]) => ['outline', path]), ticks }
+  return {
+    strokes: ticks.flatMap(tickStrokes).map(([, path]) => ['outline', path]),
+    ticks: shown.length > 1 ? ticks : [],
+  }
 }
 
 /** One path for each ink. */
