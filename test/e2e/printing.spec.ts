@@ -251,6 +251,19 @@ test('the PDF writer is fetched only when it is needed, and names a letter that 
   await expect(app.page.getByRole('alert')).toBeHidden()
 })
 
+test('a PDF has fields to fill in only once that is ticked, which is remembered', async ({ app }) => {
+  const { dialog, press } = await preview(app, kestrel)
+  const hasFields = async () =>
+    (await readPdf(await app.savedPdf(() => press('Save as PDF')))).pages[0]!.fields.length > 0
+  expect(await hasFields()).toBe(false)
+
+  await dialog.getByLabel('PDF to fill in on a tablet').check()
+  await app.page.reload()
+  await button(app.page, 'Print').click()
+
+  expect(await hasFields()).toBe(true)
+})
+
 test('in the smallest window, only the pages in view are drawn, and they fit its width', async ({ app }) => {
   await app.page.setViewportSize({ width: 960, height: 640 })
   const { dialog, press } = await preview(app, fleetOfSize(300))
@@ -266,6 +279,9 @@ test('in the smallest window, only the pages in view are drawn, and they fit its
   const [room, paper] = [await list.boundingBox(), await list.locator('.paper').last().boundingBox()]
   expect(paper!.x).toBeGreaterThan(room!.x)
   expect(paper!.x + paper!.width).toBeLessThan(room!.x + room!.width)
+  await dialog.getByLabel('Mark current damage').uncheck()
+  await expect(dialog.getByRole('status')).toHaveText('300 ships on 300 pages')
+  await expect(list.getByRole('article', { name: 'Hull-300-x' })).toBeInViewport()
 })
 
 test('the preview has no fault of accessibility', async ({ app }) => {

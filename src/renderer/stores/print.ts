@@ -6,24 +6,26 @@ import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 
 /** Bare designs, or ships of a fleet: all of them unless `shipIds` says which. `name` names the saved file. */
-export type PrintJob = { readonly name: string } & (
+export type ShipsJob = { readonly name: string } & (
   | { readonly designs: readonly Assessment[] }
   | { readonly fleet: Fleet; readonly rules: Rules; readonly shipIds?: readonly string[] }
 )
 
-export interface ReportJob {
+interface ReportJob {
   readonly name: string
   readonly report: AfterActionReport
 }
 
+type PrintJob = ShipsJob | ReportJob
+
 export type PrintAction = 'print' | 'pdf'
 
 export const usePrintStore = defineStore('print', () => {
-  const job = shallowRef<PrintJob | ReportJob | null>(null)
+  const job = shallowRef<PrintJob | null>(null)
   /** What to do unasked as soon as the preview opens. */
   const action = shallowRef<PrintAction | null>(null)
 
-  function open(next: PrintJob | ReportJob, then: PrintAction | null = null): void {
+  function open(next: PrintJob, then: PrintAction | null = null): void {
     job.value = next
     action.value = then
   }

@@ -2,6 +2,7 @@
 import { titleOf } from '../design/design'
 import { copyName } from '../file-name'
 import { groupedBy } from '../grouped-by'
+import { required } from '../required'
 import { flightsOf } from './flights'
 import type { Card, CardSize } from './layout/card'
 import { contactName, layOutContactCards } from './layout/contact-card'
@@ -21,12 +22,20 @@ export interface Page {
   readonly shipsDone: number
 }
 
+export interface RepeatablePage extends Page {
+  /** Lays the same page out again. It holds no ship's card, so thousands of these take little memory. */
+  readonly again: () => Page
+}
+
 /** The cards of one ship, or of one flight. */
 interface CardGroup {
   readonly layout: CardLayout
-  readonly cards: readonly Card[]
+  readonly layOut: () => readonly Card[]
   readonly ships: number
 }
+
+/** Which card of which group. */
+type CardSource = readonly [group: CardGroup, index: number]
 
 export function roomFor(layout: CardLayout, paper: Paper): CardSize {
   const { across, down, margin } = LAYOUTS[layout]
@@ -46,26 +55,42 @@ function* cardsOf(subjects: readonly CardSubject[], options: CardOptions): Gener
     const size = roomFor(layout, paper)
     const flight = flightOf.get(subject)
     if (isAnonymous(audience))
-      yield { layout, ships: 1, cards: layOutContactCards(assessment, contact, size, audience === 'scanned') }
-    else if (!flight) yield { layout, ships: 1, cards: layOutShipCards(subject, size, layout, audience) }
+      yield {
+        layout,
+        ships: 1,
+        layOut: () => layOutContactCards(assessment, contact, size, audience === 'scanned'),
+      }
+    else if (!flight)
+      yield { layout, ships: 1, layOut: () => layOutShipCards(subject, size, layout, audience) }
     else if (flight.craft[0] === subject)
-      yield { layout, ships: flight.craft.length, cards: layOutFlightCards(flight, size, audience) }
+      yield { layout, ships: flight.craft.length, layOut: () => layOutFlightCards(flight, size, audience) }
   }
 }
 
+function repeatable({ cards, ...frame }: Page, sources: readonly CardSource[]): RepeatablePage {
+  const again = (): Page => ({
+    ...frame,
+    cards: sources.map(([group, index]) => required(group.layOut()[index])),
+  })
+  return { ...frame, cards, again }
+}
+
 /** A page holds cards of one size, and the order is never changed to fill one. */
-function* pagesOfCards(groups: Iterable<CardGroup>, paper: Paper): Generator<Page> {
+function* pagesOfCards(groups: Iterable<CardGroup>, paper: Paper): Generator<RepeatablePage> {
   let page: Page = { paper, layout: 'sheet', cards: [], shipsDone: 0 }
-  for (const { layout, cards, ships } of groups) {
+  let sources: readonly CardSource[] = []
+  for (const group of groups) {
+    const { layout, layOut, ships } = group
     const shipsDone = page.shipsDone + ships
-    for (const card of cards) {
+    for (const [index, card] of layOut().entries()) {
       const hasRoom =
         page.layout === layout && page.cards.length < LAYOUTS[layout].across * LAYOUTS[layout].down
-      if (!hasRoom && page.cards.length > 0) yield page
+      if (!hasRoom && page.cards.length > 0) yield repeatable(page, sources)
       page = { paper, layout, shipsDone, cards: hasRoom ? [...page.cards, card] : [card] }
+      sources = [...(hasRoom ? sources : []), [group, index]]
     }
   }
-  if (page.cards.length > 0) yield page
+  if (page.cards.length > 0) yield repeatable(page, sources)
 }
 
 function countersOf(subjects: readonly CardSubject[], { audience }: CardOptions): Counter[] {
@@ -84,7 +109,7 @@ function countersOf(subjects: readonly CardSubject[], { audience }: CardOptions)
 function* cardGroupsOf(subjects: readonly CardSubject[], options: CardOptions): Generator<CardGroup> {
   const { paper, audience, roster } = options
   const sheet = roomFor('sheet', paper)
-  const sheets = (cards: readonly Card[]): CardGroup => ({ layout: 'sheet', cards, ships: 0 })
+  const sheets = (cards: readonly Card[]): CardGroup => ({ layout: 'sheet', layOut: () => cards, ships: 0 })
   if (!isAnonymous(audience)) yield sheets(layOutFleetPages(subjects, sheet, audience, roster))
   yield* cardsOf(subjects, options)
   if (options.counters)
@@ -100,7 +125,10 @@ function* cardGroupsOf(subjects: readonly CardSubject[], options: CardOptions): 
 }
 
 /** One page at a time, so that a long job can show progress and be cancelled. */
-export function* pagesOf(subjects: readonly CardSubject[], options: CardOptions): Generator<Page, undefined> {
+export function* pagesOf(
+  subjects: readonly CardSubject[],
+  options: CardOptions,
+): Generator<RepeatablePage, undefined> {
   const ordered = shipsPrinted(inRosterOrder(subjects), options.audience)
   const numbered =
     options.audience === 'player' ? ordered.map((subject) => ({ ...subject, contact: undefined })) : ordered

@@ -1,5 +1,6 @@
+import { allParts } from '@shared/cards/output/file-writing'
 import { facesIn } from '@shared/cards/output/font-faces'
-import { writeHtml } from '@shared/cards/output/html-file'
+import { htmlParts } from '@shared/cards/output/html-file'
 import type { CardOptions } from '@shared/cards/options'
 import { pagesOf } from '@shared/cards/pages'
 import { subjectsOfFleet } from '@shared/cards/subject'
@@ -12,12 +13,15 @@ import { kestrel } from '../../support/ships'
 const OPTIONS: CardOptions = { layout: 'sheet', paper: 'a4', audience: 'gm', damage: true, roster: true }
 
 /** With `text` in every field that a user can type into. */
-function fileWith(text: string) {
+async function fileWith(text: string) {
   const design = { ...kestrel, name: text, class: text, notes: text }
   const ship = { name: text, captain: text, hullNumber: text, squadron: text, gmNotes: text }
   const fleet = fleetOf([design], [ship], { name: text, faction: text, notes: text })
   const pages = [...pagesOf(subjectsOfFleet(fleet, coreRules), OPTIONS)]
-  return writeHtml({ title: text, paper: 'a4', pages }, { fonts })
+  const { parts } = await allParts(htmlParts({ title: text, paper: 'a4', pages }, { fonts }), (part) =>
+    Buffer.from(part),
+  )
+  return Buffer.concat(parts).toString()
 }
 
 test('what a user typed stays text, in the title, the labels and the cards', async () => {

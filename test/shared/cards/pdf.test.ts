@@ -1,8 +1,9 @@
 import { inflateSync } from 'node:zlib'
 import type { Card } from '@shared/cards/layout/card'
 import type { CardOptions } from '@shared/cards/options'
+import { allParts } from '@shared/cards/output/file-writing'
 import { pagesOf, type Page } from '@shared/cards/pages'
-import { writePdf, type PdfOptions } from '@shared/cards/pdf/write-pdf'
+import { pdfParts, type PdfOptions } from '@shared/cards/pdf/write-pdf'
 import { subjectsOfFleet } from '@shared/cards/subject'
 import { linesCell, row, type Cell } from '@shared/cards/typesetting/rows'
 import { plain, soft, widthOf, type Span } from '@shared/cards/typesetting/text'
@@ -30,8 +31,10 @@ function sheetOf(cells: readonly Cell[], bookmarks: Card['bookmarks'] = []): Pag
 const lineOf = (...spans: Span[]) => linesCell(700, [spans])
 
 async function written(pages: Iterable<Page>, options: Partial<PdfOptions> = {}) {
-  const file = await writePdf({ title: 'Home Guard 隼', pages }, { fonts, ...options })
-  return { ...file, ...(await readPdf(file.bytes)), source: Buffer.from(file.bytes).toString('latin1') }
+  const file = pdfParts({ title: 'Home Guard 隼', pages }, { fonts, ...options })
+  const { parts, ...facts } = await allParts(file, (part) => part)
+  const bytes = Buffer.concat(parts)
+  return { ...facts, bytes, ...(await readPdf(bytes)), source: bytes.toString('latin1') }
 }
 
 function streamsIn(source: string) {

@@ -1,20 +1,21 @@
 <script setup lang="ts">
 import { PAPERS, type Paper } from '@shared/cards/options'
-import type { Page } from '@shared/cards/pages'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef, watch } from 'vue'
+import type { PageMakers } from './counted-pages'
 import { PreviewPage } from './PreviewPage'
 
 /** Draws only the pages in view, each no wider than the window allows. */
-const props = defineProps<{ pages: readonly (() => Page)[]; paper: Paper }>()
+const props = defineProps<{ pages: PageMakers; paper: Paper }>()
 
 const MARGIN = 20
 
 const scroller = useTemplateRef('scroller')
 const { width: room } = useElementSize(scroller, { width: innerWidth, height: innerHeight })
-const scale = computed(() => Math.min((room.value - 2 * MARGIN) / PAPERS[props.paper].width, 1))
-const pitch = computed(() => Math.ceil(PAPERS[props.paper].height * scale.value) + MARGIN)
+const size = computed(() => PAPERS[props.paper])
+const scale = computed(() => Math.min((room.value - 2 * MARGIN) / size.value.width, 1))
+const pitch = computed(() => Math.ceil(size.value.height * scale.value) + MARGIN)
 
 const list = useVirtualizer(
   computed(() => ({
@@ -45,7 +46,7 @@ watch(
         :key="index"
         :aria-posinset="index + 1"
         :aria-setsize="pages.length"
-        :style="{ top: `${start}px`, scale }"
+        :style="{ top: `${start}px`, width: `${size.width}px`, height: `${size.height}px`, scale }"
       >
         <PreviewPage :make="pages[index]" />
       </li>
@@ -68,6 +69,7 @@ ol {
 li {
   position: absolute;
   left: 50%;
+  background: #fff;
   box-shadow: var(--shadow);
   transform-origin: top;
   translate: -50%;

@@ -1,6 +1,6 @@
 import { layOutBattleReport } from '@shared/cards/layout/battle-report'
 import type { CardOptions, Paper } from '@shared/cards/options'
-import { documentTitle, pagesOf, roomFor, type Page } from '@shared/cards/pages'
+import { documentTitle, pagesOf, roomFor, type RepeatablePage } from '@shared/cards/pages'
 import { shipsPrinted, type CardSubject } from '@shared/cards/subject'
 import type { AfterActionReport } from '@shared/presentation/after-action'
 import { counted } from '@shared/words'
@@ -11,7 +11,7 @@ export interface PrintDocument {
   readonly paper: Paper
   /** As in "60 ships on 30 pages". */
   readonly contents: string
-  readonly pages: () => Iterable<Page>
+  readonly pages: () => Iterable<RepeatablePage>
   /** How much of the whole is done, from 0 to 1. */
   readonly shareDone: (done: { pages: number; ships: number }) => number
 }
@@ -34,12 +34,10 @@ export function documentOfShips(
 }
 
 export function documentOfReport(report: AfterActionReport, paper: Paper): PrintDocument {
-  const pages = layOutBattleReport(report, roomFor('sheet', paper)).map((card): Page => ({
-    paper,
-    layout: 'sheet',
-    cards: [card],
-    shipsDone: 0,
-  }))
+  const pages = layOutBattleReport(report, roomFor('sheet', paper)).map((card): RepeatablePage => {
+    const page = { paper, layout: 'sheet', cards: [card], shipsDone: 0 } as const
+    return { ...page, again: () => page }
+  })
   return {
     title: report.title,
     paper,

@@ -1,21 +1,18 @@
 // Writes a document as a file. Each writer is fetched when it is first needed, and then the fonts that its text needs.
 import { bridge } from '@renderer/host'
 import { useNotices } from '@renderer/stores/notices'
-import type { FileParts } from '@shared/cards/output/file-writing'
+import { allParts, type FileParts } from '@shared/cards/output/file-writing'
 import { describeMissingLetters } from '@shared/cards/output/missing-letters'
 import type { PrintDocument } from './document'
 import { fontSource as fonts } from './font-source'
 import type { HandOver, Preparation } from './output'
 
-/** Text is kept as its bytes, which take half the room. */
 async function prepareFile(name: string, file: FileParts<string | Uint8Array>): Promise<HandOver> {
   const encoder = new TextEncoder()
-  const parts: Uint8Array[] = []
-  let next = await file.next()
-  for (; !next.done; next = await file.next()) {
-    parts.push(typeof next.value === 'string' ? encoder.encode(next.value) : next.value)
-  }
-  const { missingLetters } = next.value
+  // Text is kept as its bytes, which take half the room.
+  const { parts, missingLetters } = await allParts(file, (part) =>
+    typeof part === 'string' ? encoder.encode(part) : part,
+  )
   return async () => {
     const notices = useNotices()
     if (!notices.report(await bridge.saveFile({ name, parts }))) return
@@ -33,7 +30,10 @@ export async function preparePdf(
   return prepareFile(`${title}.pdf`, pdfParts({ title, pages: pages() }, { ...options, fonts }))
 }
 
-export async function prepareHtml({ title, paper, pages }: PrintDocument, options: Preparation): Promise<HandOver> {
+export async function prepareHtml(
+  { title, paper, pages }: PrintDocument,
+  options: Preparation,
+): Promise<HandOver> {
   const { htmlParts } = await import('@shared/cards/output/html-file')
   return prepareFile(`${title}.html`, htmlParts({ title, paper, pages: pages() }, { ...options, fonts }))
 }

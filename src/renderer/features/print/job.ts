@@ -1,8 +1,8 @@
 import { isAnonymous, type CardOptions } from '@shared/cards/options'
 import { subjectOfDesign, subjectsOfFleet, type CardSubject } from '@shared/cards/subject'
-import type { PrintJob } from '@renderer/stores/print'
+import type { ShipsJob } from '@renderer/stores/print'
 
-export function subjectsOf(job: PrintJob): CardSubject[] {
+export function subjectsOf(job: ShipsJob): CardSubject[] {
   if ('designs' in job) return job.designs.map(subjectOfDesign)
   const chosen = job.shipIds && new Set(job.shipIds)
   return subjectsOfFleet(job.fleet, job.rules).filter(({ ship }) => chosen?.has(ship.id) ?? true)

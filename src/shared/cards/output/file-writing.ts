@@ -40,10 +40,14 @@ export async function* inTurn(
   }
 }
 
-export async function allParts<Part>(file: FileParts<Part>): Promise<Written & { parts: Part[] }> {
-  const parts: Part[] = []
+/** For a host that takes only a whole file. */
+export async function allParts<Part>(
+  file: FileParts<Part>,
+  bytesOf: (part: Part) => Uint8Array,
+): Promise<Written & { parts: Uint8Array[] }> {
+  const parts: Uint8Array[] = []
   for (let next = await file.next(); ; next = await file.next()) {
     if (next.done) return { ...next.value, parts }
-    parts.push(next.value)
+    parts.push(bytesOf(next.value))
   }
 }

@@ -3,7 +3,7 @@ import { element, writeMarkup, type MarkupElement } from '../../drawing/markup'
 import type { Paper } from '../options'
 import { lettersOf } from '../typesetting/letters'
 import { TEXT_STYLES } from '../typesetting/text'
-import { allParts, inTurn, type FileParts, type PagesToWrite, type WritingOptions } from './file-writing'
+import { inTurn, type FileParts, type PagesToWrite, type WritingOptions } from './file-writing'
 import { FontLibrary, type LoadedFace } from './font-library'
 import { pageHtml } from './page-html'
 import { pageStyles } from './page-styles'
@@ -62,8 +62,4 @@ ${writeMarkup([element('title', {}, [title])])}
   const rules = await fontRules(letters, new FontLibrary(options.fonts))
   yield `<style>${rules.join('\n')}</style></body>\n</html>\n`
   return { pages: count, missingLetters: [] }
-}
-
-export async function writeHtml(pages: PagesOnPaper, options: WritingOptions): Promise<string> {
-  return (await allParts(htmlParts(pages, options))).parts.join('')
 }

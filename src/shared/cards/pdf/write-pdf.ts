@@ -1,12 +1,5 @@
 // Pages as a PDF, in Node and in the browser alike. Import this lazily: pdfkit and fontkit are large.
-import {
-  allParts,
-  inTurn,
-  type FileParts,
-  type PagesToWrite,
-  type WritingOptions,
-  type Written,
-} from '../output/file-writing'
+import { inTurn, type FileParts, type PagesToWrite, type WritingOptions } from '../output/file-writing'
 import { PAPERS } from '../options'
 import { pictureIn } from '../output/pictures'
 import { placeCard } from '../output/place-card'
@@ -76,18 +69,4 @@ export async function* pdfParts({ title, pages }: PagesToWrite, options: PdfOpti
   file.end()
   yield file.takeBytes()
   return { pages: count, missingLetters: [...text.missingLetters] }
-}
-
-export async function writePdf(
-  pages: PagesToWrite,
-  options: PdfOptions,
-): Promise<Written & { bytes: Uint8Array<ArrayBuffer> }> {
-  const { parts, ...written } = await allParts(pdfParts(pages, options))
-  const bytes = new Uint8Array(parts.reduce((total, { length }) => total + length, 0))
-  let filled = 0
-  for (const part of parts) {
-    bytes.set(part, filled)
-    filled += part.length
-  }
-  return { ...written, bytes }
 }
