@@ -79,23 +79,26 @@ test.each([...presets.keys()])(
   },
 )
 
-test.each(['sheet', 'card', 'mini'] as const)('a damaged Gannet’s %s gives what is left aboard', (layout) => {
-  const [card, ...others] = cardsOf(damagedGannet, { layout })
+test.each(['sheet', 'card', 'mini'] as const)(
+  'promise 33: a damaged Gannet’s %s gives what is left aboard',
+  (layout) => {
+    const [card, ...others] = cardsOf(damagedGannet, { layout })
 
-  expect(others).toEqual([])
-  for (const left of [
-    '[−55] left of 400',
-    '[16.1] left of 32.2 km/s',
-    '[470] left of 600',
-    '[3] left of 10',
-    '[3] left of 4',
-  ]) {
-    expect(textOf(card!)).toContain(left)
-  }
-  expect(textOf(card!)).not.toMatch(/10 pellet packs|4 bomb-pumped/)
-})
+    expect(others).toEqual([])
+    for (const left of [
+      '[−55] left of 400',
+      '[16.1] left of 32.2 km/s',
+      '[470] left of 600',
+      '[3] left of 10',
+      '[3] left of 4',
+    ]) {
+      expect(textOf(card!)).toContain(left)
+    }
+    expect(textOf(card!)).not.toMatch(/10 pellet packs|4 bomb-pumped/)
+  },
+)
 
-test('the drawing goes first, and whatever else is left off is named', () => {
+test('promise 33: the drawing goes first, and whatever else is left off is named', () => {
   const parts = { 'sure ranges': 'Sure range from rest', 'pellet table': 'Pellets that hit', notes: 'Notes:' }
   for (const layout of ['sheet', 'card', 'mini'] as const) {
     const [card] = cardsOf(damagedGannet, { layout })
