@@ -1,5 +1,7 @@
 import { expect, test } from '@playwright/test'
-import { example, fleetwright } from './support/command'
+import { writeHouseRules } from '@shared/formats/house-rules-file'
+import { NO_CAMPAIGN } from '@shared/rules/campaign'
+import { example, fileOf, fleetwright } from './support/command'
 
 const kestrel = example('kestrel.ship.json')
 const gnat = example('gnat.ship.json')
@@ -45,6 +47,14 @@ test('G2: out of range, shot gives 0 and says why', () => {
   expect(fleetwright('shot', gnat, kestrel, '--range', '8001').stdout).toContain(
     'The target is out of range.',
   )
+})
+
+test('G10: under a campaign’s range brackets, shot gives a beam its full damage at any range', () => {
+  const rules = fileOf(writeHouseRules({ ...NO_CAMPAIGN, toHit: 'brackets' }))
+
+  expect(json('shot', gnat, kestrel, '--range', '8001', '--house-rules', rules)).toMatchObject([
+    { damage: '3d×3', noShot: null },
+  ])
 })
 
 for (const [args, message] of [

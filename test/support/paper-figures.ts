@@ -38,7 +38,8 @@ export function missingFrom(text: string, design: Design) {
     ...lines.flatMap(({ name, detail, choices, price }) => [
       name,
       ...choices,
-      detail,
+      // With no roll to hit, ECM does nothing.
+      detail.endsWith('to be hit') ? '' : detail,
       price > 0 ? formatMoney(price) : '',
     ]),
     ...figures.weapons.flatMap((weapon) => [

@@ -69,7 +69,12 @@ function reportOn(group: Group, attacker: Vessel, target: Vessel, options: ShotO
   const { range: rangeKm, closing: closingKms, section } = options
   const { rules } = attacker.assessment
   const dodger = asDodger(target)
-  const firing = firingOn(target, group, { rangeKm, closingKms, section, method: 'automatic' }, rules)
+  const firing = firingOn(
+    target,
+    group,
+    { rangeKm, closingKms, section, method: rules.campaign.toHit },
+    rules,
+  )
   const type = 'weapon' in armament ? armament.weapon.type : null
   const firesEither = type?.kind === 'projectile' && type.rounds.length > 1
   return {

@@ -36,7 +36,7 @@ export function unitOfThrust({ units, scale }: Setting, count = 1): Acceleration
 
 /**
  * Rising, and round in the campaign's units. Three stand about the middle one of the drives that the campaign
- * offers at this ship's TL. A fourth is the ship's own, if that lies outside them.
+ * offers at this ship's TL, and a fourth is a tenth of it. The ship's own is added if it is none of those.
  */
 export function accelerationsMet({ design, rules, accelerationG }: Figures): AccelerationMet[] {
   const { scale } = rules.campaign
@@ -51,7 +51,7 @@ export function accelerationsMet({ design, rules, accelerationG }: Figures): Acc
     .toSorted((a, b) => a - b)
   const middle = nearestIndex((offered[(offered.length - 1) >> 1] ?? gOfAcc(1, scale)) / unitG)
   const own = accelerationG.value > 0 ? [nearestIndex(accelerationG.value / unitG)] : []
-  return [...new Set([middle - 1, middle, middle + 1, ...own])]
+  return [...new Set([middle - STEPS.length, middle - 1, middle, middle + 1, ...own])]
     .toSorted((a, b) => a - b)
     .map((index) => unitOfThrust(rules.campaign, roundFigure(index)))
 }

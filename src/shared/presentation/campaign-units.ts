@@ -40,7 +40,11 @@ const MANY_HEXES = 10
 
 function formatHexes(hexes: number): string {
   // A reach is rounded down, so that the last hex named is within it.
-  return withUnit(formatNumber(hexes < MANY_HEXES ? hexes : Math.floor(hexes + 1e-9)), 'hex', 'hexes')
+  return withUnit(
+    formatNumber(hexes < MANY_HEXES ? hexes : Math.floor(hexes + 1e-9), hexes < 1 ? 2 : 3),
+    'hex',
+    'hexes',
+  )
 }
 
 /** "2,000 km" or "125 hexes" */

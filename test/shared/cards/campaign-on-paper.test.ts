@@ -36,7 +36,7 @@ describe('a sheet’s way of hitting', () => {
     const text = sheet(stock('Glimmer'), presetRules('phase-world'))
 
     expect(text).toMatch(
-      /d20\+2, and 8 or more hits.*Its ECM puts shots at it at −4\..*−1 if the target is moving away, −2 if it is crossing/,
+      /d20\+2, and 8 or more hits.*Shots at it are −4 for its ECM.*−1 if the target is moving away, −2 if it is crossing/,
     )
     expect(text).toMatch(/full damage at any range.*Range bracket.*3d×3 2,000 km/)
     expect(text).not.toMatch(/last range|4,000 km/)
@@ -44,7 +44,7 @@ describe('a sheet’s way of hitting', () => {
 
   test('G10 steps: the crew’s score, the array’s step and the dice', () => {
     expect(sheet(kestrel, presetRules('alternity-pl6'))).toMatch(
-      /14 or less hits.*Its array gives −1 step.*Die d4 d6 d8 d12 d20 2d20 3d20/,
+      /14 or less hits.*Its array gives −1 step.*Die none d4 d6 d8 d12 d20 2d20 3d20/,
     )
   })
 
@@ -61,7 +61,7 @@ describe('a sheet’s way of hitting', () => {
   test('G5: a powered missile has no sure range, and covers 67.4 km in its first melee', () => {
     const text = sheet(stock('Glimmer'), presetRules('phase-world'))
 
-    expect(text).toMatch(/Range from rest 67.4 km 180 km.*RV by then 5.99 8.99/)
+    expect(text).toMatch(/launch RV² \+ 0.4 × km.*Range from rest 67.4 km 180 km.*RV at that range 6 9/)
     expect(text).not.toMatch(/sure range/i)
   })
 })
@@ -73,7 +73,7 @@ describe('a sheet’s way of moving', () => {
 
   test('B6: SM+9 has manoeuvre class 3, which falls with speed', () => {
     expect(sheet(kestrel, presetRules('alternity-pl6'))).toMatch(
-      /Acc 35:.*Manoeuvre class 3. At speed 0–4 5–8 9–12 13–16 17–20 Manoeuvres a round 3 2 1 1 in 2 1 in 2/,
+      /Acc 35.3: its speed changes by up to 35.*Manoeuvre class 3. At speed 0–4 17–20 33–36 .*Manoeuvres a round 3 1 in 2 1 in 6 /,
     )
   })
 
@@ -105,7 +105,7 @@ describe('F1: a sheet’s units', () => {
   test.each([
     ['hard-science', /Acceleration 2 G Delta-v 48.3 km\/s/, /mach|melee|hrust points|\d steps?\b/],
     ['robotech', /Acceleration 0.98 mach per melee Thrust points 161 points/, /\d G\b|km\/s|Delta-v/],
-    ['babylon-5', /Acceleration Acc 0.49 Fuel 60.4 points.*to 125 hexes/, /\d G\b|km\/s|mach|melee/],
+    ['babylon-5', /Acc 0.49 Fuel 60.4 points.*to 125 hexes/, /\d G\b|km\/s|mach|melee/],
   ])('%s has its own and no other’s', (preset, own, others) => {
     const text = sheet(kestrel, presetRules(preset)).replace(/machinery/g, '')
 
@@ -117,8 +117,12 @@ describe('F1: a sheet’s units', () => {
 describe('sure ranges', () => {
   test.each([
     ['hard-science', 'Gannet', ['0.2 G', '1 G', '2 G', '5 G']],
-    ['phase-world', 'Glimmer', ['0.5 mach/melee', '1 mach/melee', '2 mach/melee', '5 mach/melee']],
-    ['alternity-pl7', 'Adamant', ['Acc 0.5', 'Acc 1', 'Acc 2']],
+    [
+      'phase-world',
+      'Glimmer',
+      ['0.1 mach/melee', '0.5 mach/melee', '1 mach/melee', '2 mach/melee', '5 mach/melee'],
+    ],
+    ['alternity-pl7', 'Adamant', ['Acc 0.1', 'Acc 0.5', 'Acc 1', 'Acc 2']],
   ])('under %s a %s meets the campaign’s drives and its own', (preset, name, expected) => {
     expect(accelerationsMet(assess(stock(name), presetRules(preset))).map(({ text }) => text)).toEqual(
       expected,
@@ -126,7 +130,7 @@ describe('sure ranges', () => {
   })
 
   test('G4: a railgun reaches 2,700 km against 0.5 G', () => {
-    expect(sheet()).toContain('against 0.5 G 1 G 2 G Railgun 2,700 km 1,350 km 675 km')
+    expect(sheet()).toContain('against 0.1 G 0.5 G 1 G 2 G Railgun 13,500 km 2,700 km 1,350 km 675 km')
   })
 
   test('G3: a cannon’s goes by the target’s size', () => {
@@ -143,6 +147,12 @@ describe('the play aid', () => {
     )
   })
 
+  test('G3 and G6: it has the tables that a small card may leave off', () => {
+    expect(textOf(aid())).toMatch(
+      /RV × 90 km.*km 1.41 2.12 3.54 .*RV × 4 km.*Pellets that hit 1 2 5 10 20 50 100 200 500 1,000 2,000/,
+    )
+  })
+
   test('it follows the campaign’s options and house figures', () => {
     const text = textOf(
       aid(
@@ -155,7 +165,7 @@ describe('the play aid', () => {
     )
 
     expect(text).toMatch(/Slides.*whatever its arcs: interceptor 1–3\..*1–4 the side nearest.*20% of full HP/)
-    expect(text).not.toMatch(/orale|rakes|30°/)
+    expect(text).not.toMatch(/orale|rakes|30°|array’s bonus/)
   })
 
   test('it is one page with every option on, however the campaign moves and hits', () => {

@@ -3,8 +3,7 @@ import { titleOf } from '../../design/design'
 import type { Figures } from '../../design/figures'
 import { isCore, partAt, SECTIONS, slotMark, slotsIn, type SectionId, type SlotId } from '../../design/slots'
 import { sum } from '../../figure'
-import { describeArmour } from '../../presentation/stat-line'
-import { capitalised } from '../../words'
+import { capitalised, formatExact } from '../../words'
 import type { Density } from '../density'
 import type { CardSubject } from '../subject'
 import {
@@ -52,7 +51,7 @@ function slotPhrases(figures: Figures, section: SectionId): TextLine[] {
 export function sharedSystemRows(figures: Figures, width: number): CardRow[] {
   const armours = SECTIONS.map((section) => [
     strong(capitalised(section)),
-    plain(`cDR ${describeArmour(figures.armour[section])}`),
+    plain(`cDR ${formatExact(figures.armour[section].points.value)}`),
     soft(dividedArmour(figures, section)),
   ])
   const armourWidth = Math.min(Math.max(...armours.map(widthOf)) + 12, width / 3)
@@ -85,7 +84,7 @@ function craftRow(
     ship.hullNumber,
     strong(statusOf(ship) && `(${statusOf(ship)})`),
   )
-  const crew = [ship.captain, `crew ${ship.crewScore}`, contact ? `contact ${contact}` : '']
+  const crew = [ship.captain, `score ${ship.crewScore}`, contact ? `contact ${contact}` : '']
     .filter(Boolean)
     .join(', ')
   const marks = acrossSlots(assessment, (slot) => damageMarks(ship.condition.systems[slot]))

@@ -41,15 +41,15 @@ export function damageKey(figures: Figures, width: number, { reminders }: Densit
     ]
   }
   const cells = [
+    ...entry('disabled', reminders ? 'disables a system' : 'disables a slot (roll 1d)', 'Twice destroys it.'),
     ...entry(
-      'disabled',
-      reminders ? 'disables a system' : 'damage disables the slot rolled on 1d',
-      'Twice destroys it.',
+      'destroyed',
+      reminders ? 'destroys it' : 'destroys it, and hits the next',
+      'The next is hit too.',
     ),
-    ...entry('destroyed', 'destroys it', 'The next is disabled.'),
   ]
   const steps = [
-    `Take ${screen ? 'the force screen and then ' : ''}cDR off each hit: a weapon marked (2), (3) or (5) meets the ÷ figure.`,
+    `Take ${screen ? 'the force screen and then ' : ''}cDR, in points, off each hit: a weapon marked (2), (3) or (5) meets the ÷ figure.`,
     reminders &&
       `The rest comes off HP. Roll 1d for the slot; an empty or destroyed one passes the hit on, from 6 to the core (C). With ${rules.gunnery.sectionLostAt} slots out a section is lost.`,
     screen && reminders && `The screen loses 1 for each full ${rules.gunnery.damagePerWear} rolled.`,

@@ -26,11 +26,11 @@ export function hpOf({ assessment, currentStats }: CardSubject): Supply {
 
 /** What a track with no row for each multiple has to say in words. */
 export function hullRollWords({ hp, ht, rules }: Figures): TextLine {
-  const last = formatExact(-rules.gunnery.destroyedAtHpMultiple * hp.value)
+  const at = (multiple: number): string => formatExact(-multiple * hp.value)
   return sentence(
-    'At 0 or less, a 3d roll each round of',
+    'From 0, roll 3d each round:',
     strong(`over ${ht.value}`),
-    `puts it out of action. Each further ${formatExact(hp.value)} lost lowers that by 1, and destroys it on over ${ht.value}. ${last} destroys it.`,
+    `is out of action. At ${at(1)}, ${at(2)} and so on, roll once: over ${ht.value} is destroyed, and each round then needs 1 less. ${at(rules.gunnery.destroyedAtHpMultiple)} is destroyed.`,
   )
 }
 

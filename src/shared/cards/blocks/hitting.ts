@@ -13,7 +13,7 @@ import { lookupRows, paragraph, type CardRow } from '../typesetting/rows'
 import { sentence } from '../typesetting/sentence'
 import { strong, type TextLine } from '../typesetting/text'
 
-const STEPS_SHOWN = 7
+const STEPS_SHOWN = 8
 
 const SIDES_HIT: Readonly<Record<Scatter, string>> = {
   near: 'the side nearest the attacker',
@@ -33,6 +33,7 @@ function rollWords({ assessment: { rules }, currentStats }: CardSubject, crewSco
     { method: rules.campaign.toHit, crewScore: crewScore ?? 0, sensorBonus, ecmPenalty: 0 },
     rules,
   )
+  const usual = crewScore === null && `A trained crew scores ${rules.gunnery.crewScores.trained}.`
   const sensors = sensorBonus > 0 ? formatSigned(sensorBonus) : ''
   switch (toHit.method) {
     case 'automatic':
@@ -43,6 +44,7 @@ function rollWords({ assessment: { rules }, currentStats }: CardSubject, crewSco
         strong(`${crewScore === null ? `the crew score${sensors}` : toHit.atMost.value} or less`),
         'does full damage, and more does half.',
         sensors && `That counts ${sensors} for its array.`,
+        usual,
       )
     case 'brackets':
       return sentence(
@@ -57,6 +59,7 @@ function rollWords({ assessment: { rules }, currentStats }: CardSubject, crewSco
         'Each shot rolls d20 and the step die:',
         strong(`${crewScore ?? 'the crew score'} or less hits,`),
         'but never a natural 20.',
+        usual,
         toHit.steps.value !== 0 && `Its array gives ${steps(toHit.steps.value)}.`,
         strain ? `Full thrust gives ${steps(strain)}.` : '',
       )
@@ -75,8 +78,8 @@ export function modifierRows(rules: Rules, width: number, aside: TextLine): Card
     steps: `Add a step for each full ${counted(hexesPerStep, 'hex')} a round of relative speed, and any for the target’s ECM. Under 0 steps, subtract the die.`,
   }[rules.campaign.toHit]
   const dice = Array.from({ length: STEPS_SHOWN }, (_, index): [string, string] => {
-    const { count, sides } = stepDie(index + 1, rules)
-    return [String(index + 1), `${count > 1 ? count : ''}d${sides}`]
+    const { count, sides } = stepDie(index, rules)
+    return [String(index), count === 0 ? 'none' : `${count > 1 ? count : ''}d${sides}`]
   })
   return [
     ...paragraph(width, sentence(words, aside)),
@@ -104,7 +107,7 @@ function defenceWords({ assessment: { rules }, currentStats: { ecmPenalty } }: C
   const toHit = toHitOf({ method: rules.campaign.toHit, crewScore: 0, sensorBonus: 0, ecmPenalty }, rules)
   if (ecmPenalty === 0 || toHit.method === 'automatic') return []
   const penalty = toHit.method === 'steps' ? steps(toHit.steps.value) : formatSigned(-ecmPenalty)
-  return sentence('Its ECM puts shots at it at', strong(`${penalty}.`))
+  return sentence('Shots at it are', strong(penalty), 'for its ECM.')
 }
 
 export interface HittingRows {
@@ -128,7 +131,7 @@ export function hittingRows(
     isGuided &&
     currentStats.sensorBonus > 0 &&
     rules.campaign.toHit !== 'automatic' &&
-    'A guided round has the array’s help only if its gun still bears when it lands.'
+    'A guided shot from a gun has the array’s help only if its gun still bears when it lands.'
   const ownTable = design.hitTable !== undefined
   const sides =
     rules.options.scatteredHits &&

@@ -15,7 +15,7 @@ import {
 import { soft } from '../typesetting/text'
 import { hittingRows } from './hitting'
 import { describeScale, movingRows } from './moving'
-import { tripRows } from './trips'
+import { hasTripTable, tripRows } from './trips'
 
 const TRIPS_WIDTH = 205
 /** Of the width that it shares with moving. With no roll to make, there is less to say. */
@@ -27,7 +27,7 @@ export function movingAndHittingBlocks(
   width: number,
   density: Density,
 ): Block[] {
-  const { fullDetail, longTables, reminders } = density
+  const { fullDetail, reminders } = density
   const { rules } = subject.assessment
   const { toHit, movement } = rules.campaign
   const name = 'moving and hitting'
@@ -45,7 +45,7 @@ export function movingAndHittingBlocks(
     ]
   }
 
-  const trips = longTables ? tripRows(subject.assessment, TRIPS_WIDTH) : []
+  const trips = hasTripTable(rules, density) ? tripRows(subject.assessment, TRIPS_WIDTH) : []
   const room = trips.length > 0 ? width - TRIPS_WIDTH - COLUMN_GAP : width
   const isBrief = toHit === 'automatic' && !rules.options.scatteredHits
   const hittingWidth = Math.floor(room * HITTING_SHARE[isBrief ? 'automatic' : 'rolled'])

@@ -15,7 +15,7 @@ import type { Movement } from '../../rules/options'
 import type { Rules } from '../../rules/rules'
 import type { ReadyDrive } from '../../ship/current-stats'
 import { gravitySourcesOf } from '../../ship/initiative'
-import { MINUTE_SECONDS } from '../../units'
+import { MACH_KMS, MINUTE_SECONDS } from '../../units'
 import {
   counted,
   formatDuration,
@@ -45,7 +45,7 @@ const CLASSES_SHOWN = 5
 function burnWords({ acc, omni, rules }: Agility, { deltaVKms }: ReadyDrive): TextLine {
   const fuel = formatFuel(kmsOfSpeed(acc, rules.campaign.scale), rules.campaign)
   return sentence(
-    strong(`Acc ${formatNumber(acc, 2)}:`),
+    strong(`Acc ${formatNumber(acc)}:`),
     `a round of thrust adds that many hexes a round, ${omni ? 'in any direction' : 'along the bow'}${deltaVKms === null ? '' : `, and burns ${fuel}`}.`,
   )
 }
@@ -55,7 +55,7 @@ function throttleWords(agility: Agility, { deltaVKms }: ReadyDrive): TextLine {
   const whole = wholeAcc(agility)
   const fuel = formatFuel(kmsOfSpeed(1, rules.campaign.scale), rules.campaign)
   return sentence(
-    strong(`Acc ${whole || formatNumber(acc, 2)}:`),
+    strong(`Acc ${formatNumber(acc)}:`),
     whole > 0
       ? `its speed changes by up to ${counted(whole, 'hex')} a round.`
       : `its speed changes by 1 after ${counted(Math.ceil(exact(1 / acc)), 'round')} of thrust with no turn.`,
@@ -74,8 +74,10 @@ function flipRows({ sm, turnRate, rules }: Agility, width: number): CardRow[] {
 
 function manoeuvreRows(agility: Agility, width: number): CardRow[] {
   const { speedPerClass } = agility.rules.battle.manoeuvre
+  // A quick ship is soon at speeds that the first few classes would not reach.
+  const step = Math.max(Math.round(agility.acc / speedPerClass / 2), 1)
   const columns = Array.from({ length: CLASSES_SHOWN }, (_, band): [string, string] => {
-    const top = (band + 1) * speedPerClass
+    const top = (band * step + 1) * speedPerClass
     const mc = manoeuvreClass(top, agility)
     const speeds = `${band === 0 ? 0 : top - speedPerClass + 1}–${top}`
     return [speeds, mc > 0 ? String(mc) : `1 in ${roundsPerManoeuvre(mc)}`]
@@ -113,13 +115,13 @@ const HANDBOOKS: Readonly<Record<Movement, Handbook>> = {
     thrust: throttleWords,
     turning: manoeuvreRows,
     rule: ({ battle: { manoeuvre } }) =>
-      `Change speed, then move that many hexes. A manoeuvre is a turn of one hexside (costs ${manoeuvre.turnSpeed} speed), a loop to any heading (costs ${manoeuvre.loopSpeed}), a roll of one hex sideways, or a climb or dive. The class falls by 1 for each ${manoeuvre.speedPerClass} of speed after the first ${manoeuvre.speedPerClass}.`,
+      `Change speed, then move that many hexes. A manoeuvre is a turn of one hexside (${manoeuvre.turnSpeed} speed off this move), a loop to any heading (${manoeuvre.loopSpeed} off), a roll of one hex sideways, or a climb or dive. The class falls by 1 for each ${manoeuvre.speedPerClass} of speed after the first ${manoeuvre.speedPerClass}.`,
   },
   'turn-delay': {
     thrust: throttleWords,
     turning: turnDelayRows,
     rule: ({ battle: { turnDelay } }) =>
-      `Change speed, then move that many hexes. A turn of one hexside comes after the larger half of the delay; the next can be ordered after the rest. A ship may also pivot ${counted(turnDelay.pivotHexsides, 'hexside')} a round, which moves only its arcs.`,
+      `Change speed, then move that many hexes. To turn one hexside, move half the delay, rounded up, and turn; move the rest before starting another. A ship may also pivot ${counted(turnDelay.pivotHexsides, 'hexside')} a round, which moves only its arcs.`,
   },
 }
 
@@ -127,8 +129,10 @@ export function movementRule(rules: Rules): string {
   return HANDBOOKS[rules.campaign.movement].rule(rules)
 }
 
-export function describeScale({ campaign: { scale } }: Rules): string {
-  return `A hex is ${formatKm(hexKm(scale))} and a round ${formatDuration(scale.roundSeconds)}.`
+export function describeScale({ campaign: { scale, units } }: Rules): string {
+  const speed =
+    units === 'mach' ? `, so a hex a round is ${formatNumber(kmsOfSpeed(1, scale) / MACH_KMS)} mach` : ''
+  return `A hex is ${formatKm(hexKm(scale))} and a round ${formatDuration(scale.roundSeconds)}${speed}.`
 }
 
 const CREW_STATES: Readonly<Record<GEffect['state'], string>> = {

@@ -8,7 +8,7 @@ import { bombLaser, cloudSeconds, pelletHits } from '../../gunnery/packs'
 import { formatRange } from '../../presentation/campaign-units'
 import { SM_RANGE } from '../../rules/ranges'
 import type { Rules } from '../../rules/rules'
-import { formatExact, formatNumber, formatSm, formatTons, listed } from '../../words'
+import { counted, formatExact, formatNumber, formatTons, listed } from '../../words'
 import { lookupRows, paragraph, row, space, stack, type Block, type CardRow } from '../typesetting/rows'
 import { sentence } from '../typesetting/sentence'
 import { soft, strong } from '../typesetting/text'
@@ -31,24 +31,28 @@ function pelletWords(load: Ordnance, { rules }: Figures, width: number): CardRow
   )
 }
 
-function pelletTable(load: Ordnance, figures: Figures, width: number): CardRow[] {
-  const { rules } = figures
-  const { launchKms, sideOnFactor, columnsLost, mostHitsPerTon } = rules.gunnery.pellets
-  const reaches = accelerationsMet(figures).map(({ g: accelerationG, text }) => {
-    const km = launchKms * cloudSeconds(load.tons, { sm: SM_RANGE.least, accelerationG }, rules)
-    return `${formatRange(km, rules.campaign)} against ${text}`
-  })
+/** How many pellets of a pack hit a ship of each size, end on. A heavy enough pack is never short of them. */
+export function pelletHitRows(tons: number, rules: Rules, width: number): CardRow[] {
   const hits = Object.values(rules.hulls).map(({ sm }): [string, string] => [
-    formatSm(sm).replace('SM', ''),
-    formatExact(pelletHits(load.tons, 0, { sm, accelerationG: 1 }, false, rules)),
+    `+${sm}`,
+    formatExact(pelletHits(tons, 0, { sm, accelerationG: 1 }, false, rules)),
   ])
+  return [row([stack(width, lookupRows(width, ['Target’s SM', 'Pellets that hit'], hits))])]
+}
+
+export function pelletRule({ gunnery: { pellets } }: Rules): string {
+  return `Each meets the armour alone. The centre section takes ${pellets.sideOnFactor} times as many, up to ${formatExact(pellets.mostHitsPerTon)} a ton. For each sure range past the first, read ${counted(pellets.columnsLost, 'column')} to the left.`
+}
+
+function pelletTable({ tons }: Ordnance, figures: Figures, width: number): CardRow[] {
+  const { rules } = figures
+  const reaches = accelerationsMet(figures).map(({ g: accelerationG, text }) => {
+    const seconds = cloudSeconds(tons, { sm: SM_RANGE.least, accelerationG }, rules)
+    return `${formatRange(rules.gunnery.pellets.launchKms * seconds, rules.campaign)} against ${text}`
+  })
   return [
-    row([stack(width, lookupRows(width, ['Target’s SM', 'Pellets that hit'], hits))]),
-    ...paragraph(width, [
-      soft(
-        `The centre section takes ${sideOnFactor} times as many, up to ${formatExact(mostHitsPerTon * load.tons)}. Sure range from rest is ${listed(reaches)}. For each further sure range, read ${columnsLost} sizes smaller.`,
-      ),
-    ]),
+    ...pelletHitRows(tons, rules, width),
+    ...paragraph(width, [soft(`${pelletRule(rules)} From rest, that range is ${listed(reaches)}.`)]),
   ]
 }
 

@@ -15,7 +15,7 @@ import { lineRows, space, titleRows, type Block } from '../typesetting/rows'
 import { flow, plain, soft, strong, type TextLine } from '../typesetting/text'
 import { paperStats } from './stats'
 import { longChoices } from './system-slots'
-import { tripPhrases } from './trips'
+import { hasTripTable, tripPhrases } from './trips'
 
 function driveWords(drive: Drive, assessment: Assessment): TextLine {
   const { rules } = assessment
@@ -45,9 +45,10 @@ export function otherStatsBlock(
   assessment: Assessment,
   stats: readonly StatId[],
   width: number,
-  { fullDetail: inFull, longTables }: Density,
+  density: Density,
 ): Block {
-  const { drives, reactors } = assessment
+  const { drives, reactors, rules } = assessment
+  const inFull = density.fullDetail
   const endurances = groupedBy(reactors, ({ system }) => system).map((alike) => [
     soft(`${alike[0].system.name} endurance`),
     strong(listed([...new Set(alike.map(describeEndurance))])),
@@ -57,7 +58,7 @@ export function otherStatsBlock(
     ...(inFull ? endurances : []),
     ...(inFull || drives.length > 1 ? drives.map((drive) => driveWords(drive, assessment)) : []),
     ...(inFull ? longChoices(assessment) : []),
-    ...(inFull && !longTables ? tripPhrases(assessment) : []),
+    ...(inFull && !hasTripTable(rules, density) ? tripPhrases(assessment) : []),
   ]
   return {
     name: 'particulars',

@@ -2,24 +2,35 @@
 import type { Figures } from '../../design/figures'
 import { SECTIONS } from '../../design/slots'
 import { formatAcceleration } from '../../flight/readout'
+import { accOnMap } from '../../flight/scales'
 import { formatFuel, fuelUnitOf } from '../../presentation/campaign-units'
 import { describeInitiative, statsOf, type Stat, type StatId } from '../../presentation/stat-line'
+import type { Setting } from '../../rules/campaign'
 import { isDamaged } from '../../ship/condition'
 import { initiativeOf } from '../../ship/initiative'
-import { formatExact, formatSigned, listed } from '../../words'
+import { formatExact, formatNumber, formatSigned, listed } from '../../words'
 import { NARROW } from '../density'
 import type { CardSubject } from '../subject'
 import { lineRows, space, type CardRow } from '../typesetting/rows'
 import { flow, soft, strong } from '../typesetting/text'
+
+function thrustStat(accelerationG: number, campaign: Setting): Stat {
+  return campaign.units === 'hexes'
+    ? { label: 'Acc', text: formatNumber(accOnMap(accelerationG, campaign.scale)) }
+    : { label: 'Acceleration', text: formatAcceleration(accelerationG, campaign) }
+}
 
 export function paperStats(figures: Figures, ids: readonly StatId[]): Stat[] {
   const { accelerationG, deltaVKms, rules } = figures
   const { campaign } = rules
   return ids.flatMap((id) =>
     statsOf(figures, [id]).map((stat) => {
-      if (id === 'acceleration') return { ...stat, text: formatAcceleration(accelerationG.value, campaign) }
+      if (id === 'acceleration') return thrustStat(accelerationG.value, campaign)
       if (id !== 'deltaV') return stat
-      if (!deltaVKms) return campaign.units === 'real' ? stat : { ...stat, label: 'Fuel' }
+      if (!deltaVKms)
+        return campaign.units === 'real'
+          ? stat
+          : { label: 'Fuel', text: stat.text.replace('no fuel', 'none') }
       return { label: fuelUnitOf(campaign).label, text: formatFuel(deltaVKms.value, campaign) }
     }),
   )
@@ -31,10 +42,11 @@ export function changedStats({ ship, assessment, currentStats }: CardSubject): [
   const { campaign } = assessment.rules
   const { accelerationG, handling, sectionsLost, sensorBonus, screenPoints } = currentStats
   const usesSensors = campaign.toHit !== 'automatic'
+  const thrust = thrustStat(accelerationG, campaign)
   const isSlowed = accelerationG !== assessment.accelerationG.value
   if (!isDamaged(condition) && !Object.values(condition.fuelUsed).some(Boolean)) return []
   const facts = [
-    ['Acceleration', isSlowed && formatAcceleration(accelerationG, campaign)],
+    [thrust.label, isSlowed && thrust.text],
     [
       'Hnd',
       handling && handling.hnd.value !== assessment.handling?.hnd.value && formatSigned(handling.hnd.value),

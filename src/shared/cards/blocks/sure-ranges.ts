@@ -2,6 +2,7 @@
 import type { Weapon } from '../../design/batteries'
 import type { Figures } from '../../design/figures'
 import { accelerationsMet } from '../../flight/accelerations-met'
+import { hexKm } from '../../flight/scales'
 import { groupedBy } from '../../grouped-by'
 import { isPowered, missileThrustKms2, sureRangeOf } from '../../gunnery/firing'
 import { launchKms } from '../../gunnery/weapons'
@@ -16,7 +17,7 @@ const ROUNDS_OF_FLIGHT = [1, 2, 3, 4, 6, 10, 15, 20, 30, 40]
 const [LABEL_WIDTH, COLUMN_WIDTH] = [80, 58]
 
 /** The hulls that take the same time to dodge, as "SM+6–7" and the first of their SMs. */
-function sizeClasses({ hulls }: Rules): { name: string; sm: number }[] {
+export function sizeClasses({ hulls }: Rules): { name: string; sm: number }[] {
   return groupedBy(Object.values(hulls), ({ clearSeconds }) => clearSeconds).map(([{ sm }, ...more]) => ({
     name: [formatSm(sm), ...more.slice(-1).map((hull) => hull.sm)].join('–'),
     sm,
@@ -38,9 +39,12 @@ function poweredBlock(weapon: Weapon, rules: Rules, width: number): Block {
   const [launch, gain] = [launchKms(weapon) ?? 0, missileThrustKms2(weapon.type, rules)]
   const rounds = ROUNDS_OF_FLIGHT.slice(0, Math.floor((width - LABEL_WIDTH) / COLUMN_WIDTH))
   const seconds = rounds.map((count) => count * campaign.scale.roundSeconds)
+  const rangeUnitKm = campaign.units === 'hexes' ? hexKm(campaign.scale) : 1
   const title = sentence(
     strong(`${weapon.type.name}:`),
-    soft(`it cannot be dodged, and gains ${formatNumber(gain * campaign.scale.roundSeconds)} RV a round.`),
+    soft(
+      `no dodging. On arrival, RV² = launch RV² + ${formatNumber(2 * gain * rangeUnitKm)} × ${campaign.units === 'hexes' ? 'hexes' : 'km'}.`,
+    ),
   )
   const lines = [
     ['Rounds of flight', ...rounds.map(formatExact)],
@@ -48,7 +52,7 @@ function poweredBlock(weapon: Weapon, rules: Rules, width: number): Block {
       'Range from rest',
       ...seconds.map((time) => formatRange(launch * time + (gain * time ** 2) / 2, campaign)),
     ],
-    ['RV by then', ...seconds.map((time) => formatNumber(launch + gain * time))],
+    ['RV at that range', ...seconds.map((time) => formatNumber(launch + gain * time, 2))],
   ]
   return tableBlock(width, lines, paragraph(width, title))
 }

@@ -1,4 +1,5 @@
 // The three sections side by side: armour, and each slot with its marks for damage.
+import { systemInSlot } from '../../design/build'
 import type { Figures } from '../../design/figures'
 import {
   isCore,
@@ -58,10 +59,13 @@ function facingOf(section: SectionId, { gunnery, options }: Rules): string {
 
 export function paperSlotLine(figures: Figures, slot: SlotId): SlotLine | null {
   const { campaign } = figures.rules
-  return slotLine(figures, slot, {
+  const line = slotLine(figures, slot, {
     thrust: (g) => formatAcceleration(g, campaign).replace(' mach per ', ' mach/'),
     fuel: (kms) => formatFuel(kms, campaign),
   })
+  // What ECM does depends on the way of hitting, and is told with that.
+  const isEcm = systemInSlot(figures, slot)?.system.gives.ecmPenalty !== undefined
+  return line && isEcm && ['automatic', 'steps'].includes(campaign.toHit) ? { ...line, detail: '' } : line
 }
 
 /** What a fight needs of a slot besides its name: the power that it makes or draws, and whether it can blow up. */
@@ -121,12 +125,13 @@ export function dividedArmour({ armour, rules }: Figures, section: SectionId, ti
       (divisor) =>
         `÷${divisor}:${tight ? '' : ' '}${formatExact(armourAgainst(armour[section], { divisor, burning: false }, rules))}`,
     )
-    .join(tight ? ' ' : ' · ')
+    .join(tight ? ', ' : ' · ')
 }
 
 function armourCells(figures: Figures, section: SectionId, width: number, narrow: boolean): Cell[] {
   const name = capitalised(section)
-  const cdr = `cDR ${describeArmour(figures.armour[section])}`
+  const armour = figures.armour[section]
+  const cdr = `cDR ${narrow ? formatExact(armour.points.value) : describeArmour(armour)}`
   const divided = dividedArmour(figures, section, narrow)
   if (narrow)
     return [

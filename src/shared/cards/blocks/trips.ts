@@ -5,8 +5,10 @@ import { formatAcceleration } from '../../flight/readout'
 import { planTrip, type TripKind } from '../../flight/trip'
 import { formatDistance } from '../../magnitudes'
 import { coreRules } from '../../rules/core'
+import type { Rules } from '../../rules/rules'
 import { toKm } from '../../units'
 import { formatDuration } from '../../words'
+import type { Density } from '../density'
 import { table, titleRows, type CardRow } from '../typesetting/rows'
 import { plain, soft, strong, type TextLine } from '../typesetting/text'
 
@@ -37,6 +39,11 @@ function tripsOf({ mainDrive, rules }: Assessment): Trips | null {
     })
   const thrust = formatAcceleration(cruiser.accelerationG, rules.campaign)
   return { isFromEarth: own.length === 0, thrust, times }
+}
+
+/** The table takes the room that a campaign with no roll to hit leaves beside moving. */
+export function hasTripTable({ campaign, options }: Rules, { longTables }: Density): boolean {
+  return longTables && campaign.toHit === 'automatic' && !options.scatteredHits
 }
 
 export function tripRows(assessment: Assessment, width: number): CardRow[] {

@@ -172,7 +172,7 @@ function list(entries: readonly WeaponEntry[], width: number, rules: Rules): Blo
 /** How a closing speed in the campaign's units becomes RV, which is always in km/s. */
 export function rvRule({ campaign: { units, scale } }: Rules): string {
   const [kms, speed] = units === 'mach' ? [MACH_KMS, 'mach'] : [kmsOfSpeed(1, scale), 'hex a round']
-  return `RV is a shot’s speed at the target: add ${formatNumber(kms)} for each ${speed} of closing speed.`
+  return `A shot’s RV is the one listed, plus ${formatNumber(kms)} for each ${speed} of closing speed.`
 }
 
 export function flightTimeRule({ campaign }: Rules): string {
@@ -184,10 +184,13 @@ function ruleRows(figures: Figures, width: number, reminders: boolean): CardRow[
   const { weapons, overflow, rules, design } = figures
   const throws =
     weapons.some(({ shots }) => shots !== null) || design.ordnance.some(({ type }) => type === 'kkmp')
+  const isAllPowered =
+    design.ordnance.length === 0 &&
+    weapons.every((weapon) => weapon.shots === null || isPowered(weapon, rules))
   const sentences = [
     throws && rvRule(rules),
     sureRangeRule(figures),
-    reminders && throws && flightTimeRule(rules),
+    reminders && throws && !isAllPowered && flightTimeRule(rules),
     reminders &&
       weapons.some(({ type }) => type.interceptRating > 0) &&
       'A weapon that has not fired may intercept: if its roll succeeds, it stops as many projectiles as the die shows.',

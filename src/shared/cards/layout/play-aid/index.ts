@@ -4,28 +4,41 @@ import { MOVEMENTS } from '../../../rules/options'
 import type { Rules } from '../../../rules/rules'
 import { headingRows } from '../../blocks/heading'
 import { describeScale } from '../../blocks/moving'
-import { columnWidth, sideBySide, stack, titleRows, type CardRow } from '../../typesetting/rows'
+import {
+  columnWidth,
+  rowsOfBlocks,
+  sideBySide,
+  stack,
+  titleRows,
+  totalHeight,
+  type CardRow,
+} from '../../typesetting/rows'
 import { plain, strong } from '../../typesetting/text'
 import { unscaled, type Card, type CardSize } from '../card'
 import { spareIn, wholeCard, type CardPlan } from '../fit-card'
-import { AFTER_A_HIT } from './after-a-hit'
-import { BEFORE_A_HIT } from './before-a-hit'
-import type { Topic } from './topic'
+import { DAMAGE } from './damage'
+import { FIRING } from './firing'
+import { ROUND_AND_MOVING } from './round-and-moving'
 
 const [MOST_SCALE, SCALE_STEP] = [1.2, 0.03]
 
-function column(topics: readonly Topic[], rules: Rules, width: number): CardRow[] {
-  return topics.flatMap(({ title, rows }) => {
-    const body = rows(rules, width)
-    return body.length > 0 ? [...titleRows(width, title), ...body] : []
-  })
+/** The topics in order, divided where that leaves the two columns most nearly level. */
+function columnsOf(rules: Rules, width: number): CardRow[][] {
+  const topics = [...ROUND_AND_MOVING, ...FIRING, ...DAMAGE].map(({ title, rows }) => ({
+    name: title,
+    head: titleRows(width, title),
+    rows: rows(rules, width),
+  }))
+  const splits = topics.map((_, index) => [topics.slice(0, index), topics.slice(index)].map(rowsOfBlocks))
+  const heightOf = (columns: readonly CardRow[][]): number => Math.max(...columns.map(totalHeight))
+  return splits.reduce((best, split) => (heightOf(split) < heightOf(best) ? split : best))
 }
 
 function planOf(rules: Rules, size: CardSize, scale: number): CardPlan {
   const { width, height } = unscaled(size, scale)
   const half = columnWidth(width, 2)
   const label = 'Play aid'
-  const columns = [BEFORE_A_HIT, AFTER_A_HIT].map((topics) => stack(half, column(topics, rules, half)))
+  const columns = columnsOf(rules, half).map((rows) => stack(half, rows))
   return {
     label,
     bookmarks: [[label]],

@@ -1,13 +1,9 @@
-// The play aid's first column: B2, moving (B4 to B9), arcs (B10), range (G2 to G5) and the roll to hit (G10).
+// The play aid's rules for the round (B2), moving (B4 to B9), arcs and sight (B10, B18), and flights (B14, B15).
 import { movementSystemOf } from '../../../battle/movement/movement-systems'
-import { unitOfThrust } from '../../../flight/accelerations-met'
 import { formatRange } from '../../../presentation/campaign-units'
-import type { ToHitMethod } from '../../../rules/options'
 import type { Rules } from '../../../rules/rules'
 import { counted, formatSm } from '../../../words'
-import { modifierRows } from '../../blocks/hitting'
 import { movementRule } from '../../blocks/moving'
-import { flightTimeRule, rvRule } from '../../blocks/weapons'
 import { paragraph, type CardRow } from '../../typesetting/rows'
 import { sentence } from '../../typesetting/sentence'
 import { points, type Topic } from './topic'
@@ -26,11 +22,11 @@ function round({ battle, options }: Rules, width: number): CardRow[] {
     ['2. Movement.', 'Ships move from the lowest initiative up. Settle ties by lot. Rams come last.'],
     [
       '3. Fire.',
-      `All fire at once, as they stood when fire opened. Each weapon is used once a round, and a ship launches ${counted(battle.packsPerRound, 'pack')}, which needs no arc. Beams hit now.`,
+      `All fire at once, as they stood when fire opened. Each weapon is used once a round, and a ship launches ${counted(battle.packsPerRound, 'pack')}, which needs no arc. Beams hit now. Ships that passed each other may fire from their nearest point, with no closing speed.`,
     ],
     [
       '4. Interception.',
-      'Projectiles that arrive this round meet the defender’s unused weapons, and the rest hit.',
+      'Each salvo that arrives this round meets the weapons that its target assigns to it. What gets through strikes the section that then faces it.',
     ],
     [
       '5. End.',
@@ -53,7 +49,7 @@ function moving(rules: Rules, width: number): CardRow[] {
       ],
       movement === 'manoeuvre' && [
         'How many.',
-        'Read the manoeuvres a round off the card, at the speed after thrust. “1 in 3” is one in three rounds. A ship at rest turns for nothing.',
+        'Read the class at the speed after thrust: it is the manoeuvres a round. At 0 or less there is one in (1 − class) rounds, and never two rounds running. A ship at rest turns for nothing.',
       ],
       movement === 'turn-delay' && [
         'Delay.',
@@ -61,7 +57,7 @@ function moving(rules: Rules, width: number): CardRow[] {
       ],
       movement === 'turn-delay' && [
         'Slides.',
-        'For 1 Acc, one hex of each move steps off the bow, until the ship turns. Each takes a hex off a turn into it, and adds one to a turn away.',
+        'For 1 Acc, one hex of each move steps off the bow, until the ship turns. For each slide, the delay is −1 turning toward it and +1 turning away.',
       ],
       onHexes && [
         'Height.',
@@ -96,52 +92,26 @@ function arcs(rules: Rules, width: number): CardRow[] {
   )
 }
 
-function reach(rules: Rules, width: number): CardRow[] {
-  const { campaign, options, gunnery } = rules
-  const isBracketed = campaign.toHit === 'brackets'
-  const thrust = unitOfThrust(campaign)
-  const kmForEachRv = gunnery.guidedTrackingGSeconds / thrust.g
+function flights({ battle, options }: Rules, width: number): CardRow[] {
+  const { mostCraft, largestSm, strippedFromSm, patrolHexes } = battle.flights
   return points(
     width,
     [
-      'Beams',
-      isBracketed
-        ? 'do full damage at any range, and grow harder to aim with each range bracket.'
-        : 'do the damage listed for the range, and nothing past the last.',
+      'A flight',
+      `is up to ${mostCraft} craft of ${formatSm(largestSm)} or less, which move as the least able. One with no thrust drops out. Hits on it fall one to a craft: roll 1d for the first, and go round. Shots cannot be called on it.`,
+      options.fightersStripOnly &&
+        `Its own hits on ${formatSm(strippedFromSm)} or larger ignore armour and cost no HP: each rolls for a slot, and harms only a battery, array or ECM.`,
     ],
-    ['Projectiles.', rvRule(rules), 'At 0 or less there is no shot.', flightTimeRule(rules)],
     [
-      'Sure range',
-      isBracketed ? 'is a projectile’s range bracket.' : 'is as far as a projectile can hit.',
-      `It grows in step with RV. For a guided round it is RV × ${formatRange(kmForEachRv, campaign)} against ${thrust.text}, and twice the thrust halves it. For an unguided round, read the card; four times the thrust halves it. A ship without thrust cannot dodge.`,
-    ],
-    options.poweredMissiles && [
-      'Missiles',
-      'thrust all the way, cannot be dodged, and take no penalty for range. They strike with the RV that they have by then.',
+      'Its order,',
+      `if any, is given before initiative. On patrol it moves last, and fires only within ${counted(patrolHexes, 'hex')} of the ship it guards. To intercept, it moves after its quarry and fires only on that.`,
     ],
   )
 }
 
-function hitting(rules: Rules, width: number): CardRow[] {
-  const { bracketsTarget, courseDegrees } = rules.gunnery.toHit
-  const rolls: Readonly<Record<ToHitMethod, string>> = {
-    automatic: 'There is no roll to hit. Whatever is in arc and in reach hits.',
-    'half-on-miss':
-      'Each shot rolls 3d. At or under the number on the card it does full damage, and otherwise half.',
-    brackets: `Each shot rolls d20, with any bonus on the card. ${bracketsTarget} or more hits, as does a natural 20. A target is crossing if its course is over ${courseDegrees}° off the line of sight.`,
-    steps:
-      'Each shot rolls d20 and the step die. At or under the crew score hits, but never a natural 20. The card gives the ship’s own steps.',
-  }
-  const { toHit } = rules.campaign
-  const landing =
-    toHit !== 'automatic' && 'A projectile rolls when it arrives, and a pack of pellets rolls once.'
-  return [...paragraph(width, sentence(rolls[toHit])), ...modifierRows(rules, width, sentence(landing))]
-}
-
-export const BEFORE_A_HIT: readonly Topic[] = [
+export const ROUND_AND_MOVING: readonly Topic[] = [
   { title: 'A round', rows: round },
   { title: 'Moving', rows: moving },
   { title: 'Arcs and range', rows: arcs },
-  { title: 'Reach', rows: reach },
-  { title: 'Hitting', rows: hitting },
+  { title: 'Flights', rows: flights },
 ]
