@@ -58,7 +58,7 @@ export class PdfForm {
       [x, y, x + width, y + height],
       async () => {
         this.#file.addContent('/Tx BMC')
-        await this.#text.draw([{ text: value.text, style: TEXT_STYLES[value.tone] }], place, width)
+        await this.#text.draw(value.text, TEXT_STYLES[value.tone], place, width)
         this.#file.addContent('EMC')
       },
       UPSIDE_DOWN,

@@ -149,7 +149,7 @@ export class PdfPictures {
     }
     const text = children.filter((child) => typeof child === 'string').join('')
     const anchor = paint['text-anchor'] as PlacedLine['anchor']
-    return this.#text.draw([{ text, style }], { x: Number(x), y: Number(y), anchor })
+    return this.#text.draw(text, style, { x: Number(x), y: Number(y), anchor })
   }
 
   /** Clips to an `svg` element's box, and fits its `viewBox` into the middle of that. */

@@ -4,7 +4,7 @@ import type { FontSource } from '../output/font-faces'
 import { BEFORE_ANCHOR, type PlacedLine } from '../output/place-card'
 import { BoundedCache } from '../bounded-cache'
 import { hasRightToLeft } from '../typesetting/letters'
-import { TEXT_STYLES, widthOf, type TextStyle } from '../typesetting/text'
+import { TEXT_STYLES, widthOf, type TextLine, type TextStyle } from '../typesetting/text'
 import { EmbeddedFont, UNITS_IN_AN_EM } from './embedded-font'
 import { pdfNumber, type PdfContent, type PdfFile } from './pdf-file'
 import { Shaper, type ShapedGlyph } from './shaping'
@@ -16,6 +16,13 @@ interface SetText extends PdfContent {
   readonly ems: number
 }
 
+interface SetLine {
+  readonly spans: readonly (readonly [SetText, size: number])[]
+  readonly width: number
+  readonly narrowing: number
+}
+
+type Place = Omit<PlacedLine, 'line'>
 type PlacedGlyph = readonly [ShapedGlyph, x: number]
 
 /** Only Inter has bold faces. The others are thickened by an outline this wide, as a browser does. */
@@ -25,7 +32,7 @@ const MISSING_BOX = { path: 'M.1 0h.6v.73h-.6zl.6 .73', line: 0.05 }
 const [FILLED, FILLED_AND_OUTLINED] = [0, 2]
 /** In pixels: the layout's widths are rounded. */
 const ROUNDING = 0.1
-const REMEMBERED_TEXTS = 10_000
+const REMEMBERED_TEXTS = 5000
 
 const isThickened = (face: LoadedFace, { weight }: Lettering): boolean =>
   weight >= LEAST_THICKENED && face.weight < LEAST_THICKENED
@@ -37,7 +44,9 @@ export class PdfText {
   readonly #library: FontLibrary
   readonly #shapers = new Map<number, Shaper>()
   readonly #fonts = new Map<LoadedFace, EmbeddedFont>()
-  readonly #set = new BoundedCache<string, SetText>(REMEMBERED_TEXTS)
+  /** Sister ships have most of their lines in common. */
+  readonly #lines = new WeakMap<TextLine, SetLine>()
+  readonly #texts = new BoundedCache<string, SetText>(REMEMBERED_TEXTS)
 
   constructor(file: PdfFile, fonts: FontSource) {
     this.#file = file
@@ -45,31 +54,21 @@ export class PdfText {
   }
 
   async drawLines(lines: readonly PlacedLine[]): Promise<void> {
-    for (const { line, ...place } of lines) {
-      const spans = line.flatMap(({ tone, text }, index) => {
-        // A space at the end of right-to-left text would stand on its left.
-        const parts = index === line.length - 1 ? [text] : hasRightToLeft(text) ? [text, ' '] : [`${text} `]
-        return parts.map((part) => ({ text: part, style: TEXT_STYLES[tone] }))
-      })
-      await this.draw(spans, place, widthOf(line))
-    }
+    for (const placed of lines)
+      this.#show(this.#lines.get(placed.line) ?? (await this.#setLine(placed.line)), placed)
   }
 
-  /** The spans are narrowed, should they come out wider than the `room` that the layout gave them. */
-  async draw(
-    spans: readonly { text: string; style: Lettering }[],
-    { x, y, anchor }: Omit<PlacedLine, 'line'>,
-    room = Infinity,
-  ): Promise<void> {
-    const texts: [SetText, size: number][] = []
-    for (const { text, style } of spans) {
-      const key = `${style.weight} ${style.colour} ${style.tracking} ${style.kerned} ${text}`
-      texts.push([this.#set.get(key) ?? this.#set.add(key, await this.#setText(text, style)), style.size])
-    }
-    const width = texts.reduce((total, [{ ems }, size]) => total + ems * size, 0)
-    const narrowing = width > room + ROUNDING ? room / width : 1
-    let left = x - BEFORE_ANCHOR[anchor] * width * narrowing
-    for (const [text, size] of texts) {
+  async draw(text: string, style: Lettering, place: Place, room = Infinity): Promise<void> {
+    this.#show(await this.#setSpans([{ text, style }], room), place)
+  }
+
+  end(): void {
+    for (const font of this.#fonts.values()) font.end()
+  }
+
+  #show({ spans, width, narrowing }: SetLine, { x, y, anchor }: Place): void {
+    let left = x - BEFORE_ANCHOR[anchor] * width
+    for (const [text, size] of spans) {
       this.#file
         .addContent(`q ${pdfNumber(size * narrowing)} 0 0 ${-size} ${pdfNumber(left)} ${pdfNumber(y)} cm`)
         .replay(text)
@@ -78,8 +77,27 @@ export class PdfText {
     }
   }
 
-  end(): void {
-    for (const font of this.#fonts.values()) font.end()
+  async #setLine(line: TextLine): Promise<SetLine> {
+    const spans = line.flatMap(({ tone, text }, index) => {
+      // A space at the end of right-to-left text would stand on its left.
+      const parts = index === line.length - 1 ? [text] : hasRightToLeft(text) ? [text, ' '] : [`${text} `]
+      return parts.map((part) => ({ text: part, style: TEXT_STYLES[tone] }))
+    })
+    const set = await this.#setSpans(spans, widthOf(line))
+    this.#lines.set(line, set)
+    return set
+  }
+
+  /** They are narrowed, should they come out wider than the `room` that the layout gave them. */
+  async #setSpans(given: readonly { text: string; style: Lettering }[], room: number): Promise<SetLine> {
+    const spans: [SetText, number][] = []
+    for (const { text, style } of given) {
+      const key = `${style.weight} ${style.colour} ${style.tracking} ${style.kerned} ${text}`
+      spans.push([this.#texts.get(key) ?? this.#texts.add(key, await this.#setText(text, style)), style.size])
+    }
+    const width = spans.reduce((total, [{ ems }, size]) => total + ems * size, 0)
+    const narrowing = width > room + ROUNDING ? room / width : 1
+    return { spans, width: width * narrowing, narrowing }
   }
 
   async #setText(text: string, style: Lettering): Promise<SetText> {
