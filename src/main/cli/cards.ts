@@ -1,4 +1,5 @@
 import { extname } from 'node:path'
+import { setFlagsFromString } from 'node:v8'
 import {
   AUDIENCES,
   isAnonymous,
@@ -86,6 +87,8 @@ async function writeCards(files: string[], flags: Flags): Promise<void> {
     throw new Error('A key is for contacts. Give it with --audience contact or --audience scanned.')
   }
   await refuseToOverwrite(output, files)
+  // Node would let the heap grow to four times what is in use before it clears the pages that are done with.
+  setFlagsFromString('--heap-growing-percent=50')
   const subjects = await readShips(files, flags)
   if (subjects.length === 0) throw new Error('There are no ships to print.')
   const printed = shipsPrinted(subjects, flags.audience)

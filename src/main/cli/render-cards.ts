@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { setFlagsFromString } from 'node:v8'
 import css from '@resources/fonts.css?inline'
 import type { CardOptions } from '@shared/cards/options'
 import type { FileParts, Written } from '@shared/cards/output/file-writing'
@@ -34,8 +33,6 @@ export async function renderCards(
   options: CardOptions,
   { output, isPdf, fillable }: CardFile,
 ): Promise<Written> {
-  // Node would let the heap grow to four times what is in use before it clears the pages that are done with.
-  setFlagsFromString('--heap-growing-percent=30')
   const title = documentTitle(nameOf(subjects), options)
   const printout = { title, paper: options.paper, pages: pagesOf(subjects, options) }
   const progress = progressLine(subjects.length)
