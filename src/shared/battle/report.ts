@@ -21,7 +21,7 @@ export interface WeaponReport {
   readonly hpDealt: number
 }
 
-interface ShipReport {
+export interface ShipReport {
   readonly id: number
   readonly name: string
   readonly fate: Fate

@@ -1,10 +1,12 @@
 // The after-action report in words, as the screen and the paper both give it.
 import { FATES } from '../battle/fates'
-import type { SideReport, WeaponReport } from '../battle/report'
+import type { ShipReport, SideReport, WeaponReport } from '../battle/report'
 import { figuresAt, type Scene } from '../battle/scene'
 import type { Figures } from '../design/figures'
 import { slotName } from '../design/slots'
-import { counted, formatExact, formatKms, formatMoney, formatPercent } from '../words'
+import type { Setting } from '../rules/campaign'
+import { counted, formatExact, formatMoney, formatPercent } from '../words'
+import { formatFuel, fuelUnitOf } from './campaign-units'
 import { NOTHING, type Stat } from './stat-line'
 
 interface ReportLine {
@@ -46,7 +48,7 @@ type Columns<Row> = Readonly<Record<string, (row: Row) => string>>
 
 const countOrDash = (count: number): string => (count ? formatExact(count) : NOTHING)
 
-const SHIP_COLUMNS: Columns<SideReport['ships'][number]> = {
+const SHIP_COLUMNS: Columns<ShipReport> = {
   Fate: ({ fate }) => FATES[fate],
   'HP left': ({ hp, fullHp }) => `${formatExact(hp)} / ${formatExact(fullHp)}`,
   'HP lost': ({ hpLost }) => countOrDash(hpLost),
@@ -54,7 +56,13 @@ const SHIP_COLUMNS: Columns<SideReport['ships'][number]> = {
   'Ammo used': ({ shotsSpent }) => countOrDash(shotsSpent),
   'Packs used': ({ packsSpent }) => countOrDash(packsSpent),
   'Shots stopped': ({ intercepted }) => countOrDash(intercepted),
-  'Delta-v used': ({ deltaVSpentKms }) => (deltaVSpentKms ? formatKms(deltaVSpentKms) : NOTHING),
+}
+
+function fuelColumn(campaign: Setting): Columns<ShipReport> {
+  return {
+    [`${fuelUnitOf(campaign).label} used`]: ({ deltaVSpentKms }) =>
+      deltaVSpentKms ? formatFuel(deltaVSpentKms, campaign) : NOTHING,
+  }
 }
 
 const WEAPON_COLUMNS: Columns<WeaponReport> = {
@@ -80,10 +88,15 @@ function tableOf<Row extends { readonly name: string }>(
 
 export function accountOf({ name, score, lostShare, ships, weapons }: SideReport, scene: Scene): SideAccount {
   const tables = [
-    tableOf('Ship', SHIP_COLUMNS, ships, ({ id, systemsHit }) => ({
-      remark: systemsHit.length > 0 ? `Hit: ${systemsHit.map(slotName).join(', ')}` : undefined,
-      figures: figuresAt(scene, id),
-    })),
+    tableOf(
+      'Ship',
+      { ...SHIP_COLUMNS, ...fuelColumn(scene.context.rules.campaign) },
+      ships,
+      ({ id, systemsHit }) => ({
+        remark: systemsHit.length > 0 ? `Hit: ${systemsHit.map(slotName).join(', ')}` : undefined,
+        figures: figuresAt(scene, id),
+      }),
+    ),
     tableOf('Weapon', WEAPON_COLUMNS, weapons),
   ]
   const prizes = score.terms.map(({ label, amount }) => `${label}: ${formatMoney(amount)}`)

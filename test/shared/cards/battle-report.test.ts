@@ -1,9 +1,11 @@
 import { reportOf } from '@shared/battle/report'
+import { sceneOf } from '@shared/battle/scene'
 import { layOutBattleReport } from '@shared/cards/layout/battle-report'
 import type { Card } from '@shared/cards/layout/card'
 import { totalHeight, type CardRow, type Cell } from '@shared/cards/typesetting/rows'
 import { TEXT_STYLES, widthOf } from '@shared/cards/typesetting/text'
 import { accountOf, type AfterActionReport, type SideAccount } from '@shared/presentation/after-action'
+import { coreRules } from '@shared/rules/core'
 import { expect, test } from 'vitest'
 import { fought, look, setupOf } from '../../support/battles'
 import { longest } from '../../support/extreme-ships'
@@ -64,6 +66,19 @@ test('a ship’s line gives its record, with a dash for nothing', () => {
         },
       ],
     },
+  ])
+})
+
+test('F1: fuel is counted in the campaign’s own unit', () => {
+  const [blue] = sides
+  const rules = { ...coreRules, campaign: { ...coreRules.campaign, units: 'mach' } } as const
+  const ships = [{ ...blue!.ships[0]!, deltaVSpentKms: 3 }]
+
+  const [table] = accountOf({ ...blue!, ships }, sceneOf(last, rules)).tables
+
+  expect([table!.columns.at(-1), table!.lines[0]!.entries.at(-1)]).toEqual([
+    'Thrust points used',
+    '10 points',
   ])
 })
 
