@@ -279,6 +279,9 @@ test('in the smallest window, only the pages in view are drawn, and they fit its
   const [room, paper] = [await list.boundingBox(), await list.locator('.paper').last().boundingBox()]
   expect(paper!.x).toBeGreaterThan(room!.x)
   expect(paper!.x + paper!.width).toBeLessThan(room!.x + room!.width)
+  expect(
+    await dialog.locator('.options').evaluate((options) => options.scrollWidth - options.clientWidth),
+  ).toBe(0)
   await dialog.getByLabel('Mark current damage').uncheck()
   await expect(dialog.getByRole('status')).toHaveText('300 ships on 300 pages')
   await expect(list.getByRole('article', { name: 'Hull-300-x' })).toBeInViewport()

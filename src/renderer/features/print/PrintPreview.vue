@@ -156,7 +156,7 @@ watch(
 
 <style>
 .print-preview {
-  --side: 264px;
+  --side: 300px;
 
   position: fixed;
   inset: 0;
