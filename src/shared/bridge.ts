@@ -20,7 +20,7 @@ export type FileToSave = {
 } & (
   | { readonly text: string }
   /** Its bytes, in any number of parts, so that a large file is not copied only to join them. */
-  | { readonly parts: readonly Uint8Array[] }
+  | { readonly parts: readonly Uint8Array<ArrayBuffer>[] }
 )
 
 export const PAPER_SIZES = ['A4', 'Letter'] as const

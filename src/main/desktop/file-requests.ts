@@ -32,11 +32,7 @@ async function open(window: BrowserWindow): Promise<OpenedFile[]> {
   return openedFiles(filePaths)
 }
 
-async function save(
-  window: BrowserWindow,
-  name: string,
-  content: FileContent,
-): Promise<Saved> {
+async function save(window: BrowserWindow, name: string, content: FileContent): Promise<Saved> {
   const defaultPath = join((await lastFolder()) ?? '', safeFileName(name))
   const extension = extname(defaultPath).slice(1)
   const { canceled, filePath } = await dialog.showSaveDialog(window, {

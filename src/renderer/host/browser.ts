@@ -35,7 +35,7 @@ export async function readFile(file: File): Promise<OpenedFile> {
 }
 
 async function saveFile(file: FileToSave): Promise<Saved> {
-  const content = 'text' in file ? [file.text] : (file.parts as Uint8Array<ArrayBuffer>[])
+  const content = 'text' in file ? [file.text] : [...file.parts]
   const href = URL.createObjectURL(new Blob(content, { type: 'application/octet-stream' }))
   Object.assign(document.createElement('a'), { href, download: safeFileName(file.name) }).click()
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME_MS)

@@ -7,7 +7,10 @@ import type { PrintDocument } from './document'
 import { fontSource as fonts } from './font-source'
 import type { HandOver, Preparation } from './output'
 
-async function prepareFile(name: string, file: FileParts<string | Uint8Array>): Promise<HandOver> {
+async function prepareFile(
+  name: string,
+  file: FileParts<string | Uint8Array<ArrayBuffer>>,
+): Promise<HandOver> {
   const encoder = new TextEncoder()
   // Text is kept as its bytes, which take half the room.
   const { parts, missingLetters } = await allParts(file, (part) =>

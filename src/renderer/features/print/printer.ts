@@ -2,7 +2,7 @@
 import { bridge } from '@renderer/host'
 import { useNotices } from '@renderer/stores/notices'
 import { PAPERS } from '@shared/cards/options'
-import { inTurn } from '@shared/cards/output/file-writing'
+import { withProgress } from '@shared/cards/output/file-writing'
 import { PAGE_FONT_FAMILY } from '@shared/cards/output/font-faces'
 import { pageHtml } from '@shared/cards/output/page-html'
 import { pageStyles } from '@shared/cards/output/page-styles'
@@ -47,7 +47,7 @@ async function loadFonts(holder: HTMLElement): Promise<void> {
 
 export async function preparePrint(printed: PrintDocument, options: Preparation): Promise<HandOver> {
   const holder = emptyHolder(printed)
-  for await (const page of inTurn(printed.pages(), options)) addPage(holder, page)
+  for await (const page of withProgress(printed.pages(), options)) addPage(holder, page)
   await loadFonts(holder)
   return async () => {
     // An earlier dialog that never answered has left its pages.

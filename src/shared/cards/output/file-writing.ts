@@ -26,7 +26,7 @@ export interface Written {
 export type FileParts<Part> = AsyncGenerator<Part, Written>
 
 /** The pages, with progress and a chance to cancel after each. */
-export async function* inTurn(
+export async function* withProgress(
   pages: Iterable<Page>,
   { signal, onProgress }: Omit<WritingOptions, 'fonts'>,
 ): AsyncGenerator<Page> {
@@ -43,9 +43,9 @@ export async function* inTurn(
 /** For a host that takes only a whole file. */
 export async function allParts<Part>(
   file: FileParts<Part>,
-  bytesOf: (part: Part) => Uint8Array,
-): Promise<Written & { parts: Uint8Array[] }> {
-  const parts: Uint8Array[] = []
+  bytesOf: (part: Part) => Uint8Array<ArrayBuffer>,
+): Promise<Written & { parts: Uint8Array<ArrayBuffer>[] }> {
+  const parts: Uint8Array<ArrayBuffer>[] = []
   for (let next = await file.next(); ; next = await file.next()) {
     if (next.done) return { ...next.value, parts }
     parts.push(bytesOf(next.value))

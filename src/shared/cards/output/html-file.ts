@@ -3,7 +3,7 @@ import { element, writeMarkup, type MarkupElement } from '../../drawing/markup'
 import type { Paper } from '../options'
 import { lettersOf } from '../typesetting/letters'
 import { TEXT_STYLES } from '../typesetting/text'
-import { inTurn, type FileParts, type PagesToWrite, type WritingOptions } from './file-writing'
+import { withProgress, type FileParts, type PagesToWrite, type WritingOptions } from './file-writing'
 import { FontLibrary, type LoadedFace } from './font-library'
 import { pageHtml } from './page-html'
 import { pageStyles } from './page-styles'
@@ -52,7 +52,7 @@ ${writeMarkup([element('title', {}, [title])])}
 <body>`
   const letters = new Set<string>()
   let count = 0
-  for await (const page of inTurn(pages, options)) {
+  for await (const page of withProgress(pages, options)) {
     const html = pageHtml(page)
     collectLetters(html, letters)
     count++

@@ -116,7 +116,7 @@ export class PdfFile extends (PDFKitDocument as new (options: object) => PdfKit)
   }
 
   /** All that has been written since the last call. */
-  takeBytes(): Uint8Array {
+  takeBytes(): Uint8Array<ArrayBuffer> {
     const bytes = this.buffer?.slice(0, this.filled) ?? new Uint8Array()
     this.filled = 0
     return bytes

@@ -1,5 +1,5 @@
 // Pages as a PDF, in Node and in the browser alike. Import this lazily: pdfkit and fontkit are large.
-import { inTurn, type FileParts, type PagesToWrite, type WritingOptions } from '../output/file-writing'
+import { withProgress, type FileParts, type PagesToWrite, type WritingOptions } from '../output/file-writing'
 import { PAPERS } from '../options'
 import { pictureIn } from '../output/pictures'
 import { placeCard } from '../output/place-card'
@@ -46,14 +46,17 @@ async function drawCard(
   for (const tick of placed.form?.ticks ?? []) await form?.addTick(tick, inPoints)
 }
 
-export async function* pdfParts({ title, pages }: PagesToWrite, options: PdfOptions): FileParts<Uint8Array> {
+export async function* pdfParts(
+  { title, pages }: PagesToWrite,
+  options: PdfOptions,
+): FileParts<Uint8Array<ArrayBuffer>> {
   const file = new PdfFile(title)
   const text = new PdfText(file, options.fonts)
   const pictures = new PdfPictures(file, text)
   const form = options.fillable ? new PdfForm(file, text, pictures) : undefined
   const outline = new PdfOutline(file.outline)
   let count = 0
-  for await (const page of inTurn(pages, options)) {
+  for await (const page of withProgress(pages, options)) {
     await file.drawPage(PAPERS[page.paper].name, async () => {
       file.scale(POINTS_IN_A_PIXEL)
       for (const card of placeCards(page)) await drawCard(card, { file, text, pictures, form })
