@@ -1,5 +1,7 @@
 import { FontLibrary } from '@shared/cards/output/font-library'
 import { Shaper } from '@shared/cards/pdf/shaping'
+import { printable } from '@shared/cards/typesetting/letters'
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { fonts } from '../../support/fonts'
 
@@ -35,4 +37,30 @@ test('Devanagari’s short i is drawn before its consonant', async () => {
 
 test.each(['👨‍👩‍👧', '🇯🇵', '👍🏽', '🏴‍☠️', '1️⃣', 'e\u0302\u0301'])('%s is one glyph', async (letter) => {
   expect(await glyphIds(letter)).toHaveLength(1)
+})
+
+test('any jumble of letters, marks and joiners is shaped, and none of its text is lost', async () => {
+  const blocks = [
+    0, 0x300, 0x580, 0x600, 0x900, 0x980, 0xb80, 0xe00, 0x1100, 0x2000, 0x3080, 0xfe00, 0x1f1c0, 0x1f3c0,
+  ]
+  const jumbleFrom = (first: number) =>
+    fc.array(
+      fc.oneof(fc.integer({ min: first, max: first + 127 }), fc.constantFrom(0x20, 0x200c, 0x200d, 0xfe0f)),
+      { maxLength: 8 },
+    )
+  const anyJumble = fc.array(fc.constantFrom(...blocks).chain(jumbleFrom), { maxLength: 3 })
+  const visible = (text: string) => [...text.replace(/\p{Default_Ignorable_Code_Point}/gu, '')].sort()
+
+  await fc.assert(
+    fc.asyncProperty(anyJumble, fc.boolean(), async (codes, kerned) => {
+      const text = String.fromCodePoint(...codes.flat())
+      const glyphs = await shaper.shape(text, kerned)
+
+      expect(visible(glyphs.map((glyph) => glyph.text).join(''))).toEqual(visible(printable(text)))
+      expect(glyphs.filter(({ advance, shift, rise }) => !Number.isFinite(advance + shift + rise))).toEqual(
+        [],
+      )
+    }),
+    { numRuns: 300 },
+  )
 })
