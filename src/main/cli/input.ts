@@ -119,7 +119,7 @@ export async function readInput(path: string, options: InputOptions, imposed?: C
   const rules = withOptions(rulesOf(campaign), options.rule ?? {})
   if (value.kind === 'fleet')
     return { campaign, rules, ships: subjectsOfFleet(value.fleet, rules), fleet: value.fleet, readings: [] }
-  const readings = value.kind === 'posted' ? readingsIn(path, value.text, rules, options) : []
+  const readings = value.kind === 'posted' ? await readingsIn(path, value.text, rules, options) : []
   const ships = (value.kind === 'ship' ? [value] : readings).map(({ design }) =>
     subjectOfDesign(assess(design, rules)),
   )

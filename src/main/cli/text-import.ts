@@ -1,7 +1,7 @@
 // Posted text on the command line: what supplies its gaps, and the account of how it was read.
 import { describeAnswer, describeLines } from '@shared/formats/text-import/describe-findings'
 import type { ImportAnswers } from '@shared/formats/text-import/findings'
-import { readPosts, type PostReading } from '@shared/formats/text-import/read-post'
+import type { PostReading } from '@shared/formats/text-import/read-post'
 import { SM_RANGE, TL_RANGE } from '@shared/rules/ranges'
 import type { Rules } from '@shared/rules/rules'
 import { quoted } from '@shared/words'
@@ -24,12 +24,14 @@ export function withTextImportOptions(command: Command): Command {
   return command.addOption(supplying('TL', TL_RANGE)).addOption(supplying('SM', SM_RANGE))
 }
 
-export function readingsIn(
+export async function readingsIn(
   path: string,
   text: string,
   rules: Rules,
   { tl, sm }: TextImportOptions,
-): PostReading[] {
+): Promise<PostReading[]> {
+  // The reader is large, and most files need none of it.
+  const { readPosts } = await import('@shared/formats/text-import/read-post')
   const readings = readPosts(text, rules, { tl, sm })
   if (readings.ok) return readings.value
   throw new Error(`${path}: ${readings.message}${readings.code === 'no-sm' ? ' Give it with --sm.' : ''}`)
