@@ -2,7 +2,7 @@ import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { uneval } from 'devalue'
 import { defineConfig } from 'electron-vite'
-import { normalizePath, runnerImport, type Plugin } from 'vite'
+import { normalizePath, runnerImport, type Plugin, type Rolldown } from 'vite'
 
 export const alias = {
   '@shared': resolve('src/shared'),
@@ -53,6 +53,16 @@ const evaluateData: Plugin = {
   },
 }
 
+/** A module joins the first that it matches, and brings along whatever it imports that is still free. */
+const WINDOW_CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  // The first screen's code is in two halves, which the browser parses side by side.
+  { name: 'libraries', test: /node_modules/, tags: ['$initial'] },
+  { name: 'first-screen', tags: ['$initial'] },
+  // Left to themselves, these would be scores of tiny files, and each screen would ask for most of them.
+  { name: 'ships', test: /src[\\/]shared[\\/](flight|gunnery|ship|fleet)[\\/]/ },
+  { name: 'components', test: /@lucide|src[\\/]renderer[\\/]components[\\/]/ },
+]
+
 export default defineConfig({
   main: {
     plugins: [fontkitCore, withoutFonts, evaluateData],
@@ -95,17 +105,7 @@ export default defineConfig({
       minify: true,
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
-      rolldownOptions: {
-        output: {
-          // The first screen's code is in two halves, which the browser parses side by side.
-          codeSplitting: {
-            groups: [
-              { name: 'libraries', test: /node_modules/, tags: ['$initial'] },
-              { name: 'first-screen', tags: ['$initial'] },
-            ],
-          },
-        },
-      },
+      rolldownOptions: { output: { codeSplitting: { groups: WINDOW_CHUNKS } } },
     },
   },
 })
