@@ -9,7 +9,7 @@ const forms = (page: Page) => page.getByRole('group', { name: 'Forms' })
 const shipFile = async (app: App) =>
   JSON.parse((await app.savedFile(() => app.page.keyboard.press('ControlOrMeta+s'))).text)
 
-test('a player has an armed ship of their own in eight actions, its PDF in ten, and finds it again @on-disk', async ({
+test('a player has an armed ship of their own in eight actions, its PDF in ten, and finds it again @on-disk @full-browser', async ({
   app,
 }) => {
   const { page } = app

@@ -8,7 +8,7 @@ import { BACKUP, fillDisk, goToStore, restoreBy, startOn, storedWork, VERSION_1 
 const nameField = (page: Page) => page.getByRole('textbox', { name: 'Name', exact: true })
 const heading = (page: Page, name: string) => page.getByRole('heading', { name })
 
-test('promise 1: killed in the middle of editing, every ship is there with at most the last edit missing @on-disk', async ({
+test('promise 1: killed in the middle of editing, every ship is there with at most the last edit missing @on-disk @full-browser', async ({
   app,
 }) => {
   await openExample(app, 'gnat')

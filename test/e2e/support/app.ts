@@ -5,7 +5,7 @@ import { test as base, expect, type BrowserContext, type Page } from '@playwrigh
 import { findElectron } from '@main/launcher/electron-binary'
 import { contextInMemory, contextOnDisk, startChromium } from './chromium-host'
 import { startElectron } from './electron-host'
-import { ON_DISK, type Trigger } from './host'
+import { FULL_BROWSER, ON_DISK, type Trigger } from './host'
 
 export { expect }
 
@@ -54,7 +54,9 @@ export const test = base.extend<{ app: App }>({
     async function start() {
       if (electron) return startElectron(profile, electron, watch)
       return startChromium(
-        await (onDisk ? contextOnDisk(profile) : contextInMemory(browser)),
+        await (onDisk
+          ? contextOnDisk(profile, testInfo.tags.includes(FULL_BROWSER))
+          : contextInMemory(browser)),
         baseURL!,
         watch,
       )

@@ -3,18 +3,20 @@ import { chromium, type Browser, type BrowserContext } from '@playwright/test'
 import { QUIET_FLAGS } from '../../support/browser-flags'
 import { WINDOW_SIZE, type Host } from './host'
 
-/** A browser of its own, the kind that a user has, which keeps its data in this folder. */
-export const contextOnDisk = (profile: string) =>
-  chromium.launchPersistentContext(profile, {
-    executablePath: process.env.FLEETWRIGHT_BROWSER,
-    args: QUIET_FLAGS,
-    viewport: WINDOW_SIZE,
-  })
+// A user's browser lets any page copy on a click, but the headless shell has to be told.
+const CONTEXT = { viewport: WINDOW_SIZE, permissions: ['clipboard-write'] }
+
+/** A browser of its own, which keeps its data in this folder. Unless it is full, it is launched as the shared one is. */
+export const contextOnDisk = (profile: string, isFull: boolean) =>
+  chromium.launchPersistentContext(
+    profile,
+    isFull
+      ? { executablePath: process.env.FLEETWRIGHT_BROWSER, args: QUIET_FLAGS, viewport: WINDOW_SIZE }
+      : CONTEXT,
+  )
 
 /** As empty as a new profile, and far quicker to start. */
-export const contextInMemory = (browser: Browser) =>
-  // A user's browser lets any page copy on a click, but the headless shell has to be told.
-  browser.newContext({ viewport: WINDOW_SIZE, permissions: ['clipboard-write'] })
+export const contextInMemory = (browser: Browser) => browser.newContext(CONTEXT)
 
 export async function startChromium(
   context: BrowserContext,

@@ -5,6 +5,9 @@ export const WINDOW_SIZE = { width: 1440, height: 900 }
 /** In the title of a test that restarts the app or touches its files. The others store in memory. */
 export const ON_DISK = '@on-disk'
 
+/** Beside that, for one that runs in the browser that a user has, which starts far more slowly than the headless shell. */
+export const FULL_BROWSER = '@full-browser'
+
 /** What the player does to make the app ask for, or hand over, a file. */
 export type Trigger = () => Promise<unknown>
 

@@ -35,14 +35,19 @@ const PAUSE_MS = 2000
 export async function expectNoNonsense(page: Page) {
   // The first use of the clock installs it, and it must be there before the page sets a timer.
   await page.clock.runFor(0)
-  for (const box of await page.getByRole('textbox').all()) {
+  // Each field is found once, since finding it by its role takes longer than typing in it.
+  for (const box of await page.getByRole('textbox').elementHandles()) {
     for (const text of ['0', '-1', '1e-12', '0.999999c', '1e6', '1e21']) {
       await box.fill(text)
       await page.clock.runFor(PAUSE_MS)
-      expect(await page.getByRole('main').innerText(), text).not.toMatch(/NaN|Infinity|∞|undefined/)
+      const { shown, isRefused } = await box.evaluate((input: HTMLElement) => ({
+        shown: document.querySelector('main')!.innerText,
+        isRefused: input.ariaInvalid === 'true',
+      }))
+      expect(shown, text).not.toMatch(/NaN|Infinity|∞|undefined/)
       // A refused figure hides the answer, and would leave nothing to check in the fields that follow.
-      if ((await box.getAttribute('aria-invalid')) === 'true') await page.keyboard.press('Escape')
-      else await box.blur()
+      if (isRefused) await page.keyboard.press('Escape')
+      else await box.evaluate((input: HTMLElement) => input.blur())
     }
   }
 }

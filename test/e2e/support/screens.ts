@@ -39,6 +39,19 @@ export async function openExample(app: App, name: 'kestrel' | 'gnat' | 'drover')
 
 const AXE_SOURCE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8')
 
+/** axe spends a quarter of its time parsing the same few colours, so this makes it remember them. */
+function rememberColours() {
+  const { prototype } = Reflect.get(axe.commons, 'color').Color
+  const { parseString } = prototype
+  const known = new Map()
+  prototype.parseString = function (text: string) {
+    if (known.has(text)) return Object.assign(this, known.get(text))
+    const { r, g, b, alpha } = parseString.call(this, text)
+    known.set(text, { r, g, b, alpha })
+    return this
+  }
+}
+
 /** The themes differ only in colour, so the second needs only the rules that look at colour. */
 const AXE_RUNS: Record<'dark' | 'light', Axe.RunOptions> = {
   dark: {},
@@ -47,7 +60,10 @@ const AXE_RUNS: Record<'dark' | 'light', Axe.RunOptions> = {
 
 /** Runs axe on what is showing, in both themes. */
 export async function expectAccessible(page: Page) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE_SOURCE)
+  if (!(await page.evaluate(() => 'axe' in window))) {
+    await page.evaluate(AXE_SOURCE)
+    await page.evaluate(rememberColours)
+  }
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme })
     const faults = await page.evaluate(async (options) => {
