@@ -31,7 +31,7 @@ export interface PlacedPicture {
 }
 
 /** Somewhere to write, with what is written there already. */
-export interface PlacedEntry extends Omit<PlacedLine, 'line'> {
+export interface PlacedTextField extends Omit<PlacedLine, 'line'> {
   readonly label: string
   readonly value: Span
   readonly box: CardBox
@@ -39,7 +39,7 @@ export interface PlacedEntry extends Omit<PlacedLine, 'line'> {
 
 interface PlacedCard {
   /** What a player fills in, if it is wanted as a form. Otherwise it is among the lines and strokes. */
-  readonly form?: { readonly ticks: Tick[]; readonly entries: PlacedEntry[] }
+  readonly form?: { readonly ticks: Tick[]; readonly entries: PlacedTextField[] }
   readonly lines: PlacedLine[]
   readonly strokes: Stroke[]
   readonly pictures: PlacedPicture[]

@@ -1,5 +1,5 @@
 // The check boxes and text fields of a fillable PDF. Each carries its own picture, which every viewer can show.
-import type { PlacedEntry } from '../output/place-card'
+import type { PlacedTextField } from '../output/place-card'
 import { round, strokesSvg, tickStrokes, type CardBox, type Tick } from '../output/strokes'
 import { TEXT_STYLES } from '../typesetting/text'
 import { pdfNumber, pdfString, type PdfDictionary, type PdfFile, type PdfObject } from './pdf-file'
@@ -52,7 +52,7 @@ export class PdfForm {
     })
   }
 
-  async addEntry({ label, value, box, ...place }: PlacedEntry, card: CardInPoints): Promise<void> {
+  async addEntry({ label, value, box, ...place }: PlacedTextField, card: CardInPoints): Promise<void> {
     const { x, y, width, height } = box
     const picture = await this.#file.addDrawing(
       [x, y, x + width, y + height],
