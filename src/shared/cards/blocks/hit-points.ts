@@ -16,11 +16,11 @@ import {
 } from '../typesetting/rows'
 import { sentence } from '../typesetting/sentence'
 import { soft, strong, type TextLine } from '../typesetting/text'
-import { boxes, countCell, mostBoxesIn, shortTracks, unitFor, type Supply } from './tick-boxes'
+import { boxes, countCell, mostBoxesIn, shortTracks, unitFor, type TrackedAmount } from './tick-boxes'
 
 const [START_WIDTH, END_WIDTH, ROLL_WIDTH] = [42, 48, 112]
 
-export function hpOf({ assessment, currentStats }: CardSubject): Supply {
+export function hpOf({ assessment, currentStats }: CardSubject): TrackedAmount {
   return { label: 'HP', total: assessment.hp.value, left: currentStats.hp }
 }
 

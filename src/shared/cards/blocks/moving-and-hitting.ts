@@ -14,7 +14,7 @@ import {
 } from '../typesetting/rows'
 import { soft } from '../typesetting/text'
 import { hittingRows } from './hitting'
-import { describeScale, movingRows } from './moving'
+import { scaleSentence, movingRows } from './moving'
 import { hasTripTable, tripRows } from './trips'
 
 const TRIPS_WIDTH = 205
@@ -33,10 +33,10 @@ export function movingAndHittingBlocks(
   const name = 'moving and hitting'
   const head = fullDetail ? [] : [space(3, 'dark'), space(2)]
   const moving = (room: number): CardRow[] => [
-    ...(fullDetail ? titleRows(room, 'Moving', `${MOVEMENTS[movement]}. ${describeScale(rules)}`) : []),
+    ...(fullDetail ? titleRows(room, 'Moving', `${MOVEMENTS[movement]}. ${scaleSentence(rules)}`) : []),
     ...movingRows(subject, room, reminders),
   ]
-  const scale = (room: number): CardRow[] => (fullDetail ? [] : paragraph(room, [soft(describeScale(rules))]))
+  const scale = (room: number): CardRow[] => (fullDetail ? [] : paragraph(room, [soft(scaleSentence(rules))]))
   if (width < NARROW) {
     const { own, general } = hittingRows(subject, crewScore, width, reminders)
     return [

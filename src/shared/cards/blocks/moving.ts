@@ -129,7 +129,7 @@ export function movementRule(rules: Rules): string {
   return HANDBOOKS[rules.campaign.movement].rule(rules)
 }
 
-export function describeScale({ campaign: { scale, units } }: Rules): string {
+export function scaleSentence({ campaign: { scale, units } }: Rules): string {
   const speed =
     units === 'mach' ? `, so a hex a round is ${formatNumber(kmsOfSpeed(1, scale) / MACH_KMS)} mach` : ''
   return `A hex is ${formatKm(hexKm(scale))} and a round ${formatDuration(scale.roundSeconds)}${speed}.`

@@ -16,13 +16,13 @@ import {
   type CardRow,
 } from '../typesetting/rows'
 import { soft, strong } from '../typesetting/text'
-import { boxes, countCell, mostBoxesIn, shortTracks, unitFor, type Supply } from './tick-boxes'
+import { boxes, countCell, mostBoxesIn, shortTracks, unitFor, type TrackedAmount } from './tick-boxes'
 import { weaponEntriesOf } from './weapon-entries'
 
 const LONG = { rows: 2, boxesInRow: 60, figureWidth: 40 }
 const BETWEEN_COUNTS = 12
 
-function fuelOf({ assessment, currentStats }: CardSubject): Supply[] {
+function fuelOf({ assessment, currentStats }: CardSubject): TrackedAmount[] {
   const { label, unit, amountOf } = fuelUnitOf(assessment.rules.campaign)
   const fuelled = currentStats.drives.filter(({ drive }) => drive.deltaVKms?.value)
   return fuelled.map(({ drive, deltaVKms }) => ({
@@ -33,7 +33,7 @@ function fuelOf({ assessment, currentStats }: CardSubject): Supply[] {
   }))
 }
 
-function ammunitionOf(subject: CardSubject, density: Density): Supply[] {
+function ammunitionOf(subject: CardSubject, density: Density): TrackedAmount[] {
   const { design, rules } = subject.assessment
   const shots = weaponEntriesOf(subject, density).map(({ letter, weapon, groups }) => ({
     label: `Shots for ${letter}`,
@@ -48,25 +48,25 @@ function ammunitionOf(subject: CardSubject, density: Density): Supply[] {
   return [...shots, ...packs]
 }
 
-function screenOf({ assessment, ship }: CardSubject): Supply {
+function screenOf({ assessment, ship }: CardSubject): TrackedAmount {
   const total = assessment.screen?.points.value ?? 0
   return { label: 'Force screen', total, left: Math.max(total - ship.condition.screenLost, 0) }
 }
 
 /** All that is aboard to be spent, as it now stands. */
-export function suppliesOf(subject: CardSubject, density: Density): Supply[] {
+export function suppliesOf(subject: CardSubject, density: Density): TrackedAmount[] {
   return [...fuelOf(subject), screenOf(subject), ...ammunitionOf(subject, density)].filter(
     ({ total }) => total > 0,
   )
 }
 
-export function countRows(supplies: readonly Supply[], width: number): CardRow[] {
+export function countRows(supplies: readonly TrackedAmount[], width: number): CardRow[] {
   const cells = supplies.map((supply) => countCell(supply, width))
   return packed(cells, width, BETWEEN_COUNTS).map((inRow) => sideBySide(inRow, BETWEEN_COUNTS))
 }
 
 /** Fine enough to cross off one round's burn, with what is left at the end of each row. */
-function longTrack(supply: Supply, width: number): CardRow[] {
+function longTrack(supply: TrackedAmount, width: number): CardRow[] {
   const { total, left } = supply
   const room = width - 2 * LONG.figureWidth
   const most = mostBoxesIn(room, LONG.boxesInRow)

@@ -12,7 +12,7 @@ const MOST_LABEL_SHARE = 0.34
 const UNIT_WIDTH = 52
 
 /** Something that a ship spends or loses. */
-export interface Supply {
+export interface TrackedAmount {
   readonly label: string
   readonly total: number
   readonly left: number
@@ -49,7 +49,7 @@ export function boxes(width: number, count: number, marked: number, inFullRow = 
 }
 
 /** A box for what is left, and the whole beside it. The box is empty while none has been spent. */
-function countCells({ label, total, left, unit }: Supply): Cell[] {
+function countCells({ label, total, left, unit }: TrackedAmount): Cell[] {
   const value = left < total ? formatNumber(left) : ''
   const width = Math.max(
     Math.ceil(widthOf([plain(value || formatNumber(total))])) + ENTRY.padding,
@@ -67,7 +67,7 @@ function together(cells: readonly Cell[]): Cell {
 }
 
 /** A supply with no boxes to cross off, as wide as its words. */
-export function countCell(supply: Supply, mostWidth: number): Cell {
+export function countCell(supply: TrackedAmount, mostWidth: number): Cell {
   const count = countCells(supply)
   const label = [strong(supply.label)]
   const room = mostWidth - sum(count.map(({ width }) => width))
@@ -75,7 +75,7 @@ export function countCell(supply: Supply, mostWidth: number): Cell {
 }
 
 /** Each supply on one row, with their boxes and counts in line. */
-export function shortTracks(supplies: readonly Supply[], width: number): CardRow[] {
+export function shortTracks(supplies: readonly TrackedAmount[], width: number): CardRow[] {
   const counts = supplies.map((supply) => together(countCells(supply)))
   const widest = Math.max(...supplies.map(({ label }) => widthOf([strong(label)])))
   const labelWidth = Math.min(Math.ceil(widest) + 8, width * MOST_LABEL_SHARE)
@@ -95,7 +95,7 @@ export function shortTracks(supplies: readonly Supply[], width: number): CardRow
 }
 
 /** A small craft's HP in ten boxes, each of which is then what disables a system. */
-export function hpBoxes({ total, left }: Supply): Cell {
+export function hpBoxes({ total, left }: TrackedAmount): Cell {
   const count = 10
   return boxes(count * BOX.narrowest, count, (count * (total - left)) / total)
 }

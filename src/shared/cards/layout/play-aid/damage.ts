@@ -2,7 +2,7 @@
 import type { Rules } from '../../../rules/rules'
 import { formatPercent, formatSm } from '../../../words'
 import type { CardRow } from '../../typesetting/rows'
-import { points, type Topic } from './topic'
+import { points, type AidTopic } from './topic'
 
 function damage({ gunnery, options, systems }: Rules, width: number): CardRow[] {
   const { damagePerWear, disabledShare, destroyedShare, volatileDestroyedPenalty } = gunnery
@@ -73,7 +73,7 @@ function morale({ battle, options }: Rules, width: number): CardRow[] {
   )
 }
 
-export const DAMAGE: readonly Topic[] = [
+export const DAMAGE: readonly AidTopic[] = [
   { title: 'Damage', rows: damage },
   { title: 'What damage does', rows: effects },
   { title: 'Morale', rows: morale },

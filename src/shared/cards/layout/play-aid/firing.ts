@@ -14,7 +14,7 @@ import { sizeClasses } from '../../blocks/sure-ranges'
 import { flightTimeRule, interceptRolls, rvRule } from '../../blocks/weapons'
 import { lookupRows, paragraph, type CardRow } from '../../typesetting/rows'
 import { sentence } from '../../typesetting/sentence'
-import { points, type Topic } from './topic'
+import { points, type AidTopic } from './topic'
 
 function reach(rules: Rules, width: number): CardRow[] {
   const { campaign, options, gunnery } = rules
@@ -131,7 +131,7 @@ function ramming({ gunnery, options }: Rules, width: number): CardRow[] {
   ])
 }
 
-export const FIRING: readonly Topic[] = [
+export const FIRING: readonly AidTopic[] = [
   { title: 'Reach', rows: reach },
   { title: 'Hitting', rows: (rules, width) => [...hitting(rules, width), ...ramming(rules, width)] },
   { title: 'Interception', rows: interception },

@@ -3,7 +3,7 @@ import { titleOf } from '../../../design/design'
 import { MOVEMENTS } from '../../../rules/options'
 import type { Rules } from '../../../rules/rules'
 import { headingRows } from '../../blocks/heading'
-import { describeScale } from '../../blocks/moving'
+import { scaleSentence } from '../../blocks/moving'
 import {
   columnWidth,
   rowsOfBlocks,
@@ -51,7 +51,7 @@ function planOf(rules: Rules, size: CardSize, scale: number): CardPlan {
         [strong(titleOf(rules.campaign))],
         [
           plain(
-            `${MOVEMENTS[rules.campaign.movement]} movement. ${describeScale(rules)} Dice have six sides unless another kind is named.`,
+            `${MOVEMENTS[rules.campaign.movement]} movement. ${scaleSentence(rules)} Dice have six sides unless another kind is named.`,
           ),
         ],
       ],

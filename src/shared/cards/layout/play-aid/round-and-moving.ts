@@ -6,7 +6,7 @@ import { counted, formatSm } from '../../../words'
 import { movementRule } from '../../blocks/moving'
 import { paragraph, type CardRow } from '../../typesetting/rows'
 import { sentence } from '../../typesetting/sentence'
-import { points, type Topic } from './topic'
+import { points, type AidTopic } from './topic'
 
 function isOnHexes({ campaign }: Rules): boolean {
   return movementSystemOf({ movement: campaign.movement, mapless: false }).onHexes
@@ -109,7 +109,7 @@ function flights({ battle, options }: Rules, width: number): CardRow[] {
   )
 }
 
-export const ROUND_AND_MOVING: readonly Topic[] = [
+export const ROUND_AND_MOVING: readonly AidTopic[] = [
   { title: 'A round', rows: round },
   { title: 'Moving', rows: moving },
   { title: 'Arcs and range', rows: arcs },

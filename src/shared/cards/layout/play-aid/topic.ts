@@ -4,7 +4,7 @@ import { sentence } from '../../typesetting/sentence'
 import { strong, type TextLine } from '../../typesetting/text'
 
 /** A part of the play aid. One with no rows under these rules is left out. */
-export interface Topic {
+export interface AidTopic {
   readonly title: string
   readonly rows: (rules: Rules, width: number) => CardRow[]
 }
