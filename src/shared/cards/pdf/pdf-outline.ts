@@ -14,7 +14,7 @@ export class PdfOutline {
     if (title === undefined) return
     const known = rest.length > 0 ? this.#children.get(title) : undefined
     const child = known ?? new PdfOutline(this.#item.addItem(title, { expanded: true }))
-    this.#children.set(title, child)
+    if (rest.length > 0) this.#children.set(title, child)
     child.add(rest)
   }
 }

@@ -85,6 +85,8 @@ export class PdfPictures {
   readonly #file: PdfFile
   readonly #text: PdfText
   readonly #written = new WeakMap<MarkupElement, PdfObject>()
+  /** `key` stands for the paint that a group's elements inherit. */
+  readonly #groups = new WeakMap<MarkupElement['children'], { key: string; drawing?: PdfObject }>()
 
   constructor(file: PdfFile, text: PdfText) {
     this.#file = file
@@ -118,7 +120,7 @@ export class PdfPictures {
   }
 
   async #drawElement(node: MarkupElement, paint: Paint): Promise<void> {
-    if (node.tag === 'g') await this.draw(node.children, paint)
+    if (node.tag === 'g') await this.#drawGroup(node.children, paint)
     else if (node.tag === 'text') await this.#drawText(node, paint)
     else if (node.tag !== 'svg') drawShape(this.#file, node, paint)
     else {
@@ -127,6 +129,17 @@ export class PdfPictures {
       await this.draw(node.children, paint)
       this.#file.restore()
     }
+  }
+
+  /** Sister ships with different damage share most of a drawing. What is met a second time is written for good. */
+  async #drawGroup(nodes: MarkupElement['children'], paint: Paint): Promise<void> {
+    const [key, known] = [Object.values(paint).join(), this.#groups.get(nodes)]
+    if (known?.key !== key) {
+      this.#groups.set(nodes, { key })
+      return this.draw(nodes, paint)
+    }
+    known.drawing ??= await this.#file.addDrawing(ANYWHERE, () => this.draw(nodes, paint))
+    this.#file.placeDrawing(known.drawing)
   }
 
   /** The element fades as a whole, so its parts do not show through each other. */
