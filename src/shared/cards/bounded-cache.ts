@@ -1,5 +1,3 @@
-import { memoised } from '../memo'
-
 /** A cache that starts afresh when it is full, so that a job of any length takes the same memory. */
 export class BoundedCache<Key, Value> {
   readonly #entries = new Map<Key, Value>()
@@ -22,10 +20,21 @@ export class BoundedCache<Key, Value> {
 
 const REMEMBERED_SHIPS = 32
 
-/** As `memoised`, but only for the last few ships: what is laid out for each is too large to keep for thousands. */
-export function memoisedBriefly<A extends object, B extends object, R>(
-  compute: (a: A, b: B) => R,
-): (a: A, b: B) => R {
-  const recent = new BoundedCache<A, (a: A, b: B) => R>(REMEMBERED_SHIPS)
-  return (a, b) => (recent.get(a) ?? recent.add(a, memoised(compute)))(a, b)
+/** `key` names the part, and lists all that it depends on besides its owner. */
+type PartCache = <Part>(owner: object, key: readonly unknown[], layOut: () => Part) => Part
+
+/** Only the last few owners are remembered: what is laid out for each is too large to keep for thousands. */
+function partCache(): PartCache {
+  const owners = new BoundedCache<object, Map<string, unknown>>(REMEMBERED_SHIPS)
+  return <Part>(owner: object, key: readonly unknown[], layOut: () => Part): Part => {
+    const [parts, name] = [owners.get(owner) ?? owners.add(owner, new Map()), JSON.stringify(key)]
+    if (!parts.has(name)) parts.set(name, layOut())
+    return parts.get(name) as Part
+  }
 }
+
+/** For what all the ships of a design share, however they are damaged. Its owner is the design's figures. */
+export const oncePerDesign = partCache()
+
+/** For what sister ships in the same condition share. Its owner is their current stats. */
+export const oncePerCondition = partCache()

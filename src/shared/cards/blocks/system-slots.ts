@@ -3,6 +3,7 @@ import { systemInSlot } from '../../design/build'
 import type { Figures } from '../../design/figures'
 import {
   isCore,
+  partAt,
   SECTIONS,
   slotMark,
   slotName,
@@ -19,6 +20,7 @@ import { formatFuel } from '../../presentation/campaign-units'
 import type { Rules } from '../../rules/rules'
 import { armourAgainst } from '../../gunnery/armour-penetration'
 import { capitalised, formatExact, formatMoney } from '../../words'
+import { oncePerDesign } from '../bounded-cache'
 import { NARROW, type Density } from '../density'
 import {
   columnWidth,
@@ -101,19 +103,13 @@ function slotWords(line: SlotLine, width: number, { fullDetail }: Density, narro
   return spread(width, [[plain(name), soft(notes.join(', '))]], wrapText(figures, width / 2))
 }
 
-function slotCells(
-  { ship, assessment }: CardSubject,
-  slot: SlotId,
-  width: number,
-  density: Density,
-  narrow: boolean,
-): Cell[] {
-  const line = paperSlotLine(assessment, slot)
+/** All of a slot's row but its marks. */
+function slotCells(figures: Figures, slot: SlotId, width: number, density: Density, narrow: boolean): Cell[] {
+  const line = paperSlotLine(figures, slot)
   if (!line) return [number(slot), textCell(width - NUMBER_WIDTH, [soft(isCore(slot) ? 'No core' : 'Empty')])]
   const icon: Cell[] = narrow ? [] : [{ kind: 'icon', width: ICON_WIDTH, height: 10, glyph: line.glyph }]
-  const damage = damageMarks(ship.condition.systems[slot])
-  const room = width - NUMBER_WIDTH - (narrow ? 0 : ICON_WIDTH) - damage.width
-  return [number(slot), ...icon, ...slotWords(line, room, density, narrow), damage]
+  const room = width - NUMBER_WIDTH - (narrow ? 0 : ICON_WIDTH) - damageMarks().width
+  return [number(slot), ...icon, ...slotWords(line, room, density, narrow)]
 }
 
 /** "÷2: 262 · ÷3: 175 · ÷5: 105": what a section's armour is worth against each divisor. */
@@ -177,12 +173,18 @@ function boxes(
   )
 }
 
-export function sectionBoxes(subject: CardSubject, width: number, density: Density): CardRow {
+export function sectionBoxes({ assessment, ship }: CardSubject, width: number, density: Density): CardRow {
   const narrow = width < NARROW
   return boxes(
     width,
-    (section, room) => armourCells(subject.assessment, section, room, narrow),
-    (slot, room) => slotCells(subject, slot, room, density, narrow),
+    (section, room) =>
+      oncePerDesign(assessment, [section, width], () => armourCells(assessment, section, room, narrow)),
+    (slot, room) => [
+      ...oncePerDesign(assessment, [slot, width, density.fullDetail], () =>
+        slotCells(assessment, slot, room, density, narrow),
+      ),
+      ...(partAt(assessment.design, slot) ? [damageMarks(ship.condition.systems[slot])] : []),
+    ],
   )
 }
 

@@ -19,6 +19,7 @@ import { ARCS, type Arc, type WeaponType } from '../../rules/weapon'
 import type { ReadyWeapon } from '../../ship/current-stats'
 import { MACH_KMS } from '../../units'
 import { formatExact, formatNumber, inSentence } from '../../words'
+import { oncePerDesign } from '../bounded-cache'
 import { NARROW, type Density } from '../density'
 import {
   COLUMN_GAP,
@@ -230,8 +231,10 @@ export function weaponBlocks(subject: CardSubject, fullWidth: number, density: D
   const isList = fullWidth < NARROW || density.runningText
   const beside = [
     ...(isList ? [list(entries, width, rules)] : tables(entries, width, rules)),
-    { name: 'reminders', head: [], rows: ruleRows(assessment, width, density.reminders) },
-    ...sureRangeBlocks(assessment, width),
+    ...oncePerDesign(assessment, ['reach', width, density.reminders], () => [
+      { name: 'reminders', head: [], rows: ruleRows(assessment, width, density.reminders) },
+      ...sureRangeBlocks(assessment, width),
+    ]),
   ]
   const title = density.fullDetail ? titleRows(width, 'Weapons', hintFor(assessment)) : [space(3, 'dark')]
   const arms: Block[] = hasDiagram
@@ -248,8 +251,9 @@ export function weaponBlocks(subject: CardSubject, fullWidth: number, density: D
         },
       ]
     : beside
-  const [first, ...others] = [...arms, ...ordnanceBlocks(assessment, fullWidth)].filter(
-    ({ rows }) => rows.length > 0,
+  const ordnance = oncePerDesign(assessment, ['ordnance', fullWidth], () =>
+    ordnanceBlocks(assessment, fullWidth),
   )
+  const [first, ...others] = [...arms, ...ordnance].filter(({ rows }) => rows.length > 0)
   return first ? [{ ...first, head: hasDiagram ? [] : [...title, ...first.head] }, ...others] : []
 }

@@ -1,4 +1,5 @@
 // The part of a card that sister ships in the same condition have in common.
+import type { Assessment } from '../../design/assessment'
 import { STAT_IDS, type StatId } from '../../presentation/stat-line'
 import { damageKey } from '../blocks/damage-key'
 import { illegalBanner, statLine, statStrip } from '../blocks/heading'
@@ -11,7 +12,7 @@ import { currentStatsRows, paperStats } from '../blocks/stats'
 import { suppliesBlock } from '../blocks/supplies'
 import { sectionBoxes } from '../blocks/system-slots'
 import { weaponBlocks } from '../blocks/weapons'
-import { memoisedBriefly } from '../bounded-cache'
+import { oncePerCondition, oncePerDesign } from '../bounded-cache'
 import { NARROW, type Density } from '../density'
 import type { CardSubject } from '../subject'
 import { BLOCK_GAP, space, type Block, type CardRow } from '../typesetting/rows'
@@ -38,25 +39,19 @@ interface CardBody {
   readonly blocks: readonly Block[]
 }
 
-function layOut(subject: CardSubject, crewScore: number | null, width: number, density: Density): CardBody {
-  const { assessment } = subject
+/** The parts that damage does not change. */
+function designParts(assessment: Assessment, width: number, density: Density): CardBody & { key: CardRow[] } {
   const strip = width < NARROW ? PLAY_STRIP : WIDE_STRIP
   const rest = (density.fullDetail ? STAT_IDS : BRIEF_STATS).filter(
     (id) => !NOT_LISTED.includes(id) && !strip.includes(id),
   )
-  const systems = [sectionBoxes(subject, width, density), ...damageKey(assessment, width, density)]
   return {
     stats: [
       ...illegalBanner(assessment, width),
       ...(density.runningText ? statLine : statStrip)(paperStats(assessment, strip), width),
-      ...currentStatsRows(subject, width),
     ],
+    key: damageKey(assessment, width, density),
     blocks: [
-      { name: 'systems', head: [space(width < NARROW ? 2 : BLOCK_GAP)], rows: systems },
-      hitPointsBlock(subject, width, density),
-      suppliesBlock(subject, width, density),
-      ...movingAndHittingBlocks(subject, crewScore, width, density),
-      ...weaponBlocks(subject, width, density),
       houseRulesBlock(assessment, width, density.fullDetail),
       otherStatsBlock(assessment, rest, width, density),
       problemsBlock(assessment, width, density.fullDetail),
@@ -64,12 +59,31 @@ function layOut(subject: CardSubject, crewScore: number | null, width: number, d
   }
 }
 
-const bodiesOf = memoisedBriefly<CardSubject['currentStats'], Density, Map<string, CardBody>>(() => new Map())
+function layOut(subject: CardSubject, crewScore: number | null, width: number, density: Density): CardBody {
+  const { assessment } = subject
+  const { stats, key, blocks } = oncePerDesign(assessment, ['body', width, density], () =>
+    designParts(assessment, width, density),
+  )
+  return {
+    stats: [...stats, ...currentStatsRows(subject, width)],
+    blocks: [
+      {
+        name: 'systems',
+        head: [space(width < NARROW ? 2 : BLOCK_GAP)],
+        rows: [sectionBoxes(subject, width, density), ...key],
+      },
+      hitPointsBlock(subject, width, density),
+      suppliesBlock(subject, width, density),
+      ...movingAndHittingBlocks(subject, crewScore, width, density),
+      ...weaponBlocks(subject, width, density),
+      ...blocks,
+    ],
+  }
+}
 
 export function cardBodyOf(subject: CardSubject, width: number, density: Density): CardBody {
   const crewScore = subject.fleet ? subject.ship.crewScore : null
-  const [bodies, key] = [bodiesOf(subject.currentStats, density), `${width} ${crewScore}`]
-  const body = bodies.get(key) ?? layOut(subject, crewScore, width, density)
-  bodies.set(key, body)
-  return body
+  return oncePerCondition(subject.currentStats, [width, crewScore, density], () =>
+    layOut(subject, crewScore, width, density),
+  )
 }
