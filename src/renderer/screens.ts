@@ -21,8 +21,15 @@ export const DESTINATIONS: readonly Destination[] = [
 export const router = createRouter({
   history: createWebHashHistory(),
   routes: [
-    // The listing is read beside the campaigns, so that the library is drawn once, with its cards.
-    { path: '/designs', component: DesignsView, beforeEnter: () => void useDesigns().list() },
+    {
+      path: '/designs',
+      component: DesignsView,
+      // So that it is drawn once, with its cards. If the listing cannot be read, the view opens and says so.
+      beforeEnter: () =>
+        useDesigns()
+          .listNewest()
+          .catch(() => undefined),
+    },
     {
       path: '/designs/compare/:ids+',
       component: () => import('./features/designs/CompareView.vue'),

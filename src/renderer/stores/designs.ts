@@ -10,6 +10,7 @@ import { freeName, withSuffix } from '@shared/design/unique-names'
 import { stockDesigns } from '@shared/formats/stock-ships'
 import type { Stored } from '@shared/stored'
 import { counted } from '@shared/words'
+import { promiseTimeout } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, triggerRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
@@ -21,6 +22,8 @@ import { createCollection } from './collection'
 export type { Listing }
 
 const FIRST_PAGE = 60
+/** Time for the first page to be drawn, before thousands more listings are read. */
+const FIRST_PAINT_MS = 120
 const REFRESHED_AT_ONCE = 50
 
 const STOCK: ReadonlyMap<string, Stored<Design>> = new Map(
@@ -43,6 +46,7 @@ export const useDesigns = defineStore('designs', () => {
   /** An erased or damaged design is held as null, so that a slow read cannot bring it back. */
   const index = shallowRef(new Map<string, Listing | null>())
   const listed = ref<'none' | 'newest' | 'all'>('none')
+  let listingNewest: Promise<void> | undefined
   let listing: Promise<void> | undefined
 
   function assessed(record: Stored<Design>): Assessment {
@@ -111,16 +115,24 @@ export const useDesigns = defineStore('designs', () => {
     refresh,
   )
 
-  async function readIndex(): Promise<void> {
+  async function readNewest(): Promise<void> {
     const [newest] = await Promise.all([readNewestListings(FIRST_PAGE), campaigns.loaded()])
     learn(newest, (known) => known === undefined)
-    listed.value = 'newest'
-    if (newest.length === FIRST_PAGE) {
-      // Lets the first page paint before thousands more are read.
-      await new Promise((resolve) => setTimeout(resolve, 50))
+    listed.value = newest.length < FIRST_PAGE ? 'all' : 'newest'
+  }
+
+  /** Resolves once `listings` holds the library's first page. */
+  function listNewest(): Promise<void> {
+    return (listingNewest ??= readNewest())
+  }
+
+  async function readIndex(): Promise<void> {
+    await listNewest()
+    if (listed.value === 'newest') {
+      await promiseTimeout(FIRST_PAINT_MS)
       learn(await readListings(), (known) => known === undefined)
+      listed.value = 'all'
     }
-    listed.value = 'all'
     void refresh()
   }
 
@@ -172,6 +184,7 @@ export const useDesigns = defineStore('designs', () => {
     stock,
     stockRecords,
     listed,
+    listNewest,
     list,
     fetch,
     startNew,

@@ -134,33 +134,36 @@ const [ship, ships] = [
   { rolls, ships: indices },
 ]
 
-const order: z.ZodType<Order> = z.discriminatedUnion('kind', [
-  variant('end-phase', { rolls }),
-  variant('mission', {
-    ...ship,
-    mission: mission.nullable(),
-  }),
-  variant('launch', { ...ship, craft: indices.optional() }),
-  variant('recover', { ...ship, craft: indices }),
-  variant('form-flight', ships),
-  variant('move', { ...ship, move }),
-  variant('coast', ships),
-  variant('ram', { ...ship, target: index, sighting: sighting.optional() }),
-  variant('fire', { ...ship, ...aiming, weapons: z.array(assigned).optional() }),
-  variant('fire-at-will', { rolls, ships: indices.optional() }),
-  variant('launch-pack', { ...ship, ...aiming, load: index }),
-  variant('detonate', { rolls, ...aiming, bomb: index }),
-  variant('intercept', { rolls, weapons: z.array(assigned.extend({ ship: index })).optional() }),
-  variant('power', { ...ship, slots: z.array(slot) }),
-  variant('flee', ships),
-  variant('surrender', ships),
-  variant('assign-interception', { rolls, side: index, byPlayer: z.boolean() }),
-  variant('overrule', { ...ship, change: overruling }),
-  variant('strike', { rolls, target: index, attack, section }),
-  variant('remove', { rolls, id: index }),
-  variant('note', { rolls, text: z.string().max(TEXT_LIMITS.notes) }),
-  variant('end-battle', { rolls, winner: index.nullable() }),
-])
+// Lazy, since it takes long to build and the first screen reads no battle.
+const order: z.ZodType<Order> = z.lazy(() =>
+  z.discriminatedUnion('kind', [
+    variant('end-phase', { rolls }),
+    variant('mission', {
+      ...ship,
+      mission: mission.nullable(),
+    }),
+    variant('launch', { ...ship, craft: indices.optional() }),
+    variant('recover', { ...ship, craft: indices }),
+    variant('form-flight', ships),
+    variant('move', { ...ship, move }),
+    variant('coast', ships),
+    variant('ram', { ...ship, target: index, sighting: sighting.optional() }),
+    variant('fire', { ...ship, ...aiming, weapons: z.array(assigned).optional() }),
+    variant('fire-at-will', { rolls, ships: indices.optional() }),
+    variant('launch-pack', { ...ship, ...aiming, load: index }),
+    variant('detonate', { rolls, ...aiming, bomb: index }),
+    variant('intercept', { rolls, weapons: z.array(assigned.extend({ ship: index })).optional() }),
+    variant('power', { ...ship, slots: z.array(slot) }),
+    variant('flee', ships),
+    variant('surrender', ships),
+    variant('assign-interception', { rolls, side: index, byPlayer: z.boolean() }),
+    variant('overrule', { ...ship, change: overruling }),
+    variant('strike', { rolls, target: index, attack, section }),
+    variant('remove', { rolls, id: index }),
+    variant('note', { rolls, text: z.string().max(TEXT_LIMITS.notes) }),
+    variant('end-battle', { rolls, winner: index.nullable() }),
+  ]),
+)
 
 /** Fields that this release does not know are kept, beside those that it does. */
 const battleFields: z.ZodType<BattleRecord> = z

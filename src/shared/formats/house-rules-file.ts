@@ -77,8 +77,11 @@ const OWN = {
 function customEntries<Row>(
   rows: z.ZodType<Row> & { readonly options: readonly z.ZodObject[] },
 ): z.ZodType<Row[]> {
-  const kinds = rows.options.map((kind) => kind.extend(OWN)) as unknown as [z.ZodObject]
-  return z.array(z.discriminatedUnion('kind', kinds)).max(MOST_CUSTOM_ENTRIES).default([]) as z.ZodType<Row[]>
+  // Lazy, since these take long to build and few campaigns have any.
+  const row = z.lazy(() =>
+    z.discriminatedUnion('kind', rows.options.map((kind) => kind.extend(OWN)) as unknown as [z.ZodObject]),
+  )
+  return z.array(row).max(MOST_CUSTOM_ENTRIES).default([]) as z.ZodType<Row[]>
 }
 
 const typedFields = fields({

@@ -24,6 +24,7 @@ const library = useLibrary()
 const files = useFiles()
 const saving = useSaving()
 const actionsFor = useLibraryActions()
+void designs.list()
 
 const collections = computed(() => {
   const named = (value: LibraryTab, name: string, count: number): { value: LibraryTab; label: string } => ({
