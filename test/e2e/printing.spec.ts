@@ -294,3 +294,28 @@ test('the preview has no fault of accessibility', async ({ app }) => {
 
   await expectAccessible(app.page)
 })
+
+test('a fleet starts on the mixed layout, a key to contacts is never remembered, and Back closes the preview', async ({
+  app,
+}) => {
+  const { page } = app
+  const { dialog, press } = await preview(app, fleetOfSize(9))
+  await expect(button(dialog, 'Mixed')).toHaveAttribute('aria-pressed', 'true')
+  await expect(dialog.getByRole('status')).toHaveText('9 ships on 8 pages')
+  await press('Scanned')
+  for (const name of [/key for the GM/, /counters/, /play aid/])
+    await dialog.getByRole('checkbox', { name }).check()
+
+  const path = await app.savedPdf(() => press('Save as PDF'))
+  const { pages } = await readPdf(path)
+  expect(basename(path)).toBe('Scanned contacts (GM).pdf')
+  expect(pages.map(({ text }) => text.includes('Hull-1-x'))).toEqual([...Array(7).fill(false), true])
+
+  await press('Close')
+  await button(page, 'Print fleet').click()
+  await press('Contact')
+  await expect(dialog.getByRole('checkbox', { name: /key for the GM/ })).not.toBeChecked()
+  await expect(dialog.getByRole('checkbox', { name: /play aid/ })).toBeChecked()
+  await page.goBack()
+  await expect(dialog).toBeHidden()
+})

@@ -74,8 +74,22 @@ test('a battle, and the odds', async ({ app }) => {
 
 test('paper', async () => {
   const [pdf, html] = [newPath('.pdf'), newPath('.html')]
-  const small = fleetOf('Harbour Watch', FLEET_COLOURS[0], { Line: { Longbow: 1, Gannet: 1, Skua: 1 } })
-  expect(fleetwright('cards', fileOf(small), '--roster', '--paper', 'a4', '-o', pdf).status).toBe(0)
+  const small = fleetOf('Harbour Watch', FLEET_COLOURS[0], { Line: { Longbow: 1, Gannet: 1, Skua: 4 } })
+  expect(
+    fleetwright(
+      'cards',
+      fileOf(small),
+      '--roster',
+      '--layout',
+      'mixed',
+      '--counters',
+      '--play-aid',
+      '--paper',
+      'a4',
+      '-o',
+      pdf,
+    ).status,
+  ).toBe(0)
   copyFileSync(pdf, 'docs/sample.pdf')
 
   fleetwright('cards', 'resources/ships/longbow.ship.json', '--paper', 'a4', '-o', html)

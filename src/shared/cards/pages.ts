@@ -1,6 +1,7 @@
 // Ships and options to pages: the fleet's own pages, a card for each ship, then the key, counters and play aid.
 import { titleOf } from '../design/design'
 import { copyName } from '../file-name'
+import { canServe } from '../fleet/assessed-ships'
 import { groupedBy } from '../grouped-by'
 import { required } from '../required'
 import { flightsOf } from './flights'
@@ -113,7 +114,8 @@ function* cardGroupsOf(subjects: readonly CardSubject[], options: CardOptions): 
   if (!isAnonymous(audience)) yield sheets(layOutFleetPages(subjects, sheet, audience, roster))
   yield* cardsOf(subjects, options)
   if (options.counters)
-    for (const card of layOutCounters(countersOf(subjects, options), sheet)) yield sheets([card])
+    for (const card of layOutCounters(countersOf(subjects.filter(canServe), options), sheet))
+      yield sheets([card])
   if (options.playAid) {
     const aids = groupedBy(subjects, ({ assessment: { rules } }) =>
       JSON.stringify([rules.campaign, rules.options]),

@@ -1,7 +1,7 @@
 import type { Assessment } from '../design/assessment'
 import { FRESH, type Condition } from '../ship/condition'
 import { squadronsOf, type Fleet } from '../fleet/fleet'
-import { assessShips, vesselOfDesign, type Vessel } from '../fleet/assessed-ships'
+import { assessShips, canServe, vesselOfDesign, type Vessel } from '../fleet/assessed-ships'
 import { fleetForPlayers, shipForPlayers } from '../fleet/players-copy'
 import { groupedBy } from '../grouped-by'
 import { currentStatsOf } from '../ship/current-stats'
@@ -41,9 +41,11 @@ export function inRosterOrder(subjects: readonly CardSubject[]): CardSubject[] {
   })
 }
 
-/** An enemy cannot see the craft in a hangar. */
+/** An enemy meets neither the craft in a hangar nor the ships that are lost. */
 export function shipsPrinted(subjects: readonly CardSubject[], audience: Audience): readonly CardSubject[] {
-  return isAnonymous(audience) ? subjects.filter(({ ship }) => !ship.carriedBy) : subjects
+  return isAnonymous(audience)
+    ? subjects.filter((subject) => !subject.ship.carriedBy && canServe(subject))
+    : subjects
 }
 
 /** The ships of one fleet share one copy of it, as that is how a roster groups them. */

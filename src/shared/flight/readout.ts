@@ -38,14 +38,19 @@ export function formatSpeed(speedKms: number, readout: Readout): string {
   return `${formatNumber(speedIn(speedKms, readout))} ${speedUnit(readout)}`
 }
 
-/** At the shortest of the four rates in which it is a figure worth saying. */
-export function formatMachRate(accelerationG: number): string {
-  const per = (rate: (typeof MACH_RATES)[number]): number => accelerationG / G_PER[`mach-per-${rate}`]
-  const rate = accelerationG === 0 ? 'melee' : (MACH_RATES.find((shortest) => per(shortest) >= 0.3) ?? 'day')
-  return `${formatNumber(per(rate), 2)} mach per ${rate}`
+/** At the shortest of the four rates in which it, or the figure that it is to be compared with, is worth saying. */
+export function formatMachRate(accelerationG: number, comparedG = accelerationG): string {
+  const unitG = (rate: (typeof MACH_RATES)[number]): number => G_PER[`mach-per-${rate}`]
+  const rate =
+    comparedG === 0 ? 'melee' : (MACH_RATES.find((shortest) => comparedG / unitG(shortest) >= 0.3) ?? 'day')
+  return `${formatNumber(accelerationG / unitG(rate), 2)} mach per ${rate}`
 }
 
-export function formatAcceleration(accelerationG: number, { units, scale }: Readout): string {
+export function formatAcceleration(
+  accelerationG: number,
+  { units, scale }: Readout,
+  comparedG?: number,
+): string {
   if (units === 'hexes') return `Acc ${formatNumber(accOnMap(accelerationG, scale))}`
-  return units === 'mach' ? formatMachRate(accelerationG) : formatG(accelerationG)
+  return units === 'mach' ? formatMachRate(accelerationG, comparedG) : formatG(accelerationG)
 }

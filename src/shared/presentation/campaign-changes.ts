@@ -84,6 +84,8 @@ export function campaignChanges(before: Campaign, after: Campaign): Change[] {
 export interface HouseRule {
   readonly label: string
   readonly text: string
+  /** Of an option that has been turned on: what it does. */
+  readonly effect?: string
 }
 
 export function catalogueEntriesOf(ship: Figures): Entry[] {
@@ -110,6 +112,7 @@ export function houseRulesOver(entries: readonly Entry[], rules: Rules): HouseRu
     ...OPTION_NAMES.filter((name) => rules.options[name] !== DEFAULT_OPTIONS[name]).map((name) => ({
       label: OPTIONS[name].label,
       text: onOrOff(rules.options[name]),
+      ...(rules.options[name] && { effect: OPTIONS[name].effect }),
     })),
   ]
 }

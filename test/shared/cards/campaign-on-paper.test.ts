@@ -10,6 +10,7 @@ import {
   type Movement,
   type ToHitMethod,
 } from '@shared/rules/options'
+import { FRESH } from '@shared/ship/condition'
 import { describe, expect, test } from 'vitest'
 import { cardsOf, presetRules, textOf } from '../../support/cards'
 import { fleetOf } from '../../support/extreme-ships'
@@ -112,6 +113,14 @@ describe('F1: a sheet’s units', () => {
     expect(text).toMatch(own)
     expect(text).not.toMatch(others)
   })
+})
+
+test('F1: a ship that has lost an engine gives its thrust at the rate at which it was built', () => {
+  const condition = { ...FRESH, systems: { 'rear-2': 'destroyed' as const } }
+
+  expect(
+    textOf(...cardsOf(fleetOf([stock('Gannet')], [{ condition }]), {}, presetRules('robotech'))),
+  ).toMatch(/Acceleration 0.39 mach per minute.*As it stands.*Acceleration 0.2 mach per minute/)
 })
 
 describe('sure ranges', () => {

@@ -3,9 +3,10 @@ import { documentTitle, pagesOf } from '@shared/cards/pages'
 import { subjectsOfFleet } from '@shared/cards/subject'
 import { stockDesigns } from '@shared/formats/stock-ships'
 import { coreRules } from '@shared/rules/core'
+import { presets } from '@shared/rules/presets'
 import { FRESH } from '@shared/ship/condition'
 import { describe, expect, test } from 'vitest'
-import { CARD_OPTIONS, cardsOf, cardsOfSubjects, cellsOf, textOf } from '../../support/cards'
+import { CARD_OPTIONS, cardsOf, cardsOfSubjects, cellsOf, presetRules, textOf } from '../../support/cards'
 import { fleetOf, longest } from '../../support/extreme-ships'
 
 const designs = ['Rookery', 'Gannet', 'Skua'].map((name) =>
@@ -76,6 +77,24 @@ test.each([true, false])(
   },
 )
 
+test('a lost ship has a banner, adds no HP to the roster, and is neither a contact nor a counter', () => {
+  const ships = fleet.ships.map((ship) =>
+    ship.name === 'Vigilant' ? { ...ship, status: 'destroyed' as const } : ship,
+  )
+  const cards = cardsOf({ ...fleet, ships }, { roster: true, counters: true })
+
+  expect(textOf(cards[0]!)).toMatch(/Vigilant.* Destroyed – .*Total of 2 ships 400 /)
+  expect(cards.filter((card) => textOf(card).includes('DESTROYED')).map(({ label }) => label)).toEqual([
+    'Vigilant',
+  ])
+  expect(textOf(cards.at(-1)!)).not.toContain('Vigilant')
+  expect(cardsOf({ ...fleet, ships }, { audience: 'contact' }).map(({ label }) => label)).toEqual([
+    'Contact 1',
+    'Contact 3',
+    'Contact 4',
+  ])
+})
+
 describe('B14: flight cards', () => {
   test('the mixed layout has a sheet for each ship and a card for each six like craft', () => {
     const pages = [
@@ -107,6 +126,14 @@ describe('B14: flight cards', () => {
     expect(textOf(gm!)).toContain('Dart 2: Will bolt.')
     expect(textOf(player!)).not.toContain('bolt')
     expect(textOf(player!)).toContain('Sure range from rest')
+  })
+
+  test.each([...presets.keys()])('under %s a full flight keeps the reach of its projectiles', (preset) => {
+    const cards = cardsOf(fleet, { layout: 'mixed' }, presetRules(preset)).filter(
+      ({ label }) => label === 'Skua flight 1',
+    )
+
+    expect(textOf(...cards)).toContain('Sure range from rest')
   })
 
   test('a flight keeps its name when it is printed alone', () => {

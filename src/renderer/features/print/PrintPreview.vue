@@ -12,6 +12,7 @@ import { counted, formatPercent } from '@shared/words'
 import { useLocalStorage, useStyleTag, useTitle } from '@vueuse/core'
 import { DialogContent, DialogDescription, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
 import { computed, useTemplateRef, watch } from 'vue'
+import { useRouter } from 'vue-router'
 import { useCountedPages } from './counted-pages'
 import { documentOfReport, documentOfShips } from './document'
 import { prepareHtml, preparePdf } from './files'
@@ -34,6 +35,9 @@ watch(
   () => (chosen.value = { ...chosen.value, ...NO_SECRETS }),
   { flush: 'sync' },
 )
+
+// The browser's Back button would otherwise change the screen behind the preview.
+watch(useRouter().currentRoute, print.close)
 
 const name = computed(() => titleOf(print.job ?? { name: '' }))
 const report = computed(() => (print.job && 'report' in print.job ? print.job.report : null))
@@ -137,7 +141,7 @@ watch(
           title="No ships to print"
           :text="
             subjects.length > 0
-              ? 'Craft in a hangar cannot be seen, so they are not contacts.'
+              ? 'Lost ships and craft in a hangar are not contacts.'
               : 'Add a ship, and its record sheet will be here.'
           "
         />

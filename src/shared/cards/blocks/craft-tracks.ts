@@ -82,7 +82,7 @@ function craftRow(
   const name = sentence(
     strong(titleOf(ship)),
     ship.hullNumber,
-    strong(statusOf(ship) && `(${statusOf(ship)})`),
+    strong(statusOf(craft) && `(${statusOf(craft)})`),
   )
   const crew = [ship.captain, `score ${ship.crewScore}`, contact ? `contact ${contact}` : '']
     .filter(Boolean)

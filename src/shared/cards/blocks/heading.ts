@@ -1,8 +1,9 @@
 import { problemsOf, type Assessment } from '../../design/assessment'
 import { titleOf } from '../../design/design'
 import { sum } from '../../figure'
+import { lossOf } from '../../fleet/assessed-ships'
 import { carrierOf } from '../../fleet/carried-craft'
-import { STATUSES, type Ship } from '../../fleet/fleet'
+import { STATUSES } from '../../fleet/fleet'
 import { describeHull, type Stat } from '../../presentation/stat-line'
 import { counted, formatSm } from '../../words'
 import { NARROW } from '../density'
@@ -68,7 +69,8 @@ export function classLine(className: string, facts: readonly string[]): TextLine
   return [strong(className), plain(facts.flatMap((text) => (text ? `· ${text}` : [])).join(' '))]
 }
 
-export function statusOf({ status }: Ship): string {
+export function statusOf(subject: CardSubject): string {
+  const status = lossOf(subject) ?? subject.ship.status
   return status === 'active' ? '' : STATUSES[status]
 }
 
@@ -83,7 +85,7 @@ export function shipHeading(subject: CardSubject, width: number, isSheet: boolea
     design.class,
     ship.hullNumber,
     ...postingOf(subject),
-    statusOf(ship),
+    statusOf(subject),
     contact ? `contact ${contact}` : '',
   ]
   const identity = classLine(className, fleet ? others : [])
@@ -100,11 +102,18 @@ export function shipHeading(subject: CardSubject, width: number, isSheet: boolea
   return headingRows(titleOf(ship), facts, width, hasFields ? fields : [], isSheet ? 'title' : 'subtitle')
 }
 
-export function illegalBanner(assessment: Assessment, width: number): CardRow[] {
-  const errors = problemsOf(assessment, 'error')
-  if (errors.length === 0) return []
-  const words = [strong('NOT A LEGAL DESIGN'), plain(counted(errors.length, 'error'))]
+function banner(words: TextLine, width: number): CardRow[] {
   return [space(2), row([textCell(width, words, 'alarm')], undefined, 5)]
+}
+
+export function illegalBanner(assessment: Assessment, width: number): CardRow[] {
+  const errors = problemsOf(assessment, 'error').length
+  return errors > 0 ? banner([strong('NOT A LEGAL DESIGN'), plain(counted(errors, 'error'))], width) : []
+}
+
+export function lossBanner(subject: CardSubject, width: number): CardRow[] {
+  const loss = lossOf(subject)
+  return loss ? banner([strong(STATUSES[loss].toUpperCase())], width) : []
 }
 
 /** Figures in large type, over as few rows as hold them. */

@@ -16,7 +16,11 @@ export function houseRulesBlock(assessment: Assessment, width: number, inFull: b
   const campaign = titleOf(assessment.rules.campaign)
   const title = strong(campaign === NO_CAMPAIGN.name ? 'House rules:' : `House rules of ${campaign}:`)
   const phrases = [
-    ...told.map(({ label, text }, index) => [...(index === 0 ? [title] : []), soft(label), plain(text)]),
+    ...told.map(({ label, text, effect }, index) => [
+      ...(index === 0 ? [title] : []),
+      soft(`${label}:`),
+      plain((inFull && effect) || text),
+    ]),
     ...(untold > 0 ? [[soft(`and ${counted(untold, 'more change')}`)]] : []),
   ]
   return {

@@ -5,7 +5,6 @@ import { formatAcceleration } from '../../flight/readout'
 import { accOnMap } from '../../flight/scales'
 import { formatFuel, fuelUnitOf } from '../../presentation/campaign-units'
 import { describeInitiative, statsOf, type Stat, type StatId } from '../../presentation/stat-line'
-import type { Setting } from '../../rules/campaign'
 import { isDamaged } from '../../ship/condition'
 import { initiativeOf } from '../../ship/initiative'
 import { formatExact, formatNumber, formatSigned, listed } from '../../words'
@@ -14,10 +13,10 @@ import type { CardSubject } from '../subject'
 import { lineRows, space, type CardRow } from '../typesetting/rows'
 import { flow, soft, strong } from '../typesetting/text'
 
-function thrustStat(accelerationG: number, campaign: Setting): Stat {
+function thrustStat(accelerationG: number, { rules: { campaign }, accelerationG: built }: Figures): Stat {
   return campaign.units === 'hexes'
     ? { label: 'Acc', text: formatNumber(accOnMap(accelerationG, campaign.scale)) }
-    : { label: 'Acceleration', text: formatAcceleration(accelerationG, campaign) }
+    : { label: 'Acceleration', text: formatAcceleration(accelerationG, campaign, built.value) }
 }
 
 export function paperStats(figures: Figures, ids: readonly StatId[]): Stat[] {
@@ -25,7 +24,7 @@ export function paperStats(figures: Figures, ids: readonly StatId[]): Stat[] {
   const { campaign } = rules
   return ids.flatMap((id) =>
     statsOf(figures, [id]).map((stat) => {
-      if (id === 'acceleration') return thrustStat(accelerationG.value, campaign)
+      if (id === 'acceleration') return thrustStat(accelerationG.value, figures)
       if (id !== 'deltaV') return stat
       if (!deltaVKms)
         return campaign.units === 'real'
@@ -42,7 +41,7 @@ export function changedStats({ ship, assessment, currentStats }: CardSubject): [
   const { campaign } = assessment.rules
   const { accelerationG, handling, sectionsLost, sensorBonus, screenPoints } = currentStats
   const usesSensors = campaign.toHit !== 'automatic'
-  const thrust = thrustStat(accelerationG, campaign)
+  const thrust = thrustStat(accelerationG, assessment)
   const isSlowed = accelerationG !== assessment.accelerationG.value
   if (!isDamaged(condition) && !Object.values(condition.fuelUsed).some(Boolean)) return []
   const facts = [

@@ -57,7 +57,13 @@ function poweredBlock(weapon: Weapon, rules: Rules, width: number): Block {
   return tableBlock(width, lines, paragraph(width, title))
 }
 
-/** Weapons that reach a ship of any size alike share one table. Each of the others has its own. */
+/** A guided shot reaches every size alike, except against the hardest thrust: "0.03–0.08 hexes". */
+function spanOf([least = '', ...others]: readonly string[]): string {
+  const most = others.at(-1) ?? least
+  return least === most ? least : `${least.replace(/ .*/, '')}–${most}`
+}
+
+/** Guided weapons share one table. Each of the others has its own, by the target's size. */
 function coastingBlocks(weapons: readonly Weapon[], figures: Figures, width: number): Block[] {
   const { rules } = figures
   const met = weapons.length > 0 ? accelerationsMet(figures) : []
@@ -68,13 +74,15 @@ function coastingBlocks(weapons: readonly Weapon[], figures: Figures, width: num
         formatRange(sureRangeOf({ weapon }, 0, { sm, accelerationG: g }, rules) ?? 0, rules.campaign),
       ),
     )
-    return { name: weapon.type.name, ranges, isBySize: ranges.some((bySize) => new Set(bySize).size > 1) }
+    return {
+      name: weapon.type.name,
+      ranges,
+      isBySize: weapon.type.kind === 'projectile' && !weapon.type.rounds.includes('guided'),
+    }
   })
   const anySize = [
     ['Sure range from rest, against', ...met.map(({ text }) => text)],
-    ...reaches
-      .filter(({ isBySize }) => !isBySize)
-      .map(({ name, ranges }) => [name, ...ranges.map(([range = '']) => range)]),
+    ...reaches.filter(({ isBySize }) => !isBySize).map(({ name, ranges }) => [name, ...ranges.map(spanOf)]),
   ]
   const bySize = reaches
     .filter(({ isBySize }) => isBySize)

@@ -62,7 +62,8 @@ function facingOf(section: SectionId, { gunnery, options }: Rules): string {
 export function paperSlotLine(figures: Figures, slot: SlotId): SlotLine | null {
   const { campaign } = figures.rules
   const line = slotLine(figures, slot, {
-    thrust: (g) => formatAcceleration(g, campaign).replace(' mach per ', ' mach/'),
+    thrust: (g) =>
+      formatAcceleration(g, campaign, figures.accelerationG.value).replace(' mach per ', ' mach/'),
     fuel: (kms) => formatFuel(kms, campaign),
   })
   // What ECM does depends on the way of hitting, and is told with that.
@@ -211,5 +212,5 @@ export function contactSectionBoxes(
 export function longChoices(assessment: Figures): TextLine[] {
   return SLOTS.flatMap((slot) => slotLine(assessment, slot) ?? [])
     .filter(({ choices }) => choices.length > MOST_CHOICES)
-    .map(({ slot, choices }) => [soft(slotName(slot)), plain(choices.join(', '))])
+    .map(({ slot, choices }) => [soft(`${slotName(slot)}:`), plain(choices.join(', '))])
 }

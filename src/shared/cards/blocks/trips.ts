@@ -37,7 +37,7 @@ function tripsOf({ mainDrive, rules }: Assessment): Trips | null {
       const km = toKm(distance)
       return { name, distance: formatDistance(km), stop: time(km, 'stop'), flyBy: time(km, 'fly-by') }
     })
-  const thrust = formatAcceleration(cruiser.accelerationG, rules.campaign)
+  const thrust = formatAcceleration(cruiser.accelerationG, rules.campaign, mainDrive.accelerationG.value)
   return { isFromEarth: own.length === 0, thrust, times }
 }
 

@@ -14,17 +14,10 @@ export interface CardPlan extends Omit<Card, 'rows' | 'foot'> {
 }
 
 /** The blocks that a card can do without, the most missed first. All others are needed in play. */
-const OPTIONAL = [
-  'sure ranges',
-  'reminders',
-  'pellet table',
-  'craft aboard',
-  'GM notes',
-  'house rules',
-  'problems',
-  'particulars',
-  'notes',
-]
+const TABLES = ['sure ranges', 'reminders', 'pellet table']
+const REMARKS = ['craft aboard', 'GM notes', 'house rules', 'problems']
+/** These have no room that a table has been denied. */
+const TRIMMINGS = ['particulars', 'notes']
 /** These are running text, of which a part is still of use. */
 const DIVISIBLE = ['craft aboard', 'GM notes', 'notes']
 
@@ -81,11 +74,14 @@ function withStartOf(block: Block, plan: CardPlan): CardPlan | undefined {
   return rows.length > 0 ? { ...cut, blocks } : undefined
 }
 
-/** One card with all that fits. If even what play needs does not, it runs on, and only notes are left off. */
-export function squeezed(plan: CardPlan): Card[] {
-  const optional = OPTIONAL.flatMap((name) =>
-    plan.blocks.filter((block) => block.name === name && block.rows.length > 0),
-  )
+/**
+ * One card with all that fits. If even what play needs does not, it runs on, and only notes are left off. `kept` names
+ * any further blocks that this card needs.
+ */
+export function squeezed(plan: CardPlan, kept: readonly string[] = []): Card[] {
+  const optional = [...TABLES, ...REMARKS, ...TRIMMINGS]
+    .filter((name) => !kept.includes(name))
+    .flatMap((name) => plan.blocks.filter((block) => block.name === name && block.rows.length > 0))
   if (spareIn(without(plan, optional)) < 0) {
     const whole = runningOn(plan)
     const short = runningOn(
@@ -98,6 +94,7 @@ export function squeezed(plan: CardPlan): Card[] {
   }
   let dropped = optional
   for (const block of optional) {
+    if (TRIMMINGS.includes(block.name) && dropped.some(({ name }) => TABLES.includes(name))) break
     const others = dropped.filter((one) => one !== block)
     const tried = without(plan, others)
     if (spareIn(tried) >= 0) dropped = others

@@ -20,7 +20,7 @@ import { paragraph, space } from '../typesetting/rows'
 import { sentence } from '../typesetting/sentence'
 import { plain } from '../typesetting/text'
 import { aboutCard, bookmarkOf, type Card, type CardSize } from './card'
-import { squeezed } from './fit-card'
+import { squeezed, type CardPlan } from './fit-card'
 import { PLAY_STRIP } from './ship-card-body'
 
 export function layOutFlightCards(
@@ -45,7 +45,7 @@ export function layOutFlightCards(
     hullRollWords(assessment),
     'Hits on the flight fall one to a craft: roll 1d for the first, and go round.',
   )
-  return squeezed({
+  const plan: CardPlan = {
     label: name,
     bookmarks: craft.map(bookmarkOf),
     width,
@@ -73,5 +73,7 @@ export function layOutFlightCards(
     ],
     about: aboutCard('flight card', fleet, audience),
     leftOff: [],
-  })
+  }
+  // A fighter may have no weapon but its projectiles.
+  return squeezed(plan, ['sure ranges'])
 }

@@ -2,6 +2,7 @@
 import { isLegal } from '../../design/assessment'
 import { titleOf } from '../../design/design'
 import { sum } from '../../figure'
+import { lossOf } from '../../fleet/assessed-ships'
 import { carrierOf, craftAboard } from '../../fleet/carried-craft'
 import { STATUSES, type Fleet } from '../../fleet/fleet'
 import { totalsOf, valueOfShip } from '../../fleet/totals'
@@ -46,6 +47,12 @@ const CONTACT: Column = {
   words: ({ contact }) => [strong(contact ? String(contact) : '')],
 }
 
+const STATUS: Column = {
+  head: 'Status',
+  share: 10,
+  words: (subject) => [plain(subject.fleet ? STATUSES[lossOf(subject) ?? subject.ship.status] : '')],
+}
+
 const IDENTITY: readonly Column[] = [
   {
     head: 'Ship',
@@ -75,15 +82,18 @@ function figureColumns(campaign: Setting): Column[] {
       share: 15,
       words: ({ ship, fleet }) => [plain(ship.captain), soft(fleet ? String(ship.crewScore) : '')],
     },
-    { head: 'Status', share: 9, words: ({ ship, fleet }) => [plain(fleet ? STATUSES[ship.status] : '')] },
+    STATUS,
     {
       head: 'HP',
       share: 10,
       look: 'right',
-      words: ({ assessment: { hp }, currentStats }) => [
-        plain(formatExact(currentStats.hp)),
-        soft(currentStats.hp < hp.value ? `of ${formatExact(hp.value)}` : ''),
-      ],
+      // The totals count no HP for a lost ship.
+      words: (subject) => {
+        const [hp, whole] = [subject.currentStats.hp, subject.assessment.hp.value]
+        return lossOf(subject)
+          ? [plain(NOTHING)]
+          : [plain(formatExact(hp)), soft(hp < whole ? `of ${formatExact(whole)}` : '')]
+      },
       total: (members) => formatExact(totalsOf(members).hp.value),
     },
     {
@@ -228,7 +238,7 @@ export function layOutContactKey(contacts: readonly CardSubject[], room: CardSiz
     shipsBlock(
       titleOf(members[0].fleet ?? { name: 'Ships' }),
       members,
-      [CONTACT, ...IDENTITY, squadron],
+      [CONTACT, ...IDENTITY, squadron, STATUS],
       size.width,
     ),
   )

@@ -2,7 +2,7 @@
 import { titleOf } from '../../design/design'
 import { required } from '../../required'
 import { carriedCraftBlock } from '../blocks/carried-craft'
-import { shipHeading } from '../blocks/heading'
+import { lossBanner, shipHeading } from '../blocks/heading'
 import { notesBlock } from '../blocks/notes'
 import { DENSITIES, MULTI_PAGE_DENSITY, type Density } from '../density'
 import type { Audience, CardLayout } from '../options'
@@ -42,7 +42,7 @@ function planOf(
     height,
     scale: density.scale,
     density,
-    top: [...shipHeading(subject, width, layout === 'sheet'), ...stats],
+    top: [...shipHeading(subject, width, layout === 'sheet'), ...lossBanner(subject, width), ...stats],
     blocks: [
       ...blocks,
       carriedCraftBlock(subject, width),

@@ -17,7 +17,7 @@ export interface PdfObject {
 
 export interface OutlineItem {
   /** Leads to the current page. */
-  addItem(title: string, options: { expanded: boolean }): OutlineItem
+  addItem(title: string, options: { expanded: boolean; fit: boolean }): OutlineItem
 }
 
 /** As much of pdfkit as we use. */

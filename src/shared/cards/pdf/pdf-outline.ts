@@ -13,7 +13,7 @@ export class PdfOutline {
   add([title, ...rest]: readonly string[]): void {
     if (title === undefined) return
     const known = rest.length > 0 ? this.#children.get(title) : undefined
-    const child = known ?? new PdfOutline(this.#item.addItem(title, { expanded: true }))
+    const child = known ?? new PdfOutline(this.#item.addItem(title, { expanded: true, fit: true }))
     if (rest.length > 0) this.#children.set(title, child)
     child.add(rest)
   }

@@ -43,8 +43,13 @@ const hindered = computed(() =>
     state === 'due' || state === 'written' ? [] : [`${name} ${HINDRANCES[state]}.`],
   ),
 )
+/** None until all is written back, since cards are printed from the fleet. */
 const survivors = computed(() =>
-  returns.value.filter(({ state, lost, condition }) => state === 'written' && !lost && isDamaged(condition)),
+  returns.value.some(({ state }) => state === 'due')
+    ? []
+    : returns.value.filter(
+        ({ state, lost, condition }) => state === 'written' && !lost && isDamaged(condition),
+      ),
 )
 
 function write(): void {
