@@ -6,6 +6,9 @@ import { useNotices } from './stores/notices'
 import { useSaving } from './stores/saving'
 import './styles/base.css'
 
+// Asked for now, they arrive while the database opens, and the first screen is laid out only once.
+void Promise.allSettled([400, 500, 600].map((weight) => document.fonts.load(`${weight} 1em Inter`)))
+
 const app = createApp(App).use(createPinia())
 
 function reportUnexpected(error: unknown): void {
