@@ -73,7 +73,7 @@ test('a house rule holds from a pasted ship through its fleet to the odds, the c
   await button(page, 'Print fleet').click()
   await expect(button(page, 'Print')).toBeFocused()
   expect((await previewedText(page)).join()).toContain(
-    'House rules of The Reach: Fusion torch, thrust 1 G (core 0.5 G)',
+    'House rules of The Reach: Fusion torch, thrust: 1 G (core 0.5 G)',
   )
   await page.keyboard.press('Escape')
 

@@ -62,7 +62,7 @@ test.each(['sheet', 'card', 'mini'] as const)('a %s says which of its figures ar
   const ship = assess(kestrel, rulesOf(changed({ 'systems.fusion-torch.thrust.amount': 1 })))
 
   expect(printed(ship, layout)).toMatch(
-    /House rules of The Reach:\s+Fusion torch, thrust\s+1 G \(core 0\.5 G\)/,
+    /House rules of The Reach:\s+Fusion torch, thrust:\s+1 G \(core 0\.5 G\)/,
   )
 })
 
