@@ -59,7 +59,9 @@ test('a picture is saved byte for byte', async () => {
   const bytes = Uint8Array.of(0x89, 0x50, 0x00, 0xff)
   dialog.showSaveDialog.mockResolvedValue({ canceled: false, filePath })
 
-  expect(await bridge.saveFile({ name: 'token.png', parts: [bytes.slice(0, 2), bytes.slice(2)] })).toEqual(success('saved'))
+  expect(await bridge.saveFile({ name: 'token.png', parts: [bytes.slice(0, 2), bytes.slice(2)] })).toEqual(
+    success('saved'),
+  )
   expect([...readFileSync(filePath)]).toEqual([...bytes])
 })
 

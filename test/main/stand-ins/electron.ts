@@ -27,12 +27,7 @@ export function mainStandIn() {
     webRequest: spies<Electron.WebRequest>()('onBeforeRequest'),
   })
   const webContents = emitter({
-    ...spies<Electron.WebContents>()(
-      'send',
-      'setWindowOpenHandler',
-      'print',
-      'executeJavaScript',
-    ),
+    ...spies<Electron.WebContents>()('send', 'setWindowOpenHandler', 'print', 'executeJavaScript'),
     session: defaultSession,
   })
   const window = emitter({
