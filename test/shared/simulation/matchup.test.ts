@@ -12,7 +12,6 @@ import { tallyOf } from '@shared/simulation/tally'
 import { verdictOf } from '@shared/simulation/verdict'
 import { fleetOf, several } from '../../support/battles'
 import { matchupBetween, stock } from '../../support/captains'
-import '../../support/plain-exports'
 import { drover, gnat, kestrel, valueOf } from '../../support/ships'
 
 function fought(a: Design[], b: Design[], runs = 40, doctrines?: [Doctrine, Doctrine], seed?: number) {

@@ -8,7 +8,6 @@ import { createRunner } from '@shared/simulation/runners'
 import { tallyOf } from '@shared/simulation/tally'
 import { fleetOf, several } from '../../support/battles'
 import { stock } from '../../support/captains'
-import '../../support/plain-exports'
 import { kestrel, valueOf } from '../../support/ships'
 
 function against(ships: Design[], order: Partial<OppositionOrder> = {}, searchers: Partial<Searchers> = {}) {
