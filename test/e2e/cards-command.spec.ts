@@ -244,6 +244,14 @@ for (const [mistake, input, output, flags, message] of [
     ['--roster', '--audience', 'contact'],
     'would name the contacts',
   ],
+  ['a key without contacts', battered, '.pdf', ['--key'], 'A key is for contacts'],
+  [
+    'contacts of a lost fleet',
+    fleetOf([kestrel], [{ status: 'destroyed' }]),
+    '.pdf',
+    ['--audience', 'contact'],
+    'no contacts',
+  ],
   ['an empty fleet', fleetOfSize(0), '.pdf', [], 'no ships'],
   ['a damaged file', '{"format":', '.pdf', [], 'cut off'],
 ] as const) {

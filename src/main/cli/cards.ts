@@ -92,6 +92,8 @@ async function writeCards(files: string[], flags: Flags): Promise<void> {
   const subjects = await readShips(files, flags)
   if (subjects.length === 0) throw new Error('There are no ships to print.')
   const printed = shipsPrinted(subjects, flags.audience)
+  if (printed.length === 0)
+    throw new Error('There are no contacts to print: every ship is lost or in a hangar.')
   // Only this command needs the card layout and the drawings.
   const { renderCards } = await import('./render-cards')
   const { pages, missingLetters } = await renderCards(subjects, flags, {
