@@ -136,6 +136,14 @@ describe('B14: flight cards', () => {
     expect(textOf(...cards)).toContain('Sure range from rest')
   })
 
+  test('a flight that is lost with its carrier has a banner', () => {
+    const ships = fleet.ships.with(0, { ...fleet.ships[0]!, status: 'captured' })
+
+    expect(textOf(cardsOf({ ...fleet, ships }, { layout: 'mixed' }).at(-1)!)).toMatch(
+      /^Skua flight 2.*CAPTURED.*Dart 7 \(Captured\)/,
+    )
+  })
+
   test('a flight keeps its name when it is printed alone', () => {
     expect(some(/Dart [78]/, { layout: 'mixed', audience: 'player' }).map(({ label }) => label)).toEqual([
       'Skua flight 2',

@@ -121,6 +121,12 @@ test.each([fullest, overfull])('a mini runs on sooner than lose a weapon or a pa
   expect(minis.flatMap(({ bookmarks }) => bookmarks)).toHaveLength(1)
 })
 
+test('G14: a ship that has lost a reactor says what power it has left', () => {
+  const condition = { ...FRESH, systems: { 'rear-6': 'disabled' as const } }
+
+  expect(textOf(...cardsOf(fleetOf([kestrel], [{ condition }])))).toMatch(/As it stands.* Power made 2 PP/)
+})
+
 test('G12: the sheet gives cDR by divisor and the damage that disables', () => {
   expect(textOf(...cardsOf(kestrel))).toMatch(
     /÷2: 262 · ÷3: 175 · ÷5: 105.*40\+ disables a system.*200\+ destroys it/,

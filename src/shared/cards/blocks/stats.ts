@@ -39,7 +39,7 @@ export function paperStats(figures: Figures, ids: readonly StatId[]): Stat[] {
 export function changedStats({ ship, assessment, currentStats }: CardSubject): [string, string][] {
   const { condition } = ship
   const { campaign } = assessment.rules
-  const { accelerationG, handling, sectionsLost, sensorBonus, screenPoints } = currentStats
+  const { accelerationG, handling, power, sectionsLost, sensorBonus, screenPoints } = currentStats
   const usesSensors = campaign.toHit !== 'automatic'
   const thrust = thrustStat(accelerationG, assessment)
   const isSlowed = accelerationG !== assessment.accelerationG.value
@@ -56,6 +56,7 @@ export function changedStats({ ship, assessment, currentStats }: CardSubject): [
       'Force screen',
       assessment.screen && screenPoints !== assessment.screen.points.value && formatExact(screenPoints),
     ],
+    ['Power made', power.made < assessment.powerMade.value && `${formatExact(power.made)} PP`],
     ['Sections lost', listed(sectionsLost)],
     ...SECTIONS.map((section) => [
       `cDR worn off the ${section}`,

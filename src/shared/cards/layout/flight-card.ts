@@ -1,11 +1,11 @@
 // Up to six like craft on one card: what they have in common once, and a row of tracks for each.
 import { titleOf } from '../../design/design'
-import { vesselOfDesign } from '../../fleet/assessed-ships'
+import { lossOf, vesselOfDesign } from '../../fleet/assessed-ships'
 import { describeHull } from '../../presentation/stat-line'
 import { formatNumber } from '../../words'
 import { craftTracksBlock, sharedSystemRows } from '../blocks/craft-tracks'
 import { damageKey } from '../blocks/damage-key'
-import { classLine, headingRows, illegalBanner, postingOf, statLine } from '../blocks/heading'
+import { classLine, headingRows, illegalBanner, lossBanner, postingOf, statLine } from '../blocks/heading'
 import { hullRollWords } from '../blocks/hit-points'
 import { houseRulesBlock } from '../blocks/house-rules'
 import { movingAndHittingBlocks } from '../blocks/moving-and-hitting'
@@ -53,6 +53,7 @@ export function layOutFlightCards(
     scale: 1,
     top: [
       ...headingRows(name, facts, width, [], 'subtitle'),
+      ...(craft.every((one) => lossOf(one) === lossOf(leader)) ? lossBanner(leader, width) : []),
       ...illegalBanner(assessment, width),
       ...statLine(paperStats(assessment, PLAY_STRIP), width),
     ],

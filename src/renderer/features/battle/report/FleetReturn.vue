@@ -96,7 +96,7 @@ offerActions(() => [
           ? `Damage, fuel, ammunition and fate are to go back for ${counted(due.length, 'ship')}.`
           : hindered.length > 0
             ? 'Nothing more can be written back.'
-            : 'The fleet shows all that this battle did.'
+            : `The fleet shows all that this battle did.${survivors.length > 0 ? '' : ' No survivor is damaged.'}`
       }}
     </p>
     <p v-for="(line, place) in hindered" :key="place" class="warning">{{ line }}</p>
