@@ -1,6 +1,6 @@
 // Which ships of a print job share a flight card.
 import { titleOf } from '../design/design'
-import { designOf, squadronsOf } from '../fleet/fleet'
+import { designOf, shipsInRosterOrder } from '../fleet/fleet'
 import { flightsAmong } from '../fleet/flights'
 import { groupedBy } from '../grouped-by'
 import type { CardSubject } from './subject'
@@ -17,7 +17,7 @@ export function flightsOf(subjects: readonly CardSubject[]): PrintedFlight[] {
     const [{ fleet, assessment }] = chosen
     if (!fleet) return []
     const byId = new Map(chosen.map((subject) => [subject.ship.id, subject]))
-    const ships = squadronsOf(fleet).flatMap((squadron) => squadron.ships)
+    const ships = shipsInRosterOrder(fleet)
     const flights = flightsAmong(ships, fleet, assessment.rules)
     return groupedBy(flights, ([leader]) => titleOf(designOf(fleet, leader))).flatMap((ofClass) =>
       ofClass.flatMap((flight, index): PrintedFlight[] => {

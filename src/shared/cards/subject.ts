@@ -1,6 +1,6 @@
 import type { Assessment } from '../design/assessment'
 import { FRESH, type Condition } from '../ship/condition'
-import { squadronsOf, type Fleet } from '../fleet/fleet'
+import { shipsInRosterOrder, type Fleet } from '../fleet/fleet'
 import { assessShips, canServe, vesselOfDesign, type Vessel } from '../fleet/assessed-ships'
 import { fleetForPlayers, shipForPlayers } from '../fleet/players-copy'
 import { groupedBy } from '../grouped-by'
@@ -32,7 +32,7 @@ export function inRosterOrder(subjects: readonly CardSubject[]): CardSubject[] {
   return groupedBy(subjects, (subject) => subject.fleet ?? subject).flatMap((chosen) => {
     const [{ fleet }] = chosen
     const byId = new Map(chosen.map((subject) => [subject.ship.id, subject]))
-    const ships = fleet ? squadronsOf(fleet).flatMap((squadron) => squadron.ships) : [chosen[0].ship]
+    const ships = fleet ? shipsInRosterOrder(fleet) : [chosen[0].ship]
     return ships.flatMap(({ id, carriedBy }) => {
       const contact = carriedBy ? undefined : ++contacts
       const subject = byId.get(id)

@@ -114,3 +114,8 @@ export function squadronsOf({ squadrons, ships }: Fleet): Squadron[] {
     .map(([name, ships]) => ({ name, ships }))
     .filter(({ name, ships }) => name || ships.length > 0)
 }
+
+/** Squadron by squadron, as the roster lists them. */
+export function shipsInRosterOrder(fleet: Fleet): Ship[] {
+  return squadronsOf(fleet).flatMap(({ ships }) => ships)
+}

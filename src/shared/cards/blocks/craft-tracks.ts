@@ -109,12 +109,9 @@ export function craftTracksBlock(
 ): Block {
   const [{ assessment }] = flight
   const slotWidth = damageMarks().width
-  const heads = SECTIONS.flatMap((section) => [
-    gap(BETWEEN_SECTIONS),
-    ...slotsShown(assessment, section).map((slot) =>
-      linesCell(slotWidth, [[soft(`${section.charAt(0).toUpperCase()}${slotMark(slot)}`)]], 'centre'),
-    ),
-  ])
+  const heads = acrossSlots(assessment, (slot) =>
+    linesCell(slotWidth, [[soft(`${slot.charAt(0).toUpperCase()}${slotMark(slot)}`)]], 'centre'),
+  )
   const nameWidth = width - NUMBER_WIDTH - sum(heads.map((cell) => cell.width))
   const title = textCell(NUMBER_WIDTH + nameWidth, [strong('Craft'), soft('and slots: Front, Centre, Rear')])
   return {

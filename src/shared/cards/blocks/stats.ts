@@ -1,5 +1,6 @@
 // A ship's stats as paper gives them: in its campaign's units, and as damage has left them.
 import type { Figures } from '../../design/figures'
+import { initiativeFrom } from '../../design/handling'
 import { SECTIONS } from '../../design/slots'
 import { formatAcceleration } from '../../flight/readout'
 import { accOnMap } from '../../flight/scales'
@@ -38,19 +39,23 @@ export function paperStats(figures: Figures, ids: readonly StatId[]): Stat[] {
 /** G14: those of a ship's figures that damage or spent fuel has changed, as pairs of a label and a figure. */
 export function changedStats({ ship, assessment, currentStats }: CardSubject): [string, string][] {
   const { condition } = ship
+  if (!isDamaged(condition) && !Object.values(condition.fuelUsed).some(Boolean)) return []
   const { campaign } = assessment.rules
   const { accelerationG, handling, power, sectionsLost, sensorBonus, screenPoints } = currentStats
   const usesSensors = campaign.toHit !== 'automatic'
   const thrust = thrustStat(accelerationG, assessment)
   const isSlowed = accelerationG !== assessment.accelerationG.value
-  if (!isDamaged(condition) && !Object.values(condition.fuelUsed).some(Boolean)) return []
+  const initiative = initiativeOf(assessment, condition, currentStats)
   const facts = [
     [thrust.label, isSlowed && thrust.text],
     [
       'Hnd',
       handling && handling.hnd.value !== assessment.handling?.hnd.value && formatSigned(handling.hnd.value),
     ],
-    ['Initiative', describeInitiative(initiativeOf(assessment, condition, currentStats))],
+    [
+      'Initiative',
+      initiative !== initiativeFrom(assessment.handling, assessment) && describeInitiative(initiative),
+    ],
     ['Sensor bonus', usesSensors && sensorBonus !== assessment.sensorBonus && formatSigned(sensorBonus)],
     [
       'Force screen',
@@ -63,10 +68,7 @@ export function changedStats({ ship, assessment, currentStats }: CardSubject): [
       condition.armourLost[section] ? formatExact(condition.armourLost[section]) : '',
     ]),
   ]
-  const built = statsOf(assessment, ['initiative'])
-  return facts.flatMap(([label, text]): [string, string][] =>
-    label && text && !built.some((stat) => stat.label === label && stat.text === text) ? [[label, text]] : [],
-  )
+  return facts.flatMap(([label, text]): [string, string][] => (label && text ? [[label, text]] : []))
 }
 
 /** Nothing for a ship that is as built. */

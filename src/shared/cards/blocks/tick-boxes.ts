@@ -94,8 +94,9 @@ export function shortTracks(supplies: readonly TrackedAmount[], width: number): 
   })
 }
 
-/** A small craft's HP in ten boxes, each of which is then what disables a system. */
+/** The boxes of a small craft's HP, each of which is then what disables a system. */
+export const CRAFT_HP_BOXES = 10
+
 export function hpBoxes({ total, left }: TrackedAmount): Cell {
-  const count = 10
-  return boxes(count * BOX.narrowest, count, (count * (total - left)) / total)
+  return boxes(CRAFT_HP_BOXES * BOX.narrowest, CRAFT_HP_BOXES, (CRAFT_HP_BOXES * (total - left)) / total)
 }

@@ -3,6 +3,7 @@ import { FLEET_COLOURS } from '../../fleet/fleet'
 import { inBatches } from '../../grouped-by'
 import { formatSm } from '../../words'
 import type { CardSubject } from '../subject'
+import { lettersOf } from '../typesetting/letters'
 import {
   FRAME_INSET,
   linesCell,
@@ -34,7 +35,7 @@ export interface Counter {
 function nameLines(name: string): TextLine[] {
   const lines = wrapText([strong(name)], INSIDE)
   if (lines.length <= NAME_LINES) return lines
-  const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment)
+  const letters = lettersOf(name)
   const ends = letters.slice(-INSIDE).map((_, index, all) => [strong(`…${all.slice(index).join('')}`)])
   return [lines[0] ?? [], ends.find((end) => widthOf(end) <= INSIDE) ?? []]
 }

@@ -1,6 +1,6 @@
 // Up to six like craft on one card: what they have in common once, and a row of tracks for each.
 import { titleOf } from '../../design/design'
-import { lossOf, vesselOfDesign } from '../../fleet/assessed-ships'
+import { lossOf } from '../../fleet/assessed-ships'
 import { describeHull } from '../../presentation/stat-line'
 import { formatNumber } from '../../words'
 import { craftTracksBlock, sharedSystemRows } from '../blocks/craft-tracks'
@@ -12,10 +12,12 @@ import { movingAndHittingBlocks } from '../blocks/moving-and-hitting'
 import { notesBlock } from '../blocks/notes'
 import { problemsBlock } from '../blocks/problems'
 import { paperStats } from '../blocks/stats'
+import { CRAFT_HP_BOXES } from '../blocks/tick-boxes'
 import { weaponBlocks } from '../blocks/weapons'
 import { FLIGHT_DENSITY } from '../density'
 import type { PrintedFlight } from '../flights'
 import type { Audience } from '../options'
+import { subjectOfDesign } from '../subject'
 import { paragraph, space } from '../typesetting/rows'
 import { sentence } from '../typesetting/sentence'
 import { plain } from '../typesetting/text'
@@ -31,7 +33,7 @@ export function layOutFlightCards(
   const [leader] = craft
   const { assessment, fleet } = leader
   const { design } = assessment
-  const asBuilt = { ...vesselOfDesign(assessment), fleet }
+  const asBuilt = subjectOfDesign(assessment)
   const isOneScore = craft.every(({ ship }) => ship.crewScore === leader.ship.crewScore)
   const facts = [
     classLine(`${titleOf(design)} class`, [design.class, ...postingOf(leader)]),
@@ -41,7 +43,7 @@ export function layOutFlightCards(
     ship.gmNotes.trim() ? `${titleOf(ship)}: ${ship.gmNotes}` : [],
   )
   const rules = sentence(
-    `A box is ${formatNumber(assessment.hp.value / 10)} HP.`,
+    `A box is ${formatNumber(assessment.hp.value / CRAFT_HP_BOXES)} HP.`,
     hullRollWords(assessment),
     'Hits on the flight fall one to a craft: roll 1d for the first, and go round.',
   )
