@@ -3,6 +3,8 @@ import { assess } from '../design/assessment'
 import { complementOf, craftCountOf } from '../design/complement'
 import type { Design } from '../design/design'
 import { isSameDesign } from '../design/difference'
+import { required } from '../required'
+import type { Navy } from '../rules/navy'
 import type { Rules } from '../rules/rules'
 import { wouldCarryItself } from './carrier-chain'
 import { hullNumberMaker, nameMaker } from './ship-names'
@@ -43,14 +45,16 @@ export interface ShipsToAdd {
   readonly count: number
   readonly squadron?: string
   readonly origin?: Origin
+  /** Whose names they take. */
+  readonly navy?: Navy
 }
 
 /** A new ship of one design for each posting. */
-function building(fleet: Fleet, design: Design, postings: readonly Partial<Ship>[]): Fleet {
+function building(fleet: Fleet, design: Design, postings: readonly Partial<Ship>[], navy?: Navy): Fleet {
   const [stocked, key] = holding(fleet, design)
   const taken = (field: 'id' | 'name' | 'hullNumber'): string[] => fleet.ships.map((ship) => ship[field])
   const nextId = idMaker([...taken('id'), ...(fleet.retired ?? [])])
-  const nextName = nameMaker(design, fleet.name, taken('name'))
+  const nextName = nameMaker(design, fleet.name, taken('name'), navy)
   const nextHullNumber = hullNumberMaker(design, taken('hullNumber'))
   const built = postings.map((posting) => ({
     ...newShip(nextId(), nextName(), key),
@@ -66,11 +70,11 @@ function roomFor(fleet: Fleet, design: Design): number {
 }
 
 /** The ships join the end of the list, and after them the craft of their complements, aboard them. */
-export function addShips(fleet: Fleet, { design, count, squadron = '', origin }: ShipsToAdd): Fleet {
+export function addShips(fleet: Fleet, { design, count, squadron = '', origin, navy }: ShipsToAdd): Fleet {
   const length = Math.min(count, roomFor(fleet, design))
   if (length <= 0) return fleet
   const postings = Array.from({ length }, () => ({ squadron, ...(origin && { origin }) }))
-  const grown = building(withSquadron(fleet, squadron), design, postings)
+  const grown = building(withSquadron(fleet, squadron), design, postings, navy)
   const carriers = grown.ships.slice(-length)
   return complementOf(design).reduce(
     (sofar, craft) =>
@@ -80,9 +84,21 @@ export function addShips(fleet: Fleet, { design, count, squadron = '', origin }:
         carriers.flatMap(({ id }) =>
           Array.from({ length: craft.count }, () => ({ squadron, carriedBy: id })),
         ),
+        navy,
       ),
     grown,
   )
+}
+
+/** The fleet as a navy's: in its colour, of its faction, and with every ship named afresh from its list. */
+export function inNavy(fleet: Fleet, navy: Navy): Fleet {
+  const names = new Map<Ship, string>()
+  for (const [key, design] of Object.entries(fleet.designs)) {
+    const nextName = nameMaker(design, fleet.name, names.values(), navy)
+    for (const ship of fleet.ships) if (ship.design === key) names.set(ship, nextName())
+  }
+  const ships = fleet.ships.map((ship) => ({ ...ship, name: required(names.get(ship)) }))
+  return { ...fleet, faction: navy.name, colour: navy.colour, ships }
 }
 
 export function changeShips(

@@ -2,16 +2,35 @@
 import shipNames from '@resources/ship-names.json' with { type: 'json' }
 import { titleOf, type Design } from '../design/design'
 import { numbering, withSuffix } from '../design/unique-names'
+import { markOf, namesFrom, stemOf, type Navy } from '../rules/navy'
 
 const LARGEST_NUMBERED_SM = 6
+const CIVIL_ROLES = ['freighter', 'liner', 'explorer', 'courier', 'station']
+
+function prefixed(name: string, prefix = ''): string {
+  return prefix ? `${prefix} ${name}` : name
+}
+
+/** Another navy may fly a class that is not this one's own, so such a craft is always marked. */
+function craftName(design: Design, navy?: Navy): string {
+  const title = titleOf(design)
+  if (!navy) return title
+  const isOwn = namesFrom(navy, 'classNames').some((name) => stemOf(name) === stemOf(title))
+  return prefixed(title, isOwn ? navy.prefix : markOf(navy))
+}
 
 /** Small craft are numbered after their class. Larger ships get names, each fleet starting elsewhere in the list. */
-export function nameMaker(design: Design, fleetName: string, taken: Iterable<string>): () => string {
+export function nameMaker(
+  design: Design,
+  fleetName: string,
+  taken: Iterable<string>,
+  navy?: Navy,
+): () => string {
   if (design.sm <= LARGEST_NUMBERED_SM)
-    return numbering(taken, (number) => withSuffix(titleOf(design), ` ${number}`))
-  const list = ['freighter', 'liner', 'explorer', 'courier', 'station'].includes(design.role)
-    ? shipNames.civil
-    : shipNames.naval
+    return numbering(taken, (number) => withSuffix(craftName(design, navy), ` ${number}`))
+  const list = navy
+    ? namesFrom(navy, 'shipNames').map((name) => prefixed(name, navy.prefix))
+    : shipNames[CIVIL_ROLES.includes(design.role) ? 'civil' : 'naval']
   const start = [...fleetName].reduce(
     (hash, letter) => (hash * 31 + (letter.codePointAt(0) ?? 0)) % list.length,
     0,

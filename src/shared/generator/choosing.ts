@@ -23,6 +23,11 @@ export function best<T>(items: readonly T[], scoreOf: (item: T) => number): T | 
   return ranked(items, scoreOf)[0]
 }
 
+/** Those that are favoured, or all if none is. */
+export function favouring<T>(items: readonly T[], isFavoured: (item: T) => boolean): readonly T[] {
+  return items.some(isFavoured) ? items.filter(isFavoured) : items
+}
+
 export function shuffled<T>(items: readonly T[], dice: Dice): T[] {
   return ranked(items, () => randomBetween(0, 1, dice))
 }

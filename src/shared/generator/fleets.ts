@@ -6,6 +6,7 @@ import { priceWithCraft } from '../fleet/totals'
 import { failure, success, type Result } from '../result'
 import { diceFrom, seedDice } from '../dice-source'
 import { required } from '../required'
+import type { Navy } from '../rules/navy'
 import type { Rules } from '../rules/rules'
 import { formatExact, formatMoney, formatPercent } from '../words'
 import { roleIn } from './customs'
@@ -28,6 +29,8 @@ export interface FleetOrder {
   /** Of the leading class. From a library that has none, another class leads. */
   readonly role: RoleId
   readonly from: NewDesigns | { readonly library: readonly LibraryDesign[] }
+  /** Designs from a library stay as they are, and take only its colour and names. */
+  readonly navy?: Navy
   readonly seed: number
 }
 
@@ -63,11 +66,11 @@ function usable(library: readonly LibraryDesign[], budget: number, rules: Rules)
 
 /** The last resort: one class, from the more thorough search for a single ship, which can also say why not. */
 function loneClass(
-  { budget, role, seed }: FleetOrder,
+  { budget, role, navy, seed }: FleetOrder,
   designs: NewDesigns,
   rules: Rules,
 ): Result<Purchase[]> {
-  const offer = orderShips({ ...designs, role, budget, seed }, rules)
+  const offer = orderShips({ ...designs, role, budget, navy, seed }, rules)
   if (!offer.ok) return offer
   const { ships, shortfalls } = offer.value
   if (shortfalls.length > 0) return failure('needs-unmet', shortfalls.map(({ message }) => message).join(' '))
@@ -82,7 +85,7 @@ function isFull(purchases: readonly Purchase[]): boolean {
 
 /** The same order always gives the same fleet. */
 export function orderFleet(order: FleetOrder, rules: Rules): Result<FleetOffer> {
-  const { budget, from } = order
+  const { budget, from, navy } = order
   const lead = roleIn(order.role, rules)
   const dice = diceFrom(seedDice(order.seed))
   const candidates = 'library' in from ? usable(from.library, budget, rules) : success([])
@@ -90,7 +93,7 @@ export function orderFleet(order: FleetOrder, rules: Rules): Result<FleetOffer> 
 
   let purchases: Purchase[] = []
   for (const boldness of BOLDNESS) {
-    const aim = { lead, budget, boldness }
+    const aim = { lead, budget, navy, boldness }
     const lines =
       'library' in from ? libraryClasses(candidates.value, aim, dice) : newClasses(from, aim, dice, rules)
     const bought = shareBudget(lines, budget)
@@ -116,5 +119,5 @@ export function orderFleet(order: FleetOrder, rules: Rules): Result<FleetOffer> 
   const caveat = isShort
     ? `This spends only ${formatPercent(spent / budget)} of the budget: no mix of these ships comes nearer.`
     : null
-  return success({ fleet: assembleFleet(purchases, budget, dice), spent, caveat })
+  return success({ fleet: assembleFleet(purchases, budget, dice, navy), spent, caveat })
 }

@@ -181,8 +181,8 @@ export function withFigure(campaign: Campaign, field: Field, value: FigureValue)
   return withChanges(withoutFigures(campaign, field.path), [[field, value]])
 }
 
-/** Whether they play alike, whatever they are called and wherever they started. */
+/** Whether they play alike, whatever they are called, wherever they started and whoever's navies they have. */
 export function isSameRules(one: Campaign, other: Campaign): boolean {
-  const { name, notes, preset, presetBans } = one
-  return dequal({ ...one, presetBans }, { ...other, name, notes, preset, presetBans })
+  const { name, notes, preset, presetBans, navies } = one
+  return dequal({ ...one, presetBans, navies }, { ...other, name, notes, preset, presetBans, navies })
 }

@@ -1,6 +1,7 @@
 // A campaign holds the GM's choices, and house rules as changes to the core, never a copy of it.
 import { DAY_SECONDS, KM_PER } from '../units'
 import type { Flight, MapScale } from './flight'
+import type { Navy } from './navy'
 import type { ToHitMethod, Movement, Options } from './options'
 import type { Preset } from './preset'
 import type { System } from './system'
@@ -64,6 +65,8 @@ export interface Campaign {
   readonly figures: Readonly<Record<string, FigureValue>>
   readonly newSystems: readonly System[]
   readonly newWeapons: readonly WeaponType[]
+  /** Left out until the GM edits them: it then has its preset's. */
+  readonly navies?: readonly Navy[]
 }
 
 /** What the rules carry of their campaign. Its trips, options, bans and figures are merged into the rest. */

@@ -2,11 +2,12 @@
 import names from '@resources/generator/names.json' with { type: 'json' }
 import { titleOf } from '../../design/design'
 import { sum } from '../../figure'
-import { addShips } from '../../fleet/edits'
+import { addShips, inNavy } from '../../fleet/edits'
 import { emptyFleet, FLEET_COLOURS, type Fleet, type Ship } from '../../fleet/fleet'
 import { withSuffix } from '../../design/unique-names'
 import type { Dice } from '../../dice-source'
 import { required } from '../../required'
+import { markOf, type Navy } from '../../rules/navy'
 import { anyOf } from '../choosing'
 import { likelyRole } from '../likely-role'
 import type { Purchase } from './share-budget'
@@ -32,8 +33,9 @@ function adding(
   { assessment, origin }: ClassCandidate,
   count: number,
   post: (index: number) => Pick<Ship, 'squadron' | 'carriedBy'>,
+  navy?: Navy,
 ): Fleet {
-  const grown = addShips(fleet, { design: assessment.design, count, origin })
+  const grown = addShips(fleet, { design: assessment.design, count, origin, navy })
   const before = fleet.ships.length
   const carriers = new Map(grown.ships.slice(before, before + count).map((ship) => [ship.id, ship]))
   const ships = grown.ships.map((ship, index) => {
@@ -48,9 +50,15 @@ function squadronsFor(count: number): number {
   return Math.min(Math.ceil(count / SQUADRON_SIZE), MOST_SQUADRONS_OF_A_CLASS)
 }
 
-export function assembleFleet(purchases: readonly Purchase[], budget: number, dice: Dice): Fleet {
+export function assembleFleet(
+  purchases: readonly Purchase[],
+  budget: number,
+  dice: Dice,
+  navy?: Navy,
+): Fleet {
   const lead = likelyRole(required(purchases[0]).line.assessment)
   const name = `${anyOf(names.places, dice)} ${anyOf(lead.fleetNames, dice)}`
+  const unflagged = { ...emptyFleet(name, anyOf(FLEET_COLOURS, dice)), budget }
   /** Those that share a title are numbered: "1st Screen", "2nd Screen". */
   const squadronOf = (at: number, index: number): string => {
     const { line, count } = required(purchases[at])
@@ -65,16 +73,22 @@ export function assembleFleet(purchases: readonly Purchase[], budget: number, di
   }
   const fleet = purchases.reduce(
     (sofar, { line, count }, at) => {
-      const withShips = adding(sofar, line, count, (index) => ({ squadron: squadronOf(at, index) }))
+      const withShips = adding(sofar, line, count, (index) => ({ squadron: squadronOf(at, index) }), navy)
       const { wing } = line
       if (!wing) return withShips
       const carriers = withShips.ships.slice(-count)
-      return adding(withShips, wing, count * wing.count, (index) => {
-        const carrier = required(carriers[Math.floor(index / wing.count)])
-        return { squadron: wingName(carrier), carriedBy: carrier.id }
-      })
+      return adding(
+        withShips,
+        wing,
+        count * wing.count,
+        (index) => {
+          const carrier = required(carriers[Math.floor(index / wing.count)])
+          return { squadron: wingName(carrier), carriedBy: carrier.id }
+        },
+        navy,
+      )
     },
-    { ...emptyFleet(name, anyOf(FLEET_COLOURS, dice)), budget },
+    navy ? inNavy({ ...unflagged, name: `${markOf(navy)} ${name}` }, navy) : unflagged,
   )
   return { ...fleet, squadrons: [...new Set(fleet.ships.map(({ squadron }) => squadron))] }
 }

@@ -3,11 +3,13 @@ import type { Assessment } from '../../design/assessment'
 import { craftCountOf } from '../../design/complement'
 import type { Origin } from '../../fleet/fleet'
 import { priceWithCraft, valueOfShip } from '../../fleet/totals'
+import type { Navy } from '../../rules/navy'
 import type { Role } from '../roles'
 
 export interface FleetGoal {
   readonly lead: Role
   readonly budget: number
+  readonly navy?: Navy
   /** From 0 to 1: how far to stray from the usual mix, for the sake of a sum that comes out right. */
   readonly boldness: number
 }

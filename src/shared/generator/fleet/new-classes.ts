@@ -55,7 +55,7 @@ function keepingUp(
 /** None if the leading class cannot be had on its allowance. */
 export function newClasses(
   { tl, superscience, needs = {} }: NewDesigns,
-  { lead, budget, boldness }: FleetGoal,
+  { lead, budget, navy, boldness }: FleetGoal,
   dice: Dice,
   rules: Rules,
 ): FleetClass[] {
@@ -76,6 +76,7 @@ export function newClasses(
       role,
       tl,
       superscience,
+      navy,
       budget: allowance * (role === 'carrier' ? 1 - WING_SHARE : 1),
       needs: flagship ? { accelerationG, deltaVKms, ftlRating } : needs,
       leanings: flagship && { [fuelKey(flagship.assessment.mainDrive?.system)]: LOYALTY },

@@ -6,7 +6,7 @@ import { memoised } from '../../memo'
 import type { Rules } from '../../rules/rules'
 import type { SystemOf } from '../../rules/system'
 import { ranked } from '../choosing'
-import { listPrice, offered, type BuildPlan } from './build-plan'
+import { listPrice, offered, systemsOfKind, type BuildPlan } from './build-plan'
 import { usualSystems } from './usual-choices'
 
 type Armour = SystemOf<'armour'>
@@ -28,10 +28,12 @@ export const materialsFor = memoised((design: Design, rules: Rules): readonly Ar
   )
 })
 
-/** A half-built ship goes on in the material that it began with. */
+/** A half-built ship goes on in the material that it began with, and a navy's is built in the navy's. */
 export function materialOf(buildPlan: BuildPlan): Armour | undefined {
   const begun = installedOfKind(buildPlan, 'armour').find(({ system }) => buildPlan.systems.includes(system))
   if (begun) return begun.system
+  const favoured = systemsOfKind(buildPlan, 'armour').find(({ id }) => id === buildPlan.navy?.armour)
+  if (favoured && bookDdrOf(favoured, buildPlan.design.sm, buildPlan) > 0) return favoured
   const materials = materialsFor(buildPlan.design, buildPlan.rules)
   const rung = Math.round((buildPlan.style.armour ?? buildPlan.role.armour) * (materials.length - 1))
   return materials[Math.max(rung - (buildPlan.grade === 'frugal' ? 1 : 0), 0)]

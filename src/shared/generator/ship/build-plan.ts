@@ -5,6 +5,7 @@ import { needsSeveralSlots } from '../../design/edits/spanning'
 import type { Dice } from '../../dice-source'
 import { dollarsAt, isOffered, type Entry } from '../../rules/entry'
 import type { Hull } from '../../rules/hull'
+import type { Navy } from '../../rules/navy'
 import type { Rules } from '../../rules/rules'
 import type { System, SystemOf } from '../../rules/system'
 import type { WeaponType } from '../../rules/weapon'
@@ -29,6 +30,8 @@ export interface Brief {
   readonly grade: QualityGrade
   readonly needs: Needs
   readonly leanings?: Leanings
+  /** Whose weapons, drive and armour it has. Take the role and the style from `roleIn` for the same navy. */
+  readonly navy?: Navy
   readonly dice: Dice
 }
 
@@ -63,12 +66,13 @@ export function buildPlanFor(design: Design, brief: Brief, rules: Rules): BuildP
   const build = buildOf(design, rules)
   const thrift = brief.role.thrift * GRADES[brief.grade]
   const tastes = new Map(
-    usualWeapons(offered(rules.weaponTypes, build), rules).map((type) => [
+    usualWeapons(offered(rules.weaponTypes, build), rules, brief.navy).map((type) => [
       type,
       randomBetween(1 - RANDOM_SPREAD, 1 + RANDOM_SPREAD, brief.dice),
     ]),
   )
-  return { ...build, ...brief, systems: usualSystems(offered(rules.systems, build)), thrift, tastes }
+  const systems = usualSystems(offered(rules.systems, build), brief.navy)
+  return { ...build, ...brief, systems, thrift, tastes }
 }
 
 export function systemsOfKind<Kind extends System['kind']>(

@@ -5,6 +5,7 @@ import { valueOfShip } from '../../fleet/totals'
 import type { Dice } from '../../dice-source'
 import { required } from '../../required'
 import { atSm } from '../../rules/entry'
+import type { Navy } from '../../rules/navy'
 import type { Rules } from '../../rules/rules'
 import { ranked, shuffled } from '../choosing'
 import { roleIn } from '../customs'
@@ -26,6 +27,7 @@ export interface Specification {
   /** Without it, whichever fits the budget. */
   readonly grade?: QualityGrade
   readonly leanings?: Leanings
+  readonly navy?: Navy
   /** The designs that it will serve with, whose names it must not take and whose styles it had better not. */
   readonly consorts?: readonly Design[]
 }
@@ -48,8 +50,8 @@ function sizesFor({ sm, budget }: Specification, { sizes }: Role, rules: Rules):
 }
 
 function inStyle(order: Specification, style: Style, dice: Dice, rules: Rules): Assessment | null {
-  const { tl, superscience, budget = Infinity, needs = {}, leanings } = order
-  const role = roleIn(order.role, rules)
+  const { tl, superscience, budget = Infinity, needs = {}, leanings, navy } = order
+  const role = roleIn(order.role, rules, order.navy)
   const grades: QualityGrade[] = order.grade
     ? [order.grade]
     : [...shuffled(['lavish', 'standard'] as const, dice), 'frugal']
@@ -61,7 +63,7 @@ function inStyle(order: Specification, style: Style, dice: Dice, rules: Rules): 
       const likely = perTon.get(grade) ?? Math.max(...perTon.values(), 0) / MOST_SAVED
       if (likely * massTons > budget * LEEWAY) continue
       const hull = { ...emptyDesign(''), role: role.id, tl, superscience, sm }
-      const ship = generateShip(hull, { role, style, grade, needs, leanings, dice }, rules)
+      const ship = generateShip(hull, { role, style, grade, needs, leanings, navy, dice }, rules)
       if (ship && valueOfShip(ship) <= budget) return ship
       if (ship) perTon.set(grade, valueOfShip(ship) / massTons)
     }
@@ -82,7 +84,7 @@ export function* candidatesFor(
   dice: Dice,
   rules: Rules,
 ): Generator<Assessment> {
-  const role = roleIn(order.role, rules)
+  const role = roleIn(order.role, rules, order.navy)
   const { consorts = [] } = order
   const taken = consorts.map(({ name }) => name)
   const isStale = ({ prefix }: Style): boolean =>
@@ -94,7 +96,7 @@ export function* candidatesFor(
       if (!ship) continue
       const fuel = fuelKey(ship.mainDrive?.system)
       leanings[fuel] = (leanings[fuel] ?? 0) - STALENESS
-      const design = withGeneratedName(ship, { role, style, dice }, taken)
+      const design = withGeneratedName(ship, { role, style, navy: order.navy, dice }, taken)
       taken.push(design.name)
       yield assess(design, rules)
     }
@@ -109,10 +111,12 @@ export function* candidatesFor(
 
 /** The ship that leaves most room for the needs: if it cannot meet them, no style can. */
 export function plainCandidate(order: Specification, dice: Dice, rules: Rules): Assessment | undefined {
-  const role = roleIn(order.role, rules)
+  const role = roleIn(order.role, rules, order.navy)
   const style = plainStyle(role)
   const ship = inStyle(order, style, dice, rules)
-  return ship ? assess(withGeneratedName(ship, { role, style, dice }, []), rules) : undefined
+  return ship
+    ? assess(withGeneratedName(ship, { role, style, navy: order.navy, dice }, []), rules)
+    : undefined
 }
 
 export function firstCandidate(order: Specification, dice: Dice, rules: Rules): Assessment | undefined {

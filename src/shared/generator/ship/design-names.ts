@@ -6,9 +6,10 @@ import { isVolatile } from '../../design/hazards'
 import { freeName } from '../../design/unique-names'
 import type { Dice } from '../../dice-source'
 import { required } from '../../required'
+import { namesFrom } from '../../rules/navy'
 import { capitalised } from '../../words'
-import { anyOf } from '../choosing'
-import type { Role, Style } from '../roles'
+import { anyOf, favouring } from '../choosing'
+import type { Brief } from './build-plan'
 
 const SLUGGISH_G = 0.05
 const SHORT_LEGS_KMS = 8
@@ -24,16 +25,23 @@ function drawbackOf(figures: Figures): string[] {
 
 export function withGeneratedName(
   figures: Figures,
-  { role, style, dice }: { role: Role; style: Style; dice: Dice },
+  { role, style, navy, dice }: Pick<Brief, 'role' | 'style' | 'navy' | 'dice'>,
   taken: readonly string[],
 ): Design {
   const { design } = figures
-  const pool = names.classes[role.id]
-  const unused = pool.filter((name) => !taken.includes(name))
+  const pool = navy ? namesFrom(navy, 'classNames') : names.classes[role.id]
   const kind = required(role.classes.findLast(({ from }) => from <= design.sm) ?? role.classes[0])
   return {
     ...design,
-    name: freeName(required(anyOf(unused.length > 0 ? unused : pool, dice)), taken),
+    name: freeName(
+      required(
+        anyOf(
+          favouring(pool, (name) => !taken.includes(name)),
+          dice,
+        ),
+      ),
+      taken,
+    ),
     class: capitalised(`${style.prefix} ${kind.name}`),
     notes: [style.pitch, ...drawbackOf(figures)].join(' '),
   }

@@ -45,6 +45,8 @@ const FAULTS = {
   shortOfFuel: 3,
   underAcc1: 8,
 }
+/** Of a navy's own drive: as much as a setting's has over the rest, and less than the fault of not moving at all. */
+const FAVOUR = FAULTS.unusual
 /** The rounds of full thrust that a ship carries fuel for, at its setting's scale. */
 const ROUNDS_OF_THRUST = 20
 /** Even a navy counts the cost of fuel this much. */
@@ -162,6 +164,7 @@ function sized(engine: Engine, draft: ShipDraft, feltShare: number): DriveChoice
 function leaningTo(system: SystemOf<'engine'>, buildPlan: BuildPlan): number {
   const { id, source, traits, driveClass } = system
   const { drives } = customsOf(buildPlan.rules)
+  if (id === buildPlan.navy?.drive) return FAVOUR
   return (
     (buildPlan.leanings?.[fuelKey(system)] ?? 0) -
     (traits.includes('volatile-fuel') ? FAULTS.volatile * (1 + 2 * buildPlan.role.thrift) : 0) -

@@ -51,6 +51,11 @@ function ordnanceFor(figures: Figures, { role, style, needs }: Brief): Design['o
     .filter((load) => load.count > 0)
 }
 
+/** What a navy gives up when its ship would not be sound: first its drive, and then the rest. */
+function withLessFavour({ navy, ...brief }: Brief): Brief {
+  return navy?.drive ? { ...brief, navy: { ...navy, drive: undefined } } : brief
+}
+
 /** None unless it meets the needs with no error and no warning. */
 export function generateShip(hull: Design, brief: Brief, rules: Rules): Assessment | null {
   const { features = [], untilSm = Infinity } = brief.style
@@ -72,5 +77,6 @@ export function generateShip(hull: Design, brief: Brief, rules: Rules): Assessme
   )
   const isFuelTooDear =
     ship.fuelBill.value > ship.cost.value * MOST_FUEL_SHARE[asksForDrive(brief.needs) ? 'asked' : 'usual']
-  return ship.problems.length === 0 && meets(ship, brief.needs) && !isFuelTooDear ? ship : null
+  if (ship.problems.length === 0 && meets(ship, brief.needs) && !isFuelTooDear) return ship
+  return brief.navy ? generateShip(hull, withLessFavour(brief), rules) : null
 }

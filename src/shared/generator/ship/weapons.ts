@@ -13,9 +13,9 @@ import { armourAgainst } from '../../gunnery/armour-penetration'
 import { beamBands, warpRangeOf } from '../../gunnery/weapons'
 import { memoised } from '../../memo'
 import type { SystemOf } from '../../rules/system'
-import { isOffensive, type Arc, type WeaponOption, type WeaponType } from '../../rules/weapon'
-import { best } from '../choosing'
-import { customsOf } from '../customs'
+import type { Arc, WeaponOption, WeaponType } from '../../rules/weapon'
+import { best, favouring } from '../choosing'
+import { customsOf, SUITS } from '../customs'
 import { ARMAMENTS, type ArmamentStyle } from '../roles'
 import { materialsFor } from './armour'
 import { smallestOfferedSm, systemsOfKind, type BuildPlan } from './build-plan'
@@ -33,14 +33,6 @@ const REACH_WEIGHT = 0.2
 /** G17: a turret is worth more if it can also stop missiles. */
 const INTERCEPTING = 1.3
 const RAPID_FIRE = 'rapid-fire'
-
-const SUITS: Readonly<Record<ArmamentStyle['weapon'], (type: WeaponType) => boolean>> = {
-  any: isOffensive,
-  piercing: isOffensive,
-  beam: (type) => type.kind === 'beam' && isOffensive(type),
-  missile: (type) => type.kind === 'projectile' && !type.rounds.includes('unguided'),
-  defensive: ({ interceptRating }) => interceptRating > 0,
-}
 
 /** C8: between them, each pair of groups covers all six directions. */
 const ALL_ROUND = {
@@ -91,6 +83,10 @@ function harmTo(prey: Build, section: SectionId, weapon: WeaponStats): number {
   return Math.min(Math.max(through / prey.hull.baseHp, 0), TELLING_SHARE)
 }
 
+function isFavoured({ id }: WeaponType, { navy }: BuildPlan): boolean {
+  return navy?.weapons.includes(id) ?? false
+}
+
 function weaponFor(
   armament: ArmamentStyle,
   battery: Battery,
@@ -104,8 +100,10 @@ function weaponFor(
   if (armament.weapon === 'defensive') {
     // Before there is anything to intercept with, the guns with most shots keep small craft off.
     return (
-      best(suited, ({ interceptRating }) => interceptRating) ??
-      best(types, (type) => (type.kind === 'projectile' ? type.shotsFactor : 0))
+      best(
+        favouring(suited, (type) => isFavoured(type, buildPlan)),
+        ({ interceptRating }) => interceptRating,
+      ) ?? best(types, (type) => (type.kind === 'projectile' ? type.shotsFactor : 0))
     )
   }
   const prey = typicalTargetOf(armament, buildPlan)
@@ -118,9 +116,9 @@ function weaponFor(
       bow: harmTo(prey, 'front', weapon),
     }))
     .filter(({ flank }) => flank > 0)
-  const piercing = harmful.filter(({ bow }) => armament.weapon === 'piercing' && bow >= LEAST_SHARE)
+  const favoured = favouring(harmful, ({ type }) => isFavoured(type, buildPlan))
   return best(
-    piercing.length > 0 ? piercing : harmful,
+    favouring(favoured, ({ bow }) => armament.weapon === 'piercing' && bow >= LEAST_SHARE),
     ({ type, reach, flank, bow }) =>
       (flank + bow / 2) *
       reach ** REACH_WEIGHT *
@@ -133,11 +131,13 @@ function weaponFor(
 function armingFor(armament: ArmamentStyle, battery: Battery, buildPlan: BuildPlan): Arming | undefined {
   const { rules } = buildPlan
   const rapid = rules.weaponOptions.get(RAPID_FIRE)
+  const type = weaponFor(armament, battery, buildPlan)
   if (rapid && customsOf(rules).pulses.some((job) => ARMAMENTS[job] === armament)) {
     const beam = weaponFor({ ...armament, weapon: 'beam' }, battery, buildPlan, [rapid])
-    if (beam) return { type: beam.id, options: [rapid.id] }
+    // A navy's own weapon comes before the setting's pulses.
+    if (beam && (isFavoured(beam, buildPlan) || !type || !isFavoured(type, buildPlan)))
+      return { type: beam.id, options: [rapid.id] }
   }
-  const type = weaponFor(armament, battery, buildPlan)
   return type && { type: type.id }
 }
 
