@@ -15,6 +15,7 @@ const SHARED_LAYERS = [
   'battle',
   'generator',
   'simulation',
+  'encounter',
   'presentation',
   'drawing',
   'cards',

@@ -39,7 +39,6 @@ export const router = createRouter({
     { path: '/designs/:id', component: () => import('./features/designer/DesignerView.vue'), props: true },
     { path: '/fleets', component: () => import('./features/fleets/FleetsView.vue') },
     { path: '/fleets/order', component: () => import('./features/generator/FleetOrderView.vue') },
-    { path: '/fleets/opposition', component: () => import('./features/generator/OppositionView.vue') },
     { path: '/fleets/:id', component: () => import('./features/fleets/FleetView.vue'), props: true },
     { path: '/battle', component: () => import('./features/battle/BattlesView.vue') },
     { path: '/battle/new', component: () => import('./features/battle/setup/SetupView.vue') },

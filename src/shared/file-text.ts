@@ -13,6 +13,7 @@ type Bytes = ArrayBuffer | Uint8Array
 
 export const BACKUP_FORMAT = 'fleetwright-backup'
 export const FLEET_FORMAT = 'fleetwright-fleet'
+export const ENCOUNTER_FORMAT = 'fleetwright-encounter'
 
 /** A file is known by this much of its start, as a large one takes too long to parse just to ask. */
 const HEAD = 1000
@@ -27,7 +28,8 @@ export function isBackup(text: string): boolean {
 
 /** A fleet may hold as many pictures and notes as a backup, so any that can be backed up can be a file too. */
 function sizeFailure(name: string, size: number, head: string): Failure | null {
-  const limit = isBackup(head) || startsAs(FLEET_FORMAT, head) ? MAX_BACKUP_BYTES : MAX_FILE_BYTES
+  const holdsFleets = [BACKUP_FORMAT, FLEET_FORMAT, ENCOUNTER_FORMAT].some((format) => startsAs(format, head))
+  const limit = holdsFleets ? MAX_BACKUP_BYTES : MAX_FILE_BYTES
   return size > limit
     ? failure('file-too-large', `${name} is larger than the limit of ${limit / 1e6} MB.`)
     : null

@@ -108,10 +108,11 @@ function asJson(
   { seed }: MatchupOptions,
 ): object {
   const [a, b] = sides
+  const winsA = required(a).wins.count
   return {
     runs,
-    winsA: a.wins.count,
-    winsB: b.wins.count,
+    winsA,
+    winsB: runs - winsA - draws.count,
     draws: draws.count,
     seed,
     verdict,

@@ -33,18 +33,24 @@ export const database = new Dexie('fleetwright', {
 
 database.on('ready', () => fault.value && Promise.reject(new Error(`The database is ${fault.value}.`)), true)
 
-const COLLECTION_KEYS: Record<CollectionName, string> = {
+database.version(1).stores({
   campaigns: 'id',
   designs: 'id',
   fleets: 'id',
   battles: 'id',
-}
-
-database.version(1).stores({ ...COLLECTION_KEYS, listings: 'id, updatedAt', replaced: '[madeAt+records]' })
+  listings: 'id, updatedAt',
+  replaced: '[madeAt+records]',
+})
 // An upgrade only adds tables. If it read rows, one unreadable row would keep the whole database shut.
 database
   .version(DATABASE_VERSION)
-  .stores({ pictures: 'id', headers: 'id, *pictureIds', replacedRecords: '[madeAt+id]', upgrades: 'to' })
+  .stores({
+    encounters: 'id',
+    pictures: 'id',
+    headers: 'id, *pictureIds',
+    replacedRecords: '[madeAt+id]',
+    upgrades: 'to',
+  })
   .upgrade((transaction) => transaction.table('upgrades').add({ to: DATABASE_VERSION }))
 
 export interface Tables {

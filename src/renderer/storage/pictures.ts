@@ -17,6 +17,7 @@ const DESIGNS_AT: Readonly<Record<CollectionName, readonly string[] | null>> = {
   campaigns: null,
   designs: [],
   fleets: ['designs', '*'],
+  encounters: ['sides', '*', 'forces', '*', 'fleet', 'designs', '*'],
   battles: ['setup', 'designs', '*'],
 }
 

@@ -7,7 +7,7 @@ import type { Stored } from '@shared/stored'
 
 export type StoredRow = Stored<{ readonly name: string }>
 
-const VERSION_1_FORMATS: Readonly<Record<CollectionName, string>> = {
+const VERSION_1_FORMATS: Readonly<Partial<Record<CollectionName, string>>> = {
   campaigns: 'fleetwright-house-rules',
   designs: 'fleetwright-ship',
   fleets: 'fleetwright-fleet',

@@ -1,13 +1,7 @@
-// A worker that fights simulated battles, and designs fleets for them.
-import type { Searchers } from '@shared/simulation/opposition'
+// A worker that fights simulated battles.
 import { createRunner, type Runner } from '@shared/simulation/runners'
 import { expose } from 'comlink'
 
-export type Simulator = Runner & Pick<Searchers, 'orderFleet'>
+export type Simulator = Runner
 
-const simulator: Simulator = {
-  ...createRunner(),
-  orderFleet: async (order, rules) => (await import('@shared/generator/fleets')).orderFleet(order, rules),
-}
-
-expose(simulator)
+expose(createRunner())

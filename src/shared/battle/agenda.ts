@@ -33,8 +33,14 @@ export function unitName(battle: Battle, id: number): string {
   return shipAt(battle, id).flight ? `${shipNameOf(battle, id)}’s flight` : shipNameOf(battle, id)
 }
 
+const WINS: Readonly<Partial<Record<Ending['cause'], string>>> = {
+  objective: 'has met its objective, and wins',
+  'objective-failed': 'wins, as its enemy can no longer meet its objective',
+}
+
 export function describeEnding(battle: Pick<Battle, 'setup'>, { winner, cause }: Ending): string {
-  if (winner !== null) return `${sideName(battle, winner)} wins.`
+  if (winner !== null) return `${sideName(battle, winner)} ${WINS[cause] ?? 'wins'}.`
+  if (cause === 'objective-failed') return 'No side can meet its objective: a draw.'
   if (cause === 'called') return 'The battle is called a draw.'
   return cause === 'time' ? 'Time has run out: a draw.' : 'No side is left: a draw.'
 }

@@ -51,7 +51,7 @@ export interface Combatant {
   readonly plume: TrailedPlume | null
   /** F6: how long its crew still needs to get protected. It is left out once the crew is. */
   readonly unprotectedSeconds?: number
-  /** F6: this round's thrust has left no one, and no computer, able to fire. */
+  /** It cannot fire this round: thrust has left no one able to (F6), or it is surprised (B20). */
   readonly isSilenced?: boolean
   /** F6: it may burn harder than its crew can bear. Only a copy made by `burningHard` has this, and no battle keeps it. */
   readonly burnsHard?: boolean
@@ -145,7 +145,11 @@ export function isFighting({ fate }: Combatant): boolean {
   return fate === 'fighting'
 }
 
-/** In action, or in the hangar of a ship that is. */
+export function isAwaited({ fate }: Combatant): boolean {
+  return fate === 'awaited'
+}
+
+/** In action, yet to arrive, or in the hangar of a ship that is either. */
 export function isLeft({ fate }: Combatant): boolean {
-  return fate === 'fighting' || fate === 'aboard'
+  return fate === 'fighting' || fate === 'aboard' || fate === 'awaited'
 }

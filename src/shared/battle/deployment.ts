@@ -16,6 +16,7 @@ import { centreOfHex, HEXSIDES, hexsideOf, snapped, throughHexside } from './geo
 import { minus, plus, pointing, starboardOf, times } from './geometry/space'
 import type { Placement } from './movement/movement-system'
 import { movementSystemOf } from './movement/movement-systems'
+import { startsOnMap } from './objectives'
 import { usableG } from './pilot'
 import { rulesWith } from './scene'
 import type { Entrant, Setup } from './setup'
@@ -120,7 +121,7 @@ export function deployed(
 /** How the first ships of the first two sides begin. */
 export function startOf({ ships, scale }: Pick<Setup, 'ships' | 'scale'>): BattleStart {
   const placementOf = (side: number): Placement =>
-    required(ships.find((ship) => ship.side === side)).placement
+    required(ships.find((ship) => ship.side === side && startsOnMap(ship))).placement
   const [one, other] = [placementOf(0), placementOf(1)]
   const offset = minus(other.position, one.position)
   const closing = closingSpeed(offset, minus(other.velocity, one.velocity))

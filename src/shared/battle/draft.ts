@@ -3,7 +3,7 @@ import type { WorkingStep } from '../gunnery/working'
 import type { Failure } from '../result'
 import type { Dice } from '../dice-source'
 import { isFighting, type Battle, type Combatant } from './battle'
-import type { Fate } from './fates'
+import type { GivenFate } from './fates'
 import type { BattleEvent, Cause } from './events'
 import { shipAt, type BattleContext, type Scene } from './scene'
 
@@ -137,7 +137,7 @@ export function leaveQueue(draft: BattleDraft, { id, flight }: Combatant): void 
 export function retire(
   draft: BattleDraft,
   id: number,
-  fate: Exclude<Fate, 'fighting' | 'aboard'>,
+  fate: Exclude<GivenFate, 'fighting'>,
   cause: Cause,
 ): void {
   leaveQueue(draft, shipAt(draft, id))

@@ -8,7 +8,18 @@ import type { Ending, Fate } from './fates'
 import type { Mission, Overruling } from './orders'
 
 export type Cause =
-  'hull' | 'explosion' | 'crash' | 'morale' | 'escape' | 'let-go' | 'adrift' | 'carrier' | 'order' | 'thrust'
+  | 'hull'
+  | 'explosion'
+  | 'crash'
+  | 'morale'
+  | 'escape'
+  | 'let-go'
+  | 'adrift'
+  | 'carrier'
+  | 'order'
+  | 'thrust'
+  | 'arrival'
+  | 'past'
 
 type Working = readonly WorkingStep[]
 

@@ -19,6 +19,8 @@ export interface Contingent {
   readonly fleet: Fleet
   /** A squadron, say. Without it, every active ship. What these carry comes with them. */
   readonly ships?: readonly Ship[]
+  /** B20: the round in which they come as reinforcements. */
+  readonly arrives?: number
 }
 
 export interface Force {
@@ -81,7 +83,7 @@ export function setUp(forces: readonly Force[], terms: Terms, rules: Rules): Set
   const placement = { position: ORIGIN, velocity: ORIGIN, bow: ORIGIN, roll: 0 }
   for (const [side, { contingents }] of forces.entries()) {
     for (const contingent of contingents) {
-      const { fleet, fleetId } = contingent
+      const { fleet, fleetId, arrives } = contingent
       const [present, firstId] = [turningOut(contingent, rules), ships.length]
       const flights = terms.inFlights === false ? undefined : flightsOf(present, fleet, firstId, rules)
       for (const ship of present) {
@@ -101,6 +103,7 @@ export function setUp(forces: readonly Force[], terms: Terms, rules: Rules): Set
           flight,
           carrier,
           placement,
+          ...(arrives && { arrives }),
         })
       }
     }

@@ -76,7 +76,7 @@ export function overrule(draft: BattleDraft, { ship: id, change: changes }: Orde
   if (fault) return fault
   const {
     condition,
-    fate = ship.fate,
+    fate,
     crewScore = ship.crewScore,
     explodesAfter = ship.explodesAfter,
     reloaded,
@@ -108,7 +108,7 @@ export function overrule(draft: BattleDraft, { ship: id, change: changes }: Orde
       from: motion.position,
       explodesAfter: changes.explodesAfter ?? null,
     })
-  } else if (fate !== ship.fate && fate !== 'fighting' && fate !== 'aboard') retire(draft, id, fate, 'order')
+  } else if (fate && fate !== ship.fate && fate !== 'fighting') retire(draft, id, fate, 'order')
   overruleUnit(draft, shipAt(draft, id), changes)
   return undefined
 }

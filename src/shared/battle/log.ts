@@ -52,6 +52,8 @@ const CAUSES: Readonly<Record<Cause, (fate: Fate) => string>> = {
   adrift: () => 'can run no further, and surrenders',
   thrust: () => 'has no crew left, and is out of action',
   escape: () => 'has fled',
+  past: () => 'has got past',
+  arrival: () => 'arrives',
   'let-go': () => 'is let go, and has fled',
   carrier: (fate) => `${fate === 'fled' ? 'has' : 'is'} ${inSentence(FATES[fate])} with its carrier`,
   order: (fate) =>

@@ -8,7 +8,7 @@ import { plus } from './geometry/space'
 import { speedOf } from './movement/movement-systems'
 import type { OrderOf } from './orders'
 import { burningHard, feltGIn } from './pilot'
-import { previewMove, defaultMove, type MovePreview } from './plotting'
+import { previewCoast, previewMove, defaultMove, type MovePreview } from './plotting'
 import { plumeOfMove } from './plumes'
 import { allInAction, figuresAt, inAction, shipNameOf, shipAt, statsNow, unitOf } from './scene'
 
@@ -72,6 +72,14 @@ export function leaveToThemselves(draft: BattleDraft, waiting: readonly number[]
   for (const id of waiting) {
     const ship = shipAt(draft, id)
     carryOut(draft, ship, defaultMove(draft, ship))
+  }
+}
+
+/** B20 */
+export function coastTheSurprised(draft: BattleDraft): void {
+  for (const id of draft.queue) {
+    const ship = shipAt(draft, id)
+    if (draft.setup.sides[ship.side]?.surprised) carryOut(draft, ship, previewCoast(draft, ship))
   }
 }
 

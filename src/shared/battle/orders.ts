@@ -6,7 +6,7 @@ import type { CalledMark } from '../gunnery/hit-location'
 import type { Round } from '../gunnery/projectiles'
 import type { Course } from '../rules/gunnery'
 import type { Arc } from '../rules/weapon'
-import type { Fate } from './fates'
+import type { GivenFate } from './fates'
 import type { Move, Placement } from './movement/movement-system'
 
 /** What was measured on the table. On a map it overrules the map. */
@@ -48,7 +48,7 @@ export interface Mission {
 export interface Overruling {
   readonly condition?: Condition
   readonly placement?: Placement
-  readonly fate?: Exclude<Fate, 'aboard'>
+  readonly fate?: GivenFate
   readonly fleeing?: boolean
   readonly crewScore?: number
   /** F6: an unprotected crew begins to get protected at once. */

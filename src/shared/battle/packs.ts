@@ -10,7 +10,7 @@ import { fireShot } from './fire-phase'
 import { ORIGIN, plus } from './geometry/space'
 import type { Aiming, OrderOf } from './orders'
 import { figuresAt, inAction, shipNameOf, shipAt, statsNow, type Scene } from './scene'
-import { bestShot, shotWith, SILENCED, sightsOf, targetFault, type BattleShot } from './shots'
+import { bestShot, shotWith, silenceOf, sightsOf, targetFault, type BattleShot } from './shots'
 import { measureFromBomb, typedSight, type Sight } from './range-and-aspect'
 
 export interface PackLaunch {
@@ -33,7 +33,7 @@ export function packAt(
   const pack = figuresAt(scene, id).design.ordnance[load]
   if (!pack || !statsNow(scene, found.value).packsLeft[load])
     return failure('empty', `${shipNameOf(scene, id)} has no such pack left.`)
-  if (found.value.isSilenced) return SILENCED
+  if (found.value.isSilenced) return silenceOf(scene, found.value)
   const { packsPerRound } = scene.context.rules.battle
   if (found.value.packsLaunched >= packsPerRound)
     return failure('fired', `A ship launches ${counted(packsPerRound, 'pack')} a round.`)

@@ -1,13 +1,14 @@
 // B2: from one phase to the next.
 import { staysInAction, survivesFall } from '../gunnery/hull-rolls'
 import { beginArrivals, landArrivals } from './salvo-arrivals'
-import { isFighting, NOTHING_FIRED, type Combatant } from './battle'
+import { isAwaited, isFighting, NOTHING_FIRED, type Combatant } from './battle'
 import { getProtected } from './crew-harm'
 import { change, edit, newWorking, NO_WORKING, retire, type BattleDraft } from './draft'
 import { dropStragglers } from './flights'
 import { rollInitiative } from './initiative'
 import { checkMorale, judgeEscapes } from './morale'
-import { drift, leaveToThemselves } from './movement-phase'
+import { coastTheSurprised, drift, leaveToThemselves } from './movement-phase'
+import { letThrough } from './objectives'
 import { burnInPlumes } from './plumes'
 import { closeIn, flyRams, landRams } from './ramming'
 import { figuresAt, shipAt } from './scene'
@@ -49,6 +50,15 @@ function refresh(draft: BattleDraft, id: number): void {
   ship.hangarSeconds = Math.max(ship.hangarSeconds - draft.setup.scale.roundSeconds, 0)
 }
 
+/** B20 */
+function bringOnReinforcements(draft: BattleDraft): void {
+  for (const ship of draft.ships) {
+    if (!isAwaited(ship) || draft.setup.ships[ship.id]?.arrives !== draft.round) continue
+    change(draft, ship.id, { fate: 'fighting' })
+    draft.events.push({ kind: 'fate', ship: ship.id, fate: 'fighting', cause: 'arrival' })
+  }
+}
+
 function endRound(draft: BattleDraft): void {
   landRams(draft)
   for (const ship of draft.ships) {
@@ -59,10 +69,12 @@ function endRound(draft: BattleDraft): void {
   checkMorale(draft)
   dropStragglers(draft)
   judgeEscapes(draft)
-  judge(draft, draft.round >= draft.context.rules.battle.mostRounds)
+  letThrough(draft)
+  judge(draft, draft.round)
   if (draft.ending) return
   draft.phase = 'orders'
   draft.events.push({ kind: 'round', round: ++draft.round })
+  bringOnReinforcements(draft)
 }
 
 /** Lands what is arriving, and ends the round unless a defender has to be asked. */
@@ -76,6 +88,7 @@ export function endPhase(draft: BattleDraft): undefined {
   if (draft.phase === 'orders') {
     rollInitiative(draft)
     draft.phase = 'movement'
+    if (draft.round === 1) coastTheSurprised(draft)
   } else if (draft.phase === 'movement') leaveToThemselves(draft, draft.queue)
   else if (draft.phase === 'interception') resolveArrivals(draft, false)
   else {
@@ -98,6 +111,6 @@ export function settle(draft: BattleDraft): void {
     (draft.phase === 'orders' || draft.phase === 'movement') &&
     draft.events.some(({ kind }) => kind === 'fate')
   )
-    judge(draft, false)
+    judge(draft, draft.round - 1)
   if (draft.phase === 'movement' && draft.queue.length === 0) openFire(draft)
 }

@@ -6,11 +6,22 @@ import type { MapScale } from '../rules/flight'
 import type { ToHitMethod, Movement, Options } from '../rules/options'
 import type { Placement } from './movement/movement-system'
 
-interface Side {
+/** B19. A `ship` is an enemy to disable, or one of the side's own to protect. */
+export type Objective =
+  | { readonly kind: 'escape' | 'get-past' }
+  | { readonly kind: 'disable'; readonly ship: number }
+  | { readonly kind: 'hold-out'; readonly rounds: number }
+  | { readonly kind: 'protect'; readonly ship: number; readonly rounds: number }
+
+export interface Side {
   readonly name: string
   readonly colour: string
   /** G17: its player assigns interception. Otherwise the app does. */
   readonly assignsInterception: boolean
+  /** Left out, it is out to destroy or drive off the enemy. */
+  readonly objective?: Objective
+  /** B20: it coasts through the first round, and holds its fire. */
+  readonly surprised?: boolean
 }
 
 export interface Entrant {
@@ -29,6 +40,8 @@ export interface Entrant {
   /** The ship that it starts aboard. */
   readonly carrier: number | null
   readonly placement: Placement
+  /** B20: the round in which a reinforcement comes on to the map. */
+  readonly arrives?: number
 }
 
 export interface Planet {

@@ -44,7 +44,8 @@ const OUT_OF_ARC = new Map(
   ]),
 )
 const FIRED = failure('fired', 'It has fired this round.')
-export const SILENCED = failure('silenced', 'The crew is helpless under this round’s thrust.')
+const HELPLESS = failure('silenced', 'The crew is helpless under this round’s thrust.')
+const SURPRISED = failure('silenced', 'The ship is surprised, and cannot fire until the second round.')
 const UNSEEN = failure('unseen', 'No ship of this side can see the target.')
 const NO_PASS = failure('no-pass', 'The two did not pass each other this round.')
 const LAUNCHES_AT_END = failure('no-pass', 'A missile is launched from where its ship ends the round.')
@@ -52,6 +53,11 @@ const NOT_CALLABLE = failure(
   'not-callable',
   'A shot can be called only on a system outside the core, in the section facing the attacker, or on exposed radiators that still work.',
 )
+
+/** Why a ship that is silenced cannot fire. */
+export function silenceOf({ round, setup }: Scene, { side }: Combatant): Failure {
+  return round === 1 && setup.sides[side]?.surprised ? SURPRISED : HELPLESS
+}
 
 export function readyOf({ fired, isSilenced }: Combatant, mounted: ReadyWeapon): number {
   return mounted.outage || isSilenced
@@ -189,7 +195,11 @@ export function weaponShotAt(
   const { weapon, outage } = mounted
   const ready = readyOf(ship, mounted)
   if (ready === 0)
-    return { weapon, ready, shot: outage ? OUTAGES[outage] : ship.isSilenced ? SILENCED : FIRED }
+    return {
+      weapon,
+      ready,
+      shot: outage ? OUTAGES[outage] : ship.isSilenced ? silenceOf(scene, ship) : FIRED,
+    }
   const shots = mapped(sights, (sight) => shotOf(scene, mounted, target, sight, aiming))
   return { weapon, ready, shot: bestShot(scene, target, shots) }
 }

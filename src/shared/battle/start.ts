@@ -13,6 +13,7 @@ import { flightFault } from './flights'
 import { obstacleOn } from './geometry/planets'
 import { isFinite } from './geometry/space'
 import type { Placement } from './movement/movement-system'
+import { startsOnMap } from './objectives'
 import { battleContextOf, shipNameOf, type BattleContext } from './scene'
 import type { Entrant, Setup } from './setup'
 
@@ -47,6 +48,10 @@ function shapeFault({ scale, sides, ships, designs, planets }: Setup): Failure |
       'invalid',
       `${titleOf(stray)} needs a side, a design, and a place on the map or aboard a ship of its side.`,
     )
+  const late = sides.find((_, side) => !ships.some((ship) => ship.side === side && startsOnMap(ship)))
+  if (late) return failure('empty-side', `${titleOf(late)} needs a ship that is there from the first round.`)
+  const aimless = sides.find(({ objective }) => objective && 'ship' in objective && !ships[objective.ship])
+  if (aimless) return failure('invalid', `The objective of ${titleOf(aimless)} names no ship of this battle.`)
   const shapeless = planets.find(
     ({ position, diameterKm }) => !isFinite(position) || !(diameterKm > 0 && Number.isFinite(diameterKm)),
   )
@@ -61,14 +66,14 @@ function matesOf({ ships }: Setup, { side, flight }: Entrant): number[] {
 }
 
 function combatantOf(setup: Setup, context: BattleContext, entrant: Entrant, id: number): Combatant {
-  const { side, crewScore, condition, carrier } = entrant
+  const { side, crewScore, condition, carrier, arrives } = entrant
   const flying =
     carrier === null ? matesOf(setup, entrant).filter((mate) => setup.ships[mate]?.carrier === null) : []
   const motion = context.movementSystem.place(required(setup.ships[flying[0] ?? id]).placement)
   return {
     id,
     side,
-    fate: carrier === null ? 'fighting' : 'aboard',
+    fate: carrier !== null ? 'aboard' : arrives === undefined ? 'fighting' : 'awaited',
     fleeing: false,
     crewScore,
     condition,
@@ -80,7 +85,7 @@ function combatantOf(setup: Setup, context: BattleContext, entrant: Entrant, id:
     feltG: 0,
     plume: null,
     unprotectedSeconds: entrant.unprotected ? secondsToProtect(context.rules) : undefined,
-    isSilenced: undefined,
+    isSilenced: setup.sides[side]?.surprised || undefined,
     fired: NOTHING_FIRED,
     packsLaunched: 0,
     ramming: null,

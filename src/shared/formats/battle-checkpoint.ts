@@ -1,7 +1,7 @@
 // The state, report and log that a stored battle keeps. A change to the shape of any of them needs an upgrade step.
 import * as z from 'zod'
 import { PHASES, type Combatant, type Salvo } from '../battle/battle'
-import { FATES } from '../battle/fates'
+import { ENDING_CAUSES, FATES } from '../battle/fates'
 import type { LogLine } from '../battle/log'
 import type { Motion } from '../battle/movement/movement-system'
 import type { BattleRecord, BattleState, Checkpoint } from '../battle/record'
@@ -147,9 +147,7 @@ const state: z.ZodType<BattleState> = z.object({
   serial: index,
   diceState,
   lotState: diceState,
-  ending: z
-    .object({ winner: index.nullable(), cause: z.enum(['last-side', 'none-left', 'time', 'called']) })
-    .nullable(),
+  ending: z.object({ winner: index.nullable(), cause: z.enum(ENDING_CAUSES) }).nullable(),
 })
 
 const sideReport: z.ZodType<SideReport> = z.object({
@@ -220,6 +218,9 @@ function belongsTo({ setup, orders }: BattleRecord, kept: Checkpoint): boolean {
       ({ id, side }, place) => id === place && side === setup.ships[id]?.side && side < sides.length,
     ) &&
     setup.ships.every(({ design }) => design < setup.designs.length) &&
+    setup.sides.every(
+      ({ objective }) => !objective || !('ship' in objective) || objective.ship < ships.length,
+    ) &&
     shipsNamedIn(kept).every((id) => id < ships.length)
   )
 }

@@ -4,7 +4,7 @@ import { FATES } from '../battle/fates'
 import type { Move } from '../battle/movement/movement-system'
 import type { Order } from '../battle/orders'
 import type { BattleRecord } from '../battle/record'
-import type { Setup } from '../battle/setup'
+import type { Objective, Setup } from '../battle/setup'
 import { TEXT_LIMITS } from '../design/design'
 import { LOSSES } from '../fleet/fleet'
 import { failure, type Failure, type Result } from '../result'
@@ -54,7 +54,17 @@ const entrant = z.object({
   flight: index.nullable(),
   carrier: index.nullable(),
   placement: placementFields,
+  arrives: z.int().min(2).optional(),
 })
+
+const rounds = z.int().min(1)
+const objective: z.ZodType<Objective> = z.discriminatedUnion('kind', [
+  variant('disable', { ship: index }),
+  variant('escape', {}),
+  variant('hold-out', { rounds }),
+  variant('protect', { ship: index, rounds }),
+  variant('get-past', {}),
+])
 
 const setup: z.ZodType<Setup> = z.object({
   scale: mapScale,
@@ -69,6 +79,8 @@ const setup: z.ZodType<Setup> = z.object({
       name,
       colour: z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as #5b8def'),
       assignsInterception: z.boolean(),
+      objective: objective.optional(),
+      surprised: z.boolean().optional(),
     }),
   ),
   designs: z.array(designFields),
@@ -121,7 +133,7 @@ const overruling = z
   .object({
     condition: conditionFields,
     placement: placementFields,
-    fate: keyOf(FATES).exclude(['aboard']),
+    fate: keyOf(FATES).exclude(['aboard', 'awaited']),
     fleeing: z.boolean(),
     crewScore,
     unprotected: z.boolean(),

@@ -1,10 +1,12 @@
 // B1: how a battle is set up, in words.
 import { startOf } from '../battle/deployment'
+import { EPSILON } from '../battle/geometry/space'
 import type { Setup } from '../battle/setup'
 import { formatSpeed } from '../flight/readout'
 import type { Rules } from '../rules/rules'
 import { hexKm } from '../flight/scales'
 import { MOVEMENTS, TO_HIT_METHODS } from '../rules/options'
+import { lengthOf } from '../vector'
 import { counted, formatDuration, formatKm, inSentence } from '../words'
 
 export function describeScale({ scale }: Pick<Setup, 'scale'>): string {
@@ -13,8 +15,11 @@ export function describeScale({ scale }: Pick<Setup, 'scale'>): string {
 
 export function describeTerms(setup: Setup, { campaign: { units } }: Rules): string {
   const { hexesApart, closingKms } = startOf(setup)
+  const speed = formatSpeed(Math.abs(closingKms), { units, scale: setup.scale })
+  const isMoving = setup.ships.some(({ placement }) => lengthOf(placement.velocity) > 0)
+  const steady = isMoving ? 'at like speeds' : 'at rest'
   const pace =
-    closingKms > 0 ? `closing at ${formatSpeed(closingKms, { units, scale: setup.scale })}` : 'at rest'
+    Math.abs(closingKms) < EPSILON ? steady : `${closingKms > 0 ? 'closing' : 'drawing apart'} at ${speed}`
   return [
     `${MOVEMENTS[setup.movement]} movement, ${describeScale(setup)}.`,
     `To hit: ${inSentence(TO_HIT_METHODS[setup.toHit])}.`,

@@ -1,10 +1,12 @@
 // When captains leave a fight, and when they let an enemy leave it.
-import { isFighting, isLeft, type Combatant } from '../battle/battle'
+import { isAwaited, isFighting, isLeft, type Combatant } from '../battle/battle'
 import { distance } from '../battle/geometry/space'
 import { isInDanger, lostShare } from '../battle/morale'
+import { isPrize, objectiveOf } from '../battle/objectives'
 import { pilotOf } from '../battle/pilot'
 import { measure } from '../battle/range-and-aspect'
 import { enemiesOf, figuresAt, shipAt, statsNow, unitOf, type Scene } from '../battle/scene'
+import type { Objective } from '../battle/setup'
 import { sum } from '../figure'
 import { closingOn, hexesGained, spareDeltaV } from './courses'
 import { armsOn, canHurt, ramWeightOn, reachKmOf, weightAt } from './weapon-effectiveness'
@@ -68,7 +70,7 @@ function isSpent(scene: Scene, ship: Combatant, enemies: readonly Combatant[]): 
 
 /** No ship of any side can come to grips with an enemy, and nothing is flying or waiting to be launched. */
 function hasParted(scene: Scene): boolean {
-  if (scene.salvos.length > 0) return false
+  if (scene.salvos.length > 0 || scene.ships.some(isAwaited)) return false
   return scene.sides.every((_, side) => {
     const enemies = enemiesOf(scene, side)
     return !scene.ships.some(
@@ -110,12 +112,20 @@ function isTooSlow(scene: Scene, side: number): boolean {
   return elapsed > REVIEW_FROM && lostShare(scene, enemies) < elapsed / SETTLED_BY
 }
 
+/** B19: those that it is not for to run stay to the end. */
+function isToRun(objective: Objective, { id }: Combatant): boolean {
+  return objective.kind === 'escape' || (objective.kind === 'protect' && objective.ship === id)
+}
+
 /** Of a side's ships that are still fighting, those that should turn to flee. Without a map, nothing is known of ranges. */
 export function shipsToWithdraw(
   scene: Scene,
   side: number,
   steady: readonly Combatant[],
 ): readonly Combatant[] {
+  const objective = objectiveOf(scene, side)
+  if (objective && objective.kind !== 'disable')
+    return steady.filter((ship) => isToRun(objective, ship) && statsNow(scene, ship).drive)
   const enemies = enemiesOf(scene, side)
   if (!enemies.some(isSteady)) return []
   if (!canHarmEnemy(scene, side))
@@ -150,11 +160,11 @@ export function fugitivesGivenUp(scene: Scene, side: number): readonly Combatant
   if (scene.setup.mapless || enemies.some(isSteady)) return []
   if (scene.round > scene.context.rules.battle.mostRounds * SETTLED_BY) return enemies
   const steady = scene.ships.filter((ship) => ship.side === side && isSteady(ship))
-  return enemies.filter(
-    (fugitive) =>
-      sum(steady.map((ship) => chaseWeight(scene, ship, fugitive))) * CHASE_ROUNDS <
-      figuresAt(scene, fugitive.id).hp.value * CHASE_SHARE,
-  )
+  return enemies.filter((fugitive) => {
+    const promised = sum(steady.map((ship) => chaseWeight(scene, ship, fugitive))) * CHASE_ROUNDS
+    const decidesIt = isPrize(scene, side, fugitive) || objectiveOf(scene, fugitive.side)?.kind === 'escape'
+    return decidesIt ? promised === 0 : promised < figuresAt(scene, fugitive.id).hp.value * CHASE_SHARE
+  })
 }
 
 /** Of those, the ones that nothing is still flying at. */
@@ -166,6 +176,7 @@ export function shipsToLetGo(scene: Scene, side: number): readonly Combatant[] {
 
 /** The rest of the rounds would change nothing: every ship is leaving, or none is and none can hurt another. */
 export function isAbandoned(scene: Scene): boolean {
+  if (scene.ships.some(isAwaited) || scene.setup.sides.some(({ objective }) => objective)) return false
   const sides = scene.sides.map((_, side) => scene.ships.some((ship) => ship.side === side && isSteady(ship)))
   if (!sides.includes(true)) return scene.salvos.length === 0
   return sides.every((isStanding, side) => isStanding && !canHarmEnemy(scene, side))

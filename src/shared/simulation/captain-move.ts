@@ -3,6 +3,7 @@ import type { Combatant } from '../battle/battle'
 import { directionOf, minus, plus, times } from '../battle/geometry/space'
 import type { Pilot, Wish } from '../battle/movement/movement-system'
 import { burnWithin } from '../battle/movement/vector'
+import { goalLineOf, objectiveOf } from '../battle/objectives'
 import type { Order } from '../battle/orders'
 import { pilotOf } from '../battle/pilot'
 import { clearOfPlanets, defaultMove, expectedAt, nearestEnemy } from '../battle/plotting'
@@ -32,17 +33,18 @@ function fly(scene: Scene, ship: Combatant, pilot: Pilot, wish: Wish, quarry?: C
   return move ? { kind: 'move', ship: ship.id, move } : holdOn(scene, ship)
 }
 
+function dash(scene: Scene, ship: Combatant, direction: Vector): Order {
+  const pilot = pilotOf(scene, ship)
+  const speed = lengthOf(ship.motion.velocity) + Math.max(pilot.acc, 1)
+  return fly(scene, ship, pilot, { velocity: times(direction, speed), face: direction })
+}
+
 /** On hexes, the run that the app makes for a ship looks no further than one move. */
 function runFrom(scene: Scene, ship: Combatant): Order {
   const threat = scene.context.movementSystem.onHexes && nearestEnemy(scene, ship)
   if (!threat) return holdOn(scene, ship)
-  const { position, velocity, bow } = ship.motion
-  const pilot = pilotOf(scene, ship)
-  const away = directionOf(minus(position, threat.motion.position)) ?? bow
-  return fly(scene, ship, pilot, {
-    velocity: times(away, lengthOf(velocity) + Math.max(pilot.acc, 1)),
-    face: away,
-  })
+  const { position, bow } = ship.motion
+  return dash(scene, ship, directionOf(minus(position, threat.motion.position)) ?? bow)
 }
 
 function ram(scene: Scene, ship: Combatant, target: Combatant): Order {
@@ -66,6 +68,8 @@ function lineOfFire(scene: Scene, ship: Combatant, enemy: Combatant, end: Vector
 export function moveOf(scene: Scene, ship: Combatant, doctrine: Doctrine): Order {
   if (ship.mission || scene.setup.mapless) return holdOn(scene, ship)
   if (ship.fleeing) return runFrom(scene, ship)
+  if (objectiveOf(scene, ship.side)?.kind === 'get-past')
+    return dash(scene, ship, goalLineOf(scene.setup, ship.side).direction)
   const enemies = enemiesOf(scene, ship.side)
   const quarry = quarryFor(scene, ship, enemies)
   const rammed = !quarry && ramTargetFor(scene, ship, enemies)

@@ -2,6 +2,7 @@
 import { mapped } from '../mapped'
 import { isFighting, type Combatant } from '../battle/battle'
 import { distance } from '../battle/geometry/space'
+import { isPrize } from '../battle/objectives'
 import type { Aiming, Assigned, Order } from '../battle/orders'
 import { enemiesOf, figuresAt, isWrecked, statsInFirePhase, type Scene } from '../battle/scene'
 import { isSeenBy } from '../battle/sensors'
@@ -20,6 +21,7 @@ import { isOffensive } from '../rules/weapon'
 
 /** How many targets a captain weighs in a round, which keeps a large battle's cost in step with its size. */
 const MOST_TARGETS = 4
+const URGENCY = { prize: 8, fleeing: 1 / 4 }
 const PLAIN_AIM: Aiming = {}
 
 interface Incoming {
@@ -49,9 +51,8 @@ function targetsFor(
     let punch = 0
     for (const arm of armsOn(scene, ship, enemy)) punch += arm.punch / (1 + rangeKm / arm.reachKm) ** 2
     const wanted = wantedBy(scene, enemy, promised)
-    const worth =
-      (stakeIn(scene, ship, enemy) * Math.min(punch / Math.max(wanted, hp.value), 1)) /
-      (enemy.fleeing ? 4 : 1)
+    const urgency = isPrize(scene, ship.side, enemy) ? URGENCY.prize : enemy.fleeing ? URGENCY.fleeing : 1
+    const worth = stakeIn(scene, ship, enemy) * Math.min(punch / Math.max(wanted, hp.value), 1) * urgency
     return { enemy, rangeKm, worth: wanted > 0 ? worth : worth / 1000 }
   })
   ranked.sort((a, b) => b.worth - a.worth || a.rangeKm - b.rangeKm)

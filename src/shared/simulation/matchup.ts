@@ -1,4 +1,4 @@
-// Two fleets, ready to be fought against each other any number of times.
+// A set-up that is ready to be fought by captains any number of times.
 import { setUp } from '../battle/forces'
 import type { Order } from '../battle/orders'
 import type { Setup } from '../battle/setup'
@@ -29,12 +29,24 @@ export interface Contender {
 /** Plain data, which a worker can be sent. */
 export interface Matchup {
   readonly setup: Setup
-  readonly doctrines: Pair<Doctrine>
+  /** By side. */
+  readonly doctrines: readonly Doctrine[]
   readonly rules: Rules
 }
 
-function activeIn({ ships }: Fleet): number {
-  return ships.filter(({ status }) => status === 'active').length
+/** Or why it cannot be fought. */
+export function checkedMatchup(matchup: Matchup): Result<Matchup> {
+  const { setup, rules } = matchup
+  for (const [place, side] of setup.sides.entries()) {
+    const ships = setup.ships.filter((ship) => ship.side === place).length
+    if (ships > MOST_SHIPS_A_SIDE)
+      return failure(
+        'too-many-ships',
+        `${titleOf(side)} has ${formatExact(ships)} active ships, and a matchup takes up to ${MOST_SHIPS_A_SIDE} a side.`,
+      )
+  }
+  const start = startBattle(setup, rules)
+  return start.ok ? success(matchup) : start
 }
 
 /** At the campaign's scale and start, with its ways of moving and hitting (B1). Ships fight as they now stand. */
@@ -45,13 +57,6 @@ export function matchupOf(
   closingKms?: number,
 ): Result<Matchup> {
   const [a, b] = both((side) => contenders[side].fleet)
-  const crowded = [a, b].find((fleet) => activeIn(fleet) > MOST_SHIPS_A_SIDE)
-  if (crowded) {
-    return failure(
-      'too-many-ships',
-      `${titleOf(crowded)} has ${formatExact(activeIn(crowded))} active ships, and a matchup takes up to ${MOST_SHIPS_A_SIDE} a side.`,
-    )
-  }
   const isTwin = titleOf(a) === titleOf(b)
   const colours = [a.colour, [b.colour, ...FLEET_COLOURS].find((colour) => colour !== a.colour)]
   const forces = [a, b].map((fleet, side) => ({
@@ -60,8 +65,7 @@ export function matchupOf(
     colour: colours[side],
   }))
   const setup = setUp(forces, { seed, closingKms }, rules)
-  const start = startBattle(setup, rules)
-  return start.ok ? success({ setup, doctrines: both((side) => contenders[side].doctrine), rules }) : start
+  return checkedMatchup({ setup, doctrines: contenders.map(({ doctrine }) => doctrine), rules })
 }
 
 /** Runs count from 0, and each has a stream of dice to itself: it is the same battle whoever fights it, and when. */

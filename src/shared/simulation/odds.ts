@@ -7,7 +7,7 @@ import { sum } from '../figure'
 import { valueOfShip } from '../fleet/totals'
 import { required } from '../required'
 import type { Doctrine } from './doctrines'
-import { both, type Matchup, type Pair } from './matchup'
+import type { Matchup } from './matchup'
 import { chanceIn, distributionOf, type Chance, type Distribution } from './statistics'
 import type { BattleOutcome, SideTally, Tally } from './tally'
 
@@ -48,7 +48,7 @@ export interface SideOdds {
 
 export interface MatchupOdds {
   readonly runs: number
-  readonly sides: Pair<SideOdds>
+  readonly sides: readonly SideOdds[]
   readonly draws: Chance
   /** The share of runs that were drawn because the rounds ran out. */
   readonly timedOut: number
@@ -88,16 +88,15 @@ export function matchupOddsOf(matchup: Matchup, tally: Tally): MatchupOdds {
   const { setup, rules, doctrines } = matchup
   const { runs } = tally
   const chanceOf = (outcome: BattleOutcome): Chance => chanceIn(tally.outcomes.get(outcome) ?? 0, runs)
-  const sides = both((side): SideOdds => {
-    const own = tally.sides[side]
+  const sides = tally.sides.map((own, side): SideOdds => {
     const figures = battleContextOf(setup, rules).figures.filter((_, id) => setup.ships[id]?.side === side)
     return {
       name: sideName(matchup, side),
       colour: required(setup.sides[side]).colour,
-      doctrine: doctrines[side],
+      doctrine: required(doctrines[side]),
       ships: figures.length,
       cost: sum(figures.map(valueOfShip)),
-      wins: chanceOf(side === 0 ? 'a' : 'b'),
+      wins: chanceOf(side),
       losses: distributionOf(own.losses),
       classes: classesOf(matchup, side, own, runs),
       weapons: weaponsOf(matchup, own, runs),
@@ -107,7 +106,7 @@ export function matchupOddsOf(matchup: Matchup, tally: Tally): MatchupOdds {
   return {
     runs,
     sides,
-    draws: chanceOf('draw'),
+    draws: chanceOf(null),
     timedOut: tally.timedOut / runs,
     rounds: distributionOf(tally.rounds),
   }

@@ -11,6 +11,7 @@ import {
   times,
 } from '../battle/geometry/space'
 import type { Pilot } from '../battle/movement/movement-system'
+import { isPrize } from '../battle/objectives'
 import { figuresAt, type Scene } from '../battle/scene'
 import { SECTIONS, type SectionId } from '../design/slots'
 import { dot, type Vector } from '../vector'
@@ -40,7 +41,7 @@ export interface Station {
   readonly weakSection?: SectionId
 }
 
-/** The nearest enemy that it can hurt, with those that threaten it first. */
+/** The ship that an objective turns on, or else the nearest enemy that it can hurt, with those that threaten it first. */
 export function quarryFor(
   scene: Scene,
   ship: Combatant,
@@ -49,7 +50,9 @@ export function quarryFor(
   let [quarry, least]: [Combatant | undefined, number] = [undefined, Infinity]
   for (const enemy of enemies) {
     const hexes = distance(ship.motion.position, enemy.motion.position)
-    if (hexes >= least || armsOn(scene, ship, enemy).length === 0) continue
+    const isWanted = isPrize(scene, ship.side, enemy)
+    if ((hexes >= least && !isWanted) || armsOn(scene, ship, enemy).length === 0) continue
+    if (isWanted) return enemy
     const felt = enemy.fleeing || !canHurt(scene, enemy, ship) ? (hexes + 1) * LESS_URGENT : hexes
     if (felt < least) [quarry, least] = [enemy, felt]
   }

@@ -4,10 +4,11 @@ import type { BattleEvent, EventKind } from '../battle/events'
 import { weaponReports } from '../battle/report'
 import { sceneOf, shipAt, type Scene } from '../battle/scene'
 import { required } from '../required'
-import { both, setupOfRun, type Matchup, type Pair } from './matchup'
+import { setupOfRun, type Matchup } from './matchup'
 import { fight } from './trial'
 
-export type BattleOutcome = 'a' | 'b' | 'draw'
+/** The side that won, or none for a draw. */
+export type BattleOutcome = number | null
 export type Counts<Key> = ReadonlyMap<Key, number>
 
 export interface SideTally {
@@ -32,7 +33,7 @@ export interface Tally {
   /** Draws in which the rounds ran out. */
   readonly timedOut: number
   readonly rounds: Counts<number>
-  readonly sides: Pair<SideTally>
+  readonly sides: readonly SideTally[]
 }
 
 const NONE = new Map<never, number>()
@@ -43,15 +44,7 @@ export const NO_RUNS: Tally = {
   examples: NONE,
   timedOut: 0,
   rounds: NONE,
-  sides: both(() => ({
-    losses: NONE,
-    held: NONE,
-    fled: NONE,
-    shots: NONE,
-    hpDealt: NONE,
-    intercepted: 0,
-    interceptableHits: 0,
-  })),
+  sides: [],
 }
 
 function joined<Key>(
@@ -67,7 +60,8 @@ function joined<Key>(
   return counts
 }
 
-function sidesAdded(a: SideTally, b: SideTally): SideTally {
+function sidesAdded(a: SideTally | undefined, b: SideTally): SideTally {
+  if (!a) return b
   return {
     losses: joined(a.losses, b.losses),
     held: joined(a.held, b.held),
@@ -86,7 +80,7 @@ export function added(a: Tally, b: Tally): Tally {
     examples: joined(a.examples, b.examples, Math.min),
     timedOut: a.timedOut + b.timedOut,
     rounds: joined(a.rounds, b.rounds),
-    sides: both((side) => sidesAdded(a.sides[side], b.sides[side])),
+    sides: b.runs === 0 ? a.sides : b.sides.map((side, place) => sidesAdded(a.sides[place], side)),
   }
 }
 
@@ -129,15 +123,14 @@ function tallyOfRun(matchup: Matchup, run: number): Tally {
     for (const event of battle.events) if (COUNTED.has(event.kind)) events.push(event)
   })
   const { winner, cause } = required(last.ending ?? undefined)
-  const outcome = winner === null ? 'draw' : winner === 0 ? 'a' : 'b'
   const scene = sceneOf(last, rules)
   return {
     runs: 1,
-    outcomes: new Map([[outcome, 1]]),
-    examples: new Map([[outcome, run]]),
+    outcomes: new Map([[winner, 1]]),
+    examples: new Map([[winner, run]]),
     timedOut: Number(cause === 'time'),
     rounds: new Map([[last.round, 1]]),
-    sides: both((side) => sideTally(scene, side, events)),
+    sides: scene.sides.map((_, side) => sideTally(scene, side, events)),
   }
 }
 

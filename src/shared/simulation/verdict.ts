@@ -10,7 +10,7 @@ import { valueOfShip } from '../fleet/totals'
 import { required } from '../required'
 import { formatKm, formatNumber, inSentence, listed, pluralOf } from '../words'
 import { isWorking, pairingOf, weightAt, type Arm } from './weapon-effectiveness'
-import { both, type Matchup } from './matchup'
+import type { Matchup } from './matchup'
 import type { MatchupOdds, SideOdds } from './odds'
 import { formatChance } from './statistics'
 import { isOffensive } from '../rules/weapon'
@@ -141,8 +141,14 @@ function headlineOf({ draws, runs }: MatchupOdds, ahead: Party, behind: Party): 
   return `${ahead.name} ${lead < 3 * SLIGHT_LEAD ? 'has the edge' : 'should win'}.`
 }
 
+/** Of the first side, and whichever other wins most. */
 export function verdictOf(matchup: Matchup, odds: MatchupOdds): Verdict {
-  const [a, b] = both((side) => partyOf(matchup, odds.sides[side], side))
+  const rival = odds.sides.reduce(
+    (best, { wins }, side) => (side > 0 && wins.count > required(odds.sides[best]).wins.count ? side : best),
+    1,
+  )
+  const partyAt = (side: number): Party => partyOf(matchup, required(odds.sides[side]), side)
+  const [a, b] = [partyAt(0), partyAt(rival)]
   const [ahead, behind] = b.wins.count > a.wins.count ? [b, a] : [a, b]
   const isDecided = ahead.wins.share - behind.wins.share >= SLIGHT_LEAD
   const { mostRounds } = matchup.rules.battle

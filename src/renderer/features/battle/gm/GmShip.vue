@@ -29,7 +29,9 @@ const { timeline, commands, selection } = useBattleContext()
 const ship = computed(() => selection.ship)
 const figures = computed(() => figuresAt(timeline.scene, ship.value.id))
 const fates = computed(() =>
-  choicesFrom(FATES).filter(({ value }) => value !== 'aboard' || value === ship.value.fate),
+  choicesFrom(FATES).filter(
+    ({ value }) => (value !== 'aboard' && value !== 'awaited') || value === ship.value.fate,
+  ),
 )
 const blow = reactive({ dice: 3, multiplier: 10, section: 'front' as SectionId })
 
@@ -74,7 +76,7 @@ function strike(): void {
           label="Fate"
           :choices="fates"
           :model-value="ship.fate"
-          @update:model-value="$event !== 'aboard' && overrule({ fate: $event })"
+          @update:model-value="$event !== 'aboard' && $event !== 'awaited' && overrule({ fate: $event })"
         />
       </FormField>
       <FormField label="Crew score">
