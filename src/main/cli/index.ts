@@ -12,6 +12,7 @@ const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ['trip', async () => (await import('./trip')).addTrip],
   ['shot', async () => (await import('./shot')).addShot],
   ['generate', async () => (await import('./generate')).addGenerate],
+  ['encounter', async () => (await import('./encounter')).addEncounter],
   ['matchup', async () => (await import('./matchup')).addMatchup],
 ])
 

@@ -1,13 +1,18 @@
 // The FILE arguments of every command, and the flags that say how to read them.
+import { basename } from 'node:path'
 import { assess } from '@shared/design/assessment'
 import { titleOf } from '@shared/design/design'
-import type { Fleet } from '@shared/fleet/fleet'
+import type { Encounter } from '@shared/encounter/encounter'
+import { addShips } from '@shared/fleet/edits'
+import { emptyFleet, type Fleet } from '@shared/fleet/fleet'
 import { parseFile, type Contents, type PostedText } from '@shared/formats/any-file'
 import type { PostReading } from '@shared/formats/text-import/read-post'
+import { required } from '@shared/required'
 import { NO_CAMPAIGN, type Campaign } from '@shared/rules/campaign'
 import { isSameRules } from '@shared/rules/campaign-edits'
 import { rulesOf } from '@shared/rules/campaign-rules'
 import { withOptions, type Rules } from '@shared/rules/rules'
+import { fleetOfClass } from '@shared/simulation/lone-class'
 import { quoted } from '@shared/words'
 import { subjectOfDesign, subjectsOfFleet, type CardSubject } from '@shared/cards/subject'
 import type { Command } from 'commander'
@@ -37,7 +42,7 @@ export function withInputOptions(command: Command): Command {
 }
 
 /** What was assumed or not understood in posted text goes to standard error. */
-function reportFindings(path: string, { readings, rules }: Input): void {
+export function reportFindings(path: string, { readings, rules }: Input): void {
   for (const reading of readings) {
     for (const line of findingLines(reading, rules)) printNote(`${path}: ${titleOf(reading.design)}: ${line}`)
   }
@@ -104,11 +109,47 @@ export async function chosenCampaign({
   return contents.campaign
 }
 
+export interface EncounterInput extends Pick<Input, 'campaign' | 'rules'> {
+  readonly encounter: Encounter
+}
+
+/** None for any other kind of file. `--rule` is laid over the encounter's own options too. */
+export async function readEncounterFile(
+  path: string,
+  options: InputOptions,
+): Promise<EncounterInput | undefined> {
+  const value = await contentsOf(path)
+  if (value.kind !== 'encounter') return undefined
+  const campaign = (await chosenCampaign(options)) ?? value.campaign
+  const encounter = withRuleOptions(value.encounter, options)
+  return { encounter, campaign, rules: withOptions(rulesOf(campaign), encounter.terms.options ?? {}) }
+}
+
+export function withRuleOptions(encounter: Encounter, { rule }: CampaignOptions): Encounter {
+  const { terms } = encounter
+  return rule ? { ...encounter, terms: { ...terms, options: { ...terms.options, ...rule } } } : encounter
+}
+
+/** A fleet file's fleet, or else so many new ships of each design. */
+export function fleetIn(path: string, { fleet, ships }: Input, count?: number): Fleet {
+  if (fleet && count)
+    throw new Error(`${path} is a fleet, which has its own number of ships. Leave out the count.`)
+  const designs = ships.map(({ assessment }) => assessment.design)
+  if (fleet) return fleet
+  if (designs.length === 1) return fleetOfClass(required(designs[0]), count ?? 1)
+  return designs.reduce(
+    (all, design) => addShips(all, { design, count: count ?? 1 }),
+    emptyFleet(basename(path)),
+  )
+}
+
 /** The rules are those of `imposed`, else of the flags, else those that the file carries. */
 export async function readInput(path: string, options: InputOptions, imposed?: Campaign): Promise<Input> {
   const value = await contentsOf(path)
   if (value.kind === 'house-rules')
     throw new Error(`${path} holds house rules and no ship. Give it with --house-rules.`)
+  if (value.kind === 'encounter')
+    throw new Error(`${path} is an encounter. Give it by itself to matchup, or to cards.`)
   const campaign =
     imposed ??
     (await chosenCampaign(options)) ??

@@ -1,17 +1,24 @@
-import { basename } from 'node:path'
+import { sideName } from '@shared/battle/agenda'
 import { startOf } from '@shared/battle/deployment'
+import { describeObjective } from '@shared/battle/objective-words'
+import { battleContextOf } from '@shared/battle/scene'
 import type { Setup } from '@shared/battle/setup'
-import { addShips } from '@shared/fleet/edits'
-import { emptyFleet, type Fleet } from '@shared/fleet/fleet'
+import { matchupOfEncounter } from '@shared/encounter/staging'
+import { warningsOf } from '@shared/encounter/warnings'
 import { hexKm } from '@shared/flight/scales'
 import { describeTerms } from '@shared/presentation/battle-terms'
-import { parseNumber, parseSpeed } from '@shared/quantities'
+import { parseSpeed } from '@shared/quantities'
 import { required } from '@shared/required'
 import { SETTING_LIMITS } from '@shared/rules/campaign'
 import { DEFAULT_DOCTRINE, DOCTRINE_IDS, DOCTRINES, type Doctrine } from '@shared/simulation/doctrines'
 import { MAX_SEED } from '@shared/generator/choosing'
-import { fleetOfClass } from '@shared/simulation/lone-class'
-import { DEFAULT_RUNS, matchupOf, MOST_RUNS, MOST_SHIPS_A_SIDE } from '@shared/simulation/matchup'
+import {
+  DEFAULT_RUNS,
+  matchupOf,
+  MOST_RUNS,
+  MOST_SHIPS_A_SIDE,
+  type Matchup,
+} from '@shared/simulation/matchup'
 import { matchupOddsOf, type MatchupOdds, type SideOdds } from '@shared/simulation/odds'
 import {
   describeUsualRange,
@@ -23,19 +30,19 @@ import {
 import { CAVEAT, verdictOf, type Verdict } from '@shared/simulation/verdict'
 import { counted, formatMoney, inSentence } from '@shared/words'
 import { Option, type Command } from 'commander'
-import { readSides, withInputOptions, type Input, type InputOptions } from './input'
+import { fleetIn, readEncounterFile, readSides, withInputOptions, type InputOptions } from './input'
 import { tallyOnThreads } from './matchup-threads'
 import { orExit } from './or-exit'
 import { exitByLegality, printJson, printLines } from './output'
-import { quantity } from './quantity-option'
+import { quantity, wholeNumber } from './quantity-option'
 
 const MOST_THREADS = 64
 
 interface MatchupOptions extends InputOptions {
   readonly runs: number
   readonly seed: number
-  readonly doctrineA: Doctrine
-  readonly doctrineB: Doctrine
+  readonly doctrineA?: Doctrine
+  readonly doctrineB?: Doctrine
   readonly countA?: number
   readonly countB?: number
   readonly closing?: number
@@ -43,23 +50,20 @@ interface MatchupOptions extends InputOptions {
   readonly json?: boolean
 }
 
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return quantity(parseNumber, { least, most, whole: true })
-}
-
 const closingSpeed = quantity(parseSpeed, { ...SETTING_LIMITS.closingKms, unit: 'km/s' })
 
 function doctrineOption(side: string): Option {
-  return new Option(`--doctrine-${side} <doctrine>`, `how the captains of ${side.toUpperCase()} fight`)
-    .choices(DOCTRINE_IDS)
-    .default(DEFAULT_DOCTRINE)
+  return new Option(
+    `--doctrine-${side} <doctrine>`,
+    `how the captains of ${side.toUpperCase()} fight; by default, ${DEFAULT_DOCTRINE}`,
+  ).choices(DOCTRINE_IDS)
 }
 
 export function addMatchup(program: Command): void {
   withInputOptions(program.command('matchup'))
-    .description('fight two sides against each other many times, and give the odds')
-    .argument('<a>', 'a ship file, a fleet file or posted text')
-    .argument('<b>', 'the same')
+    .description('fight an encounter, or two sides, many times, and give the odds')
+    .argument('<a>', 'an encounter file; or a ship file, a fleet file or posted text')
+    .argument('[b]', 'the other side, unless A is an encounter')
     .option('--runs <n>', 'how many battles', wholeNumber(1, MOST_RUNS), DEFAULT_RUNS)
     .option('--seed <n>', 'for the dice', wholeNumber(0, MAX_SEED), 1)
     .addOption(doctrineOption('a'))
@@ -73,32 +77,60 @@ export function addMatchup(program: Command): void {
     .option('--closing <km/s>', 'start as a fast pass; by default, as the campaign has it', closingSpeed)
     .option('--threads <n>', 'by default, up to one for each core', wholeNumber(1, MOST_THREADS))
     .option('--json', 'print JSON')
-    .action(async (fileA: string, fileB: string, options: MatchupOptions) => {
-      const [a, b] = await readSides(fileA, fileB, options)
-      const sides = [
-        { fleet: fleetIn(fileA, a, options.countA), doctrine: options.doctrineA },
-        { fleet: fleetIn(fileB, b, options.countB), doctrine: options.doctrineB },
-      ] as const
-      const matchup = orExit(matchupOf(sides, options.seed, a.rules, options.closing))
-      const odds = matchupOddsOf(matchup, await tallyOnThreads(matchup, options.runs, options.threads))
-      const verdict = verdictOf(matchup, odds)
-      if (options.json) printJson({ ...asJson(odds, verdict, options), terms: termsOf(matchup.setup) })
-      else
-        printLines([...asLines(odds, verdict, options), describeTerms(matchup.setup, matchup.rules), CAVEAT])
-      exitByLegality([...a.ships, ...b.ships])
-    })
+    .action(fightMatchup)
 }
 
-function fleetIn(path: string, { fleet, ships }: Input, count?: number): Fleet {
-  if (fleet && count)
-    throw new Error(`${path} is a fleet, which has its own number of ships. Leave out the count.`)
-  const designs = ships.map(({ assessment }) => assessment.design)
-  if (fleet) return fleet
-  if (designs.length === 1) return fleetOfClass(required(designs[0]), count ?? 1)
-  return designs.reduce(
-    (all, design) => addShips(all, { design, count: count ?? 1 }),
-    emptyFleet(basename(path)),
-  )
+async function matchupOfSides(fileA: string, fileB: string, options: MatchupOptions): Promise<Matchup> {
+  const { doctrineA = DEFAULT_DOCTRINE, doctrineB = DEFAULT_DOCTRINE } = options
+  const [a, b] = await readSides(fileA, fileB, options)
+  const sides = [
+    { fleet: fleetIn(fileA, a, options.countA), doctrine: doctrineA },
+    { fleet: fleetIn(fileB, b, options.countB), doctrine: doctrineB },
+  ] as const
+  const matchup = orExit(matchupOf(sides, options.seed, a.rules, options.closing))
+  exitByLegality([...a.ships, ...b.ships])
+  return matchup
+}
+
+async function matchupInFile(file: string, options: MatchupOptions): Promise<Matchup> {
+  const input = await readEncounterFile(file, options)
+  if (!input) throw new Error(`${file} is not an encounter. Give a second side to fight it.`)
+  const { doctrineA, doctrineB, countA, countB, closing } = options
+  if ([doctrineA, doctrineB, countA, countB, closing].some((given) => given !== undefined))
+    throw new Error(
+      'An encounter is played as it is set up. Leave out the doctrines, counts and closing speed.',
+    )
+  const matchup = orExit(matchupOfEncounter(input.encounter, options.seed, input.rules))
+  exitByLegality(battleContextOf(matchup.setup, matchup.rules).figures.map((assessment) => ({ assessment })))
+  return matchup
+}
+
+async function fightMatchup(
+  fileA: string,
+  fileB: string | undefined,
+  options: MatchupOptions,
+): Promise<void> {
+  const matchup = await (fileB === undefined
+    ? matchupInFile(fileA, options)
+    : matchupOfSides(fileA, fileB, options))
+  const { setup, rules } = matchup
+  const odds = matchupOddsOf(matchup, await tallyOnThreads(matchup, options.runs, options.threads))
+  const verdict = verdictOf(matchup, odds)
+  const objectives = setup.sides.map((_, side) => describeObjective(setup, side))
+  const warnings = warningsOf(matchup, odds)
+  if (options.json)
+    return printJson({ ...asJson(odds, verdict, options), terms: termsOf(setup), objectives, warnings })
+  const briefed = [
+    ...objectives.map((words, side) => `${sideName(matchup, side)}: ${words}`),
+    ...warnings,
+    '',
+  ]
+  printLines([
+    ...asLines(odds, verdict, options),
+    ...(fileB === undefined ? briefed : []),
+    describeTerms(setup, rules),
+    CAVEAT,
+  ])
 }
 
 /** Users' scripts rely on these names: add to them, and rename none. */

@@ -57,7 +57,7 @@ export async function writeOutput(
 }
 
 /** A design that breaks the rules sets the exit code, and the first is named with its first error. */
-export function exitByLegality(vessels: readonly Vessel[]): void {
+export function exitByLegality(vessels: readonly Pick<Vessel, 'assessment'>[]): void {
   const illegal = vessels.find(({ assessment }) => !isLegal(assessment))?.assessment
   if (!illegal) return
   const [error] = problemsOf(illegal, 'error')

@@ -1,4 +1,4 @@
-import type { Parser, Wanted } from '@shared/quantities'
+import { parseNumber, type Parser, type Wanted } from '@shared/quantities'
 import { InvalidArgumentError } from 'commander'
 
 /** Reads a flag's value as the app's fields read it. */
@@ -8,4 +8,8 @@ export function quantity(parse: Parser, wanted?: Wanted): (text: string) => numb
     if (!read.ok) throw new InvalidArgumentError(read.message)
     return read.value
   }
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return quantity(parseNumber, { least, most, whole: true })
 }

@@ -1,4 +1,6 @@
 // How hard an encounter is: the share of its battles in which the party meets its objective.
+import { formatChance } from '../simulation/statistics'
+
 export const DIFFICULTIES = {
   easy: { name: 'Easy', least: 0.75, most: 0.95 },
   even: { name: 'Even', least: 0.4, most: 0.6 },
@@ -8,3 +10,9 @@ export const DIFFICULTIES = {
 export type Difficulty = keyof typeof DIFFICULTIES
 
 export const DIFFICULTY_IDS = Object.keys(DIFFICULTIES) as readonly Difficulty[]
+
+/** For when the nearest encounter that was found has this chance. */
+export function describeMiss(difficulty: Difficulty, chance: number): string {
+  const { least, most } = DIFFICULTIES[difficulty]
+  return `No ${difficulty} encounter was found. The party should succeed ${formatChance(least)} to ${formatChance(most)} of the time, and the nearest gave ${formatChance(chance)}. Try another objective, foe or start, or roll again.`
+}
