@@ -16,3 +16,8 @@ export function describeMiss(difficulty: Difficulty, chance: number): string {
   const { least, most } = DIFFICULTIES[difficulty]
   return `No ${difficulty} encounter was found. The party should succeed ${formatChance(least)} to ${formatChance(most)} of the time, and the nearest gave ${formatChance(chance)}. Try another objective, foe or start, or roll again.`
 }
+
+export function middleOf(difficulty: Difficulty): number {
+  const { least, most } = DIFFICULTIES[difficulty]
+  return (least + most) / 2
+}

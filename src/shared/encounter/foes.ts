@@ -25,6 +25,8 @@ const foe = z.strictObject({
   shipNames: names.optional(),
   /** Those that its story suits. */
   starts: z.array(keyOf(STARTS)).min(1),
+  /** The least and the greatest SM of its ships. */
+  sizes: z.strictObject({ least: z.int(), most: z.int() }),
   /** Against a party of one ship. */
   mostShips: z.int().min(1),
   /** The parties that it is offered for unasked. */

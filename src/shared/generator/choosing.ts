@@ -11,6 +11,10 @@ export function randomBetween(least: number, most: number, dice: Dice): number {
   return least + ((most - least) * dice.roll(1, GRAIN, 'Generator')) / GRAIN
 }
 
+export function anySeed(dice: Dice): number {
+  return dice.roll(1, FRESH_SEEDS, 'Generator')
+}
+
 /** Highest first. Each is scored once, so a score may be rolled. */
 export function ranked<T>(items: readonly T[], scoreOf: (item: T) => number): T[] {
   return items

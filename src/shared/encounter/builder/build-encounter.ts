@@ -1,125 +1,94 @@
-// An encounter to order. Each recipe is fought, and the next is a rung harder or easier on one of its ladders.
+// An encounter to order. Recipes are fought, each a rung harder or easier than the last, until one is in its band.
 import { diceFrom, seedDice, type Dice } from '../../dice-source'
-import { randomBetween, ranked } from '../../generator/choosing'
+import { anySeed } from '../../generator/choosing'
 import { failure, success, type Result } from '../../result'
 import { rulesOf } from '../../rules/campaign-rules'
-import { DIFFICULTIES, DIFFICULTY_IDS } from '../difficulty'
+import { DIFFICULTY_IDS, middleOf } from '../difficulty'
 import type { Encounter } from '../encounter'
 import { matchupOfEncounter } from '../staging'
 import { assembled } from './assemble'
+import { footingAfter, nextRecipes, type Attempt, type Footing } from './next-recipes'
 import type { EncounterOffer, EncounterOrder } from './order'
 import { objectivesFor, partyOf, premisesFor, type Premise } from './premise'
-import { firstRecipe, laddersFor, stepped, type Knob, type Ladders, type Recipe } from './recipe'
-import { trialOf, type Trial } from './trying'
+import { firstRecipes, laddersFor, type Recipe } from './recipe'
+import { trialOf } from './trying'
 
-/** Of `Trial.work`: for any party, for each of its ships, and at most. Each recipe counts for some as well. */
-const WORK = { least: 150_000, aShip: 25_000, most: 1_200_000, aRecipe: 300 }
-const RECIPES_A_PREMISE = 24
-/** For this share of its work it insists on a battle of a good length. */
-const FUSSY_SHARE = 0.5
+/** Of `Trial.work`: what any party is allowed, each of its ships adds, and none passes. A recipe itself costs some. */
+const WORK = { least: 200_000, aShip: 30_000, most: 1_000_000, aRecipe: 250 }
+const RECIPES_A_PREMISE = 20
+/** For this share of its work it holds out for the middle of the band, and for a battle of a good length. */
+const STRICT_SHARE = 0.4
 
-interface Attempt extends Trial {
-  readonly recipe: Recipe
-  readonly encounter: Encounter
-}
+const NO_FOE = failure(
+  'no-foe',
+  'These rules offer nothing to build an enemy from. Lift a ban, or add an enemy of your own.',
+)
 
-interface Search {
-  readonly dice: Dice
-  /** The share of the work allowed that has been done. */
-  done: number
-  readonly attempt: (premise: Premise, recipe: Recipe) => Attempt | undefined
-}
+type Fought = Attempt & { readonly encounter: Encounter }
 
-const isOneSided = ({ chance }: Trial): boolean => chance === 0 || chance === 1
-
-/** Its neighbours in the direction wanted, with those first whose step is about the size wanted. */
-function neighboursOf({ recipe, gap }: Attempt, weight: number, ladders: Ladders, dice: Dice): Recipe[] {
-  const steps = (Object.keys(ladders) as Knob[]).flatMap((knob) => {
-    const ladder = ladders[knob]
-    const ways = ladder.isBlind ? ([1, -1] as const) : ([gap > 0 ? 1 : -1] as const)
-    const misfit = Math.abs(ladder.weight - weight) + (ladder.isBlind ? 0.5 : 0)
-    return ways.flatMap((by) => {
-      const next = stepped(recipe, knob, by, ladders)
-      return next ? { next, misfit } : []
-    })
-  })
-  return ranked(steps, ({ misfit }) => randomBetween(0, 1.5, dice) - misfit).map(({ next }) => next)
-}
-
-/** Steps grow while the fight stays one-sided the same way, and shrink once it tips. */
-function* attemptsAt(premise: Premise, search: Search): Generator<Attempt> {
+function* attemptsAt(
+  premise: Premise,
+  fight: (recipe: Recipe) => Result<Fought>,
+  dice: Dice,
+): Generator<Result<Fought>> {
   const ladders = laddersFor(premise)
-  const first = firstRecipe(premise, ladders)
+  const starting = firstRecipes(premise, ladders)
   const tried = new Set<string>()
-  let waiting = [first, ...ladders.armament.rungs.map((armament) => ({ ...first, armament, batteries: 1 }))]
-  let [current, weight]: [Attempt | undefined, number] = [undefined, 2]
-  for (let fought = 0; fought < RECIPES_A_PREMISE && search.done < 1;) {
+  let [waiting, footing]: [readonly Recipe[], Footing?] = [starting]
+  while (tried.size < RECIPES_A_PREMISE) {
     const recipe = waiting.find((each) => !tried.has(JSON.stringify(each)))
     if (!recipe) return
     tried.add(JSON.stringify(recipe))
-    const attempt = search.attempt(premise, recipe)
-    if (!attempt) continue
+    const attempt = fight(recipe)
     yield attempt
-    fought++
-    const hasTipped = current !== undefined && current.gap * attempt.gap < 0
-    weight =
-      isOneSided(attempt) && !hasTipped
-        ? Math.min(weight + 0.75, 3)
-        : Math.abs(attempt.gap) > 1.5 && !hasTipped
-          ? 1.7
-          : 1
-    const isNearer = (than: Attempt): boolean =>
-      isOneSided(than) || (!isOneSided(attempt) && Math.abs(attempt.gap) <= Math.abs(than.gap) + 0.3)
-    if (!current || isNearer(current)) current = attempt
-    else weight = 1
-    waiting = neighboursOf(current, weight, ladders, search.dice)
+    if (!attempt.ok) continue
+    footing = footingAfter(attempt.value, footing)
+    waiting = nextRecipes(footing, starting[0], ladders, dice)
   }
 }
 
-function offerOf({ encounter, chance, tally, rounds, suits }: Attempt): EncounterOffer {
-  return { encounter, chance, runs: tally.runs, rounds, isInBand: suits }
+function offerOf({ encounter, chance, runs, rounds, suits }: Fought): Result<EncounterOffer> {
+  return success({ encounter, chance, runs, rounds, isInBand: suits })
 }
 
-/** The same order always gives the same offer. `onProgress` has the share of the longest search that is done. */
+/** The same order always gives the same offer. `onProgress` has the share of the work allowed that is done. */
 export function buildEncounter(
   order: EncounterOrder,
   onProgress?: (done: number) => void,
 ): Result<EncounterOffer> {
+  const { difficulty, seed } = order
   const rules = rulesOf(order.campaign)
   const party = partyOf(order, rules)
   if (!party.ok) return party
   const objectives = objectivesFor(order, party.value)
   if (!objectives.ok) return objectives
   const allowed = Math.min(WORK.least + WORK.aShip * party.value.ships, WORK.most)
-  const dice = diceFrom(seedDice(order.seed, DIFFICULTY_IDS.indexOf(order.difficulty)))
-  let fault = failure(
-    'no-foe',
-    'These rules offer nothing to build an enemy from. Lift a ban, or add an enemy of your own.',
-  )
+  const dice = diceFrom(seedDice(seed, DIFFICULTY_IDS.indexOf(difficulty)))
+  let done = 0
 
-  function attempt(premise: Premise, recipe: Recipe): Attempt | undefined {
-    search.done += WORK.aRecipe / allowed
+  function fight(premise: Premise, recipe: Recipe): Result<Fought> {
     const encounter = assembled(premise, recipe)
-    const matchup = encounter && matchupOfEncounter(encounter, dice.roll(1, 1_000_000, 'Generator'), rules)
-    if (matchup?.ok === false) fault = matchup
-    if (!encounter || !matchup?.ok) return undefined
-    const trial = trialOf(matchup.value, order.difficulty, search.done < FUSSY_SHARE)
-    onProgress?.(Math.min((search.done += trial.work / allowed), 1))
+    if (!encounter) return NO_FOE
+    const matchup = matchupOfEncounter(encounter, anySeed(dice), rules)
+    if (!matchup.ok) return matchup
+    const trial = trialOf(matchup.value, difficulty, done < STRICT_SHARE)
     ;(globalThis as { TRACE?: (...a: unknown[]) => void }).TRACE?.(premise, recipe, trial)
-    return { ...trial, recipe, encounter }
+    return success({ ...trial, recipe, encounter })
   }
 
-  const search: Search = { dice, done: 0, attempt }
-  const { least, most } = DIFFICULTIES[order.difficulty]
-  const missOf = ({ chance, tally }: Trial): number =>
-    Math.abs(chance - (least + most) / 2) + 1 / Math.sqrt(tally.runs)
-  let nearest: Attempt | undefined
-  for (const premise of premisesFor({ order, rules, party: party.value }, objectives.value, dice)) {
-    for (const each of attemptsAt(premise, search)) {
-      if (each.suits) return success(offerOf(each))
-      if (!nearest || missOf(each) < missOf(nearest)) nearest = each
+  /** A chance from a few battles may be anywhere. */
+  const missOf = ({ chance, runs }: Fought): number =>
+    Math.abs(chance - middleOf(difficulty)) + 1 / Math.sqrt(runs)
+  let nearest: Result<Fought> = NO_FOE
+  const premises = premisesFor({ order, rules, party: party.value }, objectives.value, dice)
+  for (;;) {
+    const premise = premises.next().value
+    for (const attempt of attemptsAt(premise, (recipe) => fight(premise, recipe), dice)) {
+      if (attempt.ok && attempt.value.suits) return offerOf(attempt.value)
+      if (!nearest.ok || (attempt.ok && missOf(attempt.value) < missOf(nearest.value))) nearest = attempt
+      done += (WORK.aRecipe + (attempt.ok ? attempt.value.work : 0)) / allowed
+      if (done >= 1) return nearest.ok ? offerOf(nearest.value) : nearest
+      onProgress?.(done)
     }
-    if (search.done >= 1) break
   }
-  return nearest ? success(offerOf(nearest)) : fault
 }

@@ -5,9 +5,10 @@ import { figuresAt, sceneOf } from '../../battle/scene'
 import { layOut } from '../../battle/start'
 import type { Design } from '../../design/design'
 import type { Dice } from '../../dice-source'
-import { anyOf, shuffled } from '../../generator/choosing'
+import { anyOf, anySeed, shuffled } from '../../generator/choosing'
 import { likelyRole } from '../../generator/likely-role'
 import { naviesOf } from '../../generator/navies'
+import { offeredHulls } from '../../generator/ship/build-plan'
 import { required } from '../../required'
 import { failure, success, type Result } from '../../result'
 import type { Navy } from '../../rules/navy'
@@ -19,6 +20,7 @@ import { canMove, isArmed } from '../obstacles'
 import { matchupOfEncounter } from '../staging'
 import type { EncounterOrder } from './order'
 
+const MOST_SIZES_LARGER = 2
 const MILITARY_ROLES: readonly string[] = ['fighter', 'patrol', 'warship', 'carrier', 'drone']
 
 /** The starts in which an objective makes sense, where that is not all of them. */
@@ -110,20 +112,37 @@ function startsFor(
   return suited.length > 0 ? suited : sensible
 }
 
+/** The hulls that this foe may bring against this party, smallest first. */
+export function sizesFor({ sizes }: Foe, { designs }: Party, rules: Rules): number[] {
+  const most = Math.min(sizes.most, Math.max(largestSm(designs) + MOST_SIZES_LARGER, sizes.least))
+  return offeredHulls(rules).flatMap(({ sm }) => (sm >= sizes.least && sm <= most ? sm : []))
+}
+
+function largestSm(designs: readonly Design[]): number {
+  return Math.max(...designs.map(({ sm }) => sm))
+}
+
+/** A merchant may be larger than any of the foe's hulls, but a warship may not. */
+function suits({ preys, sizes }: Foe, { designs, isMilitary }: Party): boolean {
+  const sm = largestSm(designs)
+  if (preys === (isMilitary ? 'civil' : 'armed')) return false
+  return sm >= sizes.least && sm <= sizes.most + (isMilitary ? 0 : MOST_SIZES_LARGER)
+}
+
 /** Without end: each objective and each foe has its turn before any has a second. */
 export function* premisesFor(
   { order, rules, party }: Pick<Premise, 'order' | 'rules' | 'party'>,
   objectives: readonly ObjectiveKind[],
   dice: Dice,
 ): Generator<Premise, never> {
-  const unsuited = party.isMilitary ? 'civil' : 'armed'
-  const foes = shuffled(order.foe ? [order.foe] : FOE_IDS.filter((id) => FOES[id].preys !== unsuited), dice)
+  const suited = FOE_IDS.filter((id) => suits(FOES[id], party))
+  const foes = shuffled(order.foe ? [order.foe] : suited.length > 0 ? suited : FOE_IDS, dice)
   const inTurn = shuffled(objectives, dice)
   for (let turn = 0; ; turn++) {
     const objective = required(inTurn[turn % inTurn.length])
     const foe = FOES[required(foes[turn % foes.length])]
     const start = required(anyOf(startsFor(order, party, objective, foe), dice))
     const navy = foe.bands ? undefined : anyOf(naviesOf(order.campaign), dice)
-    yield { order, rules, party, objective, start, foe, navy, seed: dice.roll(1, 1_000_000, 'Generator') }
+    yield { order, rules, party, objective, start, foe, navy, seed: anySeed(dice) }
   }
 }

@@ -1,11 +1,10 @@
 // All that the builder tunes, each as a ladder of values from the party's easiest to its hardest.
-import { CREW_SCORE_RANGE, DEFAULT_CREW_SCORE } from '../../fleet/fleet'
+import { DEFAULT_CREW_SCORE } from '../../fleet/fleet'
 import type { Job } from '../../generator/roles'
-import { offeredHulls } from '../../generator/ship/build-plan'
 import type { Doctrine } from '../../simulation/doctrines'
 import { required } from '../../required'
 import { isTimed, USUAL_ROUNDS } from '../encounter'
-import type { Premise } from './premise'
+import { sizesFor, type Premise } from './premise'
 
 export interface Recipe {
   readonly sm: number
@@ -29,7 +28,7 @@ export interface Recipe {
 export type Knob = keyof Recipe
 
 export interface Ladder<Value> {
-  /** A knob that is locked, or that would change nothing, has one. */
+  /** A knob that is locked, or that would change nothing, has none. */
   readonly rungs: readonly Value[]
   /** How much one rung is likely to change the odds, from 1 to 3. */
   readonly weight: number
@@ -43,10 +42,13 @@ const COUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 18, 22, 27, 33, 40, 50, 60, 75,
 const DISTANCES = [3, 2.4, 2, 1.6, 1.25, 1, 0.8, 0.6, 0.45, 0.3]
 const SPEEDS = [20, 14, 10, 7, 5, 3, 2, 1, 0]
 const ROUNDS = [3, 4, 5, 6, 7, USUAL_ROUNDS, 9, 10, 12, 14, 16]
-const CREW_SCORES = [6, 8, 10, DEFAULT_CREW_SCORE, 14, 16].filter((score) => score <= CREW_SCORE_RANGE.most)
+const CREW_SCORES = [6, 8, 10, DEFAULT_CREW_SCORE, 14, 16]
 
-function nearest(rungs: readonly number[], wanted: number): number {
-  return rungs.reduce((best, rung) => (Math.abs(rung - wanted) < Math.abs(best - wanted) ? rung : best))
+function nearest([first, ...others]: readonly number[], wanted: number): number {
+  return others.reduce(
+    (best, rung) => (Math.abs(rung - wanted) < Math.abs(best - wanted) ? rung : best),
+    first ?? wanted,
+  )
 }
 
 export function laddersFor({ order, rules, party, objective, foe }: Premise): Ladders {
@@ -61,10 +63,7 @@ export function laddersFor({ order, rules, party, objective, foe }: Premise): La
   const isRunning = objective === 'escape' || objective === 'get-past'
   const crewsCount = (encounter.terms.toHit ?? rules.campaign.toHit) !== 'automatic'
   return {
-    sm: ofShips(
-      offeredHulls(rules).map(({ sm }) => sm),
-      3,
-    ),
+    sm: ofShips(sizesFor(foe, party, rules), 3),
     count: ofShips(
       COUNTS.filter((count) => count <= mostShips),
       party.ships > 3 ? 1.5 : 2.5,
@@ -84,35 +83,26 @@ export function laddersFor({ order, rules, party, objective, foe }: Premise): La
   }
 }
 
-/** A first guess: about as many ships as the party has, a size smaller if it is not built to fight. */
-export function firstRecipe({ party, objective }: Premise, { sm, count }: Ladders): Recipe {
-  const sizes = party.designs.map((design) => design.sm).sort((a, b) => a - b)
-  const usualSm = required(sizes[Math.floor(sizes.length / 2)]) - (party.isMilitary ? 0 : 2)
-  const nearestOn = ({ rungs }: Ladder<number>, wanted: number): number =>
-    nearest([...rungs, Infinity], wanted)
-  return {
-    sm: nearestOn(sm, usualSm),
-    count: nearestOn(count, party.designs.length * (party.isMilitary ? 0.8 : 0.5)),
-    armament: 'bow-guns',
-    batteries: party.isMilitary ? 2 : 1,
-    armour: party.isMilitary ? 1 : 0.35,
+/**
+ * A first guess, and then others in case that cannot be built. Against ships that are not made for fighting it is
+ * smaller, fewer and more lightly armed.
+ */
+export function firstRecipes({ party, objective }: Premise, ladders: Ladders): [Recipe, ...Recipe[]] {
+  const { designs, isMilitary } = party
+  const sizes = designs.map(({ sm }) => sm).sort((a, b) => a - b)
+  const usualSm = required(sizes[Math.floor(sizes.length / 2)])
+  const first: Recipe = {
+    sm: nearest(ladders.sm.rungs, isMilitary ? usualSm : usualSm - 2),
+    count: nearest(ladders.count.rungs, designs.length * (isMilitary ? 0.7 : 0.5)),
+    armament: isMilitary ? 'main-gun' : 'bow-guns',
+    batteries: isMilitary ? 2 : party.isArmed ? 1 : 0.5,
+    armour: isMilitary ? 1 : 0.35,
     crewScore: DEFAULT_CREW_SCORE,
     damage: 0,
     doctrine: 'close',
     distance: 1,
-    speed: objective === 'escape' || objective === 'get-past' ? 3 : 0,
+    speed: objective === 'get-past' ? 3 : objective === 'escape' ? 1 : 0,
     rounds: USUAL_ROUNDS,
   }
-}
-
-/** One rung up or down. None at the ladder's end. */
-export function stepped<Name extends Knob>(
-  recipe: Recipe,
-  knob: Name,
-  by: 1 | -1,
-  ladders: Ladders,
-): Recipe | undefined {
-  const { rungs } = ladders[knob]
-  const value = rungs[rungs.indexOf(recipe[knob]) + by]
-  return value === undefined ? undefined : { ...recipe, [knob]: value }
+  return [first, ...ladders.armament.rungs.map((armament) => ({ ...first, armament, batteries: 1 }))]
 }
