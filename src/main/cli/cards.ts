@@ -13,8 +13,15 @@ import { shipsPrinted } from '@shared/cards/subject'
 import { isLegal } from '@shared/design/assessment'
 import { counted } from '@shared/words'
 import { InvalidArgumentError, Option, type Command } from 'commander'
-import { readShips, withInputOptions, type InputOptions } from './input'
+import {
+  readEncounterFile,
+  readShips,
+  withInputOptions,
+  type EncounterInput,
+  type InputOptions,
+} from './input'
 import { exitByLegality, printJson, printLines, printNote, refuseToOverwrite } from './output'
+import type { Printout } from './render-cards'
 
 interface Flags extends InputOptions, CardOptions {
   readonly output: string
@@ -35,13 +42,13 @@ function oneOf(flags: string, help: string, table: object, fallback: string): Op
 
 export function addCards(program: Command): void {
   withInputOptions(program.command('cards'))
-    .description('write a record card for every ship')
-    .argument('<files...>', 'ship files, fleet files or posted text')
+    .description('write a record card for every ship, or an encounter’s packet')
+    .argument('<files...>', 'ship files, fleet files or posted text; or one encounter file')
     .requiredOption('-o, --output <file>', 'the .pdf or .html file to write', parseOutput)
     .addOption(
       oneOf(
         '--layout <name>',
-        'one, two or four ships to a page; mixed puts small craft on flight cards',
+        'one, two or four ships to a page; mixed, which a packet starts on, puts small craft on flight cards',
         LAYOUT_NAMES,
         'sheet',
       ),
@@ -57,7 +64,7 @@ export function addCards(program: Command): void {
     .addOption(
       oneOf(
         '--audience <who>',
-        'gm adds the GM’s notes; contact and scanned show only what an enemy sees',
+        'gm adds the GM’s notes, or the GM’s part of a packet; contact and scanned show only what an enemy sees',
         AUDIENCES,
         'player',
       ),
@@ -75,11 +82,7 @@ export function addCards(program: Command): void {
     .action(writeCards)
 }
 
-async function writeCards(files: string[], flags: Flags): Promise<void> {
-  const { output, fillable } = flags
-  if (fillable && !isPdf(output)) {
-    throw new Error('Only a PDF can be filled in. Leave out --fillable, or give -o a name that ends in .pdf.')
-  }
+async function shipsPrintout(files: readonly string[], flags: Flags): Promise<Printout> {
   if (flags.roster && isAnonymous(flags.audience)) {
     throw new Error(
       'A roster would name the contacts. Leave out --roster, or give --key for a page that the GM keeps.',
@@ -90,21 +93,56 @@ async function writeCards(files: string[], flags: Flags): Promise<void> {
   }
   if (flags.book && isAnonymous(flags.audience))
     throw new Error('A contact’s card has no stat block. Leave out --book, or choose another audience.')
+  const subjects = await readShips(files, flags)
+  if (subjects.length === 0) throw new Error('There are no ships to print.')
+  if (shipsPrinted(subjects, flags.audience).length === 0)
+    throw new Error('There are no contacts to print: every ship is lost or in a hangar.')
+  // Only this command needs the card layout and the drawings.
+  const { printoutOfShips } = await import('./render-cards')
+  return printoutOfShips(subjects, flags)
+}
+
+async function encounterPrintout(input: EncounterInput, flags: Flags, command: Command): Promise<Printout> {
+  const { audience } = flags
+  if (isAnonymous(audience))
+    throw new Error(
+      'An encounter’s packet is for --audience gm or --audience player. Both have the contacts’ cards.',
+    )
+  if (flags.roster || flags.key) {
+    throw new Error(
+      `The GM’s page of a packet lists the ships and names the contacts. Leave out ${flags.key ? '--key' : '--roster'}.`,
+    )
+  }
+  if (!flags.damage)
+    throw new Error('A packet shows the ships as the encounter starts them. Leave out --no-damage.')
+  const layout = command.getOptionValueSource('layout') === 'default' ? 'mixed' : flags.layout
+  const { printoutOfEncounter } = await import('./packet')
+  return printoutOfEncounter(input, { ...flags, audience, layout })
+}
+
+async function printoutOf(files: readonly string[], flags: Flags, command: Command): Promise<Printout> {
+  for (const path of files) {
+    const input = await readEncounterFile(path, flags)
+    if (input && files.length > 1)
+      throw new Error(`${path} is an encounter, which makes a packet of its own. Give it alone.`)
+    if (input) return encounterPrintout(input, flags, command)
+  }
+  return shipsPrintout(files, flags)
+}
+
+async function writeCards(files: string[], flags: Flags, command: Command): Promise<void> {
+  const { output, fillable } = flags
+  if (fillable && !isPdf(output)) {
+    throw new Error('Only a PDF can be filled in. Leave out --fillable, or give -o a name that ends in .pdf.')
+  }
   await refuseToOverwrite(output, files)
   // Node would let the heap grow to four times what is in use before it clears the pages that are done with.
   setFlagsFromString('--heap-growing-percent=50')
-  const subjects = await readShips(files, flags)
-  if (subjects.length === 0) throw new Error('There are no ships to print.')
+  const printout = await printoutOf(files, flags, command)
+  const { subjects } = printout
   const printed = shipsPrinted(subjects, flags.audience)
-  if (printed.length === 0)
-    throw new Error('There are no contacts to print: every ship is lost or in a hangar.')
-  // Only this command needs the card layout and the drawings.
   const { renderCards } = await import('./render-cards')
-  const { pages, missingLetters } = await renderCards(subjects, flags, {
-    output,
-    isPdf: isPdf(output),
-    fillable,
-  })
+  const { pages, missingLetters } = await renderCards(printout, { output, isPdf: isPdf(output), fillable })
   if (missingLetters.length > 0) printNote(describeMissingLetters(missingLetters))
   const illegal = subjects.filter(({ assessment }) => !isLegal(assessment)).length
   if (flags.json) printJson({ output, ships: printed.length, pages, illegal, missingLetters })

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import css from '@resources/fonts.css?inline'
-import type { CardOptions } from '@shared/cards/options'
-import type { FileParts, Written } from '@shared/cards/output/file-writing'
+import type { CardOptions, Paper } from '@shared/cards/options'
+import type { FileParts, PagesToWrite, Written } from '@shared/cards/output/file-writing'
 import type { FontSource } from '@shared/cards/output/font-faces'
 import { htmlParts } from '@shared/cards/output/html-file'
 import { documentTitle, pagesOf } from '@shared/cards/pages'
@@ -13,6 +13,11 @@ import { required } from '@shared/required'
 import { RENDERER_FOLDER } from '../paths'
 import { writeOutput } from './output'
 import { progressLine } from './progress-line'
+
+export interface Printout extends PagesToWrite {
+  readonly paper: Paper
+  readonly subjects: readonly CardSubject[]
+}
 
 export interface CardFile {
   readonly output: string
@@ -28,14 +33,16 @@ function nameOf(subjects: readonly CardSubject[]): string {
   return others.length > 0 ? 'Record cards' : name
 }
 
+export function printoutOfShips(subjects: readonly CardSubject[], options: CardOptions): Printout {
+  const title = documentTitle(nameOf(subjects), options)
+  return { title, paper: options.paper, pages: pagesOf(subjects, options), subjects }
+}
+
 export async function renderCards(
-  subjects: readonly CardSubject[],
-  options: CardOptions,
+  printout: Printout,
   { output, isPdf, fillable }: CardFile,
 ): Promise<Written> {
-  const title = documentTitle(nameOf(subjects), options)
-  const printout = { title, paper: options.paper, pages: pagesOf(subjects, options) }
-  const progress = progressLine(subjects.length)
+  const progress = progressLine(printout.subjects.length)
   let written: Written | undefined
   await writeOutput(output, async function* (signal) {
     const writing = { fonts, signal, onProgress: ({ ships }: { ships: number }) => progress.show(ships) }

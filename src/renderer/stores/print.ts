@@ -1,6 +1,9 @@
+import type { FoughtOdds } from '@shared/cards/packet/packet'
 import type { Assessment } from '@shared/design/assessment'
+import type { Encounter } from '@shared/encounter/encounter'
 import type { Fleet } from '@shared/fleet/fleet'
 import type { AfterActionReport } from '@shared/presentation/after-action'
+import type { Campaign } from '@shared/rules/campaign'
 import type { Rules } from '@shared/rules/rules'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
@@ -16,7 +19,15 @@ interface ReportJob {
   readonly report: AfterActionReport
 }
 
-type PrintJob = ShipsJob | ReportJob
+/** Without `odds`, the GM's page gives none. */
+interface PacketJob {
+  readonly name: string
+  readonly encounter: Encounter
+  readonly campaign: Campaign
+  readonly odds?: FoughtOdds
+}
+
+type PrintJob = ShipsJob | ReportJob | PacketJob
 
 export type PrintAction = 'print' | 'pdf'
 

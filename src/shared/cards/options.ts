@@ -15,9 +15,13 @@ export const LAYOUT_NAMES = { mixed: 'Mixed', sheet: 'Sheet', card: 'Card', mini
 
 export const AUDIENCES = { player: 'Player', gm: 'GM', scanned: 'Scanned', contact: 'Contact' } as const
 
+/** An encounter's packet begins with the GM's part, or has none. */
+export const PACKET_AUDIENCES = { gm: 'Whole packet', player: 'Players’ part' } as const
+
 export type Paper = keyof typeof PAPERS
 export type CardLayout = keyof typeof LAYOUTS
 export type Audience = keyof typeof AUDIENCES
+export type PacketAudience = keyof typeof PACKET_AUDIENCES
 
 export interface CardOptions {
   readonly layout: keyof typeof LAYOUT_NAMES
@@ -35,7 +39,7 @@ export interface CardOptions {
 }
 
 /** Whether the ships go by number, as an enemy sees them. */
-export function isAnonymous(audience: Audience): boolean {
+export function isAnonymous(audience: Audience): audience is Exclude<Audience, PacketAudience> {
   return audience === 'contact' || audience === 'scanned'
 }
 

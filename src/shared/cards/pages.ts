@@ -13,7 +13,15 @@ import { layOutFlightCards } from './layout/flight-card'
 import { layOutPlayAid } from './layout/play-aid'
 import { layOutContactKey, layOutFleetPages } from './layout/roster'
 import { layOutShipCards } from './layout/ship-card'
-import { isAnonymous, LAYOUTS, PAPERS, type CardOptions, type CardLayout, type Paper } from './options'
+import {
+  isAnonymous,
+  LAYOUTS,
+  PAPERS,
+  type Audience,
+  type CardOptions,
+  type CardLayout,
+  type Paper,
+} from './options'
 import { asPrinted, inRosterOrder, shipsPrinted, subjectsForPlayers, type CardSubject } from './subject'
 
 export interface Page {
@@ -30,7 +38,7 @@ export interface RepeatablePage extends Page {
 }
 
 /** The cards of one ship, or of one flight. */
-interface CardGroup {
+export interface CardGroup {
   readonly layout: CardLayout
   readonly layOut: () => readonly Card[]
   readonly ships: number
@@ -45,7 +53,10 @@ export function roomFor(layout: CardLayout, paper: Paper): CardSize {
   return { width: width / across - 2 * margin, height: height / down - 2 * margin }
 }
 
-function* cardsOf(subjects: readonly CardSubject[], options: CardOptions): Generator<CardGroup> {
+export function* cardGroupsOf(
+  subjects: readonly CardSubject[],
+  options: Pick<CardOptions, 'layout' | 'paper' | 'audience' | 'book'>,
+): Generator<CardGroup> {
   const { paper, audience } = options
   const isMixed = options.layout === 'mixed'
   const flights =
@@ -81,7 +92,7 @@ function repeatable({ cards, ...frame }: Page, sources: readonly CardSource[]): 
 }
 
 /** A page holds cards of one size, and the order is never changed to fill one. */
-function* pagesOfCards(groups: Iterable<CardGroup>, paper: Paper): Generator<RepeatablePage> {
+export function* pagesOfCards(groups: Iterable<CardGroup>, paper: Paper): Generator<RepeatablePage> {
   let page: Page = { paper, layout: 'sheet', cards: [], shipsDone: 0 }
   let sources: readonly CardSource[] = []
   for (const group of groups) {
@@ -98,7 +109,7 @@ function* pagesOfCards(groups: Iterable<CardGroup>, paper: Paper): Generator<Rep
   if (page.cards.length > 0) yield repeatable(page, sources)
 }
 
-function countersOf(subjects: readonly CardSubject[], { audience }: CardOptions): Counter[] {
+export function countersOf(subjects: readonly CardSubject[], audience: Audience): Counter[] {
   if (isAnonymous(audience))
     return subjects.map((subject) => ({
       name: contactName(subject.contact ?? 0),
@@ -111,14 +122,18 @@ function countersOf(subjects: readonly CardSubject[], { audience }: CardOptions)
   ].map((counter) => ({ ...counter, isAnonymous: false }))
 }
 
-function* cardGroupsOf(subjects: readonly CardSubject[], options: CardOptions): Generator<CardGroup> {
+/** Whole pages that are about no one ship. */
+export function sheets(cards: readonly Card[]): CardGroup {
+  return { layout: 'sheet', layOut: () => cards, ships: 0 }
+}
+
+function* allGroupsOf(subjects: readonly CardSubject[], options: CardOptions): Generator<CardGroup> {
   const { paper, audience, roster } = options
   const sheet = roomFor('sheet', paper)
-  const sheets = (cards: readonly Card[]): CardGroup => ({ layout: 'sheet', layOut: () => cards, ships: 0 })
   if (!isAnonymous(audience)) yield sheets(layOutFleetPages(subjects, sheet, audience, roster))
-  yield* cardsOf(subjects, options)
+  yield* cardGroupsOf(subjects, options)
   if (options.counters)
-    for (const card of layOutCounters(countersOf(subjects.filter(canServe), options), sheet))
+    for (const card of layOutCounters(countersOf(subjects.filter(canServe), audience), sheet))
       yield sheets([card])
   if (options.playAid) {
     const aids = groupedBy(subjects, ({ assessment: { rules } }) =>
@@ -139,7 +154,7 @@ export function* pagesOf(
   const numbered =
     options.audience === 'player' ? ordered.map((subject) => ({ ...subject, contact: undefined })) : ordered
   const shown = asPrinted(options.audience === 'gm' ? numbered : subjectsForPlayers(numbered), options.damage)
-  yield* pagesOfCards(cardGroupsOf(shown, options), options.paper)
+  yield* pagesOfCards(allGroupsOf(shown, options), options.paper)
 }
 
 /** The title goes into the file, and names it. A contact's must give nothing away. */

@@ -1,5 +1,11 @@
 <script setup lang="ts">
-import { AUDIENCES, LAYOUT_NAMES, type Audience, type CardOptions } from '@shared/cards/options'
+import {
+  AUDIENCES,
+  LAYOUT_NAMES,
+  PACKET_AUDIENCES,
+  type Audience,
+  type CardOptions,
+} from '@shared/cards/options'
 import CheckField from '@renderer/components/CheckField.vue'
 import { choicesFrom } from '@renderer/components/choice'
 import FormField from '@renderer/components/FormField.vue'
@@ -24,6 +30,11 @@ const AUDIENCE_HINTS: Readonly<Record<Audience, string>> = {
   contact: 'Only what an enemy would see: size and outline.',
 }
 
+const PACKET_HINTS: Readonly<Partial<Record<Audience, string>>> = {
+  gm: 'Your pages first, each marked as the GM’s, and then the players’.',
+  player: 'Their briefing, cards and counters, with no secret in them.',
+}
+
 function choose(change: Partial<CardOptions>): void {
   options.value = { ...options.value, ...change }
 }
@@ -43,11 +54,11 @@ function choose(change: Partial<CardOptions>): void {
   <FormField v-if="offered.fleet" label="Audience">
     <SegmentedControl
       label="Audience"
-      :choices="choicesFrom(AUDIENCES)"
+      :choices="offered.packet ? choicesFrom(PACKET_AUDIENCES) : choicesFrom(AUDIENCES)"
       :model-value="options.audience"
       @update:model-value="choose({ audience: $event })"
     />
-    <p class="hint">{{ AUDIENCE_HINTS[options.audience] }}</p>
+    <p class="hint">{{ (offered.packet ? PACKET_HINTS : AUDIENCE_HINTS)[options.audience] }}</p>
   </FormField>
   <CheckField
     v-if="offered.book"
@@ -77,11 +88,13 @@ function choose(change: Partial<CardOptions>): void {
     @update:model-value="choose({ key: $event })"
   />
   <CheckField
+    v-if="!offered.packet"
     label="Add counters for a map"
     :model-value="options.counters ?? false"
     @update:model-value="choose({ counters: $event })"
   />
   <CheckField
+    v-if="!offered.packet"
     label="Add a play aid"
     hint="This campaign’s rules on one page."
     :model-value="options.playAid ?? false"

@@ -8,16 +8,19 @@ import { offerActions } from '@renderer/stores/actions'
 import { usePrintStore } from '@renderer/stores/print'
 import { isByTheBook } from '@shared/cards/layout/book-card'
 import { pageStyles } from '@shared/cards/output/page-styles'
+import { packetOf } from '@shared/cards/packet/packet'
+import { shipsInPacket } from '@shared/cards/packet/packet-pages'
 import { titleOf } from '@shared/design/design'
+import { rulesOf } from '@shared/rules/campaign-rules'
 import { counted, formatPercent } from '@shared/words'
 import { useLocalStorage, useStyleTag, useTitle } from '@vueuse/core'
 import { DialogContent, DialogDescription, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
 import { computed, useTemplateRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { useCountedPages } from './counted-pages'
-import { documentOfReport, documentOfShips } from './document'
+import { documentOfPacket, documentOfReport, documentOfShips } from './document'
 import { prepareHtml, preparePdf } from './files'
-import { isSeveralOfAFleet, offeredFor, printOptionsFor, subjectsOf } from './job'
+import { isSeveralOfAFleet, offeredFor, offeredForPacket, printOptionsFor, subjectsOf } from './job'
 import { useOutputs, type Output } from './output'
 import PageList from './PageList.vue'
 import PaperField from './PaperField.vue'
@@ -26,26 +29,35 @@ import PrintOptions from './PrintOptions.vue'
 import { FRESH_CHOICES, useRememberedOptions } from './remembered-options'
 
 const print = usePrintStore()
-const chosen = useRememberedOptions(() => isSeveralOfAFleet(subjects.value))
+const chosen = useRememberedOptions(() => packet.value !== null || isSeveralOfAFleet(subjects.value))
 const fillable = useLocalStorage('print-fillable', false, { listenToStorageChanges: false })
 const printButton = useTemplateRef('printButton')
-
-// It comes first, so that the pages of a new job are never laid out for the last one's audience.
-watch(
-  () => print.job,
-  () => (chosen.value = { ...chosen.value, ...FRESH_CHOICES }),
-  { flush: 'sync' },
-)
 
 // The browser's Back button would otherwise change the screen behind the preview.
 watch(useRouter().currentRoute, print.close)
 
 const name = computed(() => titleOf(print.job ?? { name: '' }))
 const report = computed(() => (print.job && 'report' in print.job ? print.job.report : null))
-const subjects = computed(() => (!print.job || 'report' in print.job ? [] : subjectsOf(print.job)))
+const packet = computed(() => {
+  const { job } = print
+  return job && 'encounter' in job ? packetOf(job.encounter, rulesOf(job.campaign), job.odds) : null
+})
+const subjects = computed(() => {
+  if (packet.value?.ok) return shipsInPacket(packet.value.value, 'gm')
+  return !print.job || 'report' in print.job || 'encounter' in print.job ? [] : subjectsOf(print.job)
+})
+
+// It is synchronous, so that the pages of a new job are never laid out for the last one's audience.
+watch(
+  () => print.job,
+  () => (chosen.value = { ...chosen.value, ...FRESH_CHOICES, ...(packet.value && { audience: 'gm' }) }),
+  { flush: 'sync', immediate: true },
+)
+
 const options = computed(() => printOptionsFor(subjects.value, chosen.value))
 const shown = computed(() => {
   if (report.value) return documentOfReport(report.value, options.value.paper)
+  if (packet.value) return packet.value.ok ? documentOfPacket(packet.value.value, options.value) : null
   return documentOfShips(name.value, subjects.value, options.value)
 })
 
@@ -133,14 +145,20 @@ watch(
               @update:model-value="chosen = { ...chosen, paper: $event }"
             />
             <PrintOptions
-              v-else
+              v-else-if="packet?.ok !== false"
               v-model="chosen"
               :by-the-book="subjects.some((subject) => isByTheBook(subject, options))"
-              :offered="offeredFor(subjects, options)"
+              :offered="(packet ? offeredForPacket : offeredFor)(subjects, options)"
             />
           </fieldset>
         </div>
         <PageList v-if="shown" :pages :paper="shown.paper" />
+        <EmptyState
+          v-else-if="packet && !packet.ok"
+          :icon="Printer"
+          title="This encounter cannot start"
+          :text="packet.message"
+        />
         <EmptyState
           v-else
           :icon="Printer"

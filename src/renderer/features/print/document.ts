@@ -1,5 +1,7 @@
 import { layOutBattleReport } from '@shared/cards/layout/battle-report'
 import type { CardOptions, Paper } from '@shared/cards/options'
+import type { Packet } from '@shared/cards/packet/packet'
+import { packetTitle, pagesOfPacket, shipsInPacket } from '@shared/cards/packet/packet-pages'
 import { documentTitle, pagesOf, roomFor, type RepeatablePage } from '@shared/cards/pages'
 import { shipsPrinted, type CardSubject } from '@shared/cards/subject'
 import type { AfterActionReport } from '@shared/presentation/after-action'
@@ -29,6 +31,18 @@ export function documentOfShips(
     paper: options.paper,
     contents: counted(ships, 'ship'),
     pages: () => pagesOf(subjects, options),
+    shareDone: (done) => done.ships / ships,
+  }
+}
+
+export function documentOfPacket(packet: Packet, chosen: CardOptions): PrintDocument {
+  const audience = chosen.audience === 'gm' ? 'gm' : 'player'
+  const ships = shipsInPacket(packet, audience).length
+  return {
+    title: packetTitle(packet, audience),
+    paper: chosen.paper,
+    contents: audience === 'gm' ? 'The packet' : 'The players’ part',
+    pages: () => pagesOfPacket(packet, { ...chosen, audience }),
     shareDone: (done) => done.ships / ships,
   }
 }

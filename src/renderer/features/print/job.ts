@@ -12,6 +12,8 @@ export function subjectsOf(job: ShipsJob): CardSubject[] {
 export interface Offered {
   /** A bare design has no damage and no GM's notes. */
   readonly fleet: boolean
+  /** A packet has audiences of its own, and always has counters and a play aid. */
+  readonly packet: boolean
   readonly mixed: boolean
   readonly damage: boolean
   readonly roster: boolean
@@ -27,7 +29,19 @@ export function offeredFor(subjects: readonly CardSubject[], { audience }: CardO
   const fleet = subjects.some((subject) => subject.fleet)
   const [mixed, named] = [isSeveralOfAFleet(subjects), !isAnonymous(audience)]
   const book = (named || !fleet) && subjects.some((subject) => isByTheBook(subject, { book: true }))
-  return { fleet, mixed, damage: fleet && named, roster: mixed && named, key: fleet && !named, book }
+  return {
+    fleet,
+    packet: false,
+    mixed,
+    damage: fleet && named,
+    roster: mixed && named,
+    key: fleet && !named,
+    book,
+  }
+}
+
+export function offeredForPacket(subjects: readonly CardSubject[], options: CardOptions): Offered {
+  return { ...offeredFor(subjects, options), packet: true, mixed: true, damage: false, roster: false }
 }
 
 /** A remembered choice that this job does not offer has no effect on it. */

@@ -3,7 +3,12 @@ import { lineRows, space, titleRows, type Block } from '../typesetting/rows'
 import { plain, strong, wrapText } from '../typesetting/text'
 
 /** Where space is short the title runs in to the first line. */
-export function notesBlock(title: 'Notes' | 'GM notes', text: string, width: number, runIn = false): Block {
+export function notesBlock(
+  title: 'Notes' | 'GM notes' | 'The situation',
+  text: string,
+  width: number,
+  runIn = false,
+): Block {
   const paragraphs = text.trim() ? text.trim().split(/\s*\n\s*/) : []
   const lines = paragraphs.flatMap((paragraph, index) =>
     wrapText(

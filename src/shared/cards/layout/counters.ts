@@ -59,9 +59,15 @@ function counterCell({ name, subject: { assessment, fleet }, isAnonymous }: Coun
   )
 }
 
-export function* layOutCounters(counters: readonly Counter[], { width, height }: CardSize): Generator<Card> {
-  const head = [...titleRows(width, 'Counters', 'Cut them out. The arrow is the bow.'), space(BETWEEN)]
-  const foot = footRows(width, ['counters'])
+const FOR_ALL = { label: 'Counters', hint: 'Cut them out. The arrow is the bow.', about: ['counters'] }
+
+export function* layOutCounters(
+  counters: readonly Counter[],
+  { width, height }: CardSize,
+  { label, hint, about } = FOR_ALL,
+): Generator<Card> {
+  const head = [...titleRows(width, label, hint), space(BETWEEN)]
+  const foot = footRows(width, about)
   const across = Math.floor((width + BETWEEN) / (SIDE + BETWEEN))
   const down = Math.floor((height - totalHeight([...head, ...foot])) / (SIDE + BETWEEN))
   for (const [index, onPage] of inBatches(counters, across * down).entries()) {
@@ -70,8 +76,8 @@ export function* layOutCounters(counters: readonly Counter[], { width, height }:
       space(BETWEEN),
     ])
     yield {
-      label: 'Counters',
-      bookmarks: index === 0 ? [['Counters']] : [],
+      label,
+      bookmarks: index === 0 ? [[label]] : [],
       width,
       height,
       scale: 1,

@@ -1,7 +1,6 @@
 // The pages that list a fleet: its roster, the GM's notes on it, and the key to its contacts.
 import { isLegal } from '../../design/assessment'
 import { titleOf } from '../../design/design'
-import { sum } from '../../figure'
 import { lossOf } from '../../fleet/assessed-ships'
 import { carrierOf, craftAboard } from '../../fleet/carried-craft'
 import { STATUSES, type Fleet } from '../../fleet/fleet'
@@ -13,23 +12,19 @@ import { describeDeltaV, NOTHING, type Stat } from '../../presentation/stat-line
 import type { Setting } from '../../rules/campaign'
 import { counted, formatExact, formatMoney, formatSm, formatTons, inSentence } from '../../words'
 import { headingRows, statStrip } from '../blocks/heading'
+import { listRow, listTable, type ListColumn } from '../blocks/list-table'
 import { notesBlock } from '../blocks/notes'
 import type { Audience } from '../options'
 import type { CardSubject } from '../subject'
-import { row, textCell, titleRows, type Block, type CardRow } from '../typesetting/rows'
-import { plain, soft, strong, type TextLine } from '../typesetting/text'
+import { titleRows, type Block, type CardRow } from '../typesetting/rows'
+import { plain, soft, strong } from '../typesetting/text'
 import { unscaled, type Card, type CardSize } from './card'
 import { runningOn } from './fit-card'
 
 type Members = readonly [CardSubject, ...CardSubject[]]
 
-interface Column {
-  readonly head: string
-  /** Of the page's width. */
-  readonly share: number
-  readonly words: (subject: CardSubject) => TextLine
+interface Column extends ListColumn<CardSubject> {
   readonly total?: (members: Members) => string
-  readonly look?: 'right'
 }
 
 const SCALE = 1.08
@@ -131,21 +126,10 @@ function shipsBlock(
   width: number,
   hasTotal = false,
 ): Block {
-  const shares = sum(columns.map(({ share }) => share))
-  const line = (wordsOf: (column: Column) => TextLine, rule: CardRow['rule'] = 'light'): CardRow =>
-    row(
-      columns.map((column) => textCell((width * column.share) / shares, wordsOf(column), column.look)),
-      rule,
-      5,
-    )
-  return {
-    name: 'ships',
-    head: [...titleRows(width, title), line(({ head }) => [soft(head)])],
-    rows: [
-      ...members.map((subject) => line(({ words }) => words(subject))),
-      ...(hasTotal ? [line(({ total }) => [strong(total?.(members) ?? '')], 'dark')] : []),
-    ],
-  }
+  const table = listTable(titleRows(width, title), members, columns, width)
+  if (!hasTotal) return table
+  const totals = listRow(columns, width, ({ total }) => [strong(total?.(members) ?? '')], 'dark')
+  return { ...table, rows: [...table.rows, totals] }
 }
 
 function totalStats(members: Members, budget: number, campaign: Setting): Stat[] {

@@ -9,6 +9,9 @@ import { BoundedCache } from '../bounded-cache'
 import { arcDiagramSvg } from './arc-diagram'
 import type { PlacedPicture } from './place-card'
 
+/** A map comes ready drawn. */
+type CellToDraw = Exclude<PlacedPicture['cell'], { kind: 'map' }>
+
 const REMEMBERED_DESIGNS = 32
 const REMEMBERED_PICTURES = 256
 
@@ -17,13 +20,13 @@ const designNumbers = new WeakMap<Figures, number>()
 const pictures = new BoundedCache<string, MarkupElement>(REMEMBERED_PICTURES)
 let designsSeen = 0
 
-function keyOf(cell: PlacedPicture['cell']): string {
+function keyOf(cell: CellToDraw): string {
   if (!('figures' in cell)) return JSON.stringify(cell)
   if (!designNumbers.has(cell.figures)) designNumbers.set(cell.figures, designsSeen++)
   return JSON.stringify({ ...cell, figures: designNumbers.get(cell.figures) })
 }
 
-function draw(cell: PlacedPicture['cell']): MarkupElement {
+function draw(cell: CellToDraw): MarkupElement {
   switch (cell.kind) {
     case 'icon':
       return systemIconSvg(cell.glyph, cell.height)
@@ -43,6 +46,7 @@ function draw(cell: PlacedPicture['cell']): MarkupElement {
 }
 
 export function pictureIn(cell: PlacedPicture['cell']): MarkupElement {
+  if (cell.kind === 'map') return cell.svg
   const key = keyOf(cell)
   return pictures.get(key) ?? pictures.add(key, draw(cell))
 }

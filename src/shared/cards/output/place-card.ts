@@ -25,7 +25,7 @@ export interface PlacedLine {
 }
 
 export interface PlacedPicture {
-  readonly cell: CellOf<'icon'> | CellOf<'arcs'> | CellOf<'cutaway'> | CellOf<'silhouette'> | CellOf<'token'>
+  readonly cell: Extract<Cell, { kind: 'icon' | 'arcs' | 'cutaway' | 'silhouette' | 'token' | 'map' }>
   readonly x: number
   readonly y: number
 }

@@ -1,5 +1,6 @@
 // A card is rows of cells, as plain data with every size in pixels.
 import type { Figures } from '../../design/figures'
+import type { MarkupElement } from '../../drawing/markup'
 import { sum } from '../../figure'
 import type { Condition, SystemState } from '../../ship/condition'
 import type { Glyph } from '../../rules/glyphs'
@@ -20,6 +21,7 @@ interface Contents {
   cutaway: { figures: Figures; damage: Condition['systems'] }
   silhouette: { figures: Figures }
   token: { figures: Figures; colour: string }
+  map: { svg: MarkupElement }
 }
 
 export type CellOf<Kind extends keyof Contents> = Readonly<

@@ -1,0 +1,53 @@
+// The players' page. Of the other sides it is given nothing but the contacts that the party's sensors show.
+import { sideName } from '../../battle/agenda'
+import { titleOf } from '../../design/design'
+import { counted } from '../../words'
+import { headingRows, statStrip } from '../blocks/heading'
+import { notesBlock } from '../blocks/notes'
+import { setUpMapBlocks } from '../blocks/set-up-map'
+import type { Card, CardSize } from '../layout/card'
+import { contactName } from '../layout/contact-card'
+import { plain, strong } from '../typesetting/text'
+import { layOutOpening, objectiveWords, paragraphsBlock, termStats } from './opening-page'
+import { PARTY, shipsOf, type Packet, type PacketUnit } from './packet'
+import { chartOf, contactPlace, namedPlace, placesBlock } from './places'
+
+const LABEL = 'Briefing'
+
+function nameAmong(known: readonly PacketUnit[], id: number): string {
+  const [subject] = known.flatMap(({ ids, craft }) => craft[ids.indexOf(id)] ?? [])
+  if (!subject) return 'your quarry'
+  return subject.contact ? contactName(subject.contact) : titleOf(subject.ship)
+}
+
+export function layOutBriefing(packet: Packet, room: CardSize): Card[] {
+  const { encounter, scene, rules } = packet
+  const known = packet.units.filter(({ standing }) => standing !== 'unseen')
+  const chart = chartOf(packet, known, [PARTY])
+  const facts = [[strong(sideName(scene, PARTY))], [plain(titleOf(rules.campaign))]]
+  const objective = objectiveWords(packet, PARTY, (id) => nameAmong(known, id))
+  const contacts = shipsOf(known, 'seen').length
+  const sensors = `Your sensors show ${contacts > 0 ? counted(contacts, 'contact') : 'no other ship'}.`
+  const places = known.map((unit) => (unit.standing === 'party' ? namedPlace(unit) : contactPlace(unit)))
+  return layOutOpening(room, ({ width, height, scale, mapHeight }) => {
+    const { map, closeUps } = setUpMapBlocks(chart, width, mapHeight)
+    return {
+      label: LABEL,
+      bookmarks: [[LABEL]],
+      width,
+      height,
+      scale,
+      top: [...headingRows(LABEL, facts, width), ...statStrip(termStats(packet), width)],
+      blocks: [
+        notesBlock('The situation', encounter.briefing, width),
+        paragraphsBlock('Your objective', [objective], width),
+        paragraphsBlock('Sensors', [[plain(sensors)]], width),
+        map,
+        closeUps,
+        placesBlock('Places', packet, places, width),
+      ],
+      about: ['briefing'],
+      leftOff: [],
+    }
+  })
+}

@@ -1,0 +1,78 @@
+// What the GM's page and the players' briefing have in common.
+import { describeObjective } from '../../battle/objective-words'
+import { describeEndings } from '../../presentation/encounter-advice'
+import type { Stat } from '../../presentation/stat-line'
+import { formatSpeed } from '../../flight/readout'
+import { MOVEMENTS, TO_HIT_METHODS } from '../../rules/options'
+import { formatDuration, formatKm } from '../../words'
+import { unscaled, type Card, type CardSize } from '../layout/card'
+import { runningOn, spareIn, wholeCard, type CardPlan } from '../layout/fit-card'
+import { paragraph, space, titleRows, type Block } from '../typesetting/rows'
+import { sentence } from '../typesetting/sentence'
+import { soft, type TextLine } from '../typesetting/text'
+import type { Packet } from './packet'
+import { describeLine } from './places'
+
+export interface PageSetting extends CardSize {
+  readonly scale: number
+  readonly mapHeight: number
+  /** It is too long for one page, so what can be looked up goes last. */
+  readonly runsOn: boolean
+}
+
+/** From the roomiest to the tightest. */
+const SETTINGS = [
+  { scale: 1.2, mapHeight: 260 },
+  { scale: 1.14, mapHeight: 230 },
+  { scale: 1.08, mapHeight: 200 },
+  { scale: 1, mapHeight: 180 },
+  { scale: 1, mapHeight: 130 },
+]
+const RUNNING_ON = { scale: 1.08, mapHeight: 260 }
+
+/** On one page if any setting allows it. */
+export function layOutOpening(room: CardSize, planOf: (setting: PageSetting) => CardPlan): Card[] {
+  for (const setting of SETTINGS) {
+    const plan = planOf({ ...unscaled(room, setting.scale), ...setting, runsOn: false })
+    if (spareIn(plan) >= 0) return [wholeCard(plan)]
+  }
+  return runningOn(planOf({ ...unscaled(room, RUNNING_ON.scale), ...RUNNING_ON, runsOn: true }))
+}
+
+export function termStats({ scene: { setup, context }, rules }: Packet): Stat[] {
+  const units = rules.campaign.units === 'mach' ? 'mach' : 'real'
+  return [
+    { label: 'A hex', text: formatKm(context.hexKm) },
+    { label: 'A round', text: formatDuration(setup.scale.roundSeconds) },
+    { label: 'Speed 1', text: formatSpeed(context.kmsPerSpeed, { units, scale: setup.scale }) },
+    { label: 'Movement', text: MOVEMENTS[setup.movement] },
+    { label: 'To hit', text: TO_HIT_METHODS[setup.toHit] },
+  ]
+}
+
+export function paragraphsBlock(
+  title: string,
+  paragraphs: readonly TextLine[],
+  width: number,
+  hint = '',
+): Block {
+  return {
+    name: title,
+    head: titleRows(width, title, hint),
+    rows: paragraphs
+      .filter((words) => words.length > 0)
+      .flatMap((words) => [space(2), ...paragraph(width, words)])
+      .slice(1),
+  }
+}
+
+/** The order, and then how it is met and lost. `nameOf` may hide the name of an enemy. */
+export function objectiveWords(packet: Packet, side: number, nameOf?: (ship: number) => string): TextLine {
+  const { scene } = packet
+  const { met, lost } = describeEndings(scene, side, nameOf)
+  return sentence(
+    describeObjective(scene.setup, side, nameOf),
+    describeLine(packet, side),
+    soft(`It is met when ${met}, and lost if ${lost}.`),
+  )
+}

@@ -1,0 +1,142 @@
+// An encounter as it goes on to paper: who is where, and what each ship is called there.
+import { isFighting, type Combatant } from '../../battle/battle'
+import { hexesBetween } from '../../battle/range-and-aspect'
+import { sceneOf, type Scene } from '../../battle/scene'
+import { isSeenBy } from '../../battle/sensors'
+import { startBattle } from '../../battle/start'
+import { titleOf } from '../../design/design'
+import type { Encounter } from '../../encounter/encounter'
+import { stagingOf, type Staging } from '../../encounter/staging'
+import { groupedBy } from '../../grouped-by'
+import { required } from '../../required'
+import { success, type Result } from '../../result'
+import type { Rules } from '../../rules/rules'
+import type { Matchup } from '../../simulation/matchup'
+import type { MatchupOdds } from '../../simulation/odds'
+import { flightsOf } from '../flights'
+import type { ChartMark, Designation } from '../map/chart'
+import { asPrinted, subjectsOfFleet, type CardSubject } from '../subject'
+
+export const PARTY = 0
+
+export interface FoughtOdds {
+  readonly matchup: Matchup
+  readonly odds: MatchupOdds
+}
+
+/** A ship, or a flight. */
+export interface PacketUnit extends ChartMark {
+  readonly name: string
+  /** Their places in the battle. */
+  readonly ids: readonly number[]
+  readonly craft: readonly [CardSubject, ...CardSubject[]]
+  /** The name of the ship that it starts aboard. */
+  readonly aboard?: string
+}
+
+export interface Packet {
+  readonly encounter: Encounter
+  /** The first round. */
+  readonly scene: Scene
+  /** The campaign's, on this encounter's map and with its ways of moving and hitting. */
+  readonly rules: Rules
+  /** The party by letter, and then the contacts by number. */
+  readonly units: readonly PacketUnit[]
+  readonly odds?: FoughtOdds
+}
+
+type Members = readonly [Combatant, ...Combatant[]]
+
+function rulesOnTheTable({ setup: { scale, movement, toHit }, context: { rules } }: Scene): Rules {
+  return { ...rules, campaign: { ...rules.campaign, scale, movement, toHit } }
+}
+
+/** By their places in the battle. Each fleet is cut down to the ships that turn out, so no card names another. */
+function subjectsIn({ sides }: Encounter, { addresses }: Staging, rules: Rules): CardSubject[] {
+  const subjects = groupedBy(addresses, ({ side, force }) => `${side} ${force}`).flatMap((present) => {
+    const [{ side, force }] = present
+    const { fleet } = required(sides[side]?.forces[force])
+    const ids = new Set(present.map(({ shipId }) => shipId))
+    return subjectsOfFleet({ ...fleet, ships: fleet.ships.filter(({ id }) => ids.has(id)) }, rules)
+  })
+  return asPrinted(subjects, true)
+}
+
+function standingOf(scene: Scene, ship: Combatant): Designation['standing'] {
+  if (ship.side === PARTY) return 'party'
+  const isWatching = !scene.setup.sides[PARTY]?.surprised
+  return isWatching && isFighting(ship) && isSeenBy(scene, PARTY, ship) ? 'seen' : 'unseen'
+}
+
+/** What is seen comes first and nearest first, so its numbers have no gap and tell nothing of rank or of side. */
+function inOrderOfDesignation(scene: Scene): Members[] {
+  const from = required(scene.ships.find(isFighting)).motion.position
+  const rangeTo = ([{ motion }]: Members): number => hexesBetween(scene, from, motion.position)
+  const units = groupedBy(scene.ships, (ship) => {
+    const { flight } = required(scene.setup.ships[ship.id])
+    return flight === null ? ship : `${flight} ${standingOf(scene, ship)}`
+  })
+  const unitsThat = (standing: Designation['standing']): Members[] =>
+    ['fighting', 'awaited', 'aboard'].flatMap((fate) =>
+      units.filter(([ship]) => ship.fate === fate && standingOf(scene, ship) === standing),
+    )
+  return [
+    ...unitsThat('party'),
+    ...unitsThat('seen').sort((a, b) => rangeTo(a) - rangeTo(b)),
+    ...unitsThat('unseen'),
+  ]
+}
+
+function unitsIn(scene: Scene, subjects: readonly CardSubject[]): PacketUnit[] {
+  const flightNames = new Map(
+    flightsOf(subjects).flatMap(({ name, craft }) => craft.map((one) => [one, name])),
+  )
+  let [letters, contacts] = [0, 0]
+  return inOrderOfDesignation(scene).map((members) => {
+    const [leader, ...others] = members
+    const standing = standingOf(scene, leader)
+    const isParty = standing === 'party'
+    const first = isParty ? ++letters : contacts + 1
+    const numbered = ({ id }: Combatant): CardSubject => ({
+      ...required(subjects[id]),
+      ...(!isParty && { contact: ++contacts }),
+    })
+    const craft = [numbered(leader), ...others.map(numbered)] as const
+    const { arrives, carrier } = required(scene.setup.ships[leader.id])
+    return {
+      standing,
+      first,
+      last: isParty ? first : contacts,
+      side: leader.side,
+      placement: leader.motion,
+      arrives,
+      name: (others.length > 0 && flightNames.get(required(subjects[leader.id]))) || titleOf(craft[0].ship),
+      ids: members.map(({ id }) => id),
+      craft,
+      ...(carrier !== null && { aboard: titleOf(required(subjects[carrier]).ship) }),
+    }
+  })
+}
+
+/** Or why it cannot start, such as a side with no ship. */
+export function packetOf(encounter: Encounter, campaignRules: Rules, odds?: FoughtOdds): Result<Packet> {
+  const staging = stagingOf(encounter, campaignRules)
+  const battle = startBattle(staging.setup, campaignRules)
+  if (!battle.ok) return battle
+  const scene = sceneOf(battle.value, campaignRules)
+  const rules = rulesOnTheTable(scene)
+  return success({
+    encounter,
+    scene,
+    rules,
+    units: unitsIn(scene, subjectsIn(encounter, staging, rules)),
+    odds,
+  })
+}
+
+export function shipsOf(
+  units: readonly PacketUnit[],
+  ...standings: Designation['standing'][]
+): CardSubject[] {
+  return units.flatMap(({ standing, craft }) => (standings.includes(standing) ? craft : []))
+}
