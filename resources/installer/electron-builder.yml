@@ -35,6 +35,11 @@ linux:
   fileAssociations:
     - { ext: ship.json, description: Fleetwright ship, mimeType: application/x-fleetwright-ship }
     - { ext: fleet.json, description: Fleetwright fleet, mimeType: application/x-fleetwright-fleet }
+    - {
+        ext: encounter.json,
+        description: Fleetwright encounter,
+        mimeType: application/x-fleetwright-encounter,
+      }
 
 # macOS and Windows go by a file's last extension alone. Claiming .json would take over every JSON file on the
 # computer, so there Fleetwright is offered under "Open with".

@@ -1,9 +1,10 @@
-import { BookOpen, Crosshair, Layers, Map, PencilRuler, Route, Scale, Swords } from '@lucide/vue'
+import { BookOpen, Crosshair, Layers, Map, PencilRuler, Route, Swords, Telescope } from '@lucide/vue'
 import { createRouter, createWebHashHistory } from 'vue-router'
 import DesignsView from './features/designs/DesignsView.vue'
 import type { Destination } from './features/shell/destination'
 import { useCampaigns } from './stores/campaigns'
 import { useDesigns } from './stores/designs'
+import { useFleets } from './stores/fleets'
 import { useSaving } from './stores/saving'
 
 /** The rail down the window's left side, in order. */
@@ -13,7 +14,7 @@ export const DESTINATIONS: readonly Destination[] = [
   { path: '/flight', label: 'Flight', icon: Route },
   { path: '/gunnery', label: 'Gunnery', icon: Crosshair },
   { path: '/battle', label: 'Battle', icon: Swords },
-  { path: '/odds', label: 'Odds', icon: Scale },
+  { path: '/encounters', label: 'Encounters', icon: Telescope },
   { path: '/campaign', label: 'Campaign', icon: Map },
   { path: '/rules', label: 'Rules', icon: BookOpen },
 ]
@@ -41,13 +42,27 @@ export const router = createRouter({
     { path: '/fleets/order', component: () => import('./features/generator/FleetOrderView.vue') },
     { path: '/fleets/:id', component: () => import('./features/fleets/FleetView.vue'), props: true },
     { path: '/battle', component: () => import('./features/battle/BattlesView.vue') },
-    { path: '/battle/new', component: () => import('./features/battle/setup/SetupView.vue') },
     { path: '/battle/:id', component: () => import('./features/battle/BattleView.vue'), props: true },
     { path: '/backups', component: () => import('./features/backups/BackupsView.vue') },
     { path: '/designs/paste', component: () => import('./features/text-import/ImportView.vue') },
     { path: '/flight', component: () => import('./features/flight/FlightView.vue') },
     { path: '/gunnery', component: () => import('./features/gunnery/GunneryView.vue') },
-    { path: '/odds', component: () => import('./features/odds/OddsView.vue') },
+    {
+      path: '/encounters',
+      // An encounter is always shown with its fleets as they stand.
+      beforeEnter: () =>
+        useFleets()
+          .list()
+          .catch(() => undefined),
+      children: [
+        { path: '', component: () => import('./features/battle/encounter/EncountersView.vue') },
+        {
+          path: ':id',
+          component: () => import('./features/battle/encounter/EncounterView.vue'),
+          props: ({ params, query: { subject, ready } }) => ({ ...params, subject, ready }),
+        },
+      ],
+    },
     { path: '/rules/:id?', component: () => import('./features/reference/RulesView.vue'), props: true },
     {
       path: '/campaign/:page(all)?',

@@ -18,7 +18,11 @@ export function partsOfKey(key: string): { kind: string; id: string; rest: strin
 }
 
 /** The route that opens a view on a subject. */
-export function askAbout(view: 'flight' | 'gunnery' | 'odds', subject: string, target?: string): string {
+export function askAbout(
+  view: 'flight' | 'gunnery' | 'encounters/new',
+  subject: string,
+  target?: string,
+): string {
   return `/${view}?${new URLSearchParams({ subject, ...(target && { target }) })}`
 }
 

@@ -23,7 +23,7 @@ async function open(window: BrowserWindow): Promise<OpenedFile[]> {
     defaultPath: await lastFolder(),
     properties: ['openFile', 'multiSelections'],
     filters: [
-      { name: 'Ships, fleets and posted designs', extensions: ['json', 'txt', 'md'] },
+      { name: 'Ships, fleets, encounters and posted designs', extensions: ['json', 'txt', 'md'] },
       { name: 'All files', extensions: ['*'] },
     ],
   })

@@ -9,7 +9,7 @@ import RuleLink from './RuleLink.vue'
 import StatStrip from './StatStrip.vue'
 import StatTile from './StatTile.vue'
 
-/** The answer stays in view, over its working (the slot) and beside what was asked (`side`). */
+/** The answer stays in view, over its working (the slot) and beside what was asked (`side`, if it has one). */
 defineProps<{ answer: Answer }>()
 
 const question = useTemplateRef('question')
@@ -53,7 +53,7 @@ useMutationObserver(
         <slot />
       </div>
     </div>
-    <aside ref="question" aria-label="The question"><slot name="side" /></aside>
+    <aside v-if="$slots.side" ref="question" aria-label="The question"><slot name="side" /></aside>
   </div>
 </template>
 
@@ -61,7 +61,7 @@ useMutationObserver(
 .layout {
   display: grid;
   flex: 1;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(304px, 23vw, 380px);
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
   min-height: 0;
 }
 
@@ -118,6 +118,7 @@ aside:has([aria-invalid='true']) :deep(output) {
 
 aside {
   position: relative;
+  width: clamp(304px, 23vw, 380px);
   overflow-y: auto;
   border-left: 1px solid var(--line);
   background: var(--panel);

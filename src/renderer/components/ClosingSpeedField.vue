@@ -4,14 +4,10 @@ import { SETTING_LIMITS } from '@shared/rules/campaign'
 import { speedField } from './figure-fields'
 import FigureField from './FigureField.vue'
 
-defineProps<{ readout: Readout }>()
+const { label = 'Closing speed' } = defineProps<{ readout: Readout; label?: string }>()
 const closingKms = defineModel<number>({ required: true })
 </script>
 
 <template>
-  <FigureField
-    v-model="closingKms"
-    label="Closing speed"
-    v-bind="speedField(readout, SETTING_LIMITS.closingKms)"
-  />
+  <FigureField v-model="closingKms" :label v-bind="speedField(readout, SETTING_LIMITS.closingKms)" />
 </template>

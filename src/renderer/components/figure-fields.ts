@@ -3,10 +3,10 @@ import { formatSpeed, type Readout } from '@shared/flight/readout'
 import { NEARLY_C_KMS } from '@shared/flight/relativity'
 import { parseDistanceIn, parseSpeedIn } from '@shared/flight/parse-in-units'
 import { formatDistance } from '@shared/magnitudes'
-import { parseNumber, parseTime, type Limits } from '@shared/quantities'
+import { parseDistance, parseNumber, parseTime, type Limits } from '@shared/quantities'
 import { failure, type Result } from '@shared/result'
 import { YEAR_SECONDS } from '@shared/units'
-import { formatDuration, formatExact } from '@shared/words'
+import { formatDuration, formatExact, formatKm } from '@shared/words'
 
 export const LONGEST_SECONDS = 1e6 * YEAR_SECONDS
 
@@ -44,4 +44,9 @@ export function percentField(limits: Limits): FieldFormat {
 export const TIME_FIELD: FieldFormat = {
   parse: (text) => parseTime(text, { positive: true, most: LONGEST_SECONDS }),
   format: formatDuration,
+}
+
+export const KM_FIELD: FieldFormat = {
+  parse: (text) => parseDistance(text, { positive: true, unit: 'km' }),
+  format: formatKm,
 }

@@ -18,11 +18,15 @@ export interface Collection<Value> {
   load(ids?: readonly string[]): Promise<void>
   /** They join the campaign of `beside`, which may be one record for each, or else the active campaign. */
   create(values: readonly Value[], beside?: InCampaign | InCampaign[]): string[]
+  /** Stores a record that a screen has been showing unsaved. */
+  adopt(record: Stored<Value>): void
   /** To the campaign of `beside`. It is undone by `undoneBy`, or else by the collection's history. */
   move(ids: readonly string[], beside: InCampaign, undoneBy?: History): Promise<void>
   edit(id: string, value: Value, mergeKey?: string): void
   historyOf(id: string): History
   setBinned(ids: readonly string[], binned: boolean): Promise<void>
+  /** Bins one, and says so, with a way back. */
+  bin(id: string): Promise<void>
   /** Gives the way to bring them back. */
   erase(ids: readonly string[]): Promise<() => void>
   /** Of creating, binning and erasing. Each record's edits have their own. */
@@ -102,7 +106,7 @@ export function createCollection<Name extends CollectionName>(
     })
   }
 
-  function bin(ids: readonly string[], binned: boolean): void {
+  function markBinned(ids: readonly string[], binned: boolean): void {
     for (const id of ids) {
       const record = records.get(id)
       if (record) store(id, { ...record, binnedAt: binned ? Date.now() : 0 })
@@ -112,7 +116,7 @@ export function createCollection<Name extends CollectionName>(
   /** An undo or a redo that bins something says so, since the user may have had another step in mind. */
   function binStep(ids: readonly string[], binned: boolean): () => void {
     return () => {
-      bin(ids, binned)
+      markBinned(ids, binned)
       const [first] = ids.flatMap((id) => records.get(id) ?? [])
       if (!binned || !first) return
       const what =
@@ -132,6 +136,10 @@ export function createCollection<Name extends CollectionName>(
     return ids
   }
 
+  function adopt(record: Stored<Value>): void {
+    store(record.id, { ...record, updatedAt: Date.now() })
+  }
+
   async function move(ids: readonly string[], beside: InCampaign, undoneBy = history): Promise<void> {
     await load(ids)
     const before = new Map(ids.map((id) => [id, records.get(id)?.campaignId]))
@@ -146,8 +154,15 @@ export function createCollection<Name extends CollectionName>(
 
   async function setBinned(ids: readonly string[], binned: boolean): Promise<void> {
     await load(ids)
-    bin(ids, binned)
+    markBinned(ids, binned)
     history.add({ undo: binStep(ids, !binned), redo: binStep(ids, binned) })
+  }
+
+  async function bin(id: string): Promise<void> {
+    await setBinned([id], true)
+    const record = records.get(id)
+    const undo = { label: 'Undo', run: () => setBinned([id], false) }
+    if (record) notices.tell(`Moved ${quoted(titleOf(record.value))} to the bin.`, undo)
   }
 
   async function erase(ids: readonly string[]): Promise<() => void> {
@@ -178,5 +193,18 @@ export function createCollection<Name extends CollectionName>(
 
   saving.attach(collection, { records, reread })
 
-  return markRaw({ records, peek, load, create, move, edit, historyOf, setBinned, erase, history })
+  return markRaw({
+    records,
+    peek,
+    load,
+    create,
+    adopt,
+    move,
+    edit,
+    historyOf,
+    setBinned,
+    bin,
+    erase,
+    history,
+  })
 }

@@ -1,18 +1,21 @@
 import { bridge } from '@renderer/host'
 import type { FileToSave, OpenedFile } from '@shared/bridge'
 import { titleOf, type Design } from '@shared/design/design'
+import type { Encounter } from '@shared/encounter/encounter'
 import { isBackup, tooLargeToOpen } from '@shared/file-text'
 import type { Fleet } from '@shared/fleet/fleet'
 import { parseFile, type Contents } from '@shared/formats/any-file'
+import { ENCOUNTER_FILE, writeEncounter } from '@shared/formats/encounter-file'
 import { FLEET_FILE, writeFleet } from '@shared/formats/fleet-file'
 import { SHIP_FILE, writeDesign } from '@shared/formats/ship-file'
 import type { InCampaign, Stored } from '@shared/stored'
-import { counted } from '@shared/words'
+import { counted, listed } from '@shared/words'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { useCampaigns } from './campaigns'
 import { useDesigns } from './designs'
+import { useEncounters } from './encounters'
 import { useFleets } from './fleets'
 import { useIncomingRules } from './incoming-rules'
 import { useNotices } from './notices'
@@ -30,6 +33,7 @@ export interface Pasted {
 export const useFiles = defineStore('files', () => {
   const campaigns = useCampaigns()
   const designs = useDesigns()
+  const encounters = useEncounters()
   const fleets = useFleets()
   const notices = useNotices()
   const router = useRouter()
@@ -43,34 +47,38 @@ export const useFiles = defineStore('files', () => {
     await router.push('/campaign')
   }
 
-  /** Every ship and fleet from outside comes in here. It shows them, or the list that they are in. */
+  /** Every ship, fleet and encounter from outside comes in here. It shows them, or the list that they are in. */
   async function addContents(contents: readonly Contents[]): Promise<void> {
     const destinations = await useIncomingRules().campaignsFor(contents.map(({ campaign }) => campaign))
     const accepted = contents.flatMap((one, index) =>
       destinations[index] ? [{ ...one, ...destinations[index] }] : [],
     )
-    const [shipFiles, fleetFiles] = [
+    const [shipFiles, fleetFiles, encounterFiles] = [
       accepted.filter((one) => one.kind === 'ship'),
       accepted.filter((one) => one.kind === 'fleet'),
+      accepted.filter((one) => one.kind === 'encounter'),
     ]
-    const addedDesigns = designs.collection.create(
-      shipFiles.map(({ design }) => design),
-      shipFiles,
-    )
-    const addedFleets = fleets.collection.create(
-      fleetFiles.map(({ fleet }) => fleet),
-      fleetFiles,
-    )
-    const [screen, [id]] = addedDesigns.length > 0 ? ['/designs', addedDesigns] : ['/fleets', addedFleets]
-    if (!id) return showCampaign(accepted.at(-1))
+    const added = Object.entries({
+      design: designs.collection.create(
+        shipFiles.map(({ design }) => design),
+        shipFiles,
+      ),
+      fleet: fleets.collection.create(
+        fleetFiles.map(({ fleet }) => fleet),
+        fleetFiles,
+      ),
+      encounter: encounters.collection.create(
+        encounterFiles.map(({ encounter }) => encounter),
+        encounterFiles,
+      ),
+    }).filter(([, ids]) => ids.length > 0)
+    if (!added[0]) return showCampaign(accepted.at(-1))
     if (accepted.some(({ campaignId }) => !campaignId && campaigns.active.campaignId))
       notices.tell('A file with no house rules is played by the core rules, until you move it to a campaign.')
-    const amounts = [
-      addedDesigns.length > 0 && counted(addedDesigns.length, 'design'),
-      addedFleets.length > 0 && counted(addedFleets.length, 'fleet'),
-    ]
-    if (contents.length > 1) notices.tell(`Added ${amounts.filter(Boolean).join(' and ')}.`)
-    await router.push(contents.length > 1 ? screen : `${screen}/${id}`)
+    const [noun, [id]] = added[0]
+    if (contents.length > 1)
+      notices.tell(`Added ${listed(added.map(([each, ids]) => counted(ids.length, each)))}.`)
+    await router.push(contents.length > 1 ? `/${noun}s` : `/${noun}s/${id}`)
   }
 
   /** Nothing is added until the player has seen how it was read. */
@@ -121,6 +129,13 @@ export const useFiles = defineStore('files', () => {
     })
   }
 
+  function saveEncounter({ value: encounter, ...record }: Stored<Encounter>): Promise<boolean> {
+    return save({
+      name: titleOf(encounter) + ENCOUNTER_FILE.extension,
+      text: writeEncounter(encounters.asItStands(encounter), campaigns.campaignOf(record)),
+    })
+  }
+
   return {
     pasted,
     addContents,
@@ -130,5 +145,6 @@ export const useFiles = defineStore('files', () => {
     save,
     saveDesign,
     saveFleet,
+    saveEncounter,
   }
 })

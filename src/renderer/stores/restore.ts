@@ -87,7 +87,8 @@ export const useRestore = defineStore('restore', () => {
   function resumeCampaign({ incoming }: Backup): void {
     const [latest] = incoming
       .filter(
-        ({ collection, record }) => (collection === 'designs' || collection === 'fleets') && !record.binnedAt,
+        ({ collection, record }) =>
+          ['designs', 'fleets', 'encounters'].includes(collection) && !record.binnedAt,
       )
       .sort((one, other) => other.record.updatedAt - one.record.updatedAt)
     campaigns.activate(latest?.record.campaignId)

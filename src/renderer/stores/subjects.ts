@@ -36,7 +36,7 @@ export interface FleetSubject extends Named {
   readonly vessels: readonly Vessel[]
 }
 
-function candidate(key: string, group: string, name: string, note: string): SubjectOption {
+export function subjectOption(key: string, group: string, name: string, note: string): SubjectOption {
   return { key, group, name, note, words: searchable(`${name} ${note} ${group}`) }
 }
 
@@ -86,7 +86,7 @@ export const useSubjects = defineStore('subjects', () => {
       assessShips(fleet.value, rules.rulesFor(fleet)).map((vessel) => {
         const { ship, assessment } = vessel
         const note = withState(titleOf(assessment.design), vessel)
-        return candidate(
+        return subjectOption(
           shipSubjectKey(fleet.id, ship.id),
           `Ships of ${titleOf(fleet.value)}`,
           titleOf(ship),
@@ -99,7 +99,7 @@ export const useSubjects = defineStore('subjects', () => {
 
   const wholeFleets = computed(() =>
     fleets.active.map(({ id, value }) =>
-      candidate(fleetKey(id), 'Whole fleets', titleOf(value), counted(value.ships.length, 'ship')),
+      subjectOption(fleetKey(id), 'Whole fleets', titleOf(value), counted(value.ships.length, 'ship')),
     ),
   )
 

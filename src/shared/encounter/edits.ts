@@ -25,6 +25,16 @@ export function withForce(
   return withSide(encounter, side, { forces: forces.with(force, { ...required(forces[force]), ...changes }) })
 }
 
+/** No ship of a stored fleet can fight twice in one battle, so a force that is there already joins as a copy. */
+export function withForceAdded(encounter: Encounter, side: number, force: EncounterForce): Encounter {
+  const { fleetId, ...copy } = force
+  const overlaps = ({ fleetId: id, squadron }: EncounterForce): boolean =>
+    id === fleetId && (squadron ?? force.squadron) === (force.squadron ?? squadron)
+  const isThere = encounter.sides.some(({ forces }) => forces.some(overlaps))
+  const { forces } = required(encounter.sides[side])
+  return withSide(encounter, side, { forces: [...forces, isThere ? copy : force] })
+}
+
 function withEachForce(
   encounter: Encounter,
   change: (force: EncounterForce, side: number) => EncounterForce,

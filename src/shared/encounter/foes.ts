@@ -4,7 +4,7 @@ import * as z from 'zod'
 import { ROLES } from '../design/design'
 import { style } from '../generator/schemas'
 import { keyOf } from '../zod'
-import { STARTS } from './encounter'
+import { NEW_ENCOUNTER_NAME, STARTS, type Encounter } from './encounter'
 
 const names = z.array(z.string()).min(1)
 
@@ -40,3 +40,20 @@ export type Foe = z.infer<typeof foe>
 
 export const FOES: Readonly<Record<FoeId, Foe>> = z.record(keyOf(foes), foe).parse(foes)
 export const FOE_IDS = Object.keys(FOES) as readonly FoeId[]
+
+/** A foe's words take the place of none but those of another foe. */
+export function withStory(
+  encounter: Encounter,
+  story: Pick<Foe, 'title' | 'briefing' | 'gmNotes'>,
+): Encounter {
+  const chosen = (own: string, field: keyof typeof story): string =>
+    ['', NEW_ENCOUNTER_NAME, ...Object.values(FOES).map((other) => other[field])].includes(own)
+      ? story[field]
+      : own
+  return {
+    ...encounter,
+    name: chosen(encounter.name, 'title'),
+    briefing: chosen(encounter.briefing, 'briefing'),
+    gmNotes: chosen(encounter.gmNotes, 'gmNotes'),
+  }
+}

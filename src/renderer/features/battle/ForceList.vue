@@ -5,8 +5,9 @@ import SelectField from '@renderer/components/SelectField.vue'
 import { sideName } from '@shared/battle/agenda'
 import { isFighting, type Combatant } from '@shared/battle/battle'
 import { scoreAt } from '@shared/battle/history'
+import { describeObjective } from '@shared/battle/objective-words'
 import { figuresAt, shipNameOf, statsNow } from '@shared/battle/scene'
-import { formatExact, formatMoney } from '@shared/words'
+import { counted, formatExact, formatMoney } from '@shared/words'
 import { computed, useTemplateRef, watch } from 'vue'
 import HpBar from './HpBar.vue'
 import SideMark from './SideMark.vue'
@@ -24,11 +25,21 @@ function noteOn(ship: Combatant): string {
   return phase === 'fire' && selection.agenda.ships.includes(ship.id) ? 'Can fire' : ''
 }
 
+/** B19. Nothing is said while every side is simply out to win. */
+function objectiveOf(side: number): string {
+  const { setup, round, phase } = timeline.scene
+  if (!setup.sides.some(({ objective }) => objective)) return ''
+  const objective = setup.sides[side]?.objective
+  const left = objective && 'rounds' in objective && phase !== 'over' ? objective.rounds - round + 1 : 0
+  return describeObjective(setup, side) + (left > 0 ? ` ${counted(left, 'round')} to go.` : '')
+}
+
 const sides = computed(() => {
   const { scene, history, at } = timeline
   return scene.setup.sides.map(({ colour }, side) => ({
     colour,
     name: sideName(scene, side),
+    objective: objectiveOf(side),
     score: scoreAt(history, at, side),
     ships: scene.ships
       .filter((ship) => ship.side === side)
@@ -39,7 +50,10 @@ const sides = computed(() => {
         isOut: !isFighting(ship),
         hp: statsNow(scene, ship).hp,
         fullHp: figuresAt(scene, ship.id).hp.value,
-        note: [describeState(ship), isFighting(ship) && noteOn(ship)].filter(Boolean).join(' · '),
+        note:
+          ship.fate === 'awaited'
+            ? `Arrives in round ${scene.setup.ships[ship.id]?.arrives}`
+            : [describeState(ship), isFighting(ship) && noteOn(ship)].filter(Boolean).join(' · '),
       })),
   }))
 })
@@ -54,7 +68,7 @@ watch(
 <template>
   <div ref="list" class="forces">
     <section
-      v-for="({ name, colour, score, ships }, side) in sides"
+      v-for="({ name, colour, objective, score, ships }, side) in sides"
       :key="side"
       class="stack"
       :aria-label="name"
@@ -69,6 +83,7 @@ watch(
           <FigureTerms label="Victory score" :figure="score" :format="formatMoney" />
         </AppPopover>
       </div>
+      <p v-if="objective" class="label">{{ objective }}</p>
       <SelectField
         v-if="!record.setup.mapless"
         :label="`Who runs ${name}`"

@@ -4,7 +4,7 @@ import { unitName } from '@shared/battle/agenda'
 import type { Combatant } from '@shared/battle/battle'
 import { FATES } from '@shared/battle/fates'
 import { wholeAcc } from '@shared/battle/movement/hex-travel'
-import { unitOf, type Scene } from '@shared/battle/scene'
+import { shipAt, unitOf, type Scene } from '@shared/battle/scene'
 import type { Setup } from '@shared/battle/setup'
 import type { Sight } from '@shared/battle/range-and-aspect'
 import { formatAcceleration, formatSpeed } from '@shared/flight/readout'
@@ -62,10 +62,17 @@ export function describeSight(scene: Scene, sight: Sight): string {
     .join(' · ')
 }
 
+/** A ship's flight, or the ship alone. Unlike `unitOf`, it takes in a flight that has yet to arrive. */
+export function unitShown(scene: Scene, ship: Combatant): Combatant[] {
+  return ship.fate === 'awaited'
+    ? (ship.flight ?? [ship.id]).map((id) => shipAt(scene, id))
+    : unitOf(scene, ship)
+}
+
 /** One choice for each ship, or for each flight. */
 export function unitChoices(scene: Scene, ships: readonly Combatant[]): Choice<number>[] {
   return ships
-    .filter((ship) => unitOf(scene, ship)[0] === ship)
+    .filter((ship) => unitShown(scene, ship)[0] === ship)
     .map(({ id }) => ({ value: id, label: unitName(scene, id) }))
 }
 

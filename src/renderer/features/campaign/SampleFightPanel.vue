@@ -10,7 +10,7 @@ import { useDraft } from './draft'
 const draft = useDraft()
 const router = useRouter()
 const fight = computed(() => sampleFightOf(draft.applied))
-const start = (): Promise<unknown> => router.push('/battle/new?sample')
+const start = (): Promise<unknown> => router.push('/encounters/new?ready=sample')
 
 offerActions(() => [{ label: 'Try the sample fight', icon: Swords, run: start }])
 </script>

@@ -50,7 +50,9 @@ export function useCampaignActions(): CampaignActions {
     const name = quoted(titleOf(value))
     if (members.isInUse(id)) {
       const remedy = 'Move them to another campaign, or erase them, first. Some may be in the bin.'
-      return notices.complain(`${name} was not erased: fleets or designs are played by its rules. ${remedy}`)
+      return notices.complain(
+        `${name} was not erased: fleets, designs or encounters are played by its rules. ${remedy}`,
+      )
     }
     await collection.erase([id])
     notices.tell(`Erased ${name}.`, { label: 'Undo', run: collection.history.undo })

@@ -9,6 +9,7 @@ import {
   Layers,
   Printer,
   Route,
+  Telescope,
   Trash2,
 } from '@lucide/vue'
 import { historyActions, type Action } from '@renderer/action'
@@ -127,6 +128,11 @@ const actions: Action[] = [
     label: 'Open in Gunnery',
     icon: Crosshair,
     run: () => router.push(askAbout('gunnery', designKey(props.record.id))),
+  },
+  {
+    label: 'Prepare an encounter',
+    icon: Telescope,
+    run: () => router.push(askAbout('encounters/new', designKey(props.record.id))),
   },
   {
     label: 'Compare with another ship',

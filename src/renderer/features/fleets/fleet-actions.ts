@@ -5,8 +5,7 @@ import {
   FileText,
   Printer,
   Route,
-  Scale,
-  Swords,
+  Telescope,
   Trash2,
   Users,
 } from '@lucide/vue'
@@ -56,11 +55,9 @@ export function useFleetActions(): (record: Stored<Fleet>) => Action[] {
     await router.push(`/fleets/${fleets.collection.create([{ ...value, name }], record).join()}`)
   }
 
-  async function bin({ id, value }: Stored<Fleet>): Promise<void> {
+  async function bin({ id }: Stored<Fleet>): Promise<void> {
     await router.push('/fleets')
-    await fleets.collection.setBinned([id], true)
-    const undo = { label: 'Undo', run: () => fleets.collection.setBinned([id], false) }
-    notices.tell(`Moved ${quoted(titleOf(value))} to the bin.`, undo)
+    await fleets.collection.bin(id)
   }
 
   async function erase({ id, value }: Stored<Fleet>): Promise<void> {
@@ -105,10 +102,10 @@ export function useFleetActions(): (record: Stored<Fleet>) => Action[] {
       },
       { label: 'Save a copy for players, without GM notes…', icon: Users, run: () => saveForPlayers(record) },
       {
-        label: 'Fight a battle',
-        icon: Swords,
+        label: 'Prepare an encounter',
+        icon: Telescope,
         disabled,
-        run: () => router.push(`/battle/new?fleet=${record.id}`),
+        run: () => router.push(askAbout('encounters/new', fleetKey(record.id))),
       },
       exporting.rosterAction(record.value, rulesOf(record)),
       {
@@ -116,12 +113,6 @@ export function useFleetActions(): (record: Stored<Fleet>) => Action[] {
         icon: Route,
         disabled,
         run: () => router.push(askAbout('flight', fleetKey(record.id))),
-      },
-      {
-        label: 'Who would win?',
-        icon: Scale,
-        disabled,
-        run: () => router.push(askAbout('odds', fleetKey(record.id))),
       },
       { label: 'Duplicate this fleet', icon: Copy, run: () => duplicate(record) },
       { label: 'Delete this fleet', icon: Trash2, run: () => bin(record) },

@@ -3,9 +3,10 @@ import { ArrowLeft, Dices } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import PageHeader from '@renderer/components/PageHeader.vue'
 import StepperField from '@renderer/components/StepperField.vue'
+import { randomSeed } from '@renderer/random-seed'
 import { offerActions } from '@renderer/stores/actions'
 import { MAX_SEED } from '@shared/generator/choosing'
-import { randomSeed, useOrders } from './orders'
+import { useOrders } from './orders'
 
 /** An order form beside what answers it. `list` is the screen that it belongs to, and `again` asks for another answer. */
 const props = defineProps<{ title: string; list: 'designs' | 'fleets'; again: string }>()

@@ -1,7 +1,7 @@
 import { choicesFrom } from '@renderer/components/choice'
+import { randomSeed } from '@renderer/random-seed'
 import { useRules } from '@renderer/stores/rules'
 import { usualLevel } from '@shared/design/edits/defaults'
-import { FRESH_SEEDS } from '@shared/generator/choosing'
 import type { Needs } from '@shared/generator/needs'
 import type { RoleId } from '@shared/generator/roles'
 import { defineStore } from 'pinia'
@@ -34,10 +34,6 @@ export const DESIGN_SOURCES = choicesFrom({ new: 'New designs', library: 'The li
 
 /** Typing "500M" passes through $5 and $50, which are not worth designing for. */
 export const TYPING_DEBOUNCE_MS = 120
-
-export function randomSeed(): number {
-  return Math.floor(Math.random() * FRESH_SEEDS)
-}
 
 /** What is on the order forms, kept while the player looks at other screens. */
 export const useOrders = defineStore('orders', () => {

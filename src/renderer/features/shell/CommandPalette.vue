@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Layers, Rocket, Swords } from '@lucide/vue'
+import { Layers, Rocket, Swords, Telescope } from '@lucide/vue'
 import type { Action } from '@renderer/action'
 import AppDialog from '@renderer/components/AppDialog.vue'
 import SearchList from '@renderer/components/SearchList.vue'
@@ -7,9 +7,11 @@ import ShortcutKeys from '@renderer/components/ShortcutKeys.vue'
 import { useActions } from '@renderer/stores/actions'
 import { useBattles } from '@renderer/stores/battles'
 import { useDesigns } from '@renderer/stores/designs'
+import { useEncounters } from '@renderer/stores/encounters'
 import { useFleets } from '@renderer/stores/fleets'
 import { titleOf } from '@shared/design/design'
 import { matching, searchable } from '@shared/search'
+import type { Stored } from '@shared/stored'
 import { computed, nextTick, ref, watch, type Component } from 'vue'
 import { useRouter } from 'vue-router'
 
@@ -28,7 +30,7 @@ const MOST_IN_A_GROUP = 8
 const OTHER_SCREENS = {
   'Ships to order': '/designs/order',
   'Fleets to order': '/fleets/order',
-  'Opposition to order': '/fleets/opposition',
+  'Find an enemy for the players': '/encounters/new',
   'All campaigns': '/campaign/all',
   'Store and backups': '/backups',
 }
@@ -38,14 +40,21 @@ const actions = useActions()
 const designs = useDesigns()
 const fleets = useFleets()
 const battles = useBattles()
+const encounters = useEncounters()
 const router = useRouter()
 const query = ref('')
 void designs.list()
-// Fleets and battles are read whole, so not until there is something to look for.
-watch(query, () => Promise.all([fleets.list(), battles.collection.load()]), { once: true })
+// The others are read whole, so not until there is something to look for.
+watch(query, () => Promise.all([fleets.list(), encounters.collection.load(), battles.collection.load()]), {
+  once: true,
+})
 
 function member(id: string, value: { readonly name: string }, more = ''): Collection['members'][number] {
   return { id, name: titleOf(value), words: searchable(`${titleOf(value)} ${more}`) }
+}
+
+function membersOf(records: Iterable<Stored<{ readonly name: string }>>): Collection['members'] {
+  return [...records].filter(({ binnedAt }) => !binnedAt).map(({ id, value }) => member(id, value))
 }
 
 const collections = computed((): Collection[] => [
@@ -62,11 +71,15 @@ const collections = computed((): Collection[] => [
     open: (id) => router.push(`/fleets/${id}`),
   },
   {
+    group: 'Encounters',
+    icon: Telescope,
+    members: membersOf(encounters.collection.records.values()),
+    open: (id) => router.push(`/encounters/${id}`),
+  },
+  {
     group: 'Battles',
     icon: Swords,
-    members: [...battles.collection.records.values()]
-      .filter(({ binnedAt }) => !binnedAt)
-      .map(({ id, value }) => member(id, value)),
+    members: membersOf(battles.collection.records.values()),
     open: (id) => router.push(`/battle/${id}`),
   },
   {
@@ -109,7 +122,7 @@ async function choose({ run }: Entry): Promise<void> {
       v-slot="{ item }"
       v-model:query="query"
       class="palette"
-      label="Type an action, or the name of a ship, fleet or battle"
+      label="Type an action, or the name of a ship, fleet, encounter or battle"
       :items="entries"
       focused
       @choose="choose"

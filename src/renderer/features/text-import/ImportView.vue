@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FileQuestion, FolderOpen, Layers, Plus, ScrollText } from '@lucide/vue'
+import { FileQuestion, FolderOpen, Layers, Plus, ScrollText, Telescope } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import { choicesFrom } from '@renderer/components/choice'
 import EmptyState from '@renderer/components/EmptyState.vue'
@@ -24,13 +24,23 @@ const WHOLE_FILES = {
     title: 'This is a fleet file',
     text: 'It is added beside your other fleets, with its own designs. Nothing is replaced.',
   },
+  encounter: {
+    icon: Telescope,
+    title: 'This is an encounter file',
+    text: 'It is added beside your other encounters, with its own ships. Nothing is replaced.',
+  },
   'house-rules': {
     icon: ScrollText,
     title: 'This is a house rules file',
     text: 'It is added as a campaign. If you have one of that name, you are asked what to do.',
   },
 }
-const ADDING = { ship: 'Add to my designs', fleet: 'Add the fleet', 'house-rules': 'Add the house rules' }
+const ADDING = {
+  ship: 'Add to my designs',
+  fleet: 'Add the fleet',
+  encounter: 'Add the encounter',
+  'house-rules': 'Add the house rules',
+}
 
 const campaigns = useCampaigns()
 const files = useFiles()

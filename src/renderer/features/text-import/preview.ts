@@ -22,7 +22,7 @@ type Found = { readonly source: Pasted } & ({ readonly post: Post } | { readonly
 export interface PastedShip {
   readonly found: Found
   readonly kind: Contents['kind']
-  /** A fleet or a house rules file has no one ship to show. */
+  /** Only a post or a ship file has one ship to show. */
   readonly reading: Result<PostReading> | null
   /** A file's own, or else the active campaign's. */
   readonly rules: Rules

@@ -3,26 +3,12 @@ import { kmsOfSpeed } from '../../flight/scales'
 import { required } from '../../required'
 import { SETTING_LIMITS } from '../../rules/campaign'
 import { withSide, withStart } from '../edits'
-import { forceOf, NEW_ENCOUNTER_NAME, sideOf, type Encounter, type EncounterForce } from '../encounter'
-import { FOES, type Foe } from '../foes'
+import { forceOf, sideOf, type Encounter, type EncounterForce } from '../encounter'
+import { withStory } from '../foes'
 import { stagingOf } from '../staging'
 import { foeFleetFor, wardsFor } from './foe-ships'
 import type { Premise } from './premise'
 import type { Recipe } from './recipe'
-
-/** A foe's words take the place of none but those of another foe. */
-function worded(encounter: Encounter, foe: Foe): Encounter {
-  const chosen = (own: string, field: 'title' | 'briefing' | 'gmNotes'): string =>
-    ['', NEW_ENCOUNTER_NAME, ...Object.values(FOES).map((other) => other[field])].includes(own)
-      ? foe[field]
-      : own
-  return {
-    ...encounter,
-    name: chosen(encounter.name, 'title'),
-    briefing: chosen(encounter.briefing, 'briefing'),
-    gmNotes: chosen(encounter.gmNotes, 'gmNotes'),
-  }
-}
 
 function partysForces(premise: Premise): readonly EncounterForce[] {
   const { side, hasKeyShip } = premise.party
@@ -57,5 +43,5 @@ export function assembled(premise: Premise, recipe: Recipe): Encounter | undefin
   const fleet = foeFleetFor(premise, recipe)
   if (!fleet) return undefined
   const theirs = { ...sideOf([forceOf(fleet)]), surprised: enemy.surprised, doctrine, isPlayed: false }
-  return started(worded({ ...order.encounter, sides: [ours, theirs] }, foe), premise, recipe)
+  return started(withStory({ ...order.encounter, sides: [ours, theirs] }, foe), premise, recipe)
 }

@@ -15,7 +15,7 @@ import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { describeSight, formatHexes } from '../wording'
 import { cameraFitting, panned, pixelOf, pointAt, zoomed, type Camera, type Pixel } from './camera'
 import { useGestures, type Drag } from './gestures'
-import { drawHexes, drawPlanets } from './ground'
+import { drawGoals, drawHexes, drawPlanets, goalsIn } from './ground'
 import { drawArcs, drawPendingTurns, drawPlot, drawReach, drawRuler } from './overlays'
 import { drawPlottedPlume, drawPlumes } from './plumes'
 import { OVERHANG, useSurface } from './surface'
@@ -27,6 +27,8 @@ const props = defineProps<{
   target?: Combatant
   reach?: readonly MovePreview[]
   plot?: MovePreview
+  /** Reinforcements are shown where they will arrive. */
+  showsAwaited?: boolean
   /** What a drag from here would do. Without one it pans. */
   dragFrom: (point: Vector, ship?: Combatant) => Drag | undefined
 }>()
@@ -51,11 +53,12 @@ const { width, height, redraw } = useSurface(frame, useTemplateRef('canvas'), ca
   drawHexes(mapCanvas)
   if (ship && isFighting(ship)) drawArcs(mapCanvas, scene, ship, plot?.motion ?? ship.motion)
   drawPlanets(mapCanvas, scene)
+  drawGoals(mapCanvas, scene)
   if (reach?.length) drawReach(mapCanvas, scene, reach)
   drawPlumes(mapCanvas, scene)
   drawOrdnance(mapCanvas, scene)
   drawPendingTurns(mapCanvas, scene)
-  drawTokens(mapCanvas, scene, ship, target)
+  drawTokens(mapCanvas, scene, mapTokensOf(scene, mapCanvas.camera, props.showsAwaited), ship, target)
   if (ship && plot) drawPlottedPlume(mapCanvas, scene, ship, plot)
   if (ship && plot) drawPlot(mapCanvas, scene, ship, plot)
   if (ruler.value) drawRuler(mapCanvas, ruler.value)
@@ -77,9 +80,10 @@ function fit(): void {
   const { ships, setup } = props.scene
   const points = [
     ...ships
-      .filter(isFighting)
+      .filter((ship) => isFighting(ship) || (props.showsAwaited && ship.fate === 'awaited'))
       .flatMap(({ motion }) => [motion.position, plus(motion.position, motion.velocity)]),
     ...setup.planets.map(({ position }) => position),
+    ...goalsIn(props.scene).map(({ middle }) => middle),
   ]
   follows.value = true
   camera.value = cameraFitting(points, width.value, height.value)
@@ -101,7 +105,7 @@ function pixelFrom({ clientX, clientY }: MouseEvent): Pixel {
 }
 
 function shipUnder([x, y]: Pixel): Combatant | undefined {
-  return mapTokensOf(props.scene, camera.value).findLast(
+  return mapTokensOf(props.scene, camera.value, props.showsAwaited).findLast(
     ({ at, radius }) => Math.hypot(at[0] - x, at[1] - y) <= radius + 2,
   )?.ship
 }

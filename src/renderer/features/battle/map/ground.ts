@@ -1,9 +1,12 @@
-// What lies under the ships: hexes and planets.
+// What lies under the ships: hexes, planets and the lines to get past.
 import { centreOfHex, hexAt } from '@shared/battle/geometry/hexes'
+import { plus, times } from '@shared/battle/geometry/space'
+import { goalLineOf } from '@shared/battle/objectives'
 import type { Scene } from '@shared/battle/scene'
 import { titleOf } from '@shared/design/design'
+import type { Vector } from '@shared/vector'
 import { pixelOf, pointAt } from './camera'
-import { circle, fill, stroke, write, type MapCanvas } from './canvas'
+import { circle, fill, stroke, through, write, type MapCanvas } from './canvas'
 
 /** Smaller hexes than this, in pixels, would be a grey wash. */
 const SMALLEST_HEX = 11
@@ -53,5 +56,33 @@ export function drawPlanets(mapCanvas: MapCanvas, scene: Scene): void {
     context.fill(disc)
     stroke(mapCanvas, disc, { colour: palette.structure })
     write(mapCanvas, titleOf(planet), [x, y + radius + 11], palette['text-soft'])
+  }
+}
+
+interface DrawnGoal {
+  readonly name: string
+  readonly colour: string
+  readonly middle: Vector
+  readonly along: Vector
+}
+
+/** B19 */
+export function goalsIn({ setup }: Scene): DrawnGoal[] {
+  return setup.sides.flatMap((side, place) => {
+    if (side.objective?.kind !== 'get-past') return []
+    const { direction, hexes } = goalLineOf(setup, place)
+    const along = [-direction[1], direction[0], 0] as const
+    return { name: titleOf(side), colour: side.colour, middle: times(direction, hexes), along }
+  })
+}
+
+export function drawGoals(mapCanvas: MapCanvas, scene: Scene): void {
+  const { camera, half, palette } = mapCanvas
+  for (const { name, colour, middle, along } of goalsIn(scene)) {
+    const [x, y] = pixelOf(camera, middle)
+    const reach = (Math.hypot(x, y) + Math.hypot(...half)) / camera.zoom
+    const ends = [plus(middle, along, reach), plus(middle, along, -reach)]
+    stroke(mapCanvas, through(mapCanvas, ends), { colour, width: 2, dash: [10, 6] })
+    write(mapCanvas, `Goal of ${name}`, [x, y - 36], palette.text)
   }
 }

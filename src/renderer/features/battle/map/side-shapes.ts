@@ -1,6 +1,6 @@
 import { required } from '@shared/required'
 
-/** SVG paths of radius 1, so that a side can be told without its colour. */
+/** SVG paths of radius 1, so that a side can be told without its colour: one for each of `MOST_SIDES`. */
 const SHAPES = [
   'M1 0A1 1 0 0 1-1 0A1 1 0 0 1 1 0Z',
   'M-.88-.88H.88V.88H-.88Z',
@@ -9,8 +9,6 @@ const SHAPES = [
   'M0-1.25L1.2.9H-1.2Z',
   'M0 1.25L1.2-.9H-1.2Z',
 ]
-
-export const MOST_SIDES = SHAPES.length
 
 export function shapeOfSide(side: number): string {
   return required(SHAPES[side % SHAPES.length])

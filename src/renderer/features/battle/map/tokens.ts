@@ -2,11 +2,11 @@
 import { positionOfSalvo } from '@shared/battle/salvo-arrivals'
 import { isFighting, type Combatant, type Salvo } from '@shared/battle/battle'
 import { headingOf, minus, plus } from '@shared/battle/geometry/space'
-import { figuresAt, shipNameOf, shipAt, statsNow, unitOf, type Scene } from '@shared/battle/scene'
+import { figuresAt, shipNameOf, shipAt, statsNow, type Scene } from '@shared/battle/scene'
 import { sum } from '@shared/figure'
 import { helmMarkOf } from '@shared/presentation/helm-status'
 import { required } from '@shared/required'
-import { formatTenths, hpTone } from '../wording'
+import { formatTenths, hpTone, unitShown } from '../wording'
 import { pixelOf, type Camera, type Pixel } from './camera'
 import { circle, fill, placed, stroke, through, write, type MapCanvas } from './canvas'
 import { shapeOfSide } from './side-shapes'
@@ -14,6 +14,7 @@ import { shapeOfSide } from './side-shapes'
 export const DART = new Path2D('M.78 0L-.5.5L-.22 0L-.5-.5Z')
 const CROSS = new Path2D('M-.5-.5L.5.5M-.5.5L.5-.5')
 const BRACKETS = new Path2D('M-1-.5V-1H-.5M.5-1H1V-.5M1 .5V1H.5M-.5 1H-1V.5')
+const STAR = new Path2D('M0-1L.26-.36L.95-.31L.42.14L.59.81L0 .44L-.59.81L-.42.14L-.95-.31L-.26-.36Z')
 export const LINE_HEIGHT = 13
 
 export interface MapToken {
@@ -23,12 +24,18 @@ export interface MapToken {
   readonly radius: number
 }
 
+function isHulk(ship: Combatant): boolean {
+  return !isFighting(ship) && ship.fate !== 'awaited'
+}
+
 /** Tokens on one spot are fanned out, so that each can be seen and picked. Hulks come first, to lie underneath. */
-export function mapTokensOf(scene: Scene, camera: Camera): MapToken[] {
+export function mapTokensOf(scene: Scene, camera: Camera, showsAwaited: boolean): MapToken[] {
   const radius = Math.min(Math.max(camera.zoom * 0.42, 7), 16)
   const crowds = new Map<string, number>()
   const shown = scene.ships.filter((ship) =>
-    isFighting(ship) ? unitOf(scene, ship)[0] === ship : ship.carrier === null && ship.fate !== 'fled',
+    isHulk(ship)
+      ? ship.carrier === null && ship.fate !== 'fled'
+      : (showsAwaited || isFighting(ship)) && unitShown(scene, ship)[0] === ship,
   )
   return shown
     .map((ship) => {
@@ -40,9 +47,14 @@ export function mapTokensOf(scene: Scene, camera: Camera): MapToken[] {
       crowds.set(spot, before + 1)
       const [out, angle] = [Math.sqrt(before) * radius * 1.4, before * 2.4]
       const at = [x + out * Math.cos(angle), y + out * Math.sin(angle)] as const
-      return { ship, unit: isFighting(ship) ? unitOf(scene, ship) : [ship], at, radius }
+      return { ship, unit: isHulk(ship) ? [ship] : unitShown(scene, ship), at, radius }
     })
     .sort((a, b) => Number(isFighting(a.ship)) - Number(isFighting(b.ship)))
+}
+
+/** B19: one that a side is to protect or to disable. */
+function isKeyShip({ setup }: Scene, id: number): boolean {
+  return setup.sides.some(({ objective }) => objective && 'ship' in objective && objective.ship === id)
 }
 
 function colourOf({ setup }: Scene, { side }: Combatant): string {
@@ -60,15 +72,17 @@ function drawWake(mapCanvas: MapCanvas, scene: Scene, { ship }: MapToken): void 
 function drawToken(mapCanvas: MapCanvas, scene: Scene, { ship, unit, at, radius }: MapToken): void {
   const { palette } = mapCanvas
   const frame = placed(new Path2D(shapeOfSide(ship.side)), at, radius)
+  const dart = placed(DART, at, radius, headingOf(ship.motion.bow))
   const colour = colourOf(scene, ship)
   fill(mapCanvas, frame, palette.panel)
   if (!isFighting(ship)) {
     stroke(mapCanvas, frame, { colour, alpha: 0.6, dash: [2, 2] })
+    if (!isHulk(ship)) return fill(mapCanvas, dart, palette.text, 0.45)
     return stroke(mapCanvas, placed(CROSS, at, radius), { colour: palette['text-soft'] })
   }
   fill(mapCanvas, frame, colour, 0.3)
   stroke(mapCanvas, frame, { colour, width: 1.5 })
-  fill(mapCanvas, placed(DART, at, radius, headingOf(ship.motion.bow)), palette.text)
+  fill(mapCanvas, dart, palette.text)
   const left = sum(unit.map((craft) => Math.max(statsNow(scene, craft).hp, 0)))
   const share = left / sum(unit.map(({ id }) => figuresAt(scene, id).hp.value))
   if (share === 1) return
@@ -121,6 +135,7 @@ function drawName(mapCanvas: MapCanvas, scene: Scene, token: MapToken, taken: Bo
     unit.length > 1 && `×${unit.length}`,
     height,
     ship.fleeing && '(fleeing)',
+    ship.fate === 'awaited' && `(round ${scene.setup.ships[ship.id]?.arrives})`,
   ]
   const astern = ship.motion.bow[0] > 0 ? -1 : 1
   const box = writeWhereFree(
@@ -157,10 +172,10 @@ function drawHelmMark(
 export function drawTokens(
   mapCanvas: MapCanvas,
   scene: Scene,
+  all: readonly MapToken[],
   selected?: Combatant,
   target?: Combatant,
 ): void {
-  const all = mapTokensOf(scene, mapCanvas.camera)
   for (const token of all) if (token.ship.fate !== 'destroyed') drawWake(mapCanvas, scene, token)
   const isInHand = ({ unit }: MapToken): boolean => unit.some((craft) => craft === selected)
   // The last is drawn on top, and has the first choice of room for its words.
@@ -172,6 +187,8 @@ export function drawTokens(
     const { unit, at, radius } = token
     if (isInHand(token))
       stroke(mapCanvas, circle(at, radius + 5), { colour: mapCanvas.palette.accent, width: 2 })
+    if (unit.some(({ id }) => isKeyShip(scene, id)))
+      fill(mapCanvas, placed(STAR, [at[0] + radius, at[1] - radius - 2], 7), mapCanvas.palette.warning)
     if (target && unit.includes(target))
       stroke(mapCanvas, placed(BRACKETS, at, radius + 4), { colour: mapCanvas.palette.weapons, width: 2 })
   }

@@ -5,6 +5,7 @@ import TextField from '@renderer/components/TextField.vue'
 import TitledPanel from '@renderer/components/TitledPanel.vue'
 import { useCampaigns } from '@renderer/stores/campaigns'
 import { useDesigns } from '@renderer/stores/designs'
+import { useEncounters } from '@renderer/stores/encounters'
 import { useFleets } from '@renderer/stores/fleets'
 import { createHistory } from '@renderer/stores/history'
 import { matching, searchable } from '@shared/search'
@@ -19,7 +20,11 @@ const MOST_SHOWN = 50
 const draft = useDraft()
 const campaigns = useCampaigns()
 const members = useMembers()
-const collections = { designs: useDesigns().collection, fleets: useFleets().collection }
+const collections = {
+  designs: useDesigns().collection,
+  fleets: useFleets().collection,
+  encounters: useEncounters().collection,
+}
 const query = ref('')
 
 const groups = computed(() => {
@@ -41,7 +46,7 @@ const groups = computed(() => {
   ]
 })
 
-/** Fleets and designs together are one step to undo. */
+/** All that are moved together are one step to undo. */
 async function move(moved: readonly Member[], beside: InCampaign): Promise<void> {
   const { history } = draft
   const steps = await Promise.all(

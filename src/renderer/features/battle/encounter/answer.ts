@@ -1,13 +1,16 @@
 import type { Answer, Fact } from '@renderer/components/answer'
-import type { MatchupOdds } from '@shared/simulation/odds'
+import { describeObjective } from '@shared/battle/objective-words'
 import { describeUsualRange, formatChance, formatInterval, type Chance } from '@shared/simulation/statistics'
 import { verdictOf } from '@shared/simulation/verdict'
-import type { Matchup } from '@shared/simulation/matchup'
 import { counted, formatDuration, formatExact } from '@shared/words'
+import type { Trials } from './trials'
 
-export function answerOf(matchup: Matchup, odds: MatchupOdds): Answer {
-  const { sides, draws, rounds, runs, timedOut } = odds
-  const { roundSeconds } = matchup.setup.scale
+export function answerOf({ results, refusal, isRunning }: Trials): Answer {
+  const waiting = isRunning ? 'Fighting the first battles…' : 'Cancelled before any battle had ended.'
+  if (!results) return { words: refusal ?? waiting, refused: refusal !== undefined, rule: 'B1', facts: [] }
+  const { sides, draws, rounds, runs, timedOut } = results.odds
+  const { setup } = results.matchup
+  const { roundSeconds } = setup.scale
   const fact = (label: string, chance: Chance, why: string): Fact => ({
     label,
     value: formatChance(chance.share),
@@ -15,18 +18,11 @@ export function answerOf(matchup: Matchup, odds: MatchupOdds): Answer {
     why: `${formatExact(chance.count)} of ${counted(runs, 'battle')}. ${why} The range is the 95% confidence interval, which more battles narrow.`,
     rule: 'B1',
   })
-  const [a, b] = sides.map(({ name, wins }) =>
-    fact(`${name} wins`, wins, 'A side wins by being the last one left.'),
-  )
-  const { headline, causes } = verdictOf(matchup, odds)
-  const facts: (Fact | undefined)[] = [
-    a,
-    fact(
-      'Draw',
-      draws,
-      `In ${formatChance(timedOut)} the rounds ran out. In any others no side was left, or none could do harm.`,
-    ),
-    b,
+  const drawn = `In ${formatChance(timedOut)} the rounds ran out. In any others no side met its objective.`
+  const { headline, causes } = verdictOf(results.matchup, results.odds)
+  const facts: Fact[] = [
+    ...sides.map(({ name, wins }, side) => fact(`${name} wins`, wins, describeObjective(setup, side))),
+    fact('Draw', draws, drawn),
     {
       label: 'Length',
       value: counted(rounds.median, 'round'),
@@ -35,9 +31,5 @@ export function answerOf(matchup: Matchup, odds: MatchupOdds): Answer {
       rule: 'B1',
     },
   ]
-  return {
-    words: [headline, ...causes].join(' '),
-    rule: 'B1',
-    facts: facts.filter((each) => each !== undefined),
-  }
+  return { words: [headline, ...causes].join(' '), rule: 'B1', facts }
 }

@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import CampaignField from '@renderer/components/CampaignField.vue'
+import CheckField from '@renderer/components/CheckField.vue'
+import { choicesFrom } from '@renderer/components/choice'
+import { KM_FIELD } from '@renderer/components/figure-fields'
+import FigureField from '@renderer/components/FigureField.vue'
+import FormField from '@renderer/components/FormField.vue'
+import PanelSection from '@renderer/components/PanelSection.vue'
+import SelectField from '@renderer/components/SelectField.vue'
+import StepperField from '@renderer/components/StepperField.vue'
+import { useCampaigns } from '@renderer/stores/campaigns'
+import { useEncounters } from '@renderer/stores/encounters'
+import { usualScaleOf } from '@shared/battle/forces'
+import type { EncounterTerms } from '@shared/encounter/encounter'
+import { customScale, hexKm } from '@shared/flight/scales'
+import { MAX_SEED } from '@shared/generator/choosing'
+import { parseTime } from '@shared/quantities'
+import { OPTIONS } from '@shared/rules/editable/terms'
+import { TO_HIT_METHODS, MOVEMENTS, type Options } from '@shared/rules/options'
+import type { InCampaign } from '@shared/stored'
+import { formatDuration } from '@shared/words'
+import { dequal } from 'dequal/lite'
+import { computed, toRef } from 'vue'
+import { useEncounterEditor } from './editor'
+
+const MOVEMENT_CHOICES = choicesFrom({ ...MOVEMENTS, mapless: 'No map: miniatures' })
+/** Those of construction belong to the designs, and not to one battle. */
+const SWITCHES = (Object.keys(OPTIONS) as (keyof Options)[]).filter(
+  (key) => !OPTIONS[key].rule.startsWith('C'),
+)
+
+const [editor, campaigns, { collection }] = [useEncounterEditor(), useCampaigns(), useEncounters()]
+const [setup, terms] = [toRef(() => editor.staging.setup), toRef(() => editor.fight.terms)]
+const scale = computed(() => terms.value.scale ?? usualScaleOf(editor.rules))
+const scales = computed(() => {
+  const { campaign, flight } = editor.rules
+  const listed = flight.scales.map((each) => ({
+    scale: each,
+    label: each.id === campaign.scale.id ? `${each.name} (the campaign’s)` : each.name,
+  }))
+  const known = [{ scale: 'fitted', label: 'Fitted to the fleets' } as const, ...listed]
+  const isKnown = known.some((choice) => dequal(choice.scale, scale.value))
+  const all = isKnown ? known : [...known, { scale: scale.value, label: 'As typed' }]
+  return all.map((choice, value) => ({ ...choice, value }))
+})
+
+const change = (changes: EncounterTerms, mergeKey?: string): void =>
+  editor.apply({ terms: { ...terms.value, ...changes } }, mergeKey)
+
+function move(beside: InCampaign): Promise<void> {
+  editor.keep()
+  return collection.move([editor.record.id], beside, collection.historyOf(editor.record.id))
+}
+</script>
+
+<template>
+  <PanelSection title="Rules">
+    <template #actions
+      ><CampaignField :record="editor.record" :choices="campaigns.choicesFor(editor.record)" @move="move"
+    /></template>
+    <div class="fields two">
+      <FormField label="Movement">
+        <SelectField
+          label="Movement"
+          :choices="MOVEMENT_CHOICES"
+          :model-value="setup.mapless ? 'mapless' : setup.movement"
+          @update:model-value="
+            change($event === 'mapless' ? { mapless: true } : { mapless: false, movement: $event })
+          "
+        />
+      </FormField>
+      <FormField label="To hit">
+        <SelectField
+          label="To hit"
+          :choices="choicesFrom(TO_HIT_METHODS)"
+          :model-value="setup.toHit"
+          @update:model-value="change({ toHit: $event })"
+        />
+      </FormField>
+    </div>
+    <FormField label="Scale">
+      <SelectField
+        label="Scale"
+        :choices="scales"
+        :model-value="scales.findIndex((choice) => dequal(choice.scale, scale))"
+        @update:model-value="change({ scale: scales[$event]?.scale })"
+      />
+    </FormField>
+    <div class="fields two">
+      <FigureField
+        label="A hex"
+        v-bind="KM_FIELD"
+        :model-value="hexKm(setup.scale)"
+        @update:model-value="change({ scale: customScale($event, setup.scale.roundSeconds) }, 'hex')"
+      />
+      <FigureField
+        label="A round"
+        :model-value="setup.scale.roundSeconds"
+        :parse="(text) => parseTime(text, { positive: true, unit: 's' })"
+        :format="formatDuration"
+        @update:model-value="change({ scale: customScale(hexKm(setup.scale), $event) }, 'round')"
+      />
+    </div>
+    <FormField label="Seed of the dice" aside="0 gives each battle new dice">
+      <StepperField
+        label="Seed of the dice"
+        :most="MAX_SEED"
+        :model-value="terms.seed ?? 0"
+        @update:model-value="change({ seed: $event || undefined })"
+      />
+    </FormField>
+  </PanelSection>
+  <PanelSection title="Options">
+    <CheckField
+      label="Small craft start in flights"
+      :model-value="terms.inFlights ?? true"
+      @update:model-value="change({ inFlights: $event })"
+    />
+    <CheckField
+      v-for="key in SWITCHES"
+      :key
+      :label="OPTIONS[key].label"
+      :hint="OPTIONS[key].effect"
+      :model-value="setup.options[key] ?? false"
+      @update:model-value="change({ options: { ...terms.options, [key]: $event } })"
+    />
+  </PanelSection>
+</template>
