@@ -6,6 +6,7 @@ import type { Figures } from '@shared/design/figures'
 import { bySection } from '@shared/design/slots'
 import { formatDamage, NO_DAMAGE } from '@shared/dice'
 import type { Vessel } from '@shared/fleet/assessed-ships'
+import { battleValueInService } from '@shared/fleet/totals'
 import { craftOf } from '@shared/flight/craft'
 import { profileOf } from '@shared/flight/acceleration-profile'
 import { weaponInBook } from '@shared/presentation/book-weapons'
@@ -21,7 +22,7 @@ import {
 } from '@shared/gunnery/weapons'
 import { writeMeasured } from '@shared/presentation/printed-units'
 import type { Rules } from '@shared/rules/rules'
-import { capitalised, counted } from '@shared/words'
+import { capitalised, counted, formatExact } from '@shared/words'
 import type { Command } from 'commander'
 import { readShips, withInputOptions, type InputOptions } from './input'
 import { exitByLegality, printJson, printLines } from './output'
@@ -41,7 +42,8 @@ export function addStats(program: Command): void {
 }
 
 /** Users' scripts rely on these names: add to them, and rename none. */
-function asJson({ ship, assessment }: Vessel): object {
+function asJson(vessel: Vessel): object {
+  const { ship, assessment } = vessel
   const { design, rules, mainDrive, handling } = assessment
   const profile = mainDrive && profileOf(craftOf(mainDrive, rules), rules)
   return {
@@ -50,6 +52,7 @@ function asJson({ ship, assessment }: Vessel): object {
     sm: design.sm,
     tl: design.tl,
     cost: assessment.cost.value,
+    battleValue: battleValueInService(vessel),
     hp: assessment.hp.value,
     ht: assessment.ht.value,
     hnd: handling?.hnd.value ?? null,
@@ -108,10 +111,12 @@ function bookJson(figures: Figures): object | null {
   )
 }
 
-function asLines({ ship, assessment }: Vessel): string[] {
+function asLines(vessel: Vessel): string[] {
+  const { ship, assessment } = vessel
   const { design, rules, weapons, problems } = assessment
   const rows: (readonly [label: string, text: string])[] = [
     ...statsOf(assessment).map(({ label, text }) => [label, text] as const),
+    ['Battle value', formatExact(battleValueInService(vessel))],
     ...weapons.map((weapon) => [placeOf(weapon), weaponLine(weapon, rules)] as const),
     ...problems.map(
       ({ severity, rule, message }) => [capitalised(severity), `${message} (${rule})`] as const,

@@ -8,12 +8,12 @@ export const COMPOSITION_MEASURES = {
   ships: 'Ships',
   tonnage: 'Tonnage',
   cost: 'Cost',
-  firepower: 'Firepower',
+  battleValue: 'Battle value',
 } as const
 
 export type Measure = keyof typeof COMPOSITION_MEASURES
 
-const TOTALS = { tonnage: 'massTons', cost: 'cost', firepower: 'firepower' } as const
+const TOTALS = { tonnage: 'massTons', cost: 'cost', battleValue: 'battleValue' } as const
 
 /** By class name, largest first. Past `most` entries, the smallest are gathered into the last. */
 export function compositionOf(

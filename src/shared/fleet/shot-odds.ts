@@ -2,6 +2,8 @@
 import type { Figures } from '../design/figures'
 import type { SectionId } from '../design/slots'
 import { isStatBlockShip } from '../design/stat-block-ship'
+import { meanDamage } from '../dice'
+import { sum } from '../figure'
 import type { Attack } from '../gunnery/attack'
 import { shotsToZero, type Attrition } from '../gunnery/shots-to-zero'
 import { damageOutcomes, oddsOf, type Odds } from '../gunnery/odds'
@@ -11,14 +13,22 @@ import type { Landed } from '../gunnery/to-hit'
 import { ARCS, isOffensive, type Arc } from '../rules/weapon'
 import type { Condition } from '../ship/condition'
 import { protectionNow } from '../ship/damage/subtract-armour'
-import { currentStatsOf, type ReadyWeapon, type CurrentStats } from '../ship/current-stats'
-import { firepowerOf } from './totals'
+import { currentStatsOf, shotsFrom, type ReadyWeapon, type CurrentStats } from '../ship/current-stats'
 
 export interface Bearing {
   readonly arc: Arc
   /** The groups that can fire into it now. */
   readonly weapons: readonly ReadyWeapon[]
-  readonly firepower: number
+  readonly damagePerRound: number
+}
+
+/** The mean damage of a round in which all of these hit at close range, with no closing speed. */
+function damagePerRoundOf(weapons: readonly ReadyWeapon[]): number {
+  const damages = weapons.map(
+    ({ weapon: { count, rateOfFire, damage, launchKms }, shotsLeft }) =>
+      shotsFrom({ rateOfFire, shotsLeft }, count) * meanDamage(damage) * (launchKms ?? 1),
+  )
+  return Math.round(sum(damages))
 }
 
 export function bearingsOf({ weapons }: CurrentStats): Bearing[] {
@@ -26,7 +36,7 @@ export function bearingsOf({ weapons }: CurrentStats): Bearing[] {
     const bearing = weapons.filter(
       ({ weapon, arcs, outage }) => !outage && isOffensive(weapon.type) && arcs.includes(arc),
     )
-    return { arc, weapons: bearing, firepower: firepowerOf(bearing) }
+    return { arc, weapons: bearing, damagePerRound: damagePerRoundOf(bearing) }
   })
 }
 

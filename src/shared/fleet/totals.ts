@@ -2,14 +2,12 @@ import { crewAboard } from '../design/crew'
 import { titleOf } from '../design/design'
 import type { Figures } from '../design/figures'
 import { roleTraitsOf } from '../design/roles'
-import { meanDamage } from '../dice'
 import { sum, sumOf, term, type Figure, type RuleId, type Source } from '../figure'
 import type { Craft } from '../flight/craft'
 import { GLYPH_FAMILIES, type Family } from '../rules/glyphs'
 import { fuelFor, type FuelUse } from '../ship/fuel'
 import { canServe, type Vessel } from './assessed-ships'
-import { shotsFrom, type ReadyWeapon } from '../ship/current-stats'
-import { isOffensive } from '../rules/weapon'
+import { battleValueOf } from './battle-value'
 
 interface Limit {
   readonly vessel: Vessel
@@ -22,9 +20,9 @@ export interface Totals {
   readonly massTons: Figure
   readonly crew: Figure
   readonly fullHp: Figure
-  /** Like firepower and pace, it counts the ships in service as they are now. */
+  /** Like battle value and pace, it counts the ships in service as they are now. */
   readonly hp: Figure
-  readonly firepower: Figure
+  readonly battleValue: Figure
   readonly fuelBill: Figure
   readonly ordnanceBill: Figure
   readonly slowest: Limit | null
@@ -41,17 +39,9 @@ export function priceWithCraft(figures: Figures): number {
   return valueOfShip(figures) + figures.complementBill.value
 }
 
-/** The mean damage of a round in which all of these hit at close range, with no closing speed. */
-export function firepowerOf(weapons: readonly ReadyWeapon[]): number {
-  const firing = weapons.filter(({ weapon, outage }) => !outage && isOffensive(weapon.type))
-  return Math.round(
-    sum(
-      firing.map(
-        ({ weapon: { count, rateOfFire, damage, launchKms }, shotsLeft }) =>
-          shotsFrom({ rateOfFire, shotsLeft }, count) * meanDamage(damage) * (launchKms ?? 1),
-      ),
-    ),
-  )
+/** B21: as it now stands. A ship that is lost has none. */
+export function battleValueInService(vessel: Vessel): number {
+  return canServe(vessel) ? battleValueOf(vessel.assessment, vessel.ship.condition).value : 0
 }
 
 /** Carried craft and ships left at home hold no one back. Stations count only where there is nothing else. */
@@ -86,7 +76,7 @@ export function totalsOf(vessels: readonly Vessel[]): Totals {
     crew: total('C1', ({ assessment }) => crewAboard(assessment)),
     fullHp: total('C2', ({ assessment }) => assessment.hp.value),
     hp: total('G13', ({ currentStats }) => Math.max(currentStats.hp, 0), serving),
-    firepower: total('G1', ({ currentStats }) => firepowerOf(currentStats.weapons), serving, 'H'),
+    battleValue: total('B21', battleValueInService, serving, 'H'),
     fuelBill: total('C12', ({ assessment }) => assessment.fuelBill.value),
     ordnanceBill: total('C12', ({ assessment }) => assessment.ordnanceBill.value),
     slowest: lowest(underWay(vessels), ({ currentStats }) => currentStats.accelerationG),

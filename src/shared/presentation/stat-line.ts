@@ -44,12 +44,20 @@ export interface Stat {
   /** Its explanation, and how to write each term's amount. */
   readonly figure?: Figure
   readonly format?: (amount: number) => string
+  /** What the terms alone do not say. */
+  readonly caveat?: string
 }
 
 export const NOTHING = '–'
 
 function stat(label: string, figure: Figure, format = formatExact): Stat {
   return { label, text: format(figure.value), figure, format }
+}
+
+/** B21: a ship's or a fleet's. */
+export function battleValueStat(figure: Figure): Stat {
+  const caveat = 'Add it up to compare two sides. It is only a guide: the odds are the test.'
+  return { ...stat('Battle value', figure), caveat }
 }
 
 /** C19: a printed figure reads in the units that it was typed in. */

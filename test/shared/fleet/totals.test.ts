@@ -1,14 +1,14 @@
 import { sum } from '@shared/figure'
+import { battleValueOf } from '@shared/fleet/battle-value'
 import { setCarrier } from '@shared/fleet/edits'
 import type { Fleet } from '@shared/fleet/fleet'
 import { compositionOf } from '@shared/fleet/composition'
 import { paceOf, spendingOf, totalsOf } from '@shared/fleet/totals'
-import { describeDamage } from '@shared/gunnery/weapons'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { anyDesign } from '../../support/arbitraries'
 import { fleetOf, ids, vesselsOf, withLosses, withShip } from '../../support/fleets'
-import { battery, designWith, drover, gnat, kestrel } from '../../support/ships'
+import { designWith, drover, gnat, kestrel } from '../../support/ships'
 
 const guard = fleetOf([kestrel, 2], [drover, 1], [gnat, 3])
 const totals = (fleet: Fleet) => totalsOf(vesselsOf(fleet))
@@ -46,25 +46,23 @@ test('C12: a budget counts ordnance, and not fuel', () => {
   expect(cost.value).toBe(337_750_000 + ordnanceBill.value)
 })
 
-test('firepower is a round’s mean damage, from the weapons that still work', () => {
-  const fleet = fleetOf([
-    designWith({ 'front-1': battery('major', 'laser'), 'rear-core': 'fusion-reactor' }),
-    1,
-  ])
-  const { weapon } = vesselsOf(fleet)[0]!.currentStats.weapons[0]!
+test('B21: a fleet’s battle value is that of its ships as they now stand, added up', () => {
+  const worn = withLosses(guard, 1, { hpLost: 200 })
+  const [first, second, freighter, fighter] = vesselsOf(worn).map(
+    ({ assessment, ship }) => battleValueOf(assessment, ship.condition).value,
+  )
 
-  expect(describeDamage(weapon)).toBe('3d×10')
-  expect(totals(fleet).firepower.value).toBe(105)
-  expect(totals(withLosses(fleet, 1, { systems: { 'rear-core': 'disabled' } })).firepower.value).toBe(0)
+  expect(first).toBeLessThan(second!)
+  expect(totals(worn).battleValue.value).toBe(first! + second! + freighter! + 3 * fighter!)
 })
 
-test('G13: a ship that is captured, or at −5 × HP, adds no HP or firepower and holds no one back', () => {
+test('G13: a ship that is captured, or at −5 × HP, adds no HP or battle value and holds no one back', () => {
   const pair = fleetOf([kestrel, 1], [drover, 1])
   const alone = totals(fleetOf([kestrel, 1]))
 
   for (const fleet of [withShip(pair, 2, { status: 'captured' }), withLosses(pair, 2, { hpLost: 600 })]) {
-    const { hp, firepower, slowest, cost } = totals(fleet)
-    expect([hp.value, firepower.value, slowest?.value]).toEqual([400, alone.firepower.value, 2])
+    const { hp, battleValue, slowest, cost } = totals(fleet)
+    expect([hp.value, battleValue.value, slowest?.value]).toEqual([400, alone.battleValue.value, 2])
     expect(cost.value).toBe(totals(pair).cost.value)
   }
 })
@@ -115,7 +113,7 @@ test('the composition lists classes largest first, and gathers the smallest', ()
   ])
 })
 
-test('G13: craft aboard a lost carrier, however deep, add no HP or firepower until they are taken off', () => {
+test('G13: craft aboard a lost carrier, however deep, add no HP or battle value until they are taken off', () => {
   const nested = setCarrier(setCarrier(guard, ids(4), 'ship-3'), ids(5), 'ship-4')
   const left = totals(fleetOf([kestrel, 2], [gnat, 1]))
 
@@ -123,7 +121,7 @@ test('G13: craft aboard a lost carrier, however deep, add no HP or firepower unt
     withShip(nested, 3, { status: 'destroyed' }),
     withLosses(nested, 3, { hpLost: 600 }),
   ]) {
-    expect([totals(fleet).hp.value, totals(fleet).firepower.value]).toEqual([840, left.firepower.value])
+    expect([totals(fleet).hp.value, totals(fleet).battleValue.value]).toEqual([840, left.battleValue.value])
     expect(totals(setCarrier(fleet, ids(4), undefined)).hp.value).toBe(920)
   }
 })

@@ -114,9 +114,9 @@ test('G5: guns and packs run out', () => {
   ).toEqual([2, 1])
 })
 
-test('the firepower in each arc is that of the weapons that can fire into it now', () => {
-  const firepower = (slots: SlotId[]) =>
-    Object.fromEntries(bearingsOf(without(slots)).map(({ arc, firepower }) => [arc, firepower]))
-  expect(firepower([])).toMatchObject({ forward: 210 + 2835, aft: 0, port: 2835 + 1260, high: 1260 })
-  expect(firepower(['centre-2'])).toMatchObject({ forward: 210, port: 1260 })
+test('the damage a round in each arc is that of the weapons that can fire into it now', () => {
+  const damage = (slots: SlotId[]) =>
+    Object.fromEntries(bearingsOf(without(slots)).map(({ arc, damagePerRound }) => [arc, damagePerRound]))
+  expect(damage([])).toMatchObject({ forward: 210 + 2835, aft: 0, port: 2835 + 1260, high: 1260 })
+  expect(damage(['centre-2'])).toMatchObject({ forward: 210, port: 1260 })
 })

@@ -6,10 +6,11 @@ import { sum } from '@shared/figure'
 import { SECTIONS } from '@shared/design/slots'
 import { isStatBlockShip } from '@shared/design/stat-block-ship'
 import { formatDiceAndPoints } from '@shared/dice'
+import { battleValueOf } from '@shared/fleet/battle-value'
 import { thrustPoints } from '@shared/flight/thrust-points'
 import { formatMachRate } from '@shared/flight/readout'
 import { bookDdrText } from '@shared/presentation/book-figures'
-import { NOTHING, statsOf, type Stat } from '@shared/presentation/stat-line'
+import { battleValueStat, NOTHING, statsOf, type Stat } from '@shared/presentation/stat-line'
 import { MILE_KM } from '@shared/units'
 import { capitalised, formatExact, formatFraction, formatKms, formatMoney, formatNumber } from '@shared/words'
 import { printedWords } from './printed/printed-totals'
@@ -73,6 +74,11 @@ function powerTotal(ship: Figures): Total {
   }
 }
 
+function battleValueTotal(ship: Figures): Total {
+  const stat = battleValueStat(battleValueOf(ship))
+  return { label: stat.label, value: stat.text, note: 'a guide', details: () => [stat] }
+}
+
 /** For a campaign that plays by the book: its figures, with ours beneath them. */
 function bookWords(ship: Figures): Record<'hp' | 'armour' | 'deltaV', Partial<Total>> {
   const { hull, hp, armour, deltaVKms } = ship
@@ -124,7 +130,7 @@ export function headlineTotalsOf(ship: Figures): Total[] {
     },
     { ...deltaVTotal(ship), ...printedWords('deltaVKms', ship), ...book?.deltaV },
   ]
-  if (isStatBlockShip(ship.design)) return shared
+  if (isStatBlockShip(ship.design)) return [...shared, battleValueTotal(ship)]
   return [
     ...shared,
     powerTotal(ship),
@@ -135,5 +141,6 @@ export function headlineTotalsOf(ship: Figures): Total[] {
       note: roleTraitsOf(ship.design).crewed ? `crew ${formatExact(crew.value)}` : 'no crew',
       details: () => statsOf(ship, ['cargo', 'load', 'crew', 'occupancy']),
     },
+    battleValueTotal(ship),
   ]
 }

@@ -6,12 +6,10 @@ import { systemInSlot } from '@shared/design/build'
 import { titleOf } from '@shared/design/design'
 import { sharesIfSplit, slotName, SLOTS, type SlotId } from '@shared/design/slots'
 import { isStatBlockShip } from '@shared/design/stat-block-ship'
-import { FRESH } from '@shared/ship/condition'
-import { currentStatsOf } from '@shared/ship/current-stats'
-import { firepowerOf } from '@shared/fleet/totals'
+import { battleValueOf } from '@shared/fleet/battle-value'
 import { describePrintedWeapons } from '@shared/presentation/printed-weapon-lines'
 import { describeMounts, slotLine } from '@shared/presentation/slot-lines'
-import { NOTHING, STAT_IDS, statsOf } from '@shared/presentation/stat-line'
+import { battleValueStat, NOTHING, STAT_IDS, statsOf } from '@shared/presentation/stat-line'
 import { formatPrice } from '@shared/words'
 
 interface Cell {
@@ -31,8 +29,11 @@ function rowOf(label: string, cells: readonly Cell[]): ComparisonRow {
 }
 
 export function figureRows(ships: readonly Assessment[]): ComparisonRow[] {
-  return STAT_IDS.flatMap((id) => {
-    const stats = ships.map((ship) => statsOf(ship, [id])[0])
+  const rows = [
+    ships.map((ship) => battleValueStat(battleValueOf(ship))),
+    ...STAT_IDS.map((id) => ships.map((ship) => statsOf(ship, [id])[0])),
+  ]
+  return rows.flatMap((stats) => {
     const label = stats.find(Boolean)?.label
     const cells = stats.map((stat) => ({ text: stat?.text ?? NOTHING }))
     return label ? [rowOf(label, cells)] : []
@@ -83,7 +84,7 @@ const MEASURES: Readonly<Record<string, (ship: Assessment) => number>> = {
   HP: ({ hp }) => hp.value,
   'Front cDR': ({ armour }) => armour.front.points.value,
   'Centre cDR': ({ armour }) => armour.centre.points.value,
-  Firepower: (ship) => firepowerOf(currentStatsOf(ship, FRESH).weapons),
+  'Battle value': (ship) => battleValueOf(ship).value,
   Acceleration: ({ accelerationG }) => accelerationG.value,
   'Delta-v': ({ deltaVKms, mainDrive }) => deltaVKms?.value ?? (mainDrive ? Infinity : 0),
   Cargo: ({ cargoTons }) => cargoTons.value,

@@ -32,12 +32,12 @@ const composition = computed(() =>
     .join(' · '),
 )
 const stats = computed(() => {
-  const { cost, massTons, firepower } = totalsOf(vessels.value)
+  const { cost, massTons, battleValue } = totalsOf(vessels.value)
   return {
     Ships: formatExact(vessels.value.length),
     Cost: formatMoney(cost.value),
     Tonnage: formatTons(massTons.value),
-    Firepower: formatExact(firepower.value),
+    'Battle value': formatExact(battleValue.value),
   }
 })
 // The shortcuts belong to the fleet's own screen.

@@ -2,10 +2,10 @@
 import type { Figures } from '@shared/design/figures'
 import type { MeasuredFigure } from '@shared/design/printed'
 import { isStatBlockShip } from '@shared/design/stat-block-ship'
-import { FRESH } from '@shared/ship/condition'
+import { FRESH, type Condition } from '@shared/ship/condition'
 import type { Vessel } from '@shared/fleet/assessed-ships'
 import { currentStatsOf, type CurrentStats } from '@shared/ship/current-stats'
-import { firepowerOf } from '@shared/fleet/totals'
+import { battleValueOf } from '@shared/fleet/battle-value'
 import { writeMeasured } from '@shared/presentation/printed-units'
 import { describeDeltaV, NOTHING } from '@shared/presentation/stat-line'
 import { formatExact, formatFraction, formatG, formatSigned } from '@shared/words'
@@ -24,7 +24,9 @@ function inPrintedUnit(id: MeasuredFigure, value: number | null, { design, rules
   return unit && value !== null ? writeMeasured(id, value, unit, rules, FIGURES_SHOWN) : null
 }
 
-const FIGURES: Readonly<Record<string, (currentStats: CurrentStats, figures: Figures) => string>> = {
+type Write = (currentStats: CurrentStats, figures: Figures, condition: Condition) => string
+
+const FIGURES: Readonly<Record<string, Write>> = {
   'Hit points': ({ hp }) => formatExact(hp),
   Acceleration: ({ accelerationG }, figures) =>
     inPrintedUnit('accelerationG', accelerationG, figures) ?? formatG(accelerationG),
@@ -33,22 +35,22 @@ const FIGURES: Readonly<Record<string, (currentStats: CurrentStats, figures: Fig
   'Hnd / SR': ({ handling }) =>
     handling ? `${formatSigned(handling.hnd.value)} / ${handling.sr.value}` : NOTHING,
   'Power made': ({ power }) => `${formatFraction(power.made)} PP`,
-  Firepower: ({ weapons }) => formatExact(firepowerOf(weapons)),
+  'Battle value': (_, figures, condition) => formatExact(battleValueOf(figures, condition).value),
   'Force screen': ({ screenPoints }) => (screenPoints > 0 ? formatExact(screenPoints) : NOTHING),
   'Sensor bonus': ({ sensorBonus }) => formatSigned(sensorBonus),
   ECM: ({ ecmPenalty }) => (ecmPenalty ? formatSigned(-ecmPenalty) : NOTHING),
 }
 
 /** A figure that the ship never had is left out. */
-export function currentFigures({ assessment, currentStats }: Vessel): CurrentFigure[] {
+export function currentFigures({ ship, assessment, currentStats }: Vessel): CurrentFigure[] {
   const fresh = currentStatsOf(assessment, FRESH)
   const lacks = isStatBlockShip(assessment.design) ? ['Power made', 'Sensor bonus'] : []
   return Object.entries(FIGURES)
     .filter(([label]) => !lacks.includes(label))
     .map(([label, write]) => ({
       label,
-      now: write(currentStats, assessment),
-      whole: write(fresh, assessment),
+      now: write(currentStats, assessment, ship.condition),
+      whole: write(fresh, assessment, FRESH),
     }))
     .filter(({ now, whole }) => now !== NOTHING || whole !== NOTHING)
 }

@@ -3,7 +3,7 @@ import { titleOf } from '@shared/design/design'
 import type { Figure } from '@shared/figure'
 import type { Fleet } from '@shared/fleet/fleet'
 import type { Totals } from '@shared/fleet/totals'
-import { NOTHING, type Stat } from '@shared/presentation/stat-line'
+import { battleValueStat, NOTHING, type Stat } from '@shared/presentation/stat-line'
 import { counted, formatDollars, formatExact, formatMoney, formatNumber, formatTons } from '@shared/words'
 
 export interface Tile {
@@ -63,7 +63,7 @@ function limitTile(
 }
 
 export function tilesOf(fleet: Fleet, totals: Totals): Tile[] {
-  const { massTons, crew, hp, fullHp, firepower, fuelBill, ordnanceBill, slowest, shortestLegs } = totals
+  const { massTons, crew, hp, fullHp, battleValue, fuelBill, ordnanceBill, slowest, shortestLegs } = totals
   const idle = { value: NOTHING, note: 'none under way' }
   return [
     costTile(fleet, totals),
@@ -83,12 +83,11 @@ export function tilesOf(fleet: Fleet, totals: Totals): Tile[] {
       meaning: 'A ship that is out of action, captured or destroyed has none now.',
     },
     {
-      label: 'Firepower',
-      value: formatExact(firepower.value),
-      note: 'a round',
-      details: [explained('Firepower', firepower)],
-      meaning:
-        'A house figure: the mean damage of a round in which every working weapon hits at close range, before armour.',
+      label: 'Battle value',
+      value: formatExact(battleValue.value),
+      note: 'a guide',
+      details: [battleValueStat(battleValue)],
+      meaning: 'The ships in service, as they now stand.',
     },
     {
       label: 'Fuel and ordnance',

@@ -12,7 +12,7 @@ import { classesOf } from '@shared/fleet/classes'
 import type { Fleet } from '@shared/fleet/fleet'
 import { assessShips } from '@shared/fleet/assessed-ships'
 import { totalsOf } from '@shared/fleet/totals'
-import type { Stat } from '@shared/presentation/stat-line'
+import { battleValueStat, type Stat } from '@shared/presentation/stat-line'
 import type { Rules } from '@shared/rules/rules'
 import { counted, formatExact, formatMoney, formatPercent, formatTons } from '@shared/words'
 import { computed, ref, watch } from 'vue'
@@ -31,7 +31,7 @@ watch(
 )
 
 const tiles = computed(() => {
-  const { cost, massTons, crew, fullHp, firepower } = totalsOf(vessels.value)
+  const { cost, massTons, crew, fullHp, battleValue } = totalsOf(vessels.value)
   const { budget } = props.fleet
   const tile = (label: string, figure: Figure, format = formatExact, note = ''): Stat & { note: string } => ({
     label,
@@ -50,7 +50,7 @@ const tiles = computed(() => {
     tile('Tonnage', massTons, formatTons),
     tile('Crew', crew),
     tile('Hit points', fullHp),
-    tile('Firepower', firepower, formatExact, 'a round'),
+    { ...battleValueStat(battleValue), note: 'a guide' },
   ]
 })
 

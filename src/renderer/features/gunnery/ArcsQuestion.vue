@@ -7,7 +7,7 @@ import { ARC_NAMES, describeWeapon } from '@shared/gunnery/weapons'
 import { formatExact, inSentence, listed } from '@shared/words'
 import { computed } from 'vue'
 import AttackerAndTarget from './AttackerAndTarget.vue'
-import FirepowerDial from './FirepowerDial.vue'
+import DamageDial from './DamageDial.vue'
 import { useGunnery } from './gunnery'
 
 const gunnery = useGunnery()
@@ -16,10 +16,10 @@ const bearings = computed(() => bearingsOf(gunnery.attacker.vessel.currentStats)
 
 const answer = computed((): Answer => {
   const { name } = gunnery.attacker
-  const most = Math.max(...bearings.value.map(({ firepower }) => firepower))
+  const most = Math.max(...bearings.value.map(({ damagePerRound }) => damagePerRound))
   const arcsWith = (amount: number): string[] =>
     bearings.value
-      .filter(({ firepower }) => firepower === amount)
+      .filter(({ damagePerRound }) => damagePerRound === amount)
       .map(({ arc }) => inSentence(ARC_NAMES[arc]))
   const blind = arcsWith(0)
   const gaps = blind.length > 0 ? `Nothing bears ${listed(blind, 'disjunction')}.` : 'It has no blind arc.'
@@ -27,7 +27,7 @@ const answer = computed((): Answer => {
     words:
       most === 0
         ? `${name} has no weapon that can fire into any arc.`
-        : `${name} hits hardest ${listed(arcsWith(most))}, with a firepower of ${formatExact(most)}. ${gaps}`,
+        : `${name} hits hardest ${listed(arcsWith(most))}, with ${formatExact(most)} damage a round. ${gaps}`,
     rule: 'C8',
     refused: most === 0,
     facts: [],
@@ -38,24 +38,24 @@ const answer = computed((): Answer => {
 <template>
   <AnswerLayout :answer="answer">
     <TitledPanel
-      title="Firepower"
-      aside="the mean damage of a round in which all that bears hits, at close range"
+      title="Damage a round"
+      aside="the mean, if all that bears hits at close range"
       rule="G1"
       chart
     >
-      <FirepowerDial :bearings="bearings" />
+      <DamageDial :bearings="bearings" />
     </TitledPanel>
     <TitledPanel title="What bears" rule="C8">
       <table class="figures prose">
         <thead>
           <tr>
-            <th v-for="name in ['Arc', 'Firepower', 'Weapons']" :key="name" scope="col">{{ name }}</th>
+            <th v-for="name in ['Arc', 'Damage a round', 'Weapons']" :key="name" scope="col">{{ name }}</th>
           </tr>
         </thead>
         <tbody>
-          <tr v-for="{ arc, weapons, firepower } in bearings" :key="arc">
+          <tr v-for="{ arc, weapons, damagePerRound } in bearings" :key="arc">
             <th scope="row">{{ ARC_NAMES[arc] }}</th>
-            <td>{{ formatExact(firepower) }}</td>
+            <td>{{ formatExact(damagePerRound) }}</td>
             <td class="label">
               {{ weapons.map(({ weapon }) => describeWeapon(weapon)).join(', ') || 'none' }}
             </td>

@@ -133,14 +133,14 @@ function shipsBlock(
 }
 
 function totalStats(members: Members, budget: number, campaign: Setting): Stat[] {
-  const { cost, massTons, crew, hp, firepower, slowest, shortestLegs } = totalsOf(members)
+  const { cost, massTons, crew, hp, battleValue, slowest, shortestLegs } = totalsOf(members)
   return [
     { label: 'Cost', text: formatMoney(cost.value) },
     ...(budget ? [{ label: 'Budget', text: formatMoney(budget) }] : []),
     { label: 'Mass', text: formatTons(massTons.value) },
     { label: 'Crew', text: formatExact(crew.value) },
     { label: 'HP', text: formatExact(hp.value) },
-    { label: 'Firepower', text: formatExact(firepower.value) },
+    { label: 'Battle value', text: formatExact(battleValue.value) },
     { label: 'Slowest', text: slowest ? formatAcceleration(slowest.value, campaign) : NOTHING },
     {
       label: `Least ${inSentence(fuelUnitOf(campaign).label)}`,

@@ -18,21 +18,23 @@ const CELLS = [
 ]
 
 const cells = computed(() => {
-  const most = Math.max(1, ...props.bearings.map(({ firepower }) => firepower))
+  const most = Math.max(1, ...props.bearings.map(({ damagePerRound }) => damagePerRound))
   return CELLS.map((cell) => {
-    const firepower = props.bearings.find(({ arc }) => arc === cell.arc)?.firepower ?? 0
-    const tint = firepower > 0 ? 12 + (38 * firepower) / most : 0
-    return { ...cell, firepower, fill: `color-mix(in srgb, var(--weapons) ${tint}%, var(--raised))` }
+    const damagePerRound = props.bearings.find(({ arc }) => arc === cell.arc)?.damagePerRound ?? 0
+    const tint = damagePerRound > 0 ? 12 + (38 * damagePerRound) / most : 0
+    return { ...cell, damagePerRound, fill: `color-mix(in srgb, var(--weapons) ${tint}%, var(--raised))` }
   })
 })
 </script>
 
 <template>
-  <svg viewBox="-100 -100 278 200" role="img" aria-label="Firepower in each arc, seen from above">
-    <g v-for="{ arc, name, path, x, y, firepower, fill } in cells" :key="arc">
+  <svg viewBox="-100 -100 278 200" role="img" aria-label="Damage a round in each arc, seen from above">
+    <g v-for="{ arc, name, path, x, y, damagePerRound, fill } in cells" :key="arc">
       <path :d="path" :style="{ fill }" />
       <text :x="x" :y="y - 3">{{ name }}</text>
-      <text :x="x" :y="y + 7" class="figure">{{ firepower > 0 ? formatExact(firepower) : 'none' }}</text>
+      <text :x="x" :y="y + 7" class="figure">
+        {{ damagePerRound > 0 ? formatExact(damagePerRound) : 'none' }}
+      </text>
     </g>
     <path class="bow" d="M0-7 5 6 0 3-5 6Z" />
   </svg>
