@@ -1,5 +1,6 @@
 // The published JSON Schemas, made from the readers' own. A test keeps resources/schemas in step.
 import * as z from 'zod'
+import { ENCOUNTER_FILE, encounterFields } from '@shared/formats/encounter-file'
 import type { FileFormat } from '@shared/formats/envelope'
 import { FLEET_FILE, fleetFields } from '@shared/formats/fleet-file'
 import { campaignFields, HOUSE_RULES_FILE } from '@shared/formats/house-rules-file'
@@ -74,4 +75,8 @@ export function fleetSchema(): Schema {
     properties: { ...fleet.properties, designs },
     $defs: { ship: { ...designSchema('#/$defs/ship'), $schema: undefined } },
   }
+}
+
+export function encounterSchema(): Schema {
+  return carrying(fileSchema(encounterFields, ENCOUNTER_FILE))
 }

@@ -27,6 +27,8 @@ export const fixtureText = (name: string) => readFileSync(`test/fixtures/v1/${na
 export const kestrel = valueOf(parseDesign(fixtureText('kestrel.ship.json')))
 export const gnat = valueOf(parseDesign(fixtureText('gnat.ship.json')))
 export const drover = valueOf(parseDesign(fixtureText('drover.ship.json')))
+export const tramp = valueOf(parseDesign(fixtureText('tramp.ship.json')))
+export const wasp = valueOf(parseDesign(fixtureText('wasp.ship.json')))
 
 /** A TL10^ SM+8 hull, unless told otherwise, with just these systems. */
 export function designWith(slots: Slots, rest: Partial<Design> = {}): Design {

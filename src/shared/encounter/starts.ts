@@ -62,10 +62,22 @@ function quarryIn({ sides }: Setup, kind: StartKind): number {
   return Math.max(found, 0)
 }
 
+/** B1 puts each side a whole number of hexes from the centre. Of two sides, the second makes up an odd distance. */
+function spacedOut(setup: Setup, rules: Rules, apartHexes: number, closingKms = 0): Setup {
+  const even = deployed(setup, rules, apartHexes, closingKms)
+  const short = setup.sides.length === 2 ? apartHexes - Math.max(apartHexes - (apartHexes % 2), 2) : 0
+  const ships = even.ships.map((ship) => {
+    const { position, bow } = ship.placement
+    const placement = { ...ship.placement, position: plus(position, bow, -short) }
+    return ship.side === 1 ? { ...ship, placement } : ship
+  })
+  return { ...even, ships }
+}
+
 export function withShipsPlaced(setup: Setup, start: Required<EncounterStart>, rules: Rules): Setup {
   const { kind, apartHexes, speedKms } = start
-  if (kind === 'head-on' || kind === 'fast-pass') return deployed(setup, rules, apartHexes, speedKms)
-  const atRest = deployed(setup, rules, apartHexes)
+  if (kind === 'head-on' || kind === 'fast-pass') return spacedOut(setup, rules, apartHexes, speedKms)
+  const atRest = spacedOut(setup, rules, apartHexes)
   const exact = speedKms / kmsOfSpeed(1, setup.scale)
   const speed = movementSystemOf(setup).onHexes ? Math.round(exact) : exact
   const quarry = quarryIn(setup, kind)

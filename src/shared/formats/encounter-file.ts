@@ -41,12 +41,15 @@ const words = paragraphs(TEXT_LIMITS.notes).default('')
 const flag = z.boolean().optional()
 const { hexesApart, closingKms } = SETTING_LIMITS
 
-const fleet: z.ZodType<Fleet> = z.unknown().transform((file, context) => {
-  const read = readFleet(file)
-  if (read.ok) return read.value
-  context.addIssue({ code: 'custom', message: `cannot be read. ${read.message.slice(0, -1)}` })
-  return z.NEVER
-})
+const fleet: z.ZodType<Fleet> = z
+  .unknown()
+  .describe('A fleet file: see fleet.schema.json.')
+  .transform((file, context) => {
+    const read = readFleet(file)
+    if (read.ok) return read.value
+    context.addIssue({ code: 'custom', message: `cannot be read. ${read.message.slice(0, -1)}` })
+    return z.NEVER
+  })
 
 const force = fields({
   fleet,
@@ -69,7 +72,7 @@ const side = fields({
   assignsInterception: z.boolean().default(USUAL.assignsInterception),
 })
 
-const encounterFields: z.ZodType<Encounter> = fields({
+export const encounterFields: z.ZodType<Encounter> = fields({
   name,
   briefing: words,
   gmNotes: words,

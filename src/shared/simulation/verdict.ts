@@ -1,6 +1,7 @@
 // The odds in plain words, and what lies behind them.
 import { weaponNamed } from '../battle/log'
 import { battleContextOf } from '../battle/scene'
+import type { Objective } from '../battle/setup'
 import { titleOf } from '../design/design'
 import type { Figures } from '../design/figures'
 import { SECTIONS, type SectionId } from '../design/slots'
@@ -37,6 +38,7 @@ interface Party extends SideOdds {
   readonly arms: readonly (Arm & { readonly type: string })[]
   readonly isArmed: boolean
   readonly canHurtAny: boolean
+  readonly objective: Objective | undefined
 }
 
 function partyOf({ setup, rules }: Matchup, odds: SideOdds, side: number): Party {
@@ -64,7 +66,14 @@ function partyOf({ setup, rules }: Matchup, odds: SideOdds, side: number): Party
   const ours = figures.filter((_, id) => setup.ships[id]?.side === side)
   const rams = ours.some((own) => targets.some((target) => pairingOf(setup, own, target).ramWeight > 0))
   const canHurtAny = rams || targets.some((target) => armsOn(target).some(({ punch }) => punch > 0))
-  return { ...odds, foe, arms, isArmed: rams || arms.length > 0, canHurtAny }
+  return {
+    ...odds,
+    foe,
+    arms,
+    isArmed: rams || arms.length > 0,
+    canHurtAny,
+    objective: setup.sides[side]?.objective,
+  }
 }
 
 function inPlural(type: string, { rules }: Figures): string {
@@ -77,10 +86,11 @@ function helplessness({ name, isArmed, canHurtAny }: Party, enemy: Party): strin
   return !canHurtAny && `No weapon of ${name} can get through the armour of ${enemy.name}.`
 }
 
-function flight({ name, doctrine, classes, ships }: Party): string | false {
+function flight({ name, doctrine, objective, classes, ships }: Party): string | false {
   const away = sum(classes.map(({ count, fled }) => count * fled)) / ships
-  if (doctrine !== 'flee' && away <= 2 * TELLING_SHARE) return false
-  return `${name} ${doctrine === 'flee' ? 'runs' : 'breaks off'}, and ${formatChance(away)} of its ships get away.`
+  const runs = doctrine === 'flee' || objective?.kind === 'escape' || objective?.kind === 'get-past'
+  if (!runs && (away <= 2 * TELLING_SHARE || objective?.kind === 'protect')) return false
+  return `${name} ${runs ? 'runs' : 'breaks off'}, and ${formatChance(away)} of its ships get away.`
 }
 
 function bluntness({ name, arms, foe, canHurtAny }: Party): string | false {

@@ -4,7 +4,7 @@ import { parseBackup } from '@shared/formats/backup-file'
 import { COLLECTION_NAMES } from '@shared/formats/collections'
 import { installDatabase, workIn } from '../../support/database'
 import { fixtureText, valueOf } from '../../support/ships'
-import { emptyDisk, openTab, storedWork, VERSION_1 } from './tabs'
+import { emptyDisk, openTab, rowOf, storedWork, VERSION_1 } from './tabs'
 
 const [FLEET] = VERSION_1.stores.fleets.rows
 const COUNT = Object.values(workIn(VERSION_1)).flat().length
@@ -22,6 +22,7 @@ beforeEach(emptyDisk)
 test('promise 26: whatever is wrong with one record, the others are read, and backed up to a sound file', async () => {
   await installDatabase(VERSION_1)
   const tab = await openTab()
+  await tab.database.table('encounters').put(rowOf('encounters'))
   const junk = fc.constantFrom(null, undefined, 7, 'text', [], [null], {}, { designs: [null] })
 
   await fc.assert(
@@ -30,7 +31,7 @@ test('promise 26: whatever is wrong with one record, the others are read, and ba
       fc.nat(),
       junk,
       async (collection, place, wrong) => {
-        const [row] = VERSION_1.stores[collection].rows
+        const row = rowOf(collection)
         const keys = [...Object.keys(row.value), null]
         const key = keys[place % keys.length]
         await tab.database
@@ -40,7 +41,7 @@ test('promise 26: whatever is wrong with one record, the others are read, and ba
         const { incoming, faults } = await unpack(tab, valueOf(await tab.takeSnapshot()).text)
 
         expect(faults).toEqual([])
-        expect(incoming).toHaveLength(COUNT - tab.damaged.size)
+        expect(incoming).toHaveLength(COUNT + 1 - tab.damaged.size)
         expect([[], [row.id]]).toContainEqual([...tab.damaged.keys()])
         await tab.database.table(collection).put(row)
       },

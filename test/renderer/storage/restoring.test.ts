@@ -3,7 +3,7 @@ import { parseBackup, writeBackup, writeRecord } from '@shared/formats/backup-fi
 import { COLLECTION_NAMES } from '@shared/formats/collections'
 import { dumpDatabase, installDatabase, workIn } from '../../support/database'
 import { fixtureText, gnat, kestrel, valueOf } from '../../support/ships'
-import { emptyDisk, fillDisk, openTab, storedWork, VERSION_1 } from './tabs'
+import { emptyDisk, fillDisk, openTab, rowOf, storedWork, VERSION_1 } from './tabs'
 
 const BACKUP = fixtureText('every-field.backup.json')
 const FIRST_ID = VERSION_1.stores.designs!.rows[0]!.id!
@@ -21,8 +21,8 @@ async function tabWith(...designs: (typeof kestrel)[]) {
 
 beforeEach(emptyDisk)
 
-test.each(COLLECTION_NAMES)('the fixture of the database has %s, so these tests cover them', (collection) => {
-  expect(VERSION_1.stores[collection]?.rows.length).toBeGreaterThan(0)
+test.each(COLLECTION_NAMES)('the fixtures have %s, so these tests cover them', (collection) => {
+  expect(rowOf(collection)).toHaveProperty('value.name')
 })
 
 test('promise 7: a backup of version 1 opens whole', async () => {
@@ -37,6 +37,7 @@ test('promise 7: a backup of version 1 opens whole', async () => {
 test('promise 3: back up, wipe, restore, and every shelf is identical, over several pages', async () => {
   await installDatabase(VERSION_1)
   const before = await tabWith(...Array.from({ length: 250 }, (_, n) => ({ ...gnat, name: ` Gnat  ${n}` })))
+  await before.database.table('encounters').put(rowOf('encounters'))
   const [work, { text }] = [await storedWork(), valueOf(await before.takeSnapshot())]
   emptyDisk()
   const after = await openTab()

@@ -1,4 +1,6 @@
 import 'fake-indexeddb/auto'
+import { readFileSync } from 'node:fs'
+import type { CollectionName } from '@shared/formats/collections'
 import { IDBFactory } from 'fake-indexeddb'
 import { createPinia, disposePinia, setActivePinia } from 'pinia'
 import { onTestFinished, vi } from 'vitest'
@@ -6,6 +8,19 @@ import { dumpDatabase, workIn, type Dump } from '../../support/database'
 import { fixtureText } from '../../support/ships'
 
 export const VERSION_1: Dump = JSON.parse(fixtureText('database.json'))
+
+/** A row of each collection. Version 1 had no encounters. */
+export function rowOf(collection: CollectionName) {
+  if (collection !== 'encounters') return VERSION_1.stores[collection]!.rows[0]!
+  const value = JSON.parse(readFileSync('test/fixtures/v2/every-field.encounter.json', 'utf8'))
+  return {
+    id: 'encounter',
+    revision: 1,
+    updatedAt: 1,
+    binnedAt: 0,
+    value: { ...value, houseRules: undefined },
+  }
+}
 
 export function emptyDisk() {
   vi.restoreAllMocks()

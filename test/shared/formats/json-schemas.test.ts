@@ -7,7 +7,7 @@ import fc from 'fast-check'
 import { format, resolveConfig } from 'prettier'
 import { expect, test } from 'vitest'
 import { anyDesign } from '../../support/arbitraries'
-import { fleetSchema, houseRulesSchema, shipSchema } from '../../support/json-schemas'
+import { encounterSchema, fleetSchema, houseRulesSchema, shipSchema } from '../../support/json-schemas'
 
 const jsonAt = (path: string) => JSON.parse(readFileSync(path, 'utf8'))
 const [isShip, isFleet] = [new Ajv2020().compile(shipSchema()), new Ajv2020().compile(fleetSchema())]
@@ -16,6 +16,7 @@ const isValid = (kind: string, file: unknown) => (kind === 'ship' ? isShip : isF
 test.each([
   ['ship', shipSchema],
   ['fleet', fleetSchema],
+  ['encounter', encounterSchema],
   ['house-rules', houseRulesSchema],
 ])(
   'the published %s schema is the reader’s own (run with -u to bring it up to date)',

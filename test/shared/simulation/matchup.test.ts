@@ -172,7 +172,7 @@ describe('workers', () => {
 
   test('a replay is the very battle that was counted', () => {
     const { examples } = tallyOf(matchup, 0, 60)
-    const winners = (['a', 'b'] as const).map((outcome) => {
+    const winners = [0, 1].map((outcome) => {
       const run = examples.get(outcome)!
       const { states, stoppedBy } = valueOf(
         replay({ setup: setupOfRun(matchup, run), orders: ordersOfRun(matchup, run) }, coreRules),
@@ -194,7 +194,7 @@ describe('sides', () => {
   test('an empty fleet, and one past the limit, get a plain answer', () => {
     expect(between([kestrel], [])).toMatchObject({ message: 'Guard (B) has no ship that can fight.' })
     expect(between(several(201, gnat), [kestrel])).toMatchObject({
-      message: 'Guard has 201 active ships, and a matchup takes up to 200 a side.',
+      message: 'Guard (A) has 201 active ships, and a matchup takes up to 200 a side.',
     })
   })
 

@@ -33,7 +33,7 @@ describe.each([...presets.keys()])('F12: under %s', (preset) => {
   test('either side can win the sample fight', () => {
     const { outcomes } = sampleTally(preset, 12)
 
-    expect([...outcomes.keys()]).toEqual(expect.arrayContaining(['a', 'b']))
+    expect([...outcomes.keys()]).toEqual(expect.arrayContaining([0, 1]))
   })
 })
 

@@ -72,7 +72,6 @@ export function buildEncounter(
     const matchup = matchupOfEncounter(encounter, anySeed(dice), rules)
     if (!matchup.ok) return matchup
     const trial = trialOf(matchup.value, difficulty, done < STRICT_SHARE)
-    ;(globalThis as { TRACE?: (...a: unknown[]) => void }).TRACE?.(premise, recipe, trial)
     return success({ ...trial, recipe, encounter })
   }
 
