@@ -11,6 +11,7 @@ import {
 import { describeMissingLetters } from '@shared/cards/output/missing-letters'
 import { shipsPrinted } from '@shared/cards/subject'
 import { isLegal } from '@shared/design/assessment'
+import { required } from '@shared/required'
 import { counted } from '@shared/words'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import {
@@ -120,16 +121,6 @@ async function encounterPrintout(input: EncounterInput, flags: Flags, command: C
   return printoutOfEncounter(input, { ...flags, audience, layout })
 }
 
-async function printoutOf(files: readonly string[], flags: Flags, command: Command): Promise<Printout> {
-  for (const path of files) {
-    const input = await readEncounterFile(path, flags)
-    if (input && files.length > 1)
-      throw new Error(`${path} is an encounter, which makes a packet of its own. Give it alone.`)
-    if (input) return encounterPrintout(input, flags, command)
-  }
-  return shipsPrintout(files, flags)
-}
-
 async function writeCards(files: string[], flags: Flags, command: Command): Promise<void> {
   const { output, fillable } = flags
   if (fillable && !isPdf(output)) {
@@ -138,7 +129,10 @@ async function writeCards(files: string[], flags: Flags, command: Command): Prom
   await refuseToOverwrite(output, files)
   // Node would let the heap grow to four times what is in use before it clears the pages that are done with.
   setFlagsFromString('--heap-growing-percent=50')
-  const printout = await printoutOf(files, flags, command)
+  const encounter = files.length === 1 && (await readEncounterFile(required(files[0]), flags))
+  const printout = await (encounter
+    ? encounterPrintout(encounter, flags, command)
+    : shipsPrintout(files, flags))
   const { subjects } = printout
   const printed = shipsPrinted(subjects, flags.audience)
   const { renderCards } = await import('./render-cards')

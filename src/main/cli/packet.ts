@@ -17,7 +17,7 @@ import type { Printout } from './render-cards'
 /** That of the matchup command, so that it gives the same odds for as many runs. */
 const SEED = 1
 /** A battle takes longer the more ships are in it, so a large one is fought less often. */
-const RUNS = { most: 400, least: 20, timesShips: 2400 }
+const RUNS = { most: 400, least: 20, timesShips: 3600 }
 
 async function oddsOf({ encounter, rules }: EncounterInput): Promise<FoughtOdds | undefined> {
   const found = matchupOfEncounter(encounter, SEED, rules)

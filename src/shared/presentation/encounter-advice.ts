@@ -9,7 +9,7 @@ import { DOCTRINES, type Doctrine } from '../simulation/doctrines'
 import type { MatchupOdds } from '../simulation/odds'
 import { describeUsualRange, formatChance, formatInterval, formatMean } from '../simulation/statistics'
 import { armsOn, reachKmOf } from '../simulation/weapon-effectiveness'
-import { counted } from '../words'
+import { counted, listed } from '../words'
 import { formatRange } from './campaign-units'
 
 /** B19. `nameOf` may hide the name of an enemy. */
@@ -54,11 +54,12 @@ export function describeEndings(
 export function describeOdds({ runs, sides, draws, rounds }: MatchupOdds): { chance: string; rest: string } {
   const { wins, losses, ships } = required(sides[0])
   const others = sides.slice(1).map((side) => `${side.name} wins ${formatChance(side.wins.share)}`)
+  const drawn = draws.count > 0 ? [`${formatChance(draws.share)} are drawn`] : []
   return {
     chance: `The party meets its objective in ${formatChance(wins.share)} of ${counted(runs, 'battle')}.`,
     rest: [
       `The true chance is likely ${formatInterval(wins)}.`,
-      `${[...others, ...(draws.count > 0 ? [`${formatChance(draws.share)} are drawn`] : [])].join(', ')}.`,
+      `${listed([...others, ...drawn])}.`,
       `Rounds: ${describeUsualRange(rounds)}.`,
       ...(ships > 1 ? [`On average the party loses ${formatMean(losses.mean)} of its ${ships} ships.`] : []),
     ].join(' '),

@@ -2,10 +2,10 @@
 import { pictureSvg } from '../../drawing/picture'
 import type { MarkupElement } from '../../drawing/markup'
 import { lengthOf } from '../../vector'
-import { designationOf, type Chart, type ChartMark } from '../map/chart'
+import type { Chart, ChartMark } from '../map/chart'
 import { mapCell } from '../map/map-svg'
 import { arrow, BADGE, badge, bowPoint, boxFor, type MarkLook } from '../map/map-symbols'
-import { crowdsIn, viewOf, type Crowd } from '../map/map-view'
+import { formationsIn, viewOf, type Crowd, type MapView } from '../map/map-view'
 import {
   BLOCK_GAP,
   COLUMN_GAP,
@@ -21,16 +21,23 @@ import {
 } from '../typesetting/rows'
 import { soft } from '../typesetting/text'
 
-const CLOSE_UP_HEIGHTS = { least: 90, most: 300 }
+const WIDEST_HEX = 34
+const CLOSE_UP = { leastHeight: 70, mostHeight: 300, widestHex: 24 }
 const MOST_CLOSE_UPS = 6
 const SIGN = { width: 24, height: BADGE + 2 }
 const SIGN_BOX = boxFor('', { x: BADGE / 2 + 1, y: SIGN.height / 2 })
 
+interface CloseUp {
+  readonly chart: Chart
+  readonly view: MapView
+  readonly width: number
+}
+
 const LEGEND: readonly (MarkLook & { readonly words: string })[] = [
   { standing: 'party', words: 'The party' },
-  { standing: 'party', arrives: 2, words: 'Joins them later' },
-  { standing: 'seen', words: 'On their sensors' },
-  { standing: 'unseen', words: 'Not on their sensors' },
+  { standing: 'party', arrives: 2, words: 'Joins it later' },
+  { standing: 'seen', words: 'On its sensors' },
+  { standing: 'unseen', words: 'Not on its sensors' },
   { standing: 'unseen', arrives: 2, words: 'Arrives later' },
 ]
 
@@ -53,28 +60,30 @@ function legendRow({ marks }: Chart): CardRow {
   ])
 }
 
-/** Half the page wide, or all of it if that is what parts its ships. There is none of ships that share one place. */
-function closeUpOf(crowd: Crowd, { hexKm }: Chart, width: number): Cell[] {
-  const chart = { marks: crowd, planets: [], lines: [], hexKm }
+/** Half the page wide, or all of it if that is what parts its ships. There is none where neither does. */
+function closeUpOf(marks: Crowd, { hexKm }: Chart, width: number): CloseUp[] {
+  const chart = { marks, planets: [], lines: [], hexKm }
   const [best] = [columnWidth(width, 2), width]
-    .map((room) => viewOf(chart, room, CLOSE_UP_HEIGHTS))
-    .map((view) => ({ view, parts: crowdsIn(crowd, view).length }))
+    .map((room) => viewOf(chart, { ...CLOSE_UP, width: room }))
+    .map((view) => ({ view, parts: formationsIn(marks, view).length }))
     .sort((a, b) => b.parts - a.parts)
-  return best && best.parts > 1 ? [mapCell(chart, best.view, `Close-up of ${designationOf(crowd)}`)] : []
+  return best && best.parts > 1 ? [{ chart, view: best.view, width: best.view.width }] : []
+}
+
+function closeUpRow(closeUps: readonly CloseUp[]): CardRow {
+  const height = Math.max(...closeUps.map(({ view }) => view.height))
+  return sideBySide(closeUps.map(({ chart, view }) => mapCell(chart, { ...view, height }, true)))
 }
 
 export function setUpMapBlocks(chart: Chart, width: number, height: number): { map: Block; closeUps: Block } {
-  const view = viewOf(chart, width, { least: height, most: height })
-  const closeUps = crowdsIn(chart.marks, view)
-    .filter((crowd) => crowd.length > 1)
+  const view = viewOf(chart, { width, leastHeight: height, mostHeight: height, widestHex: WIDEST_HEX })
+  const closeUps = formationsIn(chart.marks, view)
+    .filter(({ length }) => length > 1)
     .slice(0, MOST_CLOSE_UPS)
-    .flatMap((crowd) => closeUpOf(crowd, chart, width))
+    .flatMap((formation) => closeUpOf(formation, chart, width))
+  const head = [space(BLOCK_GAP)]
   return {
-    map: { name: 'map', head: [space(BLOCK_GAP)], rows: [row([mapCell(chart, view)]), legendRow(chart)] },
-    closeUps: {
-      name: 'close-ups',
-      head: [space(BLOCK_GAP)],
-      rows: packed(closeUps, width, COLUMN_GAP).map((cells) => sideBySide(cells)),
-    },
+    map: { name: 'map', head, rows: [row([mapCell(chart, view)]), legendRow(chart)] },
+    closeUps: { name: 'close-ups', head, rows: packed(closeUps, width, COLUMN_GAP).map(closeUpRow) },
   }
 }

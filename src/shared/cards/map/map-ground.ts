@@ -2,19 +2,19 @@
 import { centreOfHex, HEXSIDES, throughHexside } from '../../battle/geometry/hexes'
 import { directionOf, minus, plus, starboardOf } from '../../battle/geometry/space'
 import { element, type MarkupElement } from '../../drawing/markup'
-import { dot } from '../../vector'
 import { counted, formatKm } from '../../words'
 import { round } from '../output/strokes'
 import { lettersOf } from '../typesetting/letters'
 import type { Chart, ChartPlanet } from './chart'
 import type { LabelPlaces } from './label-places'
 import { boxFor, caption, goalStroke, mapLine, mapText } from './map-symbols'
-import { onMap, type MapPoint, type MapView } from './map-view'
+import { nearestOnLine, onMap, type MapPoint, type MapView } from './map-view'
 
 const NARROWEST_HEX = 8
 const LONGEST_NAME = 24
-const LONGEST_BAR = 110
-const COMPASS = { width: 62, height: 46, arm: 9, words: [22, 18] } as const
+/** Of the map's width. */
+const LONGEST_BAR = 0.16
+const COMPASS = { width: 76, height: 44, arm: 9, words: [26, 18] } as const
 const INSET = 4
 
 /** Of 1, 2, 5, 10 and so on, the greatest that is no more than this. */
@@ -32,7 +32,7 @@ export function hexesToOneDrawn({ pitch }: MapView): number {
 export function hexGrid(view: MapView): MarkupElement {
   const side = view.pitch * hexesToOneDrawn(view)
   const [edge, rowHeight] = [side / Math.sqrt(3), centreOfHex({ q: 0, r: 1 })[1] * side]
-  const origin = onMap(view, [0, 0, 0])
+  const origin = onMap(view, view.anchor)
   const three = [0, -edge, side / 2, -edge / 2, side / 2, edge / 2].map((length) => length.toFixed(2))
   let d = ''
   for (let r = Math.floor(-origin.y / rowHeight) - 1; origin.y + (r - 1) * rowHeight < view.height; r++) {
@@ -53,13 +53,9 @@ export function goalLines(view: MapView, { lines }: Chart): MarkupElement[] {
   const reach = (view.width + view.height) / view.pitch
   return lines.map((line) => {
     const end = (by: number): MapPoint =>
-      onMap(view, plus(middleOf(view, line), starboardOf(line.direction), by))
+      onMap(view, plus(nearestOnLine(line, view.centre), starboardOf(line.direction), by))
     return goalStroke(end(-reach), end(reach))
   })
-}
-
-function middleOf({ centre }: MapView, { direction, hexes }: Chart['lines'][number]): MapView['centre'] {
-  return plus(centre, direction, hexes - dot(centre, direction))
 }
 
 /** A large planet is named just inside its near side, and a line where it passes the middle of the map. */
@@ -80,7 +76,7 @@ export function groundCaptions(
   })
   const goals = lines.map((line) => ({
     text: line.label,
-    box: boxFor(line.label, onMap(view, middleOf(view, line))),
+    box: boxFor(line.label, onMap(view, nearestOnLine(line, view.centre))),
   }))
   return [...goals, ...named].flatMap(({ text, box }) => {
     const place = places.takeNear(box)
@@ -111,8 +107,8 @@ export function compass({ width, height }: MapView, places: LabelPlaces): Markup
 }
 
 /** Its left end is at the point given. */
-export function scaleBar({ pitch }: MapView, { hexKm }: Chart, { x, y }: MapPoint): MarkupElement[] {
-  const hexes = roundFigureUpTo(LONGEST_BAR / pitch)
+export function scaleBar({ pitch, width }: MapView, { hexKm }: Chart, { x, y }: MapPoint): MarkupElement[] {
+  const hexes = roundFigureUpTo((LONGEST_BAR * width) / pitch)
   const length = round(hexes * pitch)
   const words = `${counted(hexes, 'hex')}, ${formatKm(hexes * hexKm)}`
   return [

@@ -1,12 +1,12 @@
 // One set-up map as a picture, with its scale beneath it.
-import { directionOf, EPSILON } from '../../battle/geometry/space'
+import { directionOf, EPSILON, ORIGIN, times } from '../../battle/geometry/space'
 import { element, type MarkupElement } from '../../drawing/markup'
 import { pictureSvg } from '../../drawing/picture'
 import { groupedBy } from '../../grouped-by'
 import { formatExact } from '../../words'
 import type { Cell } from '../typesetting/rows'
 import { designationOf, type Chart, type ChartMark } from './chart'
-import { LabelPlaces } from './label-places'
+import { LabelPlaces, type MapBox } from './label-places'
 import {
   compass,
   goalLines,
@@ -16,9 +16,10 @@ import {
   planetDisc,
   scaleBar,
 } from './map-ground'
-import { arrow, badge, bowPoint, boxFor, dart, mapLine, mapText } from './map-symbols'
+import { arrow, badge, bowPoint, boxFor, caption, dart, mapLine, mapText } from './map-symbols'
 import { crowdsIn, onMap, type Crowd, type MapPoint, type MapView } from './map-view'
 
+const CLOSE_UP = 'Close-up'
 const SCALE_STRIP = 16
 const DART = { width: 8, height: 8 }
 /** A badge keeps this much clear round it, for its bow. */
@@ -48,10 +49,17 @@ function courseArrow(view: MapView, mark: ChartMark): MarkupElement[] {
 }
 
 function courseArrows(view: MapView, crowds: readonly Crowd[]): MarkupElement[] {
-  const parties = crowds.length > MOST_ARROWS ? groupedBy(crowds.flat(), ({ side }) => side) : crowds
-  return parties
+  const groups = crowds.length > MOST_ARROWS ? groupedBy(crowds.flat(), ({ side }) => side) : crowds
+  return groups
     .flatMap((marks) => groupedBy(marks, ({ placement }) => placement.velocity.join()))
     .flatMap(([mark]) => courseArrow(view, mark))
+}
+
+/** The start of a course arrow, which no badge should hide. */
+function arrowBox(view: MapView, mark: ChartMark): MapBox {
+  const { x, y } = placeOf(view, mark)
+  const [across, down] = times(directionOf(mark.placement.velocity) ?? ORIGIN, SHORTEST_ARROW)
+  return { x: x + across / 2, y: y + down / 2, width: Math.abs(across), height: Math.abs(down) }
 }
 
 /** A ship with room is its own badge. Any other is a dart, with a line to a badge nearby. */
@@ -67,6 +75,7 @@ function shipLayers(view: MapView, crowds: readonly Crowd[], places: LabelPlaces
     return false
   })
   for (const mark of crowded.flat()) places.reserve({ ...placeOf(view, mark), ...DART })
+  for (const [leader] of crowded) places.reserve(arrowBox(view, leader))
   for (const crowd of crowded) {
     const wanted = boxFor(designationOf(crowd), placeOf(view, crowd[0]))
     const box = places.takeNear({ ...wanted, height: wanted.height + 4 * BOW_ROOM })
@@ -79,32 +88,41 @@ function shipLayers(view: MapView, crowds: readonly Crowd[], places: LabelPlaces
   return layers
 }
 
-/** `title` names a close-up, which has no compass. */
-export function mapCell(chart: Chart, view: MapView, title?: string): Cell {
+function closeUpTitle(places: LabelPlaces): MarkupElement[] {
+  const box = places.takeNear(boxFor(CLOSE_UP, { x: 28, y: 11 }))
+  return box ? caption(CLOSE_UP, box) : []
+}
+
+export function mapCell(chart: Chart, view: MapView, isCloseUp = false): Cell {
   const { width, height } = view
   const places = new LabelPlaces(view)
   const crowds = crowdsIn(chart.marks, view)
   const ships = shipLayers(view, crowds, places)
-  const rose = title ? [] : compass(view, places)
+  const corner = isCloseUp ? closeUpTitle(places) : compass(view, places)
   const step = hexesToOneDrawn(view)
-  const remark = [title, step > 1 && `Each hex drawn is ${formatExact(step)} across`]
-    .filter(Boolean)
-    .join('. ')
+  const remark = `Each hex drawn is ${formatExact(step)} across`
   const y = height + SCALE_STRIP / 2 + 1
-  const svg = pictureSvg(title ?? 'Set-up map', `0 0 ${width} ${height + SCALE_STRIP}`, { stroke: '#000' }, [
-    element('svg', { width, height }, [
-      hexGrid(view),
-      ...chart.planets.map((planet) => planetDisc(view, planet)),
-      ...goalLines(view, chart),
-      ...rose,
-      ...courseArrows(view, crowds),
-      ...ships.under,
-      ...groundCaptions(view, chart, places),
-      ...ships.over,
-    ]),
-    element('rect', { x: 0.5, y: 0.5, width: width - 1, height: height - 1 }),
-    ...scaleBar(view, chart, { x: 1, y }),
-    mapText(remark, { x: width - 1, y }, { 'text-anchor': 'end', 'font-weight': 400 }),
-  ])
+  const svg = pictureSvg(
+    isCloseUp ? CLOSE_UP : 'Set-up map',
+    `0 0 ${width} ${height + SCALE_STRIP}`,
+    { stroke: '#000' },
+    [
+      element('svg', { width, height }, [
+        hexGrid(view),
+        ...chart.planets.map((planet) => planetDisc(view, planet)),
+        ...goalLines(view, chart),
+        ...corner,
+        ...courseArrows(view, crowds),
+        ...ships.under,
+        ...groundCaptions(view, chart, places),
+        ...ships.over,
+      ]),
+      element('rect', { x: 0.5, y: 0.5, width: width - 1, height: height - 1 }),
+      ...scaleBar(view, chart, { x: 1, y }),
+      ...(step > 1
+        ? [mapText(remark, { x: width - 1, y }, { 'text-anchor': 'end', 'font-weight': 400 })]
+        : []),
+    ],
+  )
   return { kind: 'map', width, height: height + SCALE_STRIP, svg }
 }

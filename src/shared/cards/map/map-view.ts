@@ -1,15 +1,16 @@
 // Which part of space a map shows, and which ships are too close together on it to be told apart.
-import { directionOf, distance, minus, plus } from '../../battle/geometry/space'
+import { snapped } from '../../battle/geometry/hexes'
+import { directionOf, minus, plus } from '../../battle/geometry/space'
+import type { GoalLine } from '../../battle/objectives'
 import { groupedBy } from '../../grouped-by'
 import { required } from '../../required'
 import { dot, type Vector } from '../../vector'
 import type { CardSize } from '../layout/card'
 import type { Chart, ChartMark } from './chart'
 
-/** In pixels: the widest hex, the least between ships that each have a badge, and the space left round the edge. */
-const WIDEST_HEX = 34
+/** In pixels: the least between ships that each have a badge, and the space left at the sides and above and below. */
 const APART = 20
-const MARGIN = 34
+const MARGIN = { across: 34, down: 20 }
 /** A planet is shown whole if its radius is no more than this share of the ships' spread. */
 const WHOLE_PLANET = 0.25
 
@@ -20,8 +21,18 @@ export interface MapPoint {
 
 export interface MapView extends CardSize {
   readonly centre: Vector
+  /** The middle of a hex that is drawn. */
+  readonly anchor: Vector
   /** Pixels to a hex. */
   readonly pitch: number
+}
+
+/** In pixels. */
+export interface MapRoom {
+  readonly width: number
+  readonly leastHeight: number
+  readonly mostHeight: number
+  readonly widestHex: number
 }
 
 export type Crowd = readonly [ChartMark, ...ChartMark[]]
@@ -36,6 +47,10 @@ function boundsOf(points: readonly Vector[]): { centre: Vector; across: number; 
   return { centre: [x, y, 0], across, down }
 }
 
+export function nearestOnLine({ direction, hexes }: GoalLine, point: Vector): Vector {
+  return plus(point, direction, hexes - dot(point, direction))
+}
+
 /** Every ship, the nearest part of each line, and each planet or else the near side of it. */
 function pointsToShow({ marks, planets, lines }: Chart): Vector[] {
   const ships = marks.map(({ placement }) => placement.position)
@@ -43,7 +58,7 @@ function pointsToShow({ marks, planets, lines }: Chart): Vector[] {
   const reach = Math.max(Math.max(across, down) * WHOLE_PLANET, 2)
   return [
     ...ships,
-    ...lines.map(({ direction, hexes }) => plus(centre, direction, hexes - dot(centre, direction))),
+    ...lines.map((line) => nearestOnLine(line, centre)),
     ...planets.flatMap(({ position, radius }) => {
       if (radius <= reach) return [radius, -radius].map((by) => plus(position, [1, 1, 0], by))
       const towardsShips = directionOf(minus(centre, position)) ?? [1, 0, 0]
@@ -53,31 +68,45 @@ function pointsToShow({ marks, planets, lines }: Chart): Vector[] {
 }
 
 /** As close as shows it all, and no taller than that needs. */
-export function viewOf(chart: Chart, width: number, heights: { least: number; most: number }): MapView {
+export function viewOf(chart: Chart, { width, leastHeight, mostHeight, widestHex }: MapRoom): MapView {
   const { centre, across, down } = boundsOf(pointsToShow(chart))
-  const pitch = Math.min((width - 2 * MARGIN) / across, (heights.most - 2 * MARGIN) / down, WIDEST_HEX)
-  return { centre, pitch, width, height: Math.max(Math.round(down * pitch + 2 * MARGIN), heights.least) }
+  const pitch = Math.min(
+    (width - 2 * MARGIN.across) / across,
+    (mostHeight - 2 * MARGIN.down) / down,
+    widestHex,
+  )
+  const height = Math.max(Math.round(down * pitch + 2 * MARGIN.down), leastHeight)
+  return { centre, anchor: snapped(required(chart.marks[0]).placement.position), pitch, width, height }
 }
 
 export function onMap({ centre, pitch, width, height }: MapView, [x, y]: Vector): MapPoint {
   return { x: width / 2 + (x - centre[0]) * pitch, y: height / 2 + (y - centre[1]) * pitch }
 }
 
-/** Those that are drawn alike and would touch, directly or through others. A ship with room is a crowd of one. */
-export function crowdsIn(marks: readonly ChartMark[], { pitch }: MapView): Crowd[] {
-  const level = ({ placement: { position } }: ChartMark): Vector => [position[0], position[1], 0]
+/** Those that would touch, directly or through others. A ship with room is a crowd of one. */
+function crowdsAmong(marks: readonly ChartMark[], { pitch }: MapView): Crowd[] {
+  const isNear = (
+    { placement: { position: a } }: ChartMark,
+    { placement: { position: b } }: ChartMark,
+  ): boolean => (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 < (APART / pitch) ** 2
+  const waiting = new Set(marks)
+  return marks.flatMap((first): Crowd[] => {
+    if (!waiting.delete(first)) return []
+    const crowd: [ChartMark, ...ChartMark[]] = [first]
+    for (const member of crowd)
+      for (const other of waiting) if (isNear(member, other) && waiting.delete(other)) crowd.push(other)
+    return [crowd]
+  })
+}
+
+/** Those that can share a badge. */
+export function crowdsIn(marks: readonly ChartMark[], view: MapView): Crowd[] {
   return groupedBy(marks, ({ side, standing, arrives }) => `${side} ${standing} ${arrives}`).flatMap(
-    (alike) => {
-      const waiting = new Set(alike)
-      return alike.flatMap((first): Crowd[] => {
-        if (!waiting.delete(first)) return []
-        const crowd: [ChartMark, ...ChartMark[]] = [first]
-        for (const member of crowd)
-          for (const other of waiting)
-            if (distance(level(member), level(other)) * pitch < APART && waiting.delete(other))
-              crowd.push(other)
-        return [crowd]
-      })
-    },
+    (alike) => crowdsAmong(alike, view),
   )
+}
+
+/** Those that can share a close-up. */
+export function formationsIn(marks: readonly ChartMark[], view: MapView): Crowd[] {
+  return groupedBy(marks, ({ standing }) => standing === 'party').flatMap((alike) => crowdsAmong(alike, view))
 }

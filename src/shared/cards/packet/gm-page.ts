@@ -84,7 +84,11 @@ export function layOutGmPage(packet: Packet, room: CardSize): Card[] {
     sentence(strong(`${sideName(scene, side)}:`), objectiveWords(packet, side)),
   )
   const topics: [title: string, paragraphs: TextLine[], hint?: string][] = [
-    ['Objectives', objectives, 'The first side to meet its own wins.'],
+    [
+      'Objectives',
+      objectives,
+      'The first side to meet its own wins, or else the last whose own has not failed.',
+    ],
     ['Surprise and reinforcements', [...surprises(packet), ...reinforcements(packet)]],
     ['Odds', oddsWords(packet), CAVEAT],
     ['Warnings', warnings(packet), 'As the party would be told.'],

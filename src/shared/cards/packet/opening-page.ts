@@ -5,7 +5,7 @@ import type { Stat } from '../../presentation/stat-line'
 import { formatSpeed } from '../../flight/readout'
 import { MOVEMENTS, TO_HIT_METHODS } from '../../rules/options'
 import { formatDuration, formatKm } from '../../words'
-import { unscaled, type Card, type CardSize } from '../layout/card'
+import { unscaled, writingLines, type Card, type CardSize } from '../layout/card'
 import { runningOn, spareIn, wholeCard, type CardPlan } from '../layout/fit-card'
 import { paragraph, space, titleRows, type Block } from '../typesetting/rows'
 import { sentence } from '../typesetting/sentence'
@@ -13,7 +13,7 @@ import { soft, type TextLine } from '../typesetting/text'
 import type { Packet } from './packet'
 import { describeLine } from './places'
 
-export interface PageSetting extends CardSize {
+interface PageSetting extends CardSize {
   readonly scale: number
   readonly mapHeight: number
   /** It is too long for one page, so what can be looked up goes last. */
@@ -30,11 +30,13 @@ const SETTINGS = [
 ]
 const RUNNING_ON = { scale: 1.08, mapHeight: 260 }
 
-/** On one page if any setting allows it. */
+/** On one page if any setting allows it. None will if it overruns by a whole page. */
 export function layOutOpening(room: CardSize, planOf: (setting: PageSetting) => CardPlan): Card[] {
   for (const setting of SETTINGS) {
     const plan = planOf({ ...unscaled(room, setting.scale), ...setting, runsOn: false })
-    if (spareIn(plan) >= 0) return [wholeCard(plan)]
+    const spare = spareIn(plan)
+    if (spare >= 0) return [wholeCard(plan, writingLines(spare, plan.width, true))]
+    if (spare < -plan.height) break
   }
   return runningOn(planOf({ ...unscaled(room, RUNNING_ON.scale), ...RUNNING_ON, runsOn: true }))
 }
@@ -66,13 +68,13 @@ export function paragraphsBlock(
   }
 }
 
-/** The order, and then how it is met and lost. `nameOf` may hide the name of an enemy. */
+/** The order, and then how it is met or fails. `nameOf` may hide the name of an enemy. */
 export function objectiveWords(packet: Packet, side: number, nameOf?: (ship: number) => string): TextLine {
   const { scene } = packet
   const { met, lost } = describeEndings(scene, side, nameOf)
   return sentence(
     describeObjective(scene.setup, side, nameOf),
     describeLine(packet, side),
-    soft(`It is met when ${met}, and lost if ${lost}.`),
+    soft(`It is met when ${met}, and fails if ${lost}.`),
   )
 }

@@ -25,7 +25,7 @@ export interface Place {
 }
 
 const HOW_TO_PLACE =
-  'Put A in any hex. From there count columns at 0° and then rows at 60°, or the other way for a minus. Range, in hexes, and bearing are from A. Speed is in hexes a round.'
+  'From A, count columns at 0°, then rows at 60°; a minus goes the other way. Range is in hexes from A, and speed in hexes a round.'
 
 function shipA({ units }: Packet): Vector {
   return required(units[0]).placement.position

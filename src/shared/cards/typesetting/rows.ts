@@ -2,6 +2,7 @@
 import type { Figures } from '../../design/figures'
 import type { MarkupElement } from '../../drawing/markup'
 import { sum } from '../../figure'
+import { inBatches } from '../../grouped-by'
 import type { Condition, SystemState } from '../../ship/condition'
 import type { Glyph } from '../../rules/glyphs'
 import type { Arc } from '../../rules/weapon'
@@ -101,16 +102,24 @@ export function titleRows(width: number, title: string, hint = ''): CardRow[] {
   return [space(BLOCK_GAP), row([textCell(width, spans)], 'dark', 2), space(2)]
 }
 
+/** What the first column needs and each of the others, and the share of their need that the others can have. */
+function columnNeeds(
+  width: number,
+  lines: readonly (readonly TextLine[])[],
+): { first: number; others: number[]; squeeze: number } {
+  const [first = 0, ...others] = (lines[0] ?? []).map(
+    (_, column) => Math.max(...lines.map((cells) => widthOf(cells[column] ?? []))) + CELL_GUTTER + 1,
+  )
+  return { first, others, squeeze: Math.min((width - Math.min(first, width / 4)) / sum(others), 1) }
+}
+
 /**
  * The first column is set flush left and the others flush right, each as wide as its text and a share of what is
  * spare. Where they cannot all be that wide, they wrap.
  */
 export function table(width: number, lines: readonly (readonly TextLine[])[], padding?: number): CardRow[] {
-  const [first = 0, ...others] = (lines[0] ?? []).map(
-    (_, column) => Math.max(...lines.map((cells) => widthOf(cells[column] ?? []))) + CELL_GUTTER + 1,
-  )
+  const { first, others, squeeze } = columnNeeds(width, lines)
   const spare = (width - first - sum(others)) / (others.length + 1)
-  const squeeze = Math.min((width - Math.min(first, width / 4)) / sum(others), 1)
   const widths = others.map((natural) => natural * squeeze + Math.max(spare, 0))
   return lines.map(([label = [], ...rest]) => {
     const figures = widths.map((cellWidth, column) => textCell(cellWidth, rest[column] ?? [], 'right'))
@@ -124,7 +133,7 @@ export function gridRows(width: number, [heads = [], ...lines]: readonly (readon
   return table(width, cells, TIGHT_PADDING)
 }
 
-/** Two rows in which to look a figure up: what is known above, and the answer below. */
+/** Two rows in which to look a figure up: what is known above, and the answer below. Sooner than break a figure, it goes on in two more. */
 export function lookupRows(
   width: number,
   [known, answer]: readonly [string, string],
@@ -134,7 +143,11 @@ export function lookupRows(
     [known, ...columns.map(([above]) => above)].map((text) => [soft(text)]),
     [[soft(answer)], ...columns.map(([, below]) => [strong(below)])],
   ]
-  return [...table(width, cells, TIGHT_PADDING), space(2)]
+  if (columns.length < 2 || columnNeeds(width, cells).squeeze === 1)
+    return [...table(width, cells, TIGHT_PADDING), space(2)]
+  return inBatches(columns, Math.ceil(columns.length / 2)).flatMap((half) =>
+    lookupRows(width, [known, answer], half),
+  )
 }
 
 export function sideBySide(cells: readonly Cell[], between = COLUMN_GAP): CardRow {
@@ -142,8 +155,12 @@ export function sideBySide(cells: readonly Cell[], between = COLUMN_GAP): CardRo
 }
 
 /** Cells in order, on as few rows as hold them. */
-export function packed(cells: readonly Cell[], width: number, between = 0): Cell[][] {
-  const rows: Cell[][] = []
+export function packed<Item extends { readonly width: number }>(
+  cells: readonly Item[],
+  width: number,
+  between = 0,
+): Item[][] {
+  const rows: Item[][] = []
   let room = -Infinity
   for (const cell of cells) {
     if (cell.width > room) {
