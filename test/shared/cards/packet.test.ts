@@ -61,7 +61,7 @@ test('a contact has one number in the key, on its card, in the briefing and on i
     expect(textOn('GM’s page')).toContain(` ${index + 1} ${name} `)
     expect(textOn(name)).toContain(`contact ${index + 1}`)
   }
-  expect(textOn('Briefing')).toContain('1 Contact 1 SM+9 21 −1 20.52 358° 180° 1 180°')
+  expect(textOn('Briefing')).toContain('1 Contact 1 SM+9 21 −1 20.5 358° 180° 1 180°')
   expect(textOn('Counters').match(/Contact \d/g)).toEqual(['Contact 1'])
   expect(textOn('Counters to keep back').match(/Contact \d|Zq/g)).toEqual([
     'Contact 2',

@@ -8,7 +8,7 @@ import { hexesBetween } from '../../battle/range-and-aspect'
 import { titleOf } from '../../design/design'
 import { required } from '../../required'
 import { dot, lengthOf, type Vector } from '../../vector'
-import { counted, formatExact, formatKm, formatSm } from '../../words'
+import { counted, formatExact, formatKm, formatNumber, formatSm } from '../../words'
 import { listTable, type ListColumn } from '../blocks/list-table'
 import { designationOf, type Chart } from '../map/chart'
 import { paragraph, space, titleRows, type Block } from '../typesetting/rows'
@@ -106,7 +106,7 @@ function columnsFor(packet: Packet, places: readonly Place[]): ListColumn<Place>
   const rowOf = (position: Vector): number => offset(position)[1] / centreOfHex({ q: 0, r: 1 })[1]
   const column = (head: string, text: (place: Place) => string | undefined): ListColumn<Place> => ({
     head,
-    share: 7,
+    share: 7.5,
     look: 'right',
     words: (place) => [plain(text(place) ?? '')],
   })
@@ -119,7 +119,7 @@ function columnsFor(packet: Packet, places: readonly Place[]): ListColumn<Place>
     column('Column', ({ position }) => position && figure(offset(position)[0] - rowOf(position) / 2)),
     column('Row', ({ position }) => position && figure(rowOf(position))),
     ...(hasHeights ? [column('Height', ({ position }) => position && figure(position[2]))] : []),
-    column('Range', ({ position }) => position && figure(hexesBetween(packet.scene, from, position))),
+    column('Range', ({ position }) => position && formatNumber(hexesBetween(packet.scene, from, position), 3)),
     column('Bearing', ({ position }) => position && angle(minus(position, from))),
     column('Facing', ({ placement }) => placement && angle(placement.bow)),
     ...(hasRolls ? [column('Roll', ({ placement }) => placement && `${figure(placement.roll)}°`)] : []),
