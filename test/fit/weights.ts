@@ -9,7 +9,7 @@ const FIRST_GUESS: Omit<ValueWeights, 'scale'> = {
   reachPower: 1,
   projectileWorth: 1,
   packWorth: 2,
-  firePower: 0.4,
+  weaponsPower: 0.4,
   hpPower: 0.6,
   armourPower: 0.5,
   thrustPower: 0.5,

@@ -26,7 +26,7 @@ function fireOf({ threats }: FightingTraits, weights: ValueWeights, mostKm = Inf
     const reach = Math.min(reachKm, mostKm) / CLOSE_RANGE_KM
     fire += hitsPerRound * (worth[kind] * blow) ** weights.blowPower * reach ** weights.reachPower
   }
-  return fire ** weights.firePower
+  return fire ** weights.weaponsPower
 }
 
 function bareHullOf({ fullHp }: FightingTraits): number {
