@@ -79,3 +79,21 @@ test('--preset gives the TL and superscience that are not given', () => {
     stderr: expect.stringContaining('--tl'),
   })
 })
+
+test('--navy and --value write a navy’s fleet within a battle value', () => {
+  const path = newPath('.fleet.json')
+  const flags = ['--role', 'patrol', '--preset', 'babylon-5', '--value', '20000', '--seed', '1', '-o', path]
+  const { battleValue } = JSON.parse(
+    fleetwright('generate', ...flags, '--navy', 'lucent synod', '--json').stdout,
+  )
+  const { faction, ships } = JSON.parse(readFileSync(path, 'utf8'))
+
+  expect(battleValue).toBeGreaterThanOrEqual(18_000)
+  expect(battleValue).toBeLessThanOrEqual(20_000)
+  expect(faction).toBe('Lucent Synod')
+  expect(ships[0].name).toMatch(/^LSV /)
+  expect(fleetwright('generate', ...flags, '--navy', 'Nobody')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Choose “Colonial Marches Navy” or “Lucent Synod”.'),
+  })
+})

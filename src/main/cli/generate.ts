@@ -1,8 +1,9 @@
 import { randomInt } from 'node:crypto'
 import { ROLES, titleOf } from '@shared/design/design'
+import { complementOf, describeCraftClass } from '@shared/design/complement'
 import { classesOf } from '@shared/fleet/classes'
 import { assessShips } from '@shared/fleet/assessed-ships'
-import { valueOfShip } from '@shared/fleet/totals'
+import { totalsOf, valueOfShip } from '@shared/fleet/totals'
 import { FLEET_FILE, writeFleet } from '@shared/formats/fleet-file'
 import { SHIP_FILE, writeDesign } from '@shared/formats/ship-file'
 import { parseMoney, parseNumber } from '@shared/quantities'
@@ -10,15 +11,18 @@ import { NO_CAMPAIGN, type Campaign } from '@shared/rules/campaign'
 import { BOOK_RANGE } from '@shared/rules/books'
 import { withBooks } from '@shared/rules/campaign-edits'
 import { rulesOf } from '@shared/rules/campaign-rules'
+import type { Navy } from '@shared/rules/navy'
 import { required } from '@shared/required'
 import { SM_RANGE, TL_RANGE } from '@shared/rules/ranges'
 import { withOptions, type Rules } from '@shared/rules/rules'
 import { FRESH_SEEDS, MAX_SEED } from '@shared/generator/choosing'
 import { orderFleet } from '@shared/generator/fleets'
+import { measureOf } from '@shared/generator/measures'
+import { naviesOf, navyNamed } from '@shared/generator/navies'
 import { NEED_IDS, NEEDS, type NeedId, type Needs } from '@shared/generator/needs'
 import type { RoleId } from '@shared/generator/roles'
 import { orderShips, type ShipOrder } from '@shared/generator/ships'
-import { counted, formatMoney, formatSm, formatTl, inSentence } from '@shared/words'
+import { counted, formatMoney, formatSm, formatTl, inSentence, listed, quoted } from '@shared/words'
 import { Option, type Command } from 'commander'
 import { withCampaignOptions, type CampaignOptions } from './campaign-options'
 import { chosenCampaign } from './input'
@@ -32,6 +36,8 @@ interface Flags extends CampaignOptions {
   readonly superscience?: boolean
   readonly sm?: number
   readonly budget?: number
+  readonly value?: number
+  readonly navy?: string
   readonly books?: readonly number[]
   readonly seed?: number
   readonly output: string
@@ -74,6 +80,12 @@ export function addGenerate(program: Command): void {
       `design a fleet for this much, or one ship if the file ends in ${SHIP_FILE.extension}`,
       quantity(parseMoney, { positive: true }),
     )
+    .addOption(
+      new Option('--value <number>', 'as --budget, but counted in battle value')
+        .argParser(quantity(parseNumber, { least: 1, whole: true }))
+        .conflicts('budget'),
+    )
+    .option('--navy <name>', 'build for this navy of the campaign')
     .option('--books <numbers>', 'the later books to choose from, such as 4,7', (text) =>
       text.split(',').map(whole(BOOK_RANGE)),
     )
@@ -101,27 +113,44 @@ function makeShip(order: ShipOrder, rules: Rules): Made {
   return {
     write: (campaign) => writeDesign(design, campaign),
     what: `${titleOf(design)} (${inSentence(design.class)}, ${formatSm(design.sm)}, ${formatTl(design)}, ${formatMoney(cost)})`,
-    lines: [],
+    lines: complementOf(design).map((craft) => `  ${describeCraftClass(craft)} aboard`),
     facts: { kind: 'ship', name: design.name, ships: 1, cost },
   }
 }
 
-function makeFleet({ role, seed, ...from }: ShipOrder, budget: number, rules: Rules): Made {
-  const { fleet, spent, caveat } = orExit(orderFleet({ role, seed, budget, from }, rules))
-  const classes = classesOf(assessShips(fleet, rules)).map(
+function makeFleet({ role, seed, measure, navy, ...from }: ShipOrder, budget: number, rules: Rules): Made {
+  const { fleet, spent, caveat } = orExit(orderFleet({ role, seed, budget, measure, navy, from }, rules))
+  const { format, describe } = measureOf({ measure })
+  const ships = assessShips(fleet, rules)
+  const classes = classesOf(ships).map(
     ({ assessment: { design }, vessels }) =>
       `  ${vessels.length} × ${titleOf(design)} (${inSentence(design.class)}, ${formatSm(design.sm)})`,
   )
   return {
     write: (campaign) => writeFleet(fleet, campaign),
-    what: `${fleet.name} (${counted(fleet.ships.length, 'ship')}, ${formatMoney(spent)} of ${formatMoney(budget)})`,
+    what: `${fleet.name} (${counted(fleet.ships.length, 'ship')}, ${format(spent)} of ${describe(budget)})`,
     lines: caveat ? [...classes, caveat] : classes,
-    facts: { kind: 'fleet', name: fleet.name, ships: fleet.ships.length, cost: spent, caveat },
+    facts: {
+      kind: 'fleet',
+      name: fleet.name,
+      ships: fleet.ships.length,
+      cost: totalsOf(ships).cost.value,
+      ...(measure && { [measure]: spent }),
+      caveat,
+    },
   }
 }
 
+function chosenNavy(name: string, campaign: Campaign): Navy {
+  const navy = navyNamed(name, campaign)
+  if (navy) return navy
+  const names = naviesOf(campaign).map((one) => quoted(one.name))
+  const remedy = names.length > 0 ? `Choose ${listed(names, 'disjunction')}.` : 'This campaign has none.'
+  throw new Error(`There is no navy called ${quoted(name)}. ${remedy}`)
+}
+
 async function generate(flags: Flags, needs: Needs): Promise<void> {
-  const { role, sm, budget, output, seed = randomInt(FRESH_SEEDS), rule = {} } = flags
+  const { role, sm, value, budget = value, output, seed = randomInt(FRESH_SEEDS), rule = {} } = flags
   const isNamed = ({ extension }: { extension: string }): boolean => output.toLowerCase().endsWith(extension)
   if (sm === undefined && budget === undefined)
     throw new Error('Give --sm for a ship, or --budget for a fleet.')
@@ -135,7 +164,9 @@ async function generate(flags: Flags, needs: Needs): Promise<void> {
   if (tl === undefined) throw new Error('Give --tl, or a --preset to take it from.')
   const offering = flags.books ? withBooks(campaign, flags.books) : campaign
   const rules = withOptions(rulesOf(offering), rule)
-  const order = { role, tl, superscience, sm, budget, needs, seed }
+  const navy = flags.navy === undefined ? undefined : chosenNavy(flags.navy, campaign)
+  const measure = value === undefined ? undefined : 'battleValue'
+  const order: ShipOrder = { role, tl, superscience, sm, budget, measure, navy, needs, seed }
   const made =
     budget === undefined || sm !== undefined || isNamed(SHIP_FILE)
       ? makeShip(order, rules)

@@ -2,9 +2,11 @@
 import { titleOf } from '@shared/design/design'
 import { NO_CAMPAIGN, type Campaign } from '@shared/rules/campaign'
 import { isSameRules } from '@shared/rules/campaign-edits'
+import { withDescriptionOf } from '@shared/rules/campaign-navies'
 import { searchable } from '@shared/search'
 import type { InCampaign, Stored } from '@shared/stored'
 import { quoted } from '@shared/words'
+import { dequal } from 'dequal/lite'
 import { defineStore } from 'pinia'
 import { useCampaigns, type Settlement } from './campaigns'
 import { useNotices } from './notices'
@@ -14,6 +16,11 @@ type Destination = InCampaign | null
 
 function hasSameName(one: Campaign, other: Campaign): boolean {
   return searchable(titleOf(one)) === searchable(titleOf(other))
+}
+
+/** Whether the file brings nothing that mine lacks. Only a house rules file brings navies. */
+function holdsAllOf(mine: Campaign, theirs: Campaign): boolean {
+  return isSameRules(mine, theirs) && (!theirs.navies || dequal(mine.navies, theirs.navies))
 }
 
 export const useIncomingRules = defineStore('incoming-rules', () => {
@@ -37,16 +44,19 @@ export const useIncomingRules = defineStore('incoming-rules', () => {
     return added
   }
 
-  function replace({ id, value: { name, notes } }: Stored<Campaign>, theirs: Campaign): void {
-    campaigns.collection.edit(id, { ...theirs, name, notes })
+  function replace({ id, value: mine }: Stored<Campaign>, theirs: Campaign): void {
+    campaigns.collection.edit(
+      id,
+      withDescriptionOf({ ...mine, navies: theirs.navies ?? mine.navies }, theirs),
+    )
     const undo = { label: 'Undo', run: campaigns.collection.historyOf(id).undo }
-    notices.tell(`${quoted(titleOf({ name }))} now has the file’s house rules.`, undo)
+    notices.tell(`${quoted(titleOf(mine))} now has the file’s house rules.`, undo)
   }
 
   async function campaignFor(theirs: Campaign): Promise<Destination> {
     // A file without house rules keeps its figures too: it joins the active campaign only if they are the same.
     if (theirs === NO_CAMPAIGN) return isSameRules(campaigns.campaignOf(), theirs) ? campaigns.active : {}
-    const alike = campaigns.listed.filter(({ value }) => isSameRules(value, theirs))
+    const alike = campaigns.listed.filter(({ value }) => holdsAllOf(value, theirs))
     const existing = alike.find(({ value }) => hasSameName(value, theirs)) ?? alike[0]
     if (existing) return { campaignId: existing.id }
     const mine = campaigns.listed.find(({ value }) => hasSameName(value, theirs))
@@ -62,7 +72,7 @@ export const useIncomingRules = defineStore('incoming-rules', () => {
     for (const theirs of incoming) {
       const first = incoming.findIndex(
         (other) =>
-          other === theirs || (other && theirs && other.name === theirs.name && isSameRules(other, theirs)),
+          other === theirs || (other && theirs && other.name === theirs.name && holdsAllOf(other, theirs)),
       )
       if (first < destinations.length) destinations.push(destinations[first] ?? null)
       else destinations.push(theirs ? await campaignFor(theirs) : campaigns.active)

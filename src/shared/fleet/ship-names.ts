@@ -2,20 +2,17 @@
 import shipNames from '@resources/ship-names.json' with { type: 'json' }
 import { titleOf, type Design } from '../design/design'
 import { numbering, withSuffix } from '../design/unique-names'
-import { markOf, namesFrom, stemOf, type Navy } from '../rules/navy'
+import { markOf, namesFrom, prefixed, stemsOf, type Navy } from '../rules/navy'
+import { searchable } from '../search'
 
 const LARGEST_NUMBERED_SM = 6
 const CIVIL_ROLES = ['freighter', 'liner', 'explorer', 'courier', 'station']
-
-function prefixed(name: string, prefix = ''): string {
-  return prefix ? `${prefix} ${name}` : name
-}
 
 /** Another navy may fly a class that is not this one's own, so such a craft is always marked. */
 function craftName(design: Design, navy?: Navy): string {
   const title = titleOf(design)
   if (!navy) return title
-  const isOwn = namesFrom(navy, 'classNames').some((name) => stemOf(name) === stemOf(title))
+  const isOwn = namesFrom(navy, 'classNames').some((name) => stemsOf(title).includes(searchable(name)))
   return prefixed(title, isOwn ? navy.prefix : markOf(navy))
 }
 

@@ -2,6 +2,7 @@
 import * as z from 'zod'
 import { idOrName } from '../design/design'
 import { MAX_COUNT } from '../design/design'
+import { FLEET_COLOURS } from '../fleet/fleet'
 import { isObject } from '../is-object'
 import { required } from '../required'
 import { failure, success, type Result } from '../result'
@@ -39,6 +40,8 @@ const typedId = z.string().normalize('NFKC').trim()
 export const id = typedId.toLowerCase().min(1).max(MAX_ID_LENGTH)
 /** For a system or a weapon, which may be one that the catalogue lacks. */
 export const idOrOwnName = typedId.overwrite(idOrName).min(1).max(MAX_ID_LENGTH)
+
+export const colour = id.regex(/^#[0-9a-f]{6}$/, 'must be a colour such as #5b8def').default(FLEET_COLOURS[0])
 
 export function oneOf<const Word extends string>(words: readonly Word[]): z.ZodType<Word> {
   return id.pipe(z.enum(words))

@@ -7,7 +7,6 @@ import { FRESH, type Condition } from '../ship/condition'
 import {
   CREW_SCORE_RANGE,
   DEFAULT_CREW_SCORE,
-  FLEET_COLOURS,
   MAX_SHIPS,
   STATUSES,
   type Fleet,
@@ -19,7 +18,7 @@ import { failure, success, type Result } from '../result'
 import { NO_CAMPAIGN } from '../rules/campaign'
 import { quoted } from '../words'
 import { fileFormat, unwrap, withEnvelope, type FileFormat } from './envelope'
-import { check, fields, id, line, oneOf, paragraphs, setOf } from './fields'
+import { check, colour, fields, id, line, oneOf, paragraphs, setOf } from './fields'
 import { carried } from './house-rules-file'
 import { writeJson } from './json'
 import { designAsJson, readDesign } from './ship-file'
@@ -63,7 +62,7 @@ const ship = fields({
 export const fleetFields = fields({
   name,
   faction: name.default(''),
-  colour: id.regex(/^#[0-9a-f]{6}$/, 'must be a colour such as #5b8def').default(FLEET_COLOURS[0]),
+  colour,
   notes: paragraphs(TEXT_LIMITS.notes).default(''),
   budget: z.number().min(0).default(0),
   squadrons: setOf(name.min(1), MAX_SHIPS).default([]),

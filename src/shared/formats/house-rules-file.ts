@@ -12,6 +12,7 @@ import {
   withCustomEntry,
   withOptionsSet,
 } from '../rules/campaign-edits'
+import { withNavies } from '../rules/campaign-navies'
 import { coreRules } from '../rules/core'
 import { editableAt } from '../rules/editable/editable'
 import { checkValue, type Field } from '../rules/editable/field'
@@ -22,6 +23,8 @@ import {
   customEntriesOf,
   MOST_CUSTOM_ENTRIES,
 } from '../rules/editable/custom-entries'
+import { NAVY_LIMITS } from '../rules/navy'
+import { withValueAt } from '../rules/paths'
 import { TL_RANGE } from '../rules/ranges'
 import { TO_HIT_METHODS, MOVEMENTS, DEFAULT_OPTIONS } from '../rules/options'
 import { book } from '../rules/schemas/entry'
@@ -31,7 +34,7 @@ import { weaponType } from '../rules/schemas/weapon'
 import { KM_PER, toKm } from '../units'
 import { quoted } from '../words'
 import { fileFormat, unwrap, withEnvelope, type FileFormat } from './envelope'
-import { check, fields, id, line, oneOf, paragraphs, setOf, withKnownKeys } from './fields'
+import { check, colour, fields, id, line, oneOf, paragraphs, setOf, withKnownKeys } from './fields'
 import { writeJson } from './json'
 import { houseRulesToVersion2, pathInVersion2 } from './upgrades/house-rules'
 import { FORMER_PRESET_BANS } from './upgrades/preset-bans'
@@ -43,7 +46,7 @@ export const HOUSE_RULES_FILE: FileFormat = fileFormat({
   upgrades: [houseRulesToVersion2],
 })
 
-const MOST_BANS = 1000
+const MOST_IDS = 1000
 const pathKey = (typed: string): string => typed.trim().toLowerCase()
 
 const keyIn = <Key extends string>(table: Readonly<Record<Key, unknown>>): z.ZodType<Key> =>
@@ -57,6 +60,18 @@ const trip = fields({
     (distance) => between(SETTING_LIMITS.tripKm).safeParse(toKm(distance)).success,
     'must be from 1 km to 100,000 light years',
   ),
+})
+
+const navyName = line(NAVY_LIMITS.name).min(1)
+const navy = fields({
+  name: navyName,
+  colour,
+  prefix: line(NAVY_LIMITS.prefix).default(''),
+  weapons: setOf(id, MOST_IDS).default([]),
+  drive: id.optional(),
+  armour: id.optional(),
+  shipNames: setOf(navyName, NAVY_LIMITS.names).default([]),
+  classNames: setOf(navyName, NAVY_LIMITS.names).default([]),
 })
 
 const techLevel = z.int().min(TL_RANGE.least).max(TL_RANGE.most)
@@ -127,11 +142,12 @@ const typedFields = fields({
       preset.shape.options,
     )
     .default({}),
-  banned: setOf(id, MOST_BANS).default([]),
-  presetBans: setOf(id, MOST_BANS).optional(),
+  banned: setOf(id, MOST_IDS).default([]),
+  presetBans: setOf(id, MOST_IDS).optional(),
   figures: z.record(z.string(), z.unknown()).default({}),
   newSystems: customEntries(system),
   newWeapons: customEntries(weaponType),
+  navies: z.array(navy).max(NAVY_LIMITS.navies).optional(),
 })
 
 /** Makes each of the file's changes as the forms would, so that it is held to the same limits. */
@@ -174,11 +190,12 @@ function replay(file: z.output<typeof typedFields>): Result<Campaign> {
 }
 
 export const campaignFields: z.ZodType<Campaign> = typedFields.transform((file, context) => {
-  const campaign = replay(file)
+  const ruled = replay(file)
+  const campaign = ruled.ok ? withNavies(ruled.value, file.navies) : ruled
   if (campaign.ok) return campaign.value
   context.addIssue({
     code: 'custom',
-    message: `has rules that cannot be used. ${campaign.message.slice(0, -1)}`,
+    message: `has ${ruled.ok ? 'navies' : 'rules'} that cannot be used. ${campaign.message.slice(0, -1)}`,
   })
   return z.NEVER
 })
@@ -213,7 +230,8 @@ export function writeHouseRules(campaign: Campaign): string {
 
 /** What to add to a ship or fleet file so that its reader sees the same figures. Nothing, for the core rules. */
 export function carried(campaign: Campaign): { readonly houseRules?: object } {
-  return isSameRules(campaign, NO_CAMPAIGN) ? {} : { houseRules: campaignAsJson(withoutNotes(campaign)) }
+  if (isSameRules(campaign, NO_CAMPAIGN)) return {}
+  return { houseRules: campaignAsJson(withValueAt(withoutNotes(campaign), 'navies', undefined)) }
 }
 
 /** A ship or fleet file's house rules, and the rest of it. */

@@ -1,12 +1,14 @@
 // Ships to order.
-import type { Assessment } from '../design/assessment'
+import { assess, type Assessment } from '../design/assessment'
 import { occupiedSlots } from '../design/build'
-import { valueOfShip } from '../fleet/totals'
+import { addCraft } from '../design/complement'
 import { failure, success, type Result } from '../result'
 import { diceFrom, seedDice, type Dice } from '../dice-source'
 import type { Rules } from '../rules/rules'
-import { formatMoney, formatSm, formatTl, inSentence, quoted } from '../words'
+import { capitalised, formatSm, formatTl, inSentence, quoted } from '../words'
 import { best } from './choosing'
+import { wingFor } from './fleet/new-classes'
+import { measureOf } from './measures'
 import type { Needs } from './needs'
 import { roleOf } from './roles'
 import { compromise, type Shortfall } from './ship/shortfalls'
@@ -54,32 +56,33 @@ function different(candidates: Iterable<Assessment>): Assessment[] {
 function subjectOf(order: Specification): string {
   const { role, sm, budget } = order
   const hull = sm === undefined ? '' : `${formatSm(sm)} `
-  const within = budget === undefined ? '' : ` within ${formatMoney(budget)}`
+  const within = budget === undefined ? '' : ` within ${measureOf(order).describe(budget)}`
   return `${hull}${inSentence(roleOf(role).name)} at ${formatTl(order)}${within}`
 }
 
 /** The least that answers the order, its needs aside, or else why nothing does. */
 function humblest(order: Specification, dice: Dice, rules: Rules): Result<Assessment> {
   const { budget = Infinity } = order
+  const { priceOf, format, describe, verb } = measureOf(order)
   const free = { ...order, budget: undefined, needs: {} }
   const smallest = { ...free, sm: order.sm ?? smallestOfferedSm(rules), grade: 'frugal' } as const
-  const cheapest = best([...candidatesFor(smallest, 1, dice, rules)], (ship) => -valueOfShip(ship))
+  const cheapest = best([...candidatesFor(smallest, 1, dice, rules)], (ship) => -priceOf(ship))
   if (!cheapest) {
     return failure(
       'no-such-ship',
       `These rules do not offer the systems for a sound ${subjectOf(free)}. Change the TL, or lift a ban.`,
     )
   }
-  return valueOfShip(cheapest) <= budget
+  return priceOf(cheapest) <= budget
     ? success(cheapest)
     : failure(
         'budget-too-small',
-        `${formatMoney(budget)} buys no ${subjectOf(free)}. The cheapest costs about ${formatMoney(valueOfShip(cheapest))}.`,
+        `${capitalised(describe(budget))} buys no ${subjectOf(free)}. The cheapest ${verb} about ${format(priceOf(cheapest))}.`,
       )
 }
 
-/** Several different designs. The same order always gives the same ones. */
-export function orderShips(order: ShipOrder, rules: Rules): Result<Offer> {
+/** Several different designs, with their hangars empty. */
+export function orderClasses(order: ShipOrder, rules: Rules): Result<Offer> {
   const { name, tlCeiling, superscience } = rules.campaign
   if (order.tl > tlCeiling)
     return failure('tl-ceiling', `${quoted(name)} goes no higher than TL${tlCeiling}.`)
@@ -99,4 +102,19 @@ export function orderShips(order: ShipOrder, rules: Rules): Result<Offer> {
   const { shortfalls, needs, ship } = compromise(order.needs ?? {}, plain.value, subjectOf(order), attempt)
   const nearest = offered(needs)
   return success({ ships: nearest.length > 0 ? nearest : [ship], shortfalls })
+}
+
+/** C21: as many craft as its hangars hold and the rest of the budget buys. */
+function withWing(carrier: Assessment, order: ShipOrder, rules: Rules): Assessment {
+  const budget = order.budget && order.budget - measureOf(order).priceOf(carrier)
+  const dice = diceFrom(seedDice(order.seed))
+  const wing = wingFor(carrier, { ...order, budget, consorts: [carrier.design] }, dice, rules)
+  return wing ? assess(addCraft(carrier.design, wing.assessment.design, wing.count), rules) : carrier
+}
+
+/** Several different designs, a carrier with its complement. The same order always gives the same ones. */
+export function orderShips(order: ShipOrder, rules: Rules): Result<Offer> {
+  const offer = orderClasses(order, rules)
+  if (!offer.ok || order.role !== 'carrier') return offer
+  return success({ ...offer.value, ships: offer.value.ships.map((ship) => withWing(ship, order, rules)) })
 }

@@ -6,6 +6,7 @@ import { toKm } from '../units'
 import { quoted, tidied } from '../words'
 import { LATER_BOOKS } from './books'
 import { NO_CAMPAIGN, SETTING_LIMITS, type Campaign, type FigureValue, type NamedTrip } from './campaign'
+import { withDescriptionOf } from './campaign-navies'
 import { coreRules } from './core'
 import { valueOf, type Field } from './editable/field'
 import { customEntriesOf, isSystem, type CustomEntry } from './editable/custom-entries'
@@ -142,7 +143,7 @@ export function withCustomEntry(campaign: Campaign, customEntry: CustomEntry): C
 
 export function withoutCustomEntry(campaign: Campaign, id: string): Campaign {
   const others = customEntriesOf(campaign).filter((one) => one.id !== id)
-  return withBans(withCustomEntries(campaign, others), [id], false)
+  return withDescriptionOf(campaign, withBans(withCustomEntries(campaign, others), [id], false))
 }
 
 /** Back to the core's, for every figure at or under the path. */

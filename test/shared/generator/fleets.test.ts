@@ -1,5 +1,7 @@
 import { ROLES } from '@shared/design/design'
+import { sum } from '@shared/figure'
 import { berthings } from '@shared/fleet/carried-craft'
+import { battleValueOf } from '@shared/fleet/battle-value'
 import { MAX_SHIPS } from '@shared/fleet/fleet'
 import { assessShips } from '@shared/fleet/assessed-ships'
 import { totalsOf } from '@shared/fleet/totals'
@@ -68,6 +70,25 @@ test('so does a fleet from the library, with no design but the library’s', () 
   )
 })
 
+test('B21: a fleet held to a battle value has 90 to 100% of it, carried craft included', () => {
+  const [skua] = offer({ budget: 1e9, from: stock('Skua') }).vessels
+  const budget = fc
+    .integer({ min: 20, max: 400 })
+    .map((skuas) => skuas * battleValueOf(skua!.assessment).value)
+  const from = fc.constantFrom(stock(), { tl: 9, superscience: false }, { tl: 11, superscience: true })
+  fc.assert(
+    fc.property(fc.record({ ...anyOrder, budget, from }), (order) => {
+      const { fleet, spent, vessels } = offer({ ...order, measure: 'battleValue' })
+
+      expect(sum(vessels.map(({ assessment }) => battleValueOf(assessment).value))).toBe(spent)
+      expect(spent).toBeLessThanOrEqual(order.budget)
+      expect(spent).toBeGreaterThanOrEqual(0.9 * order.budget)
+      expect(fleet.budget).toBe(0)
+    }),
+    { numRuns: 20 },
+  )
+})
+
 test('a carrier group is mixed, and its fighters are in their carrier’s hangars', () => {
   const { vessels } = offer({ role: 'carrier' })
   const fighters = vessels.filter(({ assessment }) => assessment.design.role === 'fighter')
@@ -118,6 +139,11 @@ test.each([
     'is too much for one fleet',
     { budget: 1e12, from: stock('Thistle') },
     /limit of 5,000 ships comes to about \$3\.15B/,
+  ],
+  [
+    'has too little battle value',
+    { budget: 1, measure: 'battleValue' as const, from: stock('Marten') },
+    /^A battle value of 1 buys none of these designs\. The cheapest is worth [\d,]+\.$/,
   ],
   ['is too much for any designs', { budget: 1e21 }, /limit of 5,000 ships/],
   ['has no designs to go on', { from: { library: [] } }, /^There is no legal design/],

@@ -1,6 +1,7 @@
+import { craftCountOf } from '@shared/design/complement'
 import { ROLES } from '@shared/design/design'
 import { meanDamage } from '@shared/dice'
-import { valueOfShip } from '@shared/fleet/totals'
+import { priceWithCraft, valueOfShip } from '@shared/fleet/totals'
 import { writeDesign } from '@shared/formats/ship-file'
 import { armourAgainst } from '@shared/gunnery/armour-penetration'
 import { NO_CAMPAIGN, type Campaign } from '@shared/rules/campaign'
@@ -263,4 +264,17 @@ describe('under a campaign', () => {
     })
     expect(orderShips(USUAL, under({ banned: engines }))).toMatchObject({ code: 'no-such-ship' })
   })
+})
+
+test('C21: a carrier comes with a complement, which its budget pays for', () => {
+  const unlimited = offer({ role: 'carrier', sm: 10 }).ships
+  const budget = valueOfShip(unlimited[0]!) + 1e7
+  const limited = offer({ role: 'carrier', sm: 10, budget }).ships
+
+  for (const { design, problems } of unlimited) {
+    expect(design.craftComplement).toMatchObject([{ design: { role: 'fighter' } }])
+    expect(problems).toEqual([])
+  }
+  expect(craftCountOf(limited[0]!.design)).toBeLessThan(craftCountOf(unlimited[0]!.design))
+  for (const ship of limited) expect(priceWithCraft(ship)).toBeLessThanOrEqual(budget)
 })

@@ -19,6 +19,7 @@ import { useDraft } from './draft'
 import CatalogueForm from './forms/CatalogueForm.vue'
 import FiguresForm from './forms/FiguresForm.vue'
 import MembersForm from './forms/MembersForm.vue'
+import NaviesForm from './forms/NaviesForm.vue'
 import OptionsForm from './forms/OptionsForm.vue'
 import SettingForm from './forms/SettingForm.vue'
 import SampleFightPanel from './SampleFightPanel.vue'
@@ -28,6 +29,7 @@ const FORMS = {
   Options: OptionsForm,
   'House figures': FiguresForm,
   Catalogue: CatalogueForm,
+  Navies: NaviesForm,
   Ships: MembersForm,
 } as const
 const TABS = (Object.keys(FORMS) as (keyof typeof FORMS)[]).map((value) => ({ value, label: value }))

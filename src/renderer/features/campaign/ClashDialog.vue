@@ -3,17 +3,29 @@ import AppButton from '@renderer/components/AppButton.vue'
 import AppDialog from '@renderer/components/AppDialog.vue'
 import type { Clash } from '@renderer/stores/campaigns'
 import { titleOf } from '@shared/design/design'
+import { naviesOf } from '@shared/generator/navies'
 import { campaignChanges } from '@shared/presentation/campaign-changes'
+import type { Campaign } from '@shared/rules/campaign'
 import { quoted } from '@shared/words'
+import { dequal } from 'dequal/lite'
 
 defineProps<{ clash: Clash }>()
+
+/** The names of its navies, marking those that the other campaign has in another form. */
+function naviesIn(campaign: Campaign, other?: Campaign): string {
+  const others = other ? naviesOf(other) : []
+  const names = naviesOf(campaign).map((navy) =>
+    others.some((one) => one.name === navy.name && !dequal(one, navy)) ? `${navy.name} (changed)` : navy.name,
+  )
+  return names.join(', ') || 'None'
+}
 </script>
 
 <template>
   <AppDialog title="These house rules differ from yours" :width="620" @close="clash.settle(null)">
     <p>
       The file brings a campaign called {{ quoted(titleOf(clash.theirs)) }}, and you have one of that name
-      with other rules.
+      with other rules or navies.
     </p>
     <div class="differences" tabindex="0" role="group" aria-label="Differences">
       <table class="figures">
@@ -32,6 +44,11 @@ defineProps<{ clash: Clash }>()
             <th scope="row">{{ label }}</th>
             <td>{{ before }}</td>
             <td>{{ after }}</td>
+          </tr>
+          <tr v-if="clash.theirs.navies && !dequal(clash.mine.navies, clash.theirs.navies)">
+            <th scope="row">Navies</th>
+            <td>{{ naviesIn(clash.mine) }}</td>
+            <td>{{ naviesIn(clash.theirs, clash.mine) }}</td>
           </tr>
         </tbody>
       </table>

@@ -3,7 +3,9 @@ import { usePreferences } from '@renderer/stores/preferences'
 import { campaignChanges } from '@shared/presentation/campaign-changes'
 import type { Campaign } from '@shared/rules/campaign'
 import { isSameRules } from '@shared/rules/campaign-edits'
+import { withDescriptionOf, withNavies } from '@shared/rules/campaign-navies'
 import { rulesOf } from '@shared/rules/campaign-rules'
+import type { Navy } from '@shared/rules/navy'
 import type { Stored } from '@shared/stored'
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
@@ -36,7 +38,7 @@ export const useDraft = defineStore('campaign-draft', () => {
   /** Any campaign as it would be with its changes applied. None if it has no changes waiting. */
   function unappliedOf({ id: campaignId, value }: Stored<Campaign>): Campaign | undefined {
     const drafted = draftedFor(campaignId)
-    return isSameRules(drafted, value) ? undefined : { ...drafted, name: value.name, notes: value.notes }
+    return isSameRules(drafted, value) ? undefined : withDescriptionOf(value, drafted)
   }
 
   const id = computed(() => campaigns.active.campaignId ?? '')
@@ -59,10 +61,18 @@ export const useDraft = defineStore('campaign-draft', () => {
     campaigns.collection.edit(id.value, { ...applied.value, [field]: text }, field)
   }
 
+  /** Nor do navies. It gives the reason why they are refused, or nothing. With none, the preset's come back. */
+  function setNavies(navies: readonly Navy[] | undefined): string {
+    const edited = withNavies(applied.value, navies)
+    if (!edited.ok) return edited.message
+    campaigns.collection.edit(id.value, edited.value)
+    return ''
+  }
+
   function apply(): void {
-    const { name, notes, units, scale } = applied.value
+    const { units, scale } = applied.value
     if (units !== campaign.value.units || scale !== campaign.value.scale) preferences.followCampaign()
-    campaigns.collection.edit(id.value, { ...campaign.value, name, notes })
+    campaigns.collection.edit(id.value, withDescriptionOf(applied.value, campaign.value))
   }
 
   return {
@@ -77,6 +87,7 @@ export const useDraft = defineStore('campaign-draft', () => {
     set: <Key extends keyof Campaign>(key: Key, value: Campaign[Key], mergeKey?: string): void =>
       edit({ ...campaign.value, [key]: value }, mergeKey),
     describe,
+    setNavies,
     apply,
     discard: (): void => edit(applied.value),
   }

@@ -12,14 +12,13 @@ import { useDesigns } from '@renderer/stores/designs'
 import { useFiles } from '@renderer/stores/files'
 import { useFleets } from '@renderer/stores/fleets'
 import { useSaving } from '@renderer/stores/saving'
-import { addShips } from '@shared/fleet/edits'
 import { emptyFleet, FLEET_COLOURS } from '@shared/fleet/fleet'
 import { freeName } from '@shared/design/unique-names'
 import { matching, searchable } from '@shared/search'
 import { computed, onBeforeUnmount, ref, useTemplateRef } from 'vue'
 import { useRouter } from 'vue-router'
 import FleetCard from './FleetCard.vue'
-import { shipsToAddFrom } from './ships-to-add'
+import { withRecruits } from './ships-to-add'
 import RecruitBar from './RecruitBar.vue'
 
 const designs = useDesigns()
@@ -53,8 +52,8 @@ async function open(id: string): Promise<void> {
   const waiting = await designs.fetch(fleets.recruits)
   const record = fleets.collection.records.get(id)
   if (record && !record.binnedAt) {
-    const orders = waiting.map((design) => shipsToAddFrom(design, recruitCount.value))
-    fleets.collection.edit(id, orders.reduce(addShips, record.value))
+    const recruits = { designs: waiting, count: recruitCount.value }
+    fleets.collection.edit(id, withRecruits(record.value, recruits, record))
   }
   await router.push(`/fleets/${id}`)
 }

@@ -5,9 +5,10 @@ import ShipThumbnail from '@renderer/components/cutaway/ShipThumbnail.vue'
 import { useDesigns } from '@renderer/stores/designs'
 import { usePrintStore } from '@renderer/stores/print'
 import type { Assessment } from '@shared/design/assessment'
+import { complementOf, describeCraftClass } from '@shared/design/complement'
 import { freeName } from '@shared/design/unique-names'
 import { statsOf } from '@shared/presentation/stat-line'
-import { formatSm, formatTl, inSentence } from '@shared/words'
+import { formatMoney, formatSm, formatTl, inSentence } from '@shared/words'
 import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { describeArmament, joinWithoutBreaks } from './armament'
@@ -64,6 +65,9 @@ async function open(): Promise<void> {
     <ShipFigures :ship="ship" />
     <div>
       <p class="label armament">{{ describeArmament(ship) }}</p>
+      <p v-for="craft in complementOf(design)" :key="craft.design.name" class="label">
+        Carries {{ describeCraftClass(craft) }}, for {{ formatMoney(ship.complementBill.value) }} more
+      </p>
       <p class="hint">{{ summary }}</p>
     </div>
     <div class="row">

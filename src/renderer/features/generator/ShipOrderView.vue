@@ -15,6 +15,7 @@ import { refDebounced } from '@vueuse/core'
 import { computed } from 'vue'
 import BudgetField from './BudgetField.vue'
 import LevelFields from './LevelFields.vue'
+import NavyField from './NavyField.vue'
 import NeedFields from './NeedFields.vue'
 import GeneratedShip from './GeneratedShip.vue'
 import OrderFrame from './OrderFrame.vue'
@@ -30,7 +31,7 @@ const form = orders.ship
 const order = refDebounced(
   computed((): ShipOrder => {
     const { role, by, sm, budget, needs, seed } = form
-    return { role, needs, seed, ...orders.level, ...(by === 'sm' ? { sm } : { budget }) }
+    return { role, needs, seed, navy: orders.navy, ...orders.level, ...(by === 'sm' ? { sm } : { budget }) }
   }),
   TYPING_DEBOUNCE_MS,
 )
@@ -51,6 +52,7 @@ function chooseRole(role: RoleId): void {
       <PanelSection title="The ship">
         <RoleField label="Role" :model-value="form.role" @update:model-value="chooseRole" />
         <p class="hint">{{ roleOf(form.role).summary }}</p>
+        <NavyField />
         <LevelFields />
       </PanelSection>
       <PanelSection title="Size">

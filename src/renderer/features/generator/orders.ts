@@ -1,7 +1,10 @@
 import { choicesFrom } from '@renderer/components/choice'
 import { randomSeed } from '@renderer/random-seed'
+import { useCampaigns } from '@renderer/stores/campaigns'
 import { useRules } from '@renderer/stores/rules'
 import { usualLevel } from '@shared/design/edits/defaults'
+import type { MeasureId } from '@shared/generator/measures'
+import { naviesOf } from '@shared/generator/navies'
 import type { Needs } from '@shared/generator/needs'
 import type { RoleId } from '@shared/generator/roles'
 import { defineStore } from 'pinia'
@@ -25,6 +28,9 @@ export interface ShipForm extends Form {
 }
 
 export interface FleetForm extends Form {
+  measure: MeasureId
+  /** The budget, when it is counted in battle value. */
+  battleValue: number
   from: 'new' | 'library'
   /** With none, every design of the chosen TL is drawn on. */
   designIds: readonly string[]
@@ -54,6 +60,10 @@ export const useOrders = defineStore('orders', () => {
     () => (wanted.value = undefined),
     { flush: 'sync' },
   )
+  const campaigns = useCampaigns()
+  const navies = computed(() => naviesOf(campaigns.campaignOf()))
+  const navyName = ref('')
+  const navy = computed(() => navies.value.find(({ name }) => name === navyName.value))
   const ship = reactive<ShipForm>({
     role: 'warship',
     by: 'sm',
@@ -65,10 +75,12 @@ export const useOrders = defineStore('orders', () => {
   const fleet = reactive<FleetForm>({
     role: 'warship',
     budget: 2e9,
+    measure: 'dollars',
+    battleValue: 1000,
     from: 'new',
     designIds: [],
     needs: {},
     seed: randomSeed(),
   })
-  return { rules, level, ship, fleet }
+  return { rules, level, navies, navyName, navy, ship, fleet }
 })

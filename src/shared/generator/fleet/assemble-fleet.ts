@@ -52,13 +52,13 @@ function squadronsFor(count: number): number {
 
 export function assembleFleet(
   purchases: readonly Purchase[],
-  budget: number,
+
   dice: Dice,
   navy?: Navy,
 ): Fleet {
   const lead = likelyRole(required(purchases[0]).line.assessment)
   const name = `${anyOf(names.places, dice)} ${anyOf(lead.fleetNames, dice)}`
-  const unflagged = { ...emptyFleet(name, anyOf(FLEET_COLOURS, dice)), budget }
+  const unflagged = emptyFleet(name, anyOf(FLEET_COLOURS, dice))
   /** Those that share a title are numbered: "1st Screen", "2nd Screen". */
   const squadronOf = (at: number, index: number): string => {
     const { line, count } = required(purchases[at])

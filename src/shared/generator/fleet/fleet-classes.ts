@@ -2,13 +2,14 @@
 import type { Assessment } from '../../design/assessment'
 import { craftCountOf } from '../../design/complement'
 import type { Origin } from '../../fleet/fleet'
-import { priceWithCraft, valueOfShip } from '../../fleet/totals'
 import type { Navy } from '../../rules/navy'
+import type { MeasureId } from '../measures'
 import type { Role } from '../roles'
 
 export interface FleetGoal {
   readonly lead: Role
   readonly budget: number
+  readonly measure?: MeasureId
   readonly navy?: Navy
   /** From 0 to 1: how far to stray from the usual mix, for the sake of a sum that comes out right. */
   readonly boldness: number
@@ -16,6 +17,8 @@ export interface FleetGoal {
 
 export interface ClassCandidate {
   readonly assessment: Assessment
+  /** Of one ship with its complement, in the budget's measure. */
+  readonly price: number
   readonly origin?: Origin
 }
 
@@ -34,19 +37,19 @@ export interface FleetClass extends ClassCandidate {
 const MOST_IN_A_WING = 24
 
 /** Of one ship with its complement or its wing. */
-export function priceOfClass({ assessment, wing }: FleetClass): number {
-  return priceWithCraft(assessment) + (wing ? wing.count * valueOfShip(wing.assessment) : 0)
+export function priceOfClass({ price, wing }: FleetClass): number {
+  return price + (wing ? wing.count * wing.price : 0)
 }
 
 export function hullsOfClass({ assessment, wing }: FleetClass): number {
   return 1 + craftCountOf(assessment.design) + (wing?.count ?? 0)
 }
 
-/** As many of the craft as the hangars hold and the dollars buy. None if that is none. */
-export function wingOf(craft: ClassCandidate, carrier: Assessment, dollars: number): Wing | undefined {
+/** As many of the craft as the hangars hold and the allowance buys. None if that is none. */
+export function wingOf(craft: ClassCandidate, carrier: Assessment, allowance: number): Wing | undefined {
   const count = Math.min(
     Math.floor(carrier.hangarTons.value / craft.assessment.hull.massTons),
-    Math.floor(dollars / valueOfShip(craft.assessment)),
+    Math.floor(allowance / craft.price),
     MOST_IN_A_WING,
   )
   return count > 0 ? { ...craft, count } : undefined

@@ -1,6 +1,5 @@
 // A fleet's classes, picked from designs that the player already has.
 import { craftCountOf } from '../../design/complement'
-import { priceWithCraft, valueOfShip } from '../../fleet/totals'
 import type { Dice } from '../../dice-source'
 import { best, randomBetween, ranked } from '../choosing'
 import { wingRoleIn } from '../customs'
@@ -15,9 +14,9 @@ const ROLE_MERIT = { lead: 10, escort: 2 }
 const LEAD_SHARE = 2
 
 function withWing(line: FleetClass, craft: readonly ClassCandidate[], budget: number): FleetClass {
-  const dollars = budget - valueOfShip(line.assessment)
-  const wings = craft.flatMap((one) => wingOf(one, line.assessment, Math.min(dollars, budget / 4)) ?? [])
-  return { ...line, wing: best(wings, ({ assessment, count }) => count * valueOfShip(assessment)) }
+  const left = budget - line.price
+  const wings = craft.flatMap((one) => wingOf(one, line.assessment, Math.min(left, budget / 4)) ?? [])
+  return { ...line, wing: best(wings, ({ price, count }) => count * price) }
 }
 
 /** Every candidate must be affordable. The cheapest is always among the lines, to make up the sum. */
@@ -26,7 +25,7 @@ export function libraryClasses(
   { lead, budget, boldness }: FleetGoal,
   dice: Dice,
 ): FleetClass[] {
-  const priceOf = ({ assessment }: ClassCandidate): number => priceWithCraft(assessment)
+  const priceOf = ({ price }: ClassCandidate): number => price
   const hasComplement = ({ assessment }: ClassCandidate): boolean => craftCountOf(assessment.design) > 0
   const likelyIdOf = ({ assessment }: ClassCandidate): string => likelyRole(assessment).id
   const nearness = (one: ClassCandidate, share: number): number =>

@@ -1,10 +1,10 @@
 // A fleet's classes, designed for it.
 import type { Assessment } from '../../design/assessment'
-import { valueOfShip } from '../../fleet/totals'
 import type { Dice } from '../../dice-source'
 import type { Rules } from '../../rules/rules'
 import { randomBetween } from '../choosing'
 import { wingRoleIn } from '../customs'
+import { measureOf } from '../measures'
 import type { Needs } from '../needs'
 import { roleOf } from '../roles'
 import { firstCandidate, type Specification } from '../ship/candidates'
@@ -27,7 +27,13 @@ const LEAST_WING = 8
 /** A hull is three times the price of the one below, so a design costs about this much of its allowance. */
 const USUAL_SPEND = 0.6
 
-function wingFor(carrier: Assessment, order: Specification, dice: Dice, rules: Rules): Wing | undefined {
+/** The craft for a carrier's hangars, within the order's budget. */
+export function wingFor(
+  carrier: Assessment,
+  order: Specification,
+  dice: Dice,
+  rules: Rules,
+): Wing | undefined {
   const role = wingRoleIn(rules)
   const { most } = roleOf(role).sizes
   const hull = offeredHulls(rules).findLast(
@@ -38,7 +44,10 @@ function wingFor(carrier: Assessment, order: Specification, dice: Dice, rules: R
     dice,
     rules,
   )
-  return craft && wingOf({ assessment: craft }, carrier, order.budget ?? Infinity)
+  return (
+    craft &&
+    wingOf({ assessment: craft, price: measureOf(order).priceOf(craft) }, carrier, order.budget ?? Infinity)
+  )
 }
 
 /** An escort with at least half of the flagship's thrust, if there can be one. */
@@ -55,7 +64,7 @@ function keepingUp(
 /** None if the leading class cannot be had on its allowance. */
 export function newClasses(
   { tl, superscience, needs = {} }: NewDesigns,
-  { lead, budget, navy, boldness }: FleetGoal,
+  { lead, budget, measure, navy, boldness }: FleetGoal,
   dice: Dice,
   rules: Rules,
 ): FleetClass[] {
@@ -77,6 +86,7 @@ export function newClasses(
       tl,
       superscience,
       navy,
+      measure,
       budget: allowance * (role === 'carrier' ? 1 - WING_SHARE : 1),
       needs: flagship ? { accelerationG, deltaVKms, ftlRating } : needs,
       leanings: flagship && { [fuelKey(flagship.assessment.mainDrive?.system)]: LOYALTY },
@@ -88,13 +98,14 @@ export function newClasses(
     // An escort too small for its role is no escort, while the money could go to a class that is one.
     if (!assessment || (flagship && boldness === 0 && assessment.design.sm < roleOf(role).sizes.least))
       continue
+    const price = measureOf(order).priceOf(assessment)
     const wing =
       role === 'carrier'
-        ? wingFor(assessment, { ...order, budget: allowance - valueOfShip(assessment) }, dice, rules)
+        ? wingFor(assessment, { ...order, budget: allowance - price }, dice, rules)
         : undefined
     const isIdle = role === 'carrier' && !wing
     if (isIdle && !flagship && boldness < 1) return []
-    if (!isIdle || !flagship) lines.push({ assessment, share, squadron, wing })
+    if (!isIdle || !flagship) lines.push({ assessment, price, share, squadron, wing })
   }
   return lines
 }

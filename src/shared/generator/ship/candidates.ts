@@ -1,7 +1,6 @@
 // The designs that answer an order, one at a time, so that a caller pays only for as many as it takes.
 import { assess, type Assessment } from '../../design/assessment'
 import { emptyDesign, type Design } from '../../design/design'
-import { valueOfShip } from '../../fleet/totals'
 import type { Dice } from '../../dice-source'
 import { required } from '../../required'
 import { atSm } from '../../rules/entry'
@@ -9,6 +8,7 @@ import type { Navy } from '../../rules/navy'
 import type { Rules } from '../../rules/rules'
 import { ranked, shuffled } from '../choosing'
 import { roleIn } from '../customs'
+import { measureOf, type MeasureId } from '../measures'
 import type { Needs } from '../needs'
 import type { Role, RoleId, Style } from '../roles'
 import { generateShip } from './generate-ship'
@@ -21,8 +21,9 @@ export interface Specification {
   readonly superscience: boolean
   /** Without it, the largest of the role's hulls that the budget and the needs allow. */
   readonly sm?: number
-  /** In dollars, ordnance included (C12). */
+  /** In dollars, ordnance included (C12), unless another measure is given. */
   readonly budget?: number
+  readonly measure?: MeasureId
   readonly needs?: Needs
   /** Without it, whichever fits the budget. */
   readonly grade?: QualityGrade
@@ -52,10 +53,12 @@ function sizesFor({ sm, budget }: Specification, { sizes }: Role, rules: Rules):
 function inStyle(order: Specification, style: Style, dice: Dice, rules: Rules): Assessment | null {
   const { tl, superscience, budget = Infinity, needs = {}, leanings, navy } = order
   const role = roleIn(order.role, rules, order.navy)
+  const { priceOf } = measureOf(order)
   const grades: QualityGrade[] = order.grade
     ? [order.grade]
     : [...shuffled(['lavish', 'standard'] as const, dice), 'frugal']
   // A design's price by the ton hardly changes with its size, so one too dear rules out others unbuilt.
+  // Battle value by the ton rises as hulls shrink, so it rules out fewer and never a smaller one that would do.
   const perTon = new Map<QualityGrade, number>()
   for (const sm of sizesFor(order, role, rules)) {
     const { massTons } = atSm(rules.hulls, sm)
@@ -64,8 +67,8 @@ function inStyle(order: Specification, style: Style, dice: Dice, rules: Rules): 
       if (likely * massTons > budget * LEEWAY) continue
       const hull = { ...emptyDesign(''), role: role.id, tl, superscience, sm }
       const ship = generateShip(hull, { role, style, grade, needs, leanings, navy, dice }, rules)
-      if (ship && valueOfShip(ship) <= budget) return ship
-      if (ship) perTon.set(grade, valueOfShip(ship) / massTons)
+      if (ship && priceOf(ship) <= budget) return ship
+      if (ship) perTon.set(grade, priceOf(ship) / massTons)
     }
   }
   return null

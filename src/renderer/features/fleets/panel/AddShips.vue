@@ -5,12 +5,11 @@ import SelectField from '@renderer/components/SelectField.vue'
 import StepperField from '@renderer/components/StepperField.vue'
 import { useDesigns } from '@renderer/stores/designs'
 import { useNotices } from '@renderer/stores/notices'
-import { addShips } from '@shared/fleet/edits'
 import { MAX_SHIPS, type Fleet } from '@shared/fleet/fleet'
 import { counted, formatExact } from '@shared/words'
 import { computed, onBeforeUnmount, ref } from 'vue'
 import { useFleetEditor } from '../editor'
-import { MOST_ADDED_AT_ONCE, shipsToAddFrom } from '../ships-to-add'
+import { MOST_ADDED_AT_ONCE, withRecruits } from '../ships-to-add'
 import { squadronChoices } from './squadron-choices'
 
 const editor = useFleetEditor()
@@ -26,9 +25,11 @@ let highlighted: string | null = null
 
 async function fleetWith(id: string): Promise<Fleet> {
   const found = await designs.fetch([id], editor.record)
-  return found
-    .map((design) => shipsToAddFrom(design, count.value, squadron.value))
-    .reduce(addShips, editor.fleet)
+  return withRecruits(
+    editor.fleet,
+    { designs: found, count: count.value, squadron: squadron.value },
+    editor.record,
+  )
 }
 
 async function add(id: string): Promise<void> {

@@ -1,18 +1,16 @@
 <script setup lang="ts">
-import { Check } from '@lucide/vue'
+import ColourField from '@renderer/components/ColourField.vue'
 import FormField from '@renderer/components/FormField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import QuantityField from '@renderer/components/QuantityField.vue'
 import TextField from '@renderer/components/TextField.vue'
-import { FLEET_COLOURS, type Fleet } from '@shared/fleet/fleet'
+import type { Fleet } from '@shared/fleet/fleet'
 import { parseMoney } from '@shared/quantities'
 import { success, type Result } from '@shared/result'
 import { formatMoney, formatPercent } from '@shared/words'
 import { computed } from 'vue'
 import { useFleetEditor } from '../editor'
 import LevelMeter from '../LevelMeter.vue'
-
-const COLOUR_NAMES = ['Blue', 'Red', 'Green', 'Amber', 'Violet', 'Pink', 'Cyan', 'Grey']
 
 const editor = useFleetEditor()
 const spent = computed(() => editor.totals.cost.value / editor.fleet.budget)
@@ -36,21 +34,7 @@ const writeBudget = (dollars: number): string => (dollars > 0 ? formatMoney(doll
         @update:model-value="set('faction', $event)"
       />
     </FormField>
-    <FormField label="Colour">
-      <div class="row swatches" role="group" aria-label="Colour">
-        <button
-          v-for="(colour, index) in FLEET_COLOURS"
-          :key="colour"
-          type="button"
-          :style="{ background: colour }"
-          :aria-label="COLOUR_NAMES[index]"
-          :aria-pressed="colour === editor.fleet.colour"
-          @click="set('colour', colour)"
-        >
-          <Check v-if="colour === editor.fleet.colour" :size="15" :stroke-width="3" aria-hidden="true" />
-        </button>
-      </div>
-    </FormField>
+    <ColourField :model-value="editor.fleet.colour" @update:model-value="set('colour', $event)" />
   </PanelSection>
   <PanelSection title="Budget" :aside="editor.fleet.budget > 0 ? `${formatPercent(spent)} spent` : undefined">
     <QuantityField
@@ -72,14 +56,3 @@ const writeBudget = (dollars: number): string => (dollars > 0 ? formatMoney(doll
     />
   </PanelSection>
 </template>
-
-<style scoped>
-.swatches button {
-  display: grid;
-  flex: 1;
-  place-items: center;
-  height: 26px;
-  border-radius: var(--radius);
-  color: #0e1014;
-}
-</style>

@@ -1,0 +1,154 @@
+<script setup lang="ts">
+import { Trash2, X } from '@lucide/vue'
+import AppButton from '@renderer/components/AppButton.vue'
+import type { Choice } from '@renderer/components/choice'
+import ColourField from '@renderer/components/ColourField.vue'
+import FormField from '@renderer/components/FormField.vue'
+import SelectField from '@renderer/components/SelectField.vue'
+import TitledPanel from '@renderer/components/TitledPanel.vue'
+import { isJet } from '@shared/design/engines'
+import { rulesOf } from '@shared/rules/campaign-rules'
+import { isOffered, type Entry } from '@shared/rules/entry'
+import { NAVY_LIMITS, type NameList, type Navy } from '@shared/rules/navy'
+import { withValueAt } from '@shared/rules/paths'
+import { formatExact, tidied } from '@shared/words'
+import { computed } from 'vue'
+import { useDraft } from '../draft'
+import NavyText from './NavyText.vue'
+
+/** `save` gives the reason why the navy is refused, or nothing. */
+const props = defineProps<{ navy: Navy; save: (navy: Navy) => string }>()
+defineEmits<{ remove: [] }>()
+
+const LISTS = { shipNames: 'Ship names', classNames: 'Class names' } as const
+
+const draft = useDraft()
+const rules = computed(() => rulesOf(draft.applied))
+
+function choiceOf({ id, name, tl, barred }: Entry): Choice<string> {
+  return { value: id, label: barred ? `${name} (not allowed)` : name, hint: `TL${tl}` }
+}
+
+/** What the generator may fit, and what the navy favours though it may not. */
+function choicesAmong(entries: readonly Entry[], chosen?: string): Choice<string>[] {
+  const mayFit = (entry: Entry): boolean => isOffered(entry, rules.value) && !entry.barred && !entry.gmRules
+  return entries.filter((entry) => entry.id === chosen || mayFit(entry)).map(choiceOf)
+}
+
+const systemFields = computed(() => {
+  const systems = [...rules.value.systems.values()]
+  const drives = systems.filter((system) => system.kind === 'engine' && !isJet({ system }))
+  const armours = systems.filter(({ kind }) => kind === 'armour')
+  const any = { value: '', label: 'Whatever suits' }
+  return [
+    { key: 'drive', label: 'Favoured drive', choices: [any, ...choicesAmong(drives, props.navy.drive)] },
+    { key: 'armour', label: 'Favoured armour', choices: [any, ...choicesAmong(armours, props.navy.armour)] },
+  ] as const
+})
+const weapons = computed(() => props.navy.weapons.flatMap((id) => rules.value.weaponTypes.get(id) ?? []))
+const otherWeapons = computed(() =>
+  choicesAmong([...rules.value.weaponTypes.values()].filter((type) => !weapons.value.includes(type))),
+)
+
+function set<Key extends keyof Navy>(key: Key, value: Navy[Key]): string {
+  return props.save(withValueAt(props.navy, key, value))
+}
+
+function setNames(list: NameList, text: string): string {
+  return set(list, [...new Set(text.split(/[,\n]/).map(tidied).filter(Boolean))])
+}
+
+function dropWeapon(id: string): void {
+  set(
+    'weapons',
+    props.navy.weapons.filter((other) => other !== id),
+  )
+}
+</script>
+
+<template>
+  <TitledPanel :title="navy.name" form>
+    <template #actions>
+      <AppButton look="quiet" small :icon="Trash2" :label="`Remove ${navy.name}`" @click="$emit('remove')" />
+    </template>
+    <div class="fields">
+      <div class="naming">
+        <NavyText
+          label="Name"
+          :saved="navy.name"
+          :most="NAVY_LIMITS.name"
+          :save="(text) => set('name', tidied(text))"
+        />
+        <NavyText
+          label="Ship prefix"
+          :saved="navy.prefix"
+          :most="NAVY_LIMITS.prefix"
+          :save="(text) => set('prefix', tidied(text))"
+        />
+      </div>
+      <ColourField :model-value="navy.colour" @update:model-value="set('colour', $event)" />
+      <FormField v-for="{ key, label, choices } in systemFields" :key="key" :label="label">
+        <SelectField
+          :label="label"
+          :choices="choices"
+          :model-value="navy[key] ?? ''"
+          @update:model-value="set(key, $event || undefined)"
+        />
+      </FormField>
+    </div>
+    <FormField label="Favoured weapons">
+      <div class="row weapons">
+        <AppButton
+          v-for="weapon in weapons"
+          :key="weapon.id"
+          small
+          :icon="X"
+          :aria-label="`Stop favouring ${weapon.name}`"
+          @click="dropWeapon(weapon.id)"
+        >
+          {{ choiceOf(weapon).label }}
+        </AppButton>
+        <SelectField
+          v-if="otherWeapons.length > 0"
+          label="Add a favoured weapon"
+          prompt="Add a weapon…"
+          :choices="otherWeapons"
+          @update:model-value="set('weapons', [...navy.weapons, $event])"
+        />
+      </div>
+    </FormField>
+    <div class="fields">
+      <NavyText
+        v-for="(label, list) in LISTS"
+        :key="list"
+        :label="label"
+        :aside="`${formatExact(navy[list].length)}, with commas between`"
+        :rows="5"
+        :saved="navy[list].join(', ')"
+        :save="(text) => setNames(list, text)"
+      />
+    </div>
+  </TitledPanel>
+</template>
+
+<style scoped>
+.fields,
+.naming {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  align-items: start;
+  gap: 10px 14px;
+}
+
+.naming {
+  grid-template-columns: minmax(0, 1fr) 72px;
+}
+
+.weapons {
+  flex-wrap: wrap;
+}
+
+.weapons select {
+  width: 160px;
+}
+</style>
