@@ -76,7 +76,7 @@ export const useOrders = defineStore('orders', () => {
     role: 'warship',
     budget: 2e9,
     measure: 'dollars',
-    battleValue: 1000,
+    battleValue: 100_000,
     from: 'new',
     designIds: [],
     needs: {},

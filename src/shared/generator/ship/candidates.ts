@@ -58,7 +58,7 @@ function inStyle(order: Specification, style: Style, dice: Dice, rules: Rules): 
     ? [order.grade]
     : [...shuffled(['lavish', 'standard'] as const, dice), 'frugal']
   // A design's price by the ton hardly changes with its size, so one too dear rules out others unbuilt.
-  // Battle value by the ton rises as hulls shrink, so it rules out fewer and never a smaller one that would do.
+  // Battle value by the ton rises as hulls shrink, so it rules out fewer.
   const perTon = new Map<QualityGrade, number>()
   for (const sm of sizesFor(order, role, rules)) {
     const { massTons } = atSm(rules.hulls, sm)
