@@ -9,13 +9,19 @@ import { nameOfClass } from '../simulation/lone-class'
 import { MOST_SHIPS_A_SIDE } from '../simulation/matchup'
 import type { EncounterForce } from './encounter'
 
-export interface ClassDial {
+interface ClassDial {
   readonly label: string
   readonly value: number
-  readonly least: number
-  readonly most: number
+  readonly range: { readonly least: number; readonly most: number }
   readonly set: (value: number) => Fleet
 }
+
+const dial = (label: string, value: number, range: ClassDial['range'], set: ClassDial['set']): ClassDial => ({
+  label,
+  value,
+  range,
+  set,
+})
 
 /** New ships are like the first, and a carrier's craft come and go with it. */
 function withCount(fleet: Fleet, sisters: readonly [Vessel, ...Vessel[]], count: number): Fleet {
@@ -38,35 +44,28 @@ function withCount(fleet: Fleet, sisters: readonly [Vessel, ...Vessel[]], count:
 }
 
 /** Number, crew and damage, for each class that turns out under its own power. */
-export function classDialsOf({ fleet, squadron }: EncounterForce, rules: Rules): ClassDial[][] {
+export function classDialsOf(
+  { fleet, squadron }: EncounterForce,
+  rules: Rules,
+): { title: string; dials: ClassDial[] }[] {
   const present = assessShips(fleet, rules).filter(
     ({ ship }) =>
       !ship.carriedBy && ship.status === 'active' && ship.squadron === (squadron ?? ship.squadron),
   )
-  return groupedBy(present, ({ ship }) => ship.design).map((sisters): ClassDial[] => {
-    const [{ ship, assessment }] = sisters
-    const ids = idsOf(sisters)
-    return [
-      {
-        label: titleOf(assessment.design),
-        value: ids.length,
-        least: 1,
-        most: MOST_SHIPS_A_SIDE,
-        set: (count) => withCount(fleet, sisters, count),
-      },
-      {
-        label: 'Crew',
-        value: ship.crewScore,
-        ...CREW_SCORE_RANGE,
-        set: (crewScore) => changeShips(fleet, ids, () => ({ crewScore })),
-      },
-      {
-        label: 'HP lost',
-        value: ship.condition.hpLost,
-        least: 0,
-        most: Math.max(assessment.hp.value - 1, ship.condition.hpLost),
-        set: (hpLost) => changeConditions(fleet, ids, (condition) => ({ ...condition, hpLost })),
-      },
+  return groupedBy(present, ({ ship }) => ship.design).map((sisters) => {
+    const [[{ ship, assessment }], ids] = [sisters, idsOf(sisters)]
+    const { hpLost: lost } = ship.condition
+    const dials = [
+      dial('Number', ids.length, { least: 1, most: MOST_SHIPS_A_SIDE }, (count) =>
+        withCount(fleet, sisters, count),
+      ),
+      dial('Crew', ship.crewScore, CREW_SCORE_RANGE, (crewScore) =>
+        changeShips(fleet, ids, () => ({ crewScore })),
+      ),
+      dial('HP lost', lost, { least: 0, most: Math.max(assessment.hp.value - 1, lost) }, (hpLost) =>
+        changeConditions(fleet, ids, (condition) => ({ ...condition, hpLost })),
+      ),
     ]
+    return { title: titleOf(assessment.design), dials }
   })
 }

@@ -2,7 +2,7 @@
 import { setUp, turningOut, type Contingent, type Force } from '../battle/forces'
 import type { BattleRecord } from '../battle/record'
 import type { Objective, Setup } from '../battle/setup'
-import { titleOf } from '../design/design'
+import { TEXT_LIMITS, titleOf } from '../design/design'
 import { freeName } from '../design/unique-names'
 import { FLEET_COLOURS } from '../fleet/fleet'
 import { required } from '../required'
@@ -12,7 +12,14 @@ import { rulesOf } from '../rules/campaign-rules'
 import type { Rules } from '../rules/rules'
 import { checkedMatchup, type Matchup } from '../simulation/matchup'
 import type { ShipAddress } from './edits'
-import type { Encounter, EncounterForce, EncounterSide, EncounterStart, ShipPlan } from './encounter'
+import {
+  NEW_ENCOUNTER_NAME,
+  type Encounter,
+  type EncounterForce,
+  type EncounterSide,
+  type EncounterStart,
+  type ShipPlan,
+} from './encounter'
 import { wholeStart, withShipsPlaced } from './starts'
 
 export interface Staging {
@@ -101,15 +108,16 @@ export function matchupOfEncounter(encounter: Encounter, seed: number, rules: Ru
   return checkedMatchup({ setup, doctrines: encounter.sides.map(({ doctrine }) => doctrine), rules })
 }
 
-/** The seed is used unless the encounter has its own. */
+/** The seed is used unless the encounter has its own. With no name of its own, the battle goes by its sides. */
 export function battleOfEncounter(encounter: Encounter, campaign: Campaign, seed: number): BattleRecord {
   const { name, sides, terms } = encounter
   const { setup } = stagingOf(
     { ...encounter, terms: { ...terms, seed: terms.seed ?? seed } },
     rulesOf(campaign),
   )
+  const versus = setup.sides.map(titleOf).join(' against ').slice(0, TEXT_LIMITS.name)
   return {
-    name,
+    name: name && name !== NEW_ENCOUNTER_NAME ? name : versus,
     setup,
     orders: [],
     campaign: withoutNotes(campaign),

@@ -70,6 +70,7 @@ nav {
   outline-offset: -2px;
   color: var(--text-soft);
   font-size: 11px;
+  letter-spacing: -0.03em;
   line-height: 1.25;
   text-align: center;
   text-decoration: none;

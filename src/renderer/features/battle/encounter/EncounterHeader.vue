@@ -12,43 +12,42 @@ import { offerActions } from '@renderer/stores/actions'
 import { useBattles } from '@renderer/stores/battles'
 import { useCampaigns } from '@renderer/stores/campaigns'
 import { useEncounters } from '@renderer/stores/encounters'
+import { usePrintStore } from '@renderer/stores/print'
 import { useSaving } from '@renderer/stores/saving'
-import { TEXT_LIMITS, titleOf } from '@shared/design/design'
-import { NEW_ENCOUNTER_NAME } from '@shared/encounter/encounter'
+import { titleOf } from '@shared/design/design'
 import { battleOfEncounter } from '@shared/encounter/staging'
+import { until } from '@vueuse/core'
+import { computed, nextTick } from 'vue'
 import { useEncounterEditor } from './editor'
 import { useEncounterMenu } from './menu'
-import type { TrialResults } from './trials'
+import type { EnemySearch } from './search'
+import type { Trials } from './trials'
 
-defineProps<{ results?: TrialResults }>()
+const { trials, search } = defineProps<{ trials: Trials; search: EnemySearch }>()
+
+/** The packet waits so long for the odds, and then takes those of the battles fought so far. */
+const ODDS_WAIT_MS = 3000
 
 const [editor, menuOf] = [useEncounterEditor(), useEncounterMenu()]
-const [battles, campaigns, saving] = [useBattles(), useCampaigns(), useSaving()]
+const [battles, campaigns, printing, saving] = [useBattles(), useCampaigns(), usePrintStore(), useSaving()]
 const history = useEncounters().collection.historyOf(editor.record.id)
+const campaign = computed(() => campaigns.campaignOf(editor.record))
+const disabled = computed(() => editor.fault !== undefined)
 
-/** One that the GM has not named goes by its sides. */
-function nameInUse(): string {
-  const sides = editor.staging.setup.sides.map(titleOf).join(' against ').slice(0, TEXT_LIMITS.name)
-  return ['', NEW_ENCOUNTER_NAME].includes(editor.encounter.name) ? sides : editor.encounter.name
+const begin = (): Promise<unknown> =>
+  battles.begin(battleOfEncounter(editor.encounter, campaign.value, randomSeed()), { beside: editor.record })
+
+async function print(): Promise<void> {
+  search.cancel()
+  await nextTick()
+  await until(() => trials.isRunning).toBe(false, { timeout: ODDS_WAIT_MS })
+  const { encounter } = editor
+  printing.open({ name: titleOf(encounter), encounter, campaign: campaign.value, odds: trials.current })
 }
-
-function begin(): Promise<unknown> {
-  const battle = battleOfEncounter(editor.encounter, campaigns.campaignOf(editor.record), randomSeed())
-  return battles.begin({ ...battle, name: nameInUse() }, { beside: editor.record })
-}
-
-function print(): void {}
 
 offerActions(() => [
-  { label: 'Start the battle', icon: Swords, keys: ['N'], disabled: !!editor.fault, run: begin },
-  {
-    label: 'Print the packet…',
-    icon: Printer,
-    command: 'print',
-    keys: ['Mod+P'],
-    disabled: !!editor.fault,
-    run: print,
-  },
+  { label: 'Start the battle', icon: Swords, keys: ['N'], disabled: disabled.value, run: begin },
+  { label: 'Print the packet', command: 'print', keys: ['Mod+P'], disabled: disabled.value, run: print },
   ...menuOf(editor.record),
   ...historyActions(history),
 ])
@@ -71,10 +70,8 @@ offerActions(() => [
       <HistoryButtons :history />
       <SaveStatus v-if="editor.record.updatedAt" :state="saving.state" />
       <AppButton v-else look="quiet" @click="editor.keep">Keep it</AppButton>
-      <AppButton :icon="Printer" :disabled="!!editor.fault" @click="print">Print the packet</AppButton>
-      <AppButton look="primary" :icon="Swords" :disabled="!!editor.fault" @click="begin"
-        >Start the battle</AppButton
-      >
+      <AppButton :icon="Printer" :disabled @click="print">Print the packet</AppButton>
+      <AppButton look="primary" :icon="Swords" :disabled @click="begin">Start the battle</AppButton>
     </template>
   </PageHeader>
 </template>

@@ -6,10 +6,11 @@ import PanelSection from '@renderer/components/PanelSection.vue'
 import SegmentedControl from '@renderer/components/SegmentedControl.vue'
 import TabbedPanel from '@renderer/components/TabbedPanel.vue'
 import TextField from '@renderer/components/TextField.vue'
+import { editable } from '@renderer/editable'
 import { offerActions } from '@renderer/stores/actions'
 import { MOST_SIDES, sideOf, type Encounter } from '@shared/encounter/encounter'
 import type { Stored } from '@shared/stored'
-import { shallowRef, toRef } from 'vue'
+import { computed, shallowRef, toRef, watch } from 'vue'
 import '../battle.css'
 import { provideEncounterEditor } from './editor'
 import EncounterHeader from './EncounterHeader.vue'
@@ -32,41 +33,44 @@ const TABS = {
   Rules: { icon: ScrollText },
   Notes: { icon: NotebookPen },
 }
-const NOTES = [
-  { key: 'briefing', label: 'Briefing', aside: 'the players read this' },
-  { key: 'gmNotes', label: 'GM notes', aside: 'for your eyes only' },
-] as const
 
 const editor = provideEncounterEditor(toRef(props, 'record'))
-const view = shallowRef<(typeof VIEWS)[number]['value']>(
-  editor.fight.sides[1]?.forces.length ? 'map' : 'find',
-)
+const words = editable(() => editor.encounter, editor.apply)
+const hasEnemy = computed(() => editor.fight.sides.some(({ forces }, side) => side > 0 && forces.length > 0))
+const view = shallowRef<(typeof VIEWS)[number]['value']>(hasEnemy.value ? 'map' : 'find')
 const tab = shallowRef<keyof typeof TABS>('Sides')
 const search = useEnemySearch(editor, () => view.value === 'find')
 const trials = useTrials(editor, () => search.progress.size > 0)
 
 const addSide = (): void => editor.apply({ sides: [...editor.fight.sides, sideOf([])] })
 const swap = (): void =>
-  editor.apply({ sides: [...editor.fight.sides.slice(0, 2).reverse(), ...editor.fight.sides.slice(2)] })
+  editor.apply({ sides: editor.fight.sides.toSpliced(0, 2, ...editor.fight.sides.slice(0, 2).reverse()) })
 
+watch(hasEnemy, (has) => has && view.value === 'find' && (view.value = 'map'))
 offerActions(() => [{ label: 'Swap the sides', icon: ArrowLeftRight, keys: ['Alt+X'], run: swap }])
 </script>
 
 <template>
-  <EncounterHeader :results="trials.current" />
+  <EncounterHeader :trials :search />
   <div class="battle">
     <div class="middle">
-      <OutlookStrip :trials :is-waiting="search.progress.size > 0" />
-      <div class="views row"><SegmentedControl v-model="view" label="View" :choices="VIEWS" /></div>
-      <FindPane v-if="view === 'find'" :search />
+      <OutlookStrip :trials :has-enemy />
+      <div class="views row">
+        <SegmentedControl v-model="view" label="View" :choices="VIEWS" /><span
+          class="badge clipped"
+          title="The rules that it is fought by"
+          >{{ editor.rules.campaign.name }}</span
+        >
+      </div>
+      <FindPane v-if="view === 'find'" :search @use="view = 'map'" />
       <MapPane v-else-if="view === 'map'" @pick="tab = 'Start'" />
       <OddsPane v-else :trials />
     </div>
     <TabbedPanel class="side-panel" label="The encounter" :tabs="TABS" :current="tab" @choose="tab = $event">
       <template v-if="tab === 'Sides'">
-        <SideFields v-for="(plan, side) in editor.fight.sides" :key="side" :side :plan />
+        <SideFields v-for="side in editor.fight.sides.keys()" :key="side" :side />
         <div class="views row">
-          <AppButton small :icon="Plus" :disabled="editor.fight.sides.length >= MOST_SIDES" @click="addSide"
+          <AppButton v-if="!editor.fight.sides[MOST_SIDES - 1]" small :icon="Plus" @click="addSide"
             >Add a side</AppButton
           >
           <AppButton small :icon="ArrowLeftRight" @click="swap">Swap</AppButton>
@@ -74,14 +78,14 @@ offerActions(() => [{ label: 'Swap the sides', icon: ArrowLeftRight, keys: ['Alt
       </template>
       <PlacesSection v-else-if="tab === 'Start'" />
       <TermsSection v-else-if="tab === 'Rules'" />
-      <PanelSection v-for="{ key, label, aside } in NOTES" v-else :key :title="label" :aside>
-        <TextField
-          :label
-          :rows="9"
-          :model-value="editor.encounter[key]"
-          @update:model-value="editor.apply({ [key]: $event }, key)"
-        />
-      </PanelSection>
+      <template v-else>
+        <PanelSection title="Briefing" aside="the players read this">
+          <TextField v-model="words.briefing" label="Briefing" :rows="9" />
+        </PanelSection>
+        <PanelSection title="GM notes" aside="for your eyes only">
+          <TextField v-model="words.gmNotes" label="GM notes" :rows="9" />
+        </PanelSection>
+      </template>
     </TabbedPanel>
   </div>
 </template>

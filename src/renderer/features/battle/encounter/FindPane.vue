@@ -13,6 +13,7 @@ import OfferCard from './OfferCard.vue'
 import type { EnemySearch } from './search'
 
 const { search } = defineProps<{ search: EnemySearch }>()
+defineEmits<{ use: [] }>()
 
 const WISHES = [
   { key: 'objective', choices: choicesFrom(OBJECTIVES), lock: undefined },
@@ -36,7 +37,7 @@ const wish = (changes: Partial<EnemySearch['wishes']>): unknown => Object.assign
         />
         <CheckField
           v-if="lock"
-          :label="key === 'foe' ? 'Keep the enemy’s ships' : 'Keep the start'"
+          :label="key === 'foe' ? 'Keep the enemy' : 'Keep the start'"
           :disabled="!editor.scene && !search.wishes[lock]"
           :model-value="search.wishes[lock] ?? false"
           @update:model-value="wish({ [lock]: $event })"
@@ -50,7 +51,13 @@ const wish = (changes: Partial<EnemySearch['wishes']>): unknown => Object.assign
       </div>
     </div>
     <div class="columns offers">
-      <OfferCard v-for="difficulty in DIFFICULTY_IDS" :key="difficulty" :difficulty :search />
+      <OfferCard
+        v-for="difficulty in DIFFICULTY_IDS"
+        :key="difficulty"
+        :difficulty
+        :search
+        @use="$emit('use')"
+      />
     </div>
   </div>
 </template>

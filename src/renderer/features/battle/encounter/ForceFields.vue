@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
-import FormField from '@renderer/components/FormField.vue'
+import CountField from '@renderer/components/CountField.vue'
 import StepperField from '@renderer/components/StepperField.vue'
 import { useEncounters } from '@renderer/stores/encounters'
 import { useFleets } from '@renderer/stores/fleets'
 import { useRules } from '@renderer/stores/rules'
-import { withForce } from '@shared/encounter/edits'
+import { withForce, withSide } from '@shared/encounter/edits'
 import type { EncounterForce } from '@shared/encounter/encounter'
 import { classDialsOf } from '@shared/encounter/class-dials'
 import { computed } from 'vue'
@@ -14,63 +14,58 @@ import { useEncounterEditor } from './editor'
 import { nameOfForce } from './sources'
 
 const { side, place, force } = defineProps<{ side: number; place: number; force: EncounterForce }>()
-defineEmits<{ withdraw: [] }>()
 
 const [editor, encounters, fleets, rules] = [useEncounterEditor(), useEncounters(), useFleets(), useRules()]
 const stored = computed(() => encounters.fleetAt(force.fleetId))
-const change = (changes: Partial<EncounterForce>): void =>
-  editor.apply(withForce(editor.encounter, side, place, changes))
-const keep = (): void =>
-  change({ fleetId: fleets.collection.create([force.fleet], editor.record).join(), isSuggested: undefined })
+const name = computed(() => nameOfForce(force))
+const classes = computed(() => (stored.value ? [] : classDialsOf(force, editor.rules)))
+const arrives = computed({
+  get: () => force.arrives ?? 1,
+  set: (round) => change({ arrives: round > 1 ? round : undefined }),
+})
+
+function change(changes: Partial<EncounterForce>): void {
+  editor.apply(withForce(editor.encounter, side, place, { fleetId: stored.value?.id, ...changes }))
+}
+
+const keep = (): void => change({ fleetId: fleets.collection.create([force.fleet], editor.record)[0] })
+const withdraw = (): void =>
+  editor.apply(
+    withSide(editor.encounter, side, { forces: editor.fight.sides[side]?.forces.toSpliced(place, 1) }),
+  )
 </script>
 
 <template>
-  <div class="entry" role="group" :aria-label="nameOfForce(force)">
+  <div class="entry" role="group" :aria-label="name">
     <div class="row">
-      <RouterLink v-if="stored" class="grow clipped" :to="`/fleets/${stored.id}`">{{
-        nameOfForce(force)
-      }}</RouterLink>
-      <template v-else>
-        <span class="grow clipped">{{ nameOfForce(force) }}</span>
-        <AppButton small look="quiet" @click="keep">Keep as a fleet</AppButton>
-      </template>
-      <AppButton
-        small
-        look="quiet"
-        :icon="X"
-        :label="`Withdraw ${nameOfForce(force)}`"
-        @click="$emit('withdraw')"
-      />
+      <RouterLink v-if="stored" class="grow clipped" :to="`/fleets/${stored.id}`">{{ name }}</RouterLink>
+      <span v-else class="grow clipped">{{ name }}</span>
+      <AppButton v-if="!stored" small look="quiet" @click="keep">Keep as a fleet</AppButton>
+      <AppButton small look="quiet" :icon="X" :label="`Withdraw ${name}`" @click="withdraw" />
     </div>
     <p v-if="stored && rules.rulesFor(stored) !== editor.rules" class="hint warning">
-      It is played by “{{ rules.rulesFor(stored).campaign.name }}”, but fights here by “{{
-        editor.rules.campaign.name
-      }}”.
+      It is played by “{{ rules.rulesFor(stored).campaign.name }}”, but fights here by the encounter’s rules.
     </p>
     <div
-      v-for="(dials, index) in stored ? [] : classDialsOf(force, editor.rules)"
+      v-for="({ title, dials }, index) in classes"
       :key="index"
       class="fields"
+      role="group"
+      :aria-label="title"
     >
-      <FormField v-for="{ label, set, ...range } in dials" :key="label" :label>
-        <StepperField
-          :label
-          :least="range.least"
-          :most="range.most"
-          :model-value="range.value"
-          @update:model-value="change({ fleet: set($event), fleetId: undefined })"
-        />
-      </FormField>
+      <b v-if="!name.endsWith(title)" class="label whole">{{ title }}</b>
+      <CountField
+        v-for="{ label, value, range, set } in dials"
+        :key="label"
+        :label
+        v-bind="range"
+        :model-value="value"
+        @update:model-value="change({ fleet: set($event) })"
+      />
     </div>
     <div v-if="place > 0 || force.arrives" class="fields two">
       <span class="label row" aria-hidden="true">Arrives in round</span>
-      <StepperField
-        label="Arrives in round"
-        :least="1"
-        :most="editor.rules.battle.mostRounds"
-        :model-value="force.arrives ?? 1"
-        @update:model-value="change({ arrives: $event > 1 ? $event : undefined })"
-      />
+      <StepperField v-model="arrives" label="Arrives in round" v-bind="editor.rounds" />
     </div>
   </div>
 </template>

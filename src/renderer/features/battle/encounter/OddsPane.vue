@@ -37,7 +37,7 @@ offerActions(() => [
     <div v-if="trials.matchup" class="buttons row">
       <SelectField v-model="settings.runs" label="Battles" :choices="RUN_CHOICES" />
       <span class="label">battles, with seed</span>
-      <StepperField v-model="settings.seed" class="seed" label="Seed" :most="MAX_SEED" />
+      <StepperField v-model="settings.seed" label="Seed" :most="MAX_SEED" />
       <AppButton :icon="Dices" @click="nextSeed">New dice</AppButton>
       <JobProgress
         v-if="trials.isRunning"
@@ -67,7 +67,7 @@ offerActions(() => [
 .results {
   display: grid;
   flex: 1 0 auto;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(max(300px, 34%), 1fr));
   gap: 10px;
 }
 </style>

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { Check } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import ShipThumbnail from '@renderer/components/cutaway/ShipThumbnail.vue'
 import { describeObjective } from '@shared/battle/objective-words'
@@ -23,11 +22,14 @@ import ShareBar from './ShareBar.vue'
 import { describeWorth } from './worth'
 
 const { difficulty, search } = defineProps<{ difficulty: Difficulty; search: EnemySearch }>()
+const emit = defineEmits<{ use: [] }>()
 
 const TONES = { easy: 'var(--good)', even: 'var(--accent)', deadly: 'var(--error)' }
 const editor = useEncounterEditor()
 const band = DIFFICULTIES[difficulty]
 const result = computed(() => search.offers.get(difficulty))
+const done = computed(() => search.progress.get(difficulty))
+const waiting = computed(() => (done.value === undefined ? 'Cancelled.' : 'Trying enemies…'))
 const offer = computed(() => {
   const matchup = result.value?.ok && matchupOfEncounter(result.value.value.encounter, 0, editor.rules)
   if (!result.value?.ok || !matchup || !matchup.ok) return undefined
@@ -48,6 +50,11 @@ function used({ name: title, sides, start, ...story }: Encounter): Encounter {
   const told = withStory({ ...editor.encounter, sides, start }, { ...story, title })
   return withSide(told, 0, { isPlayed, assignsInterception })
 }
+
+function use(offered: Encounter): void {
+  editor.apply(used(offered))
+  emit('use')
+}
 </script>
 
 <template>
@@ -62,11 +69,9 @@ function used({ name: title, sides, start, ...story }: Encounter): Encounter {
       <b v-if="offer" class="chance" title="The party’s chance">{{ formatChance(offer.chance) }}</b>
       <span v-else class="hint">{{ formatChance(band.least) }} to {{ formatChance(band.most) }}</span>
     </div>
-    <ShareBar
-      :parts="[{ share: offer?.chance ?? search.progress.get(difficulty) ?? 0, colour: 'var(--tone)' }]"
-    />
+    <ShareBar :parts="[{ share: offer?.chance ?? done ?? 0, colour: 'var(--tone)' }]" />
     <template v-if="offer">
-      <div class="drawing"><ShipThumbnail :figures="required(offer.classes[0]).figures" /></div>
+      <ShipThumbnail class="drawing" :figures="required(offer.classes[0]).figures" />
       <div>
         <h3>{{ offer.setup.sides[1]?.name }}</h3>
         <p v-for="({ words }, place) in offer.classes.slice(0, 3)" :key="place">{{ words }}</p>
@@ -80,22 +85,11 @@ function used({ name: title, sides, start, ...story }: Encounter): Encounter {
         <b>Nothing {{ difficulty }} was found. This is the nearest.</b>
       </p>
       <p v-for="warning in offer.warnings" :key="warning" class="warning">{{ warning }}</p>
-      <AppButton
-        :look="isInUse ? 'plain' : 'primary'"
-        :icon="isInUse ? Check : undefined"
-        @click="editor.apply(used(offer.encounter))"
-        >{{ isInUse ? 'In use' : 'Use this' }}</AppButton
-      >
+      <AppButton :look="isInUse ? 'plain' : 'primary'" @click="use(offer.encounter)">
+        {{ isInUse ? 'In use' : 'Use this' }}
+      </AppButton>
     </template>
-    <p v-else class="waiting label" role="status">
-      {{
-        result?.ok === false
-          ? result.message
-          : search.progress.has(difficulty)
-            ? 'Trying enemies against the party…'
-            : 'Cancelled. Roll again to search.'
-      }}
-    </p>
+    <p v-else class="waiting label" role="status">{{ result?.ok === false ? result.message : waiting }}</p>
   </article>
 </template>
 
@@ -118,28 +112,17 @@ h2,
   font-size: 17px;
 }
 
-h3 {
-  font-size: 14px;
-}
-
 .drawing {
-  display: flex;
-  flex: 1 0 36px;
-  max-height: 150px;
-  contain: size;
-}
-
-.drawing svg {
+  flex: none;
   width: 100%;
+  height: clamp(52px, 100vh - 590px, 160px);
 }
 
-.button,
-.waiting {
+.button {
   margin-top: auto;
 }
 
 .waiting {
-  margin-bottom: auto;
-  text-align: center;
+  margin: auto;
 }
 </style>

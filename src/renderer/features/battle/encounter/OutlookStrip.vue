@@ -10,7 +10,7 @@ import ShareBar from './ShareBar.vue'
 import type { Trials } from './trials'
 
 /** The party's chance and the warnings. Its height is fixed, or the map would change size in the middle of a drag. */
-const { trials } = defineProps<{ trials: Trials; isWaiting: boolean }>()
+const { trials } = defineProps<{ trials: Trials; hasEnemy: boolean }>()
 
 const editor = useEncounterEditor()
 const odds = computed(() => trials.results?.odds)
@@ -30,10 +30,10 @@ const warnings = computed(() => (trials.matchup ? warningsOf(trials.matchup, tri
       </p>
       <ShareBar :parts="shares" />
       <p v-if="odds" class="hint">from {{ counted(odds.runs, 'battle') }}</p>
-      <p v-else-if="isWaiting && trials.matchup" class="hint">once the search has ended</p>
+      <p v-else-if="trials.matchup" class="hint">not yet fought</p>
     </div>
     <div class="words" tabindex="0" role="group" aria-label="Warnings">
-      <p v-if="editor.fight.sides[1]?.forces.length === 0">
+      <p v-if="!hasEnemy">
         <b>There is no enemy yet.</b> Use one that is found for you, or add your own under Sides.
       </p>
       <p v-else-if="trials.refusal" class="warning" role="alert">{{ trials.refusal }}</p>

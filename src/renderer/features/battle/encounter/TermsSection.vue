@@ -4,10 +4,10 @@ import CheckField from '@renderer/components/CheckField.vue'
 import { choicesFrom } from '@renderer/components/choice'
 import { KM_FIELD } from '@renderer/components/figure-fields'
 import FigureField from '@renderer/components/FigureField.vue'
-import FormField from '@renderer/components/FormField.vue'
+import ChoiceField from '@renderer/components/ChoiceField.vue'
+import CountField from '@renderer/components/CountField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
-import SelectField from '@renderer/components/SelectField.vue'
-import StepperField from '@renderer/components/StepperField.vue'
+import { editable } from '@renderer/editable'
 import { useCampaigns } from '@renderer/stores/campaigns'
 import { useEncounters } from '@renderer/stores/encounters'
 import { usualScaleOf } from '@shared/battle/forces'
@@ -20,7 +20,7 @@ import { TO_HIT_METHODS, MOVEMENTS, type Options } from '@shared/rules/options'
 import type { InCampaign } from '@shared/stored'
 import { formatDuration } from '@shared/words'
 import { dequal } from 'dequal/lite'
-import { computed, toRef } from 'vue'
+import { computed } from 'vue'
 import { useEncounterEditor } from './editor'
 
 const MOVEMENT_CHOICES = choicesFrom({ ...MOVEMENTS, mapless: 'No map: miniatures' })
@@ -30,8 +30,8 @@ const SWITCHES = (Object.keys(OPTIONS) as (keyof Options)[]).filter(
 )
 
 const [editor, campaigns, { collection }] = [useEncounterEditor(), useCampaigns(), useEncounters()]
-const [setup, terms] = [toRef(() => editor.staging.setup), toRef(() => editor.fight.terms)]
-const scale = computed(() => terms.value.scale ?? usualScaleOf(editor.rules))
+const setup = computed(() => editor.staging.setup)
+const scale = computed(() => editor.fight.terms.scale ?? usualScaleOf(editor.rules))
 const scales = computed(() => {
   const { campaign, flight } = editor.rules
   const listed = flight.scales.map((each) => ({
@@ -45,7 +45,15 @@ const scales = computed(() => {
 })
 
 const change = (changes: EncounterTerms, mergeKey?: string): void =>
-  editor.apply({ terms: { ...terms.value, ...changes } }, mergeKey)
+  editor.apply({ terms: { ...editor.fight.terms, ...changes } }, mergeKey)
+const terms = editable(
+  () => ({ toHit: setup.value.toHit, inFlights: true, ...editor.fight.terms }),
+  (changes) => change(changes),
+)
+const movement = computed({
+  get: () => (setup.value.mapless ? 'mapless' : setup.value.movement),
+  set: (way) => change(way === 'mapless' ? { mapless: true } : { mapless: false, movement: way }),
+})
 
 function move(beside: InCampaign): Promise<void> {
   editor.keep()
@@ -59,33 +67,15 @@ function move(beside: InCampaign): Promise<void> {
       ><CampaignField :record="editor.record" :choices="campaigns.choicesFor(editor.record)" @move="move"
     /></template>
     <div class="fields two">
-      <FormField label="Movement">
-        <SelectField
-          label="Movement"
-          :choices="MOVEMENT_CHOICES"
-          :model-value="setup.mapless ? 'mapless' : setup.movement"
-          @update:model-value="
-            change($event === 'mapless' ? { mapless: true } : { mapless: false, movement: $event })
-          "
-        />
-      </FormField>
-      <FormField label="To hit">
-        <SelectField
-          label="To hit"
-          :choices="choicesFrom(TO_HIT_METHODS)"
-          :model-value="setup.toHit"
-          @update:model-value="change({ toHit: $event })"
-        />
-      </FormField>
+      <ChoiceField v-model="movement" label="Movement" :choices="MOVEMENT_CHOICES" />
+      <ChoiceField v-model="terms.toHit" label="To hit" :choices="choicesFrom(TO_HIT_METHODS)" />
     </div>
-    <FormField label="Scale">
-      <SelectField
-        label="Scale"
-        :choices="scales"
-        :model-value="scales.findIndex((choice) => dequal(choice.scale, scale))"
-        @update:model-value="change({ scale: scales[$event]?.scale })"
-      />
-    </FormField>
+    <ChoiceField
+      label="Scale"
+      :choices="scales"
+      :model-value="scales.findIndex((choice) => dequal(choice.scale, scale))"
+      @update:model-value="terms.scale = scales[$event]?.scale"
+    />
     <div class="fields two">
       <FigureField
         label="A hex"
@@ -101,28 +91,23 @@ function move(beside: InCampaign): Promise<void> {
         @update:model-value="change({ scale: customScale(hexKm(setup.scale), $event) }, 'round')"
       />
     </div>
-    <FormField label="Seed of the dice" aside="0 gives each battle new dice">
-      <StepperField
-        label="Seed of the dice"
-        :most="MAX_SEED"
-        :model-value="terms.seed ?? 0"
-        @update:model-value="change({ seed: $event || undefined })"
-      />
-    </FormField>
+    <CountField
+      label="Seed of the dice"
+      aside="0 gives each battle new dice"
+      :most="MAX_SEED"
+      :model-value="terms.seed ?? 0"
+      @update:model-value="terms.seed = $event || undefined"
+    />
   </PanelSection>
   <PanelSection title="Options">
-    <CheckField
-      label="Small craft start in flights"
-      :model-value="terms.inFlights ?? true"
-      @update:model-value="change({ inFlights: $event })"
-    />
+    <CheckField v-model="terms.inFlights" label="Small craft start in flights" />
     <CheckField
       v-for="key in SWITCHES"
       :key
       :label="OPTIONS[key].label"
       :hint="OPTIONS[key].effect"
       :model-value="setup.options[key] ?? false"
-      @update:model-value="change({ options: { ...terms.options, [key]: $event } })"
+      @update:model-value="terms.options = { ...terms.options, [key]: $event }"
     />
   </PanelSection>
 </template>

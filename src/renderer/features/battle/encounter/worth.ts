@@ -7,10 +7,10 @@ import { required } from '@shared/required'
 import type { Rules } from '@shared/rules/rules'
 import { formatExact, formatMoney } from '@shared/words'
 
-export function describeWorth({ ships, designs }: Setup, side: number, rules: Rules): string {
-  const own = ships
-    .filter((ship) => ship.side === side)
-    .map((ship) => ({ ...ship, figures: assess(required(designs[ship.design]), rules) }))
+export function describeWorth(setup: Setup, side: number, rules: Rules): string {
+  const own = setup.ships.flatMap((ship) =>
+    ship.side === side ? { ...ship, figures: assess(required(setup.designs[ship.design]), rules) } : [],
+  )
   const value = sum(own.map(({ figures, condition }) => battleValueOf(figures, condition).value))
   return `Battle value ${formatExact(value)} · ${formatMoney(sum(own.map(({ figures }) => valueOfShip(figures))))}`
 }

@@ -83,6 +83,6 @@ export function drawGoals(mapCanvas: MapCanvas, scene: Scene): void {
     const reach = (Math.hypot(x, y) + Math.hypot(...half)) / camera.zoom
     const ends = [plus(middle, along, reach), plus(middle, along, -reach)]
     stroke(mapCanvas, through(mapCanvas, ends), { colour, width: 2, dash: [10, 6] })
-    write(mapCanvas, `Goal of ${name}`, [x, y - 36], palette.text)
+    write(mapCanvas, `Goal of ${name}`, [x, y - 72], palette.text)
   }
 }
