@@ -1,34 +1,35 @@
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { expect, test } from '../e2e/support/app'
+import { addForce, side } from '../e2e/support/battle'
 import { example, fleetwright } from '../e2e/support/command'
-import { button, goTo, openExample, openFiles } from '../e2e/support/screens'
+import { findEnemy } from '../e2e/support/encounter'
+import { goTo, openExample } from '../e2e/support/screens'
 import { percentile, repeated, report, timeToPaint } from './support/measure'
 import { heapAfter, timeBattle } from './support/trials'
 
-const DONE = '[role="status"][aria-label="Battles fought"]'
+const DONE = '[aria-label="Outlook"][aria-busy="false"]'
+const FIRST = '[aria-label="Outlook"] .bar > span'
 const MOST_MS_ON_SCREEN = 2400
 
 test('six Kestrels a side, on screen', async ({ app }) => {
   const page = await openExample(app, 'kestrel')
-  await goTo(page, 'Odds')
-  for (const name of ['First side', 'Second side']) {
-    const side = page.getByRole('region', { name })
-    await button(side, /Design ·|Stock ship/).click()
-    await page.getByRole('option', { name: 'Kestrel' }).click()
-    await side.getByRole('spinbutton').fill('6')
-    await side.getByRole('spinbutton').press('Enter')
+  await findEnemy(page)
+  await addForce(page, 2, 'Kestrel')
+  for (const number of [1, 2]) {
+    await side(page, number).getByRole('spinbutton', { name: 'Number' }).fill('6')
+    await page.keyboard.press('Enter')
   }
   const reopen = (until: string) => async () => {
-    await goTo(page, 'Fleets')
+    await goTo(page, 'Encounters')
     await page.waitForTimeout(500)
-    return timeToPaint(page, 'click', () => goTo(page, 'Odds'), until)
+    return timeToPaint(page, 'click', () => page.getByRole('link', { name: 'New encounter' }).click(), until)
   }
 
-  const first = await repeated(5, reopen('[data-stat="Draw"]'))
+  const first = await repeated(5, reopen(FIRST))
   const all = await repeated(5, reopen(DONE))
 
-  await expect(page.locator(DONE)).toHaveText('From 1,000 battles')
+  await expect(page.locator(DONE)).toContainText('from 1,000 battles')
   await report({
     name: 'First odds painted, from new workers, median',
     value: percentile(first, 0.5),
@@ -80,28 +81,4 @@ test('time as battles grow, and memory as they go on', async () => {
     unit: 'MB',
     atMost: 2,
   })
-})
-
-test('from the players’ fleet to the cards of its opposition', async ({ app }) => {
-  const { page } = app
-  await openFiles(app, example('home-guard.fleet.json'))
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Home Guard')
-  await goTo(page, 'Fleets')
-  await button(page, 'To order').click()
-  await page.getByRole('spinbutton', { name: 'Seed' }).fill('1')
-  await button(page, 'Against a fleet').click()
-
-  for (const difficulty of ['Easy', 'Even', 'Deadly']) {
-    const start = performance.now()
-    await button(page, difficulty).click()
-    await button(page, 'Print cards').click({ timeout: 120_000 })
-    await page.getByRole('dialog').locator('article').first().waitFor()
-    await report({
-      name: `${difficulty} opposition for Home Guard, to its cards`,
-      value: performance.now() - start,
-      unit: 'ms',
-      atMost: 60_000,
-    })
-    await page.keyboard.press('Escape')
-  }
 })

@@ -1,7 +1,7 @@
 import { fleetOf } from '../support/battles'
 import { kestrel } from '../support/ships'
 import { expect, test } from './support/app'
-import { field, log, press, setUpBattle, start, type } from './support/battle'
+import { addForce, field, log, openForm, press, setUpBattle, start, type } from './support/battle'
 import { button, expectAccessible } from './support/screens'
 
 const [blue, red] = [fleetOf('Blue', [kestrel]), fleetOf('Red', [kestrel])]
@@ -10,9 +10,9 @@ test('a ship put inside a planet can be taken out again, arrives at it on hexes,
   app,
 }) => {
   const page = await setUpBattle(app, blue, red)
-  const places = page.getByRole('complementary', { name: 'Ships and planets' })
   const thisMove = page.getByRole('status', { name: 'This move' })
   await field(page, 'Movement').selectOption({ label: 'Manoeuvre' })
+  await openForm(page, 'Start')
   await button(page, 'Add a planet').click()
   for (const [label, text] of [
     ['Column', '3'],
@@ -25,7 +25,7 @@ test('a ship put inside a planet can be taken out again, arrives at it on hexes,
   await expect(page.getByRole('application', { name: 'Map' })).toBeVisible()
   await expect(button(page, 'Start the battle')).toBeDisabled()
   await expectAccessible(page)
-  await places.getByLabel('Arrive at a planet').selectOption({ label: 'Planet' })
+  await page.getByLabel('Arrive at a planet').selectOption({ label: 'Planet' })
   await start(page)
 
   const toBlue = async () => {
@@ -53,13 +53,14 @@ test('a ship put inside a planet can be taken out again, arrives at it on hexes,
 
 test('the ship being placed, and its place, stay with it when the forces change', async ({ app }) => {
   const page = await setUpBattle(app, blue, red)
+  await openForm(page, 'Start')
   await field(page, 'Ship to place').selectOption({ label: 'Red 1' })
   await type(page, 'Height', '4')
 
-  await page
-    .getByRole('group', { name: 'Side 1' })
-    .getByLabel('Add a fleet or squadron')
-    .selectOption({ label: 'Corsairs (sample)' })
+  await openForm(page, 'Sides')
+  await addForce(page, 1, /^Corsairs/)
+  await expect(button(page, 'Withdraw Corsairs')).toBeVisible()
+  await openForm(page, 'Start')
 
   await expect(field(page, 'Ship to place').locator('option:checked')).toHaveText('Red 1')
   await expect(field(page, 'Height')).toHaveValue('4')

@@ -5,7 +5,7 @@ import { fleetOf, several } from '../support/battles'
 import { dumpDatabase } from '../support/database'
 import { gnat, kestrel } from '../support/ships'
 import { expect, test } from './support/app'
-import { field, log, now, press, setUpBattle, start, type } from './support/battle'
+import { field, log, now, openForm, press, setUpBattle, side, start, type } from './support/battle'
 import { readPdf } from '../support/pdf'
 import { button, expectAccessible, goTo, saved } from './support/screens'
 import { startOn, VERSION_1 } from './support/store'
@@ -172,7 +172,8 @@ test('without a map, range and aspect are typed, real dice are entered and the d
 }) => {
   const page = await setUpBattle(app, blue, red)
   await field(page, 'Movement').selectOption('mapless')
-  await page.getByRole('group', { name: 'Side 2' }).getByLabel('Its player assigns interception').check()
+  await openForm(page, 'Sides')
+  await side(page, 2).getByLabel('Its player assigns interception').check()
   await start(page)
   await page.getByLabel('Real dice').check()
   await button(page, 'Roll initiative').click()
@@ -256,7 +257,7 @@ test('with no fleets, the sample fight starts in two clicks', async ({ app: { pa
   await expectAccessible(page)
   await button(page, 'Try the sample fight').click()
   await start(page)
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Harbour Watch against Corsairs')
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('A raid on the harbour')
   await expectAccessible(page)
 })
 
@@ -286,8 +287,8 @@ test('captains chosen at set-up fight a battle out, and one undo takes back thei
   app,
 }) => {
   const page = await setUpBattle(app, fleetOf('Blue', several(3, kestrel)), red)
-  for (const side of ['Side 1', 'Side 2'])
-    await page.getByRole('group', { name: side }).getByLabel('Who runs it').selectOption('close')
+  await openForm(page, 'Sides')
+  for (const number of [1, 2]) await side(page, number).getByLabel('Run by a player').uncheck()
   await start(page)
   await press(page, 'n')
   await expect(now(page)).toHaveText('All sides fire, in any order.')
@@ -307,6 +308,7 @@ test('captains chosen at set-up fight a battle out, and one undo takes back thei
 test('a ram is declared, a pack launched and a shot called', async ({ app }) => {
   const armed = { ...kestrel, ordnance: [{ type: 'xlmp' as const, tons: 4, count: 2 }] }
   const page = await setUpBattle(app, fleetOf('Blue', [armed]), red)
+  await openForm(page, 'Start')
   await type(page, 'Column', '6')
   await start(page)
   await press(page, 'n')

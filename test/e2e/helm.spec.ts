@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 import { fleetOf } from '../support/battles'
 import { kestrel } from '../support/ships'
 import { expect, test } from './support/app'
-import { field, log, press, setUpBattle, start, type } from './support/battle'
+import { field, log, openForm, press, setUpBattle, side, start, type } from './support/battle'
 import { button, expectAccessible } from './support/screens'
 
 const [blue, red] = [fleetOf('Blue', [kestrel]), fleetOf('Red', [kestrel])]
@@ -20,6 +20,7 @@ test('B7: a turn shows as pending while it is drawn up, and once it is ordered',
   const page = await setUpBattle(app, blue, red)
   const helm = page.getByRole('group', { name: 'Helm' })
   await field(page, 'Movement').selectOption({ label: 'Turn delay' })
+  await openForm(page, 'Start')
   await type(page, 'Speed', '8')
   await toBluesMove(page)
   await expect(helm).toContainText(/Turn delay\s*8 hexes/)
@@ -42,10 +43,8 @@ test('F6: a hard burn says what it will do to a crew caught unprotected, and the
   await field(page, 'Movement').selectOption({ label: 'Manoeuvre' })
   await field(page, 'Scale').selectOption({ label: 'PL6' })
   await page.getByRole('checkbox', { name: 'Harm by Acc' }).check()
-  await page
-    .getByRole('group', { name: 'Side 1' })
-    .getByRole('checkbox', { name: 'Its crews start unprotected' })
-    .check()
+  await openForm(page, 'Sides')
+  await side(page, 1).getByRole('checkbox', { name: 'Its crews start unprotected' }).check()
   await toBluesMove(page)
   await expect(page.getByRole('group', { name: 'Helm' })).toContainText(
     /Manoeuvre class\s*3.*unprotected for 2 rounds/s,

@@ -1,7 +1,7 @@
 // Journeys that cross many screens, where each screen's own spec cannot see a fault.
 import type { Page } from '@playwright/test'
 import { expect, test } from './support/app'
-import { field, log, press, start } from './support/battle'
+import { addForce, field, log, newBattle, press, start } from './support/battle'
 import { previewedText } from './support/preview'
 import { button, goTo, openFiles, saved, total } from './support/screens'
 import { restoreBy, storedWork } from './support/store'
@@ -77,7 +77,9 @@ test('a house rule holds from a pasted ship through its fleet to the odds, the c
   )
   await page.keyboard.press('Escape')
 
-  await runCommand(page, 'Who would win')
+  await runCommand(page, 'Prepare an encounter')
+  await addForce(page, 2, /^Raiders/)
+  await button(page, 'Odds').click()
   await field(page, 'Battles').selectOption({ label: '100' })
   await expect(page.getByRole('status', { name: 'Battles fought' })).toHaveText('From 100 battles')
   await expect(page.getByTitle('The rules that it is fought by')).toHaveText('The Reach')
@@ -91,7 +93,7 @@ test('one file takes a campaign, its fleets and a battle in progress to a new co
   await startCampaign(old)
   await buildFleet(old, 'Raiders', 1, 'Longbow')
   await buildFleet(old, 'Home Guard', 2, 'Gannet')
-  await runCommand(old, 'Fight a battle')
+  await newBattle(old)
   await start(old)
   await press(old, 'n', 'n', 'n')
   await expect(log(old)).toContainText('Round 2')

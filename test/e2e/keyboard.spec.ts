@@ -67,7 +67,7 @@ test('the library says when undo bins a ship, and its shortcuts work from a tick
   await expect(button(page, 'Kestrel variant')).toBeVisible()
 })
 
-test('the palette finds stock ships, fleets and battles', async ({ app }) => {
+test('the palette finds stock ships, fleets, encounters and battles', async ({ app }) => {
   const { page } = app
   async function find(name: string) {
     await page.keyboard.press('ControlOrMeta+k')
@@ -80,10 +80,12 @@ test('the palette finds stock ships, fleets and battles', async ({ app }) => {
   await page.locator('input.heading').fill('Home Guard')
   await goTo(page, 'Battle')
   await button(page, 'Try the sample fight').click()
+  await page.getByRole('textbox', { name: 'Encounter name' }).fill('Low Water')
   await button(page, 'Start the battle').click()
   await page.getByRole('textbox', { name: 'Battle name' }).fill('Red Shoals')
 
   await find('Longbow')
   await find('Home Guard')
+  await find('Low Water')
   await find('Red Shoals')
 })

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import { expect, test } from './support/app'
+import { addForce, newBattle, side, type } from './support/battle'
 import { example, fleetwright } from './support/command'
 import { button, expectAccessible, goTo, openFiles, total } from './support/screens'
 
@@ -9,15 +10,18 @@ const fought = (page: Page, words: string | RegExp) =>
 const fight = (page: Page, battles: string) =>
   page.getByRole('combobox', { name: 'Battles' }).selectOption({ label: battles })
 
-async function choose(page: Page, side: string, name: string) {
-  await button(page.getByRole('region', { name: side }), /HP|Stock ship|Fleet ·|Design ·/).click()
-  await page.getByRole('option', { name }).first().click()
+/** The sample fight, or the latest fleets, at their odds. */
+async function openOdds(page: Page) {
+  await newBattle(page)
+  await button(page, 'Odds').click()
 }
 
-test('with nothing saved, the odds of two stock ships come unasked, and are the command line’s', async ({
-  app: { page },
-}) => {
-  await goTo(page, 'Odds')
+test('the odds of stock ships come unasked, and are the command line’s', async ({ app: { page } }) => {
+  await goTo(page, 'Encounters')
+  await button(page, 'New encounter').click()
+  await button(page, 'Odds').click()
+  await type(page, 'Number', '6')
+  await addForce(page, 2, 'Longbow')
   await fight(page, '100')
   await fought(page, 'From 100 battles')
 
@@ -32,12 +36,13 @@ test('with nothing saved, the odds of two stock ships come unasked, and are the 
   await expect(page.getByRole('img', { name: /^Ships lost/ })).toBeVisible()
   await expectAccessible(page)
 
-  await choose(page, 'Second side', 'Broadacre')
+  await button(page, 'Withdraw Longbow').click()
+  await addForce(page, 2, 'Broadacre')
   await expect(verdict(page)).toContainText('Broadacre has no weapon to attack with.')
 })
 
 test('a long run shows its progress, and cancelling keeps the figures so far', async ({ app: { page } }) => {
-  await goTo(page, 'Odds')
+  await openOdds(page)
   await fight(page, '100,000')
   await expect(page.getByText(/^[1-9][\d,]* of 100,000$/)).toBeVisible({ timeout: 30_000 })
   await button(page, 'Cancel').click()
@@ -47,13 +52,15 @@ test('a long run shows its progress, and cancelling keeps the figures so far', a
   await expect(button(page, 'Start again')).toBeVisible()
 })
 
-test('a fleet asks who would win, and one of its battles opens as a replay', async ({ app }) => {
+test('a fleet prepares an encounter, and one of its battles opens as a replay', async ({ app }) => {
   const { page } = app
   await openFiles(app, example('home-guard.fleet.json'))
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Home Guard')
   await page.keyboard.press('ControlOrMeta+k')
-  await page.getByRole('dialog').getByRole('combobox').pressSequentially('Who would win')
+  await page.getByRole('dialog').getByRole('combobox').pressSequentially('Prepare an encounter')
   await page.keyboard.press('Enter')
+  await addForce(page, 2, 'Gannet')
+  await button(page, 'Odds').click()
   await fight(page, '100')
   await fought(page, 'From 100 battles')
   await expect(
@@ -67,30 +74,8 @@ test('a fleet asks who would win, and one of its battles opens as a replay', asy
 test('an empty fleet gets a plain answer', async ({ app: { page } }) => {
   await goTo(page, 'Fleets')
   await button(page, 'New fleet').click()
-  await goTo(page, 'Odds')
-  await choose(page, 'First side', '0 ships')
+  await openOdds(page)
+  await button(side(page, 1), /^Withdraw/).click()
+  await addForce(page, 1, '0 ships')
   await expect(verdict(page)).toContainText('has no ship that can fight.')
-})
-
-test('an opposing fleet is ordered, has its odds checked, and is printed with one click', async ({ app }) => {
-  test.slow()
-  const { page } = app
-  await openFiles(app, example('home-guard.fleet.json'))
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Home Guard')
-  await goTo(page, 'Fleets')
-  await button(page, 'To order').click()
-  await page.getByRole('spinbutton', { name: 'Seed' }).fill('1')
-  await button(page, 'Against a fleet').click()
-  await button(page, 'Cancel').click()
-  await expect(page.getByRole('heading', { name: 'Search cancelled' })).toBeVisible()
-
-  await button(page, 'Easy').click()
-  const checked = page.getByRole('region', { name: 'Checked odds' })
-  await expect(checked).toContainText(/Home Guard wins [6-9]\d%/, { timeout: 120_000 })
-  await expect(checked).toContainText('on fresh dice')
-  await expect(page.getByText('No fleet was found')).toBeHidden()
-  await expectAccessible(page)
-
-  await button(page, 'Print cards').click()
-  await expect(page.getByRole('dialog')).toContainText('Squadron')
 })

@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test'
 import { expect, test } from './support/app'
-import { type } from './support/battle'
-import { button, goTo, openFiles } from './support/screens'
+import { newBattle, openForm, side, type } from './support/battle'
+import { button, goTo, openFiles, saved } from './support/screens'
+
+const heading = (page: Page) => page.getByRole('heading', { level: 1 })
 
 async function startCampaign(page: Page, preset: RegExp) {
   await goTo(page, 'Campaign')
@@ -14,14 +16,15 @@ test('a campaign’s page starts its own sample fight, and Battles still offers 
 }) => {
   await startCampaign(page, /^Babylon 5/)
   await button(page, 'Try the sample fight').click()
-  await expect(page.getByText('Trouble at the jump gate.')).toBeVisible()
+  await expect(heading(page)).toHaveText('Trouble at the jump gate')
   await button(page, 'Start the battle').click()
-  await expect(page).toHaveURL(/battle\/(?!new)/)
+  await expect(page).toHaveURL(/battle\/.+/)
 
   await goTo(page, 'Battle')
-  await expect(page.getByRole('link', { name: 'Gate Defence Force against League Expedition' })).toBeVisible()
+  await expect(page.getByRole('link', { name: 'Trouble at the jump gate' })).toBeVisible()
+  await expect(page.getByRole('listitem')).toContainText(/Gate Defence Force.*League Expedition/)
   await button(page, 'Sample fight').click()
-  await expect(page.getByText('Trouble at the jump gate.')).toBeVisible()
+  await expect(heading(page)).toHaveText('Trouble at the jump gate')
 })
 
 test('C21: a preset’s carrier is given more craft, and brings them all into a fleet in one step', async ({
@@ -47,7 +50,7 @@ test('C21: a preset’s carrier is given more craft, and brings them all into a 
   await expect(page.getByRole('row', { name: /Awl|Sower|Dandelion/ })).toHaveCount(0)
 })
 
-test('a new campaign’s odds and battles open on its own ships, and take a closing speed in its units', async ({
+test('a new campaign’s encounters and battles open on its own ships, and take a closing speed in its units', async ({
   app,
 }) => {
   const { page } = app
@@ -55,20 +58,23 @@ test('a new campaign’s odds and battles open on its own ships, and take a clos
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Home Guard')
   await startCampaign(page, /^Alternity PL6/)
 
-  await goTo(page, 'Odds')
-  await expect(page.getByRole('region', { name: 'First side' })).toContainText('Stock ship')
+  await goTo(page, 'Encounters')
+  await button(page, 'New encounter').click()
+  await expect(side(page, 1).getByRole('heading')).toHaveText('Bailiff')
+
+  await newBattle(page)
+  await expect(heading(page)).toHaveText('The Vesta claim')
+  await openForm(page, 'Start')
   await type(page, 'Closing speed', '4')
   await expect(page.getByText(/^Manoeuvre movement.*closing at 4 hexes a round/)).toBeVisible()
-
-  await goTo(page, 'Battle')
-  await button(page, 'New battle').click()
-  await expect(page.getByText('The Vesta claim.')).toBeVisible()
+  await saved(page)
 
   await page.reload()
   await goTo(page, 'Campaign')
   await button(page, 'All campaigns').click()
   await button(page, /^Transhuman Space/).click()
   await expect(page.getByText('A pass at Ceres.')).toBeVisible()
-  await goTo(page, 'Odds')
+  await newBattle(page)
+  await openForm(page, 'Start')
   await expect(page.getByText(/^Vector movement.*closing at 20 km\/s/)).toBeVisible()
 })

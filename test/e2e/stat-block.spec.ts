@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { expect, test } from './support/app'
-import { log, now, press, start } from './support/battle'
+import { log, newBattle, now, press, start } from './support/battle'
 import { previewedText } from './support/preview'
 import { answer, field } from './support/questions'
 import { button, expectAccessible, goTo, openExample, openFiles, saved, total } from './support/screens'
@@ -64,7 +64,7 @@ test('C19: a ship is typed in from its own game, and then flies, prints and figh
   await expect(page.locator('[data-figure="Acceleration"] dd')).toHaveText('mach 8 per melee')
   await openFiles(app, 'test/fixtures/v1/home-guard.fleet.json')
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Home Guard')
-  await choose(page, 'Fleet menu', 'Fight a battle')
+  await newBattle(page)
   await start(page)
   await press(page, 'n')
   while ((await now(page).innerText()).includes('to move')) await press(page, 'k', 'm')

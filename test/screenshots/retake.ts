@@ -7,8 +7,9 @@ import { addShips, changeShips } from '@shared/fleet/edits'
 import { emptyFleet, FLEET_COLOURS } from '@shared/fleet/fleet'
 import { stockDesigns } from '@shared/formats/stock-ships'
 import { expect, test } from '../e2e/support/app'
-import { now, press, setUpBattle, start } from '../e2e/support/battle'
+import { newBattle, now, press, setUpBattle, start } from '../e2e/support/battle'
 import { fileOf, fleetwright, newPath } from '../e2e/support/command'
+import { findEnemy, offer, openTramp, outlook } from '../e2e/support/encounter'
 import { button, goTo, openFiles, saved, slot } from '../e2e/support/screens'
 
 const stock = (name: string) => stockDesigns.find((design) => design.name === name)!
@@ -67,9 +68,20 @@ test('a battle, and the odds', async ({ app }) => {
   }
   await press(page, 'n', 'k')
   await take(page, 'battle')
-  await goTo(page, 'Odds')
+  await newBattle(page)
+  await button(page, 'Odds').click()
   await expect(page.getByRole('status', { name: 'Battles fought' })).toHaveText(/^From/, { timeout: 80_000 })
   await take(page, 'odds')
+})
+
+test('an encounter', async ({ app }) => {
+  const page = await openTramp(app)
+  await findEnemy(page)
+  await expect(button(page, 'Use this')).toHaveCount(3, { timeout: 80_000 })
+  await button(offer(page, 'Even'), 'Use this').click()
+  await button(page, 'Find an enemy').click()
+  await expect(outlook(page)).toContainText('from 1,000 battles', { timeout: 80_000 })
+  await take(page, 'encounter')
 })
 
 test('paper', async () => {

@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test'
 import type { Fleet } from '@shared/fleet/fleet'
 import { writeFleet } from '@shared/formats/fleet-file'
 import { expect, test, type App } from './app'
-import { button, openFiles } from './screens'
+import { button, goTo, openFiles } from './screens'
 
 export const now = (page: Page) => page.getByRole('status', { name: 'Now' })
 export const log = (page: Page) => page.getByRole('log', { name: 'Log' })
@@ -20,7 +20,24 @@ export async function type(page: Page, label: string, text: string) {
   await field(page, label).blur()
 }
 
-/** Opens the two fleets as files, and goes from the first of them to the set-up, with fixed dice. */
+/** Shows one of the forms in an encounter's side panel. */
+export const openForm = (page: Page, name: 'Sides' | 'Start' | 'Rules' | 'Notes') =>
+  button(page.getByRole('group', { name: 'Forms' }), name).click()
+
+export const side = (page: Page, number: number) => page.getByRole('region', { name: `Side ${number}` })
+
+export async function addForce(page: Page, number: number, name: string | RegExp) {
+  await button(side(page, number), /^Add a fleet/).click()
+  await page.getByRole('option', { name }).first().click()
+}
+
+/** An encounter between the two latest fleets. */
+export async function newBattle(page: Page) {
+  await goTo(page, 'Battle')
+  await button(page, 'New battle').click()
+}
+
+/** Opens the two fleets as files, and leaves their encounter at its rules, with fixed dice. */
 export async function setUpBattle(app: App, ours: Fleet, theirs: Fleet) {
   const { page } = app
   for (const fleet of [theirs, ours]) {
@@ -29,9 +46,8 @@ export async function setUpBattle(app: App, ours: Fleet, theirs: Fleet) {
     await openFiles(app, path)
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(fleet.name)
   }
-  await button(page, 'Fleet menu').click()
-  await page.getByRole('menuitem', { name: 'Fight a battle' }).click()
-  await page.getByText('Options', { exact: true }).click()
+  await newBattle(page)
+  await openForm(page, 'Rules')
   await type(page, 'Seed of the dice', '7')
   return page
 }
