@@ -43,6 +43,9 @@ test('a GM adds a navy, is refused a shared name, and orders its fleet by battle
   await button(page, 'Save fleet').click()
   await button(page, 'Open fleet').click()
   await expect(page.getByText(/^HF (Aster|Home Fleet)/).first()).toBeVisible()
+  await button(page, 'Add ships').click()
+  await page.getByRole('option', { name: /^Skua/ }).click()
+  await expect(page.getByText('HF Skua 1').first()).toBeVisible()
 })
 
 test('navies outlast an Apply, and removing one or going back to the preset’s can be undone', async ({

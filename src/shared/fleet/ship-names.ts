@@ -23,8 +23,12 @@ export function nameMaker(
   taken: Iterable<string>,
   navy?: Navy,
 ): () => string {
-  if (design.sm <= LARGEST_NUMBERED_SM)
-    return numbering(taken, (number) => withSuffix(craftName(design, navy), ` ${number}`))
+  if (design.sm <= LARGEST_NUMBERED_SM) {
+    const name = craftName(design, navy)
+    // A navy that is short of class names has an "Oak 2", whose craft are "Oak 2-1" and so on.
+    const joint = navy && /\d$/.test(name) ? '-' : ' '
+    return numbering(taken, (number) => withSuffix(name, `${joint}${number}`))
+  }
   const list = navy
     ? namesFrom(navy, 'shipNames').map((name) => prefixed(name, navy.prefix))
     : shipNames[CIVIL_ROLES.includes(design.role) ? 'civil' : 'naval']

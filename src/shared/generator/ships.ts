@@ -108,7 +108,7 @@ export function orderClasses(order: ShipOrder, rules: Rules): Result<Offer> {
 function withWing(carrier: Assessment, order: ShipOrder, rules: Rules): Assessment {
   const budget = order.budget && order.budget - measureOf(order).priceOf(carrier)
   const dice = diceFrom(seedDice(order.seed))
-  const wing = wingFor(carrier, { ...order, budget, consorts: [carrier.design] }, dice, rules)
+  const wing = wingFor(carrier, { ...order, budget }, dice, rules)
   return wing ? assess(addCraft(carrier.design, wing.assessment.design, wing.count), rules) : carrier
 }
 
@@ -116,5 +116,7 @@ function withWing(carrier: Assessment, order: ShipOrder, rules: Rules): Assessme
 export function orderShips(order: ShipOrder, rules: Rules): Result<Offer> {
   const offer = orderClasses(order, rules)
   if (!offer.ok || order.role !== 'carrier') return offer
-  return success({ ...offer.value, ships: offer.value.ships.map((ship) => withWing(ship, order, rules)) })
+  const { ships, shortfalls } = offer.value
+  const consorts = ships.map(({ design }) => design)
+  return success({ ships: ships.map((ship) => withWing(ship, { ...order, consorts }, rules)), shortfalls })
 }

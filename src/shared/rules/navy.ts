@@ -26,7 +26,7 @@ export function namesFrom(navy: Navy, list: NameList): readonly string[] {
 
 /** A list that runs out goes round again with numbers, so "Aster 2" may be itself or come from "Aster". */
 export function stemsOf(name: string): string[] {
-  const stem = name.replace(/ \d+$/, '')
+  const stem = name.replace(/[ -]\d+$/, '')
   return [searchable(name), ...(stem === name ? [] : stemsOf(stem))]
 }
 

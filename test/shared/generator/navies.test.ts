@@ -110,7 +110,7 @@ describe('a navy’s fleet', () => {
       name: expect.stringMatching(/^HF /),
     })
     expect(fleet.squadrons).toContain('HF Aster Wing')
-    expect(names.filter((name) => !/^HF (Aster|Oak)( \d+)*$/.test(name))).toEqual([])
+    expect(names.filter((name) => !/^HF (Aster( \d+)?|Oak \d+(-\d+)?)$/.test(name))).toEqual([])
     expect(new Set(names).size).toBe(names.length)
   })
 

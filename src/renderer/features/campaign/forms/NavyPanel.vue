@@ -72,21 +72,18 @@ function dropWeapon(id: string): void {
       <AppButton look="quiet" small :icon="Trash2" :label="`Remove ${navy.name}`" @click="$emit('remove')" />
     </template>
     <div class="fields">
-      <div class="naming">
-        <NavyText
-          label="Name"
-          :saved="navy.name"
-          :most="NAVY_LIMITS.name"
-          :save="(text) => set('name', tidied(text))"
-        />
-        <NavyText
-          label="Ship prefix"
-          :saved="navy.prefix"
-          :most="NAVY_LIMITS.prefix"
-          :save="(text) => set('prefix', tidied(text))"
-        />
-      </div>
-      <ColourField :model-value="navy.colour" @update:model-value="set('colour', $event)" />
+      <NavyText
+        label="Name"
+        :saved="navy.name"
+        :most="NAVY_LIMITS.name"
+        :save="(text) => set('name', tidied(text))"
+      />
+      <NavyText
+        label="Ship prefix"
+        :saved="navy.prefix"
+        :most="NAVY_LIMITS.prefix"
+        :save="(text) => set('prefix', tidied(text))"
+      />
       <FormField v-for="{ key, label, choices } in systemFields" :key="key" :label="label">
         <SelectField
           :label="label"
@@ -95,29 +92,28 @@ function dropWeapon(id: string): void {
           @update:model-value="set(key, $event || undefined)"
         />
       </FormField>
-    </div>
-    <FormField label="Favoured weapons">
-      <div class="row weapons">
-        <AppButton
-          v-for="weapon in weapons"
-          :key="weapon.id"
-          small
-          :icon="X"
-          :aria-label="`Stop favouring ${weapon.name}`"
-          @click="dropWeapon(weapon.id)"
-        >
-          {{ choiceOf(weapon).label }}
-        </AppButton>
-        <SelectField
-          v-if="otherWeapons.length > 0"
-          label="Add a favoured weapon"
-          prompt="Add a weapon…"
-          :choices="otherWeapons"
-          @update:model-value="set('weapons', [...navy.weapons, $event])"
-        />
-      </div>
-    </FormField>
-    <div class="fields">
+      <ColourField :model-value="navy.colour" @update:model-value="set('colour', $event)" />
+      <FormField label="Favoured weapons">
+        <div class="row weapons">
+          <AppButton
+            v-for="weapon in weapons"
+            :key="weapon.id"
+            small
+            :icon="X"
+            :aria-label="`Stop favouring ${weapon.name}`"
+            @click="dropWeapon(weapon.id)"
+          >
+            {{ choiceOf(weapon).label }}
+          </AppButton>
+          <SelectField
+            v-if="otherWeapons.length > 0"
+            label="Add a favoured weapon"
+            prompt="Add a weapon…"
+            :choices="otherWeapons"
+            @update:model-value="set('weapons', [...navy.weapons, $event])"
+          />
+        </div>
+      </FormField>
       <NavyText
         v-for="(label, list) in LISTS"
         :key="list"
@@ -132,16 +128,11 @@ function dropWeapon(id: string): void {
 </template>
 
 <style scoped>
-.fields,
-.naming {
+.fields {
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
   align-items: start;
   gap: 10px 14px;
-}
-
-.naming {
-  grid-template-columns: minmax(0, 1fr) 72px;
 }
 
 .weapons {
