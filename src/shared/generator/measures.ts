@@ -6,7 +6,7 @@ import { battleValueOf } from '../fleet/battle-value'
 import { priceWithCraft } from '../fleet/totals'
 import { formatExact, formatMoney } from '../words'
 
-export interface Measure {
+interface Measure {
   /** What one new ship takes from a budget, with its complement. */
   readonly priceOf: (ship: Assessment) => number
   readonly format: (amount: number) => string

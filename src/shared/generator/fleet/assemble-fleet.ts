@@ -50,15 +50,10 @@ function squadronsFor(count: number): number {
   return Math.min(Math.ceil(count / SQUADRON_SIZE), MOST_SQUADRONS_OF_A_CLASS)
 }
 
-export function assembleFleet(
-  purchases: readonly Purchase[],
-
-  dice: Dice,
-  navy?: Navy,
-): Fleet {
+export function assembleFleet(purchases: readonly Purchase[], dice: Dice, navy?: Navy): Fleet {
   const lead = likelyRole(required(purchases[0]).line.assessment)
   const name = `${anyOf(names.places, dice)} ${anyOf(lead.fleetNames, dice)}`
-  const unflagged = emptyFleet(name, anyOf(FLEET_COLOURS, dice))
+  const bare = emptyFleet(name, anyOf(FLEET_COLOURS, dice))
   /** Those that share a title are numbered: "1st Screen", "2nd Screen". */
   const squadronOf = (at: number, index: number): string => {
     const { line, count } = required(purchases[at])
@@ -88,7 +83,7 @@ export function assembleFleet(
         navy,
       )
     },
-    navy ? inNavy({ ...unflagged, name: `${markOf(navy)} ${name}` }, navy) : unflagged,
+    navy ? inNavy({ ...bare, name: `${markOf(navy)} ${name}` }, navy) : bare,
   )
   return { ...fleet, squadrons: [...new Set(fleet.ships.map(({ squadron }) => squadron))] }
 }
