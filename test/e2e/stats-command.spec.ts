@@ -1,11 +1,19 @@
 import { expect, test } from '@playwright/test'
 import { writeDesign } from '@shared/formats/ship-file'
+import { fleetOf, withLosses, withShip } from '../support/fleets'
 import { battery, designWith, kestrel } from '../support/ships'
 import { statsOnScreen } from '../support/paper-figures'
 import { example, fileOf, fleetwright } from './support/command'
 
 const json = (...args: string[]) => JSON.parse(fleetwright('stats', '--json', ...args).stdout)
 const near = expect.closeTo
+
+test('B21: a ship’s battle value is in the text and in the JSON, as the ship now stands', () => {
+  const fleet = withShip(withLosses(fleetOf([kestrel, 3]), 2, { hpLost: 200 }), 3, { status: 'captured' })
+
+  expect(json(fileOf(fleet))).toMatchObject([8547, 6781, 0].map((battleValue) => ({ battleValue })))
+  expect(fleetwright('stats', fileOf(kestrel)).stdout).toMatch(/^ {2}Battle value +8,547$/m)
+})
 
 test('the example ships give their listed figures', () => {
   const files = ['kestrel', 'gnat', 'drover'].map((name) => example(`${name}.ship.json`))

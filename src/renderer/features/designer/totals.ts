@@ -74,11 +74,6 @@ function powerTotal(ship: Figures): Total {
   }
 }
 
-function battleValueTotal(ship: Figures): Total {
-  const stat = battleValueStat(battleValueOf(ship))
-  return { label: stat.label, value: stat.text, note: 'a guide', details: () => [stat] }
-}
-
 /** For a campaign that plays by the book: its figures, with ours beneath them. */
 function bookWords(ship: Figures): Record<'hp' | 'armour' | 'deltaV', Partial<Total>> {
   const { hull, hp, armour, deltaVKms } = ship
@@ -101,12 +96,19 @@ export function headlineTotalsOf(ship: Figures): Total[] {
   const stores = fuelBill.value + ordnanceBill.value
   const storesNote = stores > 0 ? `stores ${formatMoney(stores)}` : ''
   const book = ship.rules.options.byTheBook && !isStatBlockShip(ship.design) ? bookWords(ship) : undefined
+  const battleValue = battleValueStat(battleValueOf(ship))
+  const rating = {
+    label: battleValue.label,
+    value: battleValue.text,
+    note: 'a guide',
+    details: () => [battleValue],
+  }
   const shared: Total[] = [
     {
       label: 'Cost',
       value: formatMoney(cost.value),
       note: complementBill.value > 0 ? `craft ${formatMoney(complementBill.value)}` : storesNote,
-      details: () => statsOf(ship, ['cost', 'fuelBill', 'ordnanceBill', 'complementBill']),
+      details: () => [...statsOf(ship, ['cost', 'fuelBill', 'ordnanceBill', 'complementBill']), battleValue],
       ...printedWords('cost', ship),
     },
     {
@@ -130,7 +132,7 @@ export function headlineTotalsOf(ship: Figures): Total[] {
     },
     { ...deltaVTotal(ship), ...printedWords('deltaVKms', ship), ...book?.deltaV },
   ]
-  if (isStatBlockShip(ship.design)) return [...shared, battleValueTotal(ship)]
+  if (isStatBlockShip(ship.design)) return [...shared, rating]
   return [
     ...shared,
     powerTotal(ship),
@@ -141,6 +143,6 @@ export function headlineTotalsOf(ship: Figures): Total[] {
       note: roleTraitsOf(ship.design).crewed ? `crew ${formatExact(crew.value)}` : 'no crew',
       details: () => statsOf(ship, ['cargo', 'load', 'crew', 'occupancy']),
     },
-    battleValueTotal(ship),
+    rating,
   ]
 }
