@@ -15,15 +15,14 @@ import type { Fleet } from '../fleet/fleet'
 import { MAX_SEED } from '../generator/choosing'
 import type { Result } from '../result'
 import { NO_CAMPAIGN, SETTING_LIMITS } from '../rules/campaign'
-import { DEFAULT_OPTIONS, MOVEMENTS, TO_HIT_METHODS } from '../rules/options'
+import { MOVEMENTS, TO_HIT_METHODS } from '../rules/options'
 import { mapScale } from '../rules/schemas/flight'
-import { preset } from '../rules/schemas/preset'
 import { DOCTRINES } from '../simulation/doctrines'
 import { placementFields, vectorFields } from './battle-fields'
 import { fileFormat, unwrap, withEnvelope, type FileFormat } from './envelope'
-import { check, fields, id, line, oneOf, paragraphs, withKnownKeys } from './fields'
+import { check, fields, id, keyIn, line, oneOf, paragraphs } from './fields'
 import { fleetAsJson, readFleet } from './fleet-file'
-import { carried } from './house-rules-file'
+import { carried, optionFields } from './house-rules-file'
 import { writeJson } from './json'
 
 export const ENCOUNTER_FILE: FileFormat = fileFormat({
@@ -34,8 +33,6 @@ export const ENCOUNTER_FILE: FileFormat = fileFormat({
 })
 
 const USUAL = sideOf([])
-const keyIn = <Key extends string>(table: Readonly<Record<Key, unknown>>): z.ZodType<Key> =>
-  oneOf(Object.keys(table) as Key[])
 const name = line(TEXT_LIMITS.name)
 const words = paragraphs(TEXT_LIMITS.notes).default('')
 const flag = z.boolean().optional()
@@ -87,12 +84,7 @@ export const encounterFields: z.ZodType<Encounter> = fields({
     movement: keyIn(MOVEMENTS).optional(),
     mapless: flag,
     toHit: keyIn(TO_HIT_METHODS).optional(),
-    options: z
-      .preprocess(
-        (value, context) => withKnownKeys(value, Object.keys(DEFAULT_OPTIONS), context),
-        preset.shape.options,
-      )
-      .optional(),
+    options: optionFields.optional(),
     inFlights: flag,
     seed: z.int().min(0).max(MAX_SEED).optional(),
   }).default({}),

@@ -47,6 +47,10 @@ export function oneOf<const Word extends string>(words: readonly Word[]): z.ZodT
   return id.pipe(z.enum(words))
 }
 
+export function keyIn<Key extends string>(table: Readonly<Record<Key, unknown>>): z.ZodType<Key> {
+  return oneOf(Object.keys(table) as Key[])
+}
+
 export function setOf<T>(item: z.ZodType<T>, most: number): z.ZodType<T[]> {
   return z
     .array(item)

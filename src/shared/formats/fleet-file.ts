@@ -11,14 +11,13 @@ import {
   STATUSES,
   type Fleet,
   type Ship,
-  type Status,
 } from '../fleet/fleet'
 import { idMaker } from '../design/unique-names'
 import { failure, success, type Result } from '../result'
 import { NO_CAMPAIGN } from '../rules/campaign'
 import { quoted } from '../words'
 import { fileFormat, unwrap, withEnvelope, type FileFormat } from './envelope'
-import { check, colour, fields, id, line, oneOf, paragraphs, setOf } from './fields'
+import { check, colour, fields, id, keyIn, line, oneOf, paragraphs, setOf } from './fields'
 import { carried } from './house-rules-file'
 import { writeJson } from './json'
 import { designAsJson, readDesign } from './ship-file'
@@ -52,7 +51,7 @@ const ship = fields({
   squadron: name.default(''),
   captain: name.default(''),
   crewScore: z.int().min(CREW_SCORE_RANGE.least).max(CREW_SCORE_RANGE.most).default(DEFAULT_CREW_SCORE),
-  status: oneOf(Object.keys(STATUSES) as Status[]).default('active'),
+  status: keyIn(STATUSES).default('active'),
   gmNotes: paragraphs(TEXT_LIMITS.notes).default(''),
   carriedBy: id.optional(),
   origin: fields({ designId: id, declined: lost.optional() }).optional(),

@@ -34,7 +34,7 @@ import { weaponType } from '../rules/schemas/weapon'
 import { KM_PER, toKm } from '../units'
 import { quoted } from '../words'
 import { fileFormat, unwrap, withEnvelope, type FileFormat } from './envelope'
-import { check, colour, fields, id, line, oneOf, paragraphs, setOf, withKnownKeys } from './fields'
+import { check, colour, fields, id, keyIn, line, oneOf, paragraphs, setOf, withKnownKeys } from './fields'
 import { writeJson } from './json'
 import { houseRulesToVersion2, pathInVersion2 } from './upgrades/house-rules'
 import { FORMER_PRESET_BANS } from './upgrades/preset-bans'
@@ -49,8 +49,6 @@ export const HOUSE_RULES_FILE: FileFormat = fileFormat({
 const MOST_IDS = 1000
 const pathKey = (typed: string): string => typed.trim().toLowerCase()
 
-const keyIn = <Key extends string>(table: Readonly<Record<Key, unknown>>): z.ZodType<Key> =>
-  oneOf(Object.keys(table) as Key[])
 const between = ({ least, most }: { least: number; most: number }): z.ZodNumber =>
   z.number().min(least).max(most)
 
@@ -105,6 +103,11 @@ function customEntries<Row>(
   return z.array(row).max(MOST_CUSTOM_ENTRIES).default([]) as z.ZodType<Row[]>
 }
 
+export const optionFields = z.preprocess(
+  (value, context) => withKnownKeys(value, Object.keys(DEFAULT_OPTIONS), context),
+  preset.shape.options,
+)
+
 const typedFields = fields({
   name: line(TEXT_LIMITS.name),
   notes: paragraphs(TEXT_LIMITS.notes).default(''),
@@ -136,12 +139,7 @@ const typedFields = fields({
       'has two trips of one name',
     )
     .default([]),
-  options: z
-    .preprocess(
-      (value, context) => withKnownKeys(value, Object.keys(DEFAULT_OPTIONS), context),
-      preset.shape.options,
-    )
-    .default({}),
+  options: optionFields.default({}),
   banned: setOf(id, MOST_IDS).default([]),
   presetBans: setOf(id, MOST_IDS).optional(),
   figures: z.record(z.string(), z.unknown()).default({}),
