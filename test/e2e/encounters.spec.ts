@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
 import { writeFleet } from '@shared/formats/fleet-file'
+import { stockDesigns } from '@shared/formats/stock-ships'
 import { fleetOf } from '../support/battles'
-import { drover, kestrel } from '../support/ships'
+import { kestrel } from '../support/ships'
 import { expect, test } from './support/app'
 import {
   addForce,
@@ -75,7 +76,10 @@ test('an objective that the party cannot meet gets a plain answer, and an untouc
 }) => {
   const { page } = app
   const path = test.info().outputPath('haulers.fleet.json')
-  writeFileSync(path, writeFleet(fleetOf('Haulers', [drover])))
+  writeFileSync(
+    path,
+    writeFleet(fleetOf('Haulers', [stockDesigns.find((design) => design.name === 'Broadacre')!])),
+  )
   await openFiles(app, path)
   await expect(heading(page)).toHaveText('Haulers')
   await findEnemy(page)
