@@ -46,6 +46,7 @@ test('an enemy is found for one ship and printed, and the odds follow an edit bu
   await field(page, 'Wanted foe').selectOption({ label: 'Pirates' })
   await button(offer(page, 'Even'), 'Use this').waitFor({ timeout: 60_000 })
   await expect(offer(page, 'Even')).toContainText(/\d × Pirate.*Battle value \d/)
+  await expect(offer(page, 'Even').getByText(/^Battle value/)).toBeInViewport()
   await expectAccessible(page)
   await button(offer(page, 'Even'), 'Use this').click()
   await expect(heading(page)).toHaveText('Stand and deliver')

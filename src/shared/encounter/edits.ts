@@ -59,9 +59,10 @@ function without(force: EncounterForce, dropped: keyof ShipPlan): EncounterForce
   return { ...force, plans: Object.fromEntries(plans) }
 }
 
-export function withKeyShip(encounter: Encounter, address: ShipAddress): Encounter {
+/** In place of any other on its side, and of the one that it `replaces`, which may be on another. */
+export function withKeyShip(encounter: Encounter, address: ShipAddress, replaces = address): Encounter {
   const unmarked = withEachForce(encounter, (force, side) =>
-    side === address.side ? without(force, 'isKey') : force,
+    side === address.side || side === replaces.side ? without(force, 'isKey') : force,
   )
   return withShipPlan(unmarked, address, { isKey: true })
 }

@@ -81,6 +81,5 @@ const wish = (changes: Partial<EnemySearch['wishes']>): unknown => Object.assign
 
 .offers {
   flex: 1 0 auto;
-  max-height: max(620px, 70vh);
 }
 </style>

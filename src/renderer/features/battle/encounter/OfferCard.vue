@@ -71,7 +71,7 @@ function use(offered: Encounter): void {
     </div>
     <ShareBar :parts="[{ share: offer?.chance ?? done ?? 0, colour: 'var(--tone)' }]" />
     <template v-if="offer">
-      <ShipThumbnail class="drawing" :figures="required(offer.classes[0]).figures" />
+      <div class="drawing"><ShipThumbnail :figures="required(offer.classes[0]).figures" /></div>
       <div>
         <h3>{{ offer.setup.sides[1]?.name }}</h3>
         <p v-for="({ words }, place) in offer.classes.slice(0, 3)" :key="place">{{ words }}</p>
@@ -113,12 +113,12 @@ h2,
 }
 
 .drawing {
-  flex: none;
-  width: 100%;
-  height: clamp(52px, 100vh - 590px, 160px);
+  height: clamp(44px, 100vh - 620px, 180px);
 }
 
 .button {
+  position: sticky;
+  bottom: 0;
   margin-top: auto;
 }
 

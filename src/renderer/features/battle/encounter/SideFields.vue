@@ -34,9 +34,10 @@ const plan = editable(
 )
 const ships = computed(() => editor.scene?.ships.filter((ship) => ship.side === side) ?? [])
 const staged = computed(() => required(editor.staging.setup.sides[side]))
-const keyShip = computed({
+const keyShip = computed<number>({
   get: () => (staged.value.objective && 'ship' in staged.value.objective ? staged.value.objective.ship : -1),
-  set: (ship) => editor.apply(withKeyShip(editor.encounter, required(editor.staging.addresses[ship]))),
+  set: (ship) =>
+    editor.apply(withKeyShip(editor.encounter, editor.addressOf(ship), editor.addressOf(keyShip.value))),
 })
 const keyShips = computed(() =>
   editor.staging.setup.ships.flatMap((ship, value) =>
@@ -64,7 +65,9 @@ async function add(key: string): Promise<void> {
         @click="remove"
       />
     </template>
-    <p v-if="plan.forces[0]" class="hint">{{ describeWorth(editor.staging.setup, side, editor.rules) }}</p>
+    <p v-if="plan.forces[0]" class="hint" title="Battle value is a guide: the odds are the test.">
+      {{ describeWorth(editor.staging.setup, side, editor.rules) }}
+    </p>
     <ForceFields v-for="(force, place) in plan.forces" :key="place" :side :place :force />
     <SubjectChooser
       v-if="plan.forces.length < MOST_FORCES"

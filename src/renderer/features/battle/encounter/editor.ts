@@ -60,7 +60,7 @@ const [provideEditor, injectEditor] = createInjectionState((record: Readonly<Ref
   }
 
   const state = { record, encounter, fight, rules, rounds, staging, scene, fault, placed, chosen }
-  return proxyRefs({ ...state, choose, keep, apply, plan })
+  return proxyRefs({ ...state, addressOf, choose, keep, apply, plan })
 })
 
 export type EncounterEditor = ReturnType<typeof provideEditor>
