@@ -127,9 +127,8 @@ describe('the players’ pages are the same, to the last stroke,', () => {
     const [hidden] = force!.fleet.ships
     const seen = { ...force!.fleet.ships[1]!, name: 'Another', crewScore: 5 }
     const fleet = { ...force!.fleet, name: 'Others', colour: '#123456', ships: [hidden!, seen] }
-    const third = sideOf([{ ...forceOf(fleet), arrives: 2 }, forceOf({ ...fleet, ships: [hidden!] })])
     const other = withChangedSide(secretEncounter, 1, {
-      forces: [forceOf(fleet), ...third.forces],
+      forces: [forceOf(fleet), { ...forceOf(fleet), arrives: 2 }, forceOf({ ...fleet, ships: [hidden!] })],
       objective: 'disable',
       doctrine: 'flee',
       surprised: true,

@@ -1,16 +1,17 @@
 // What lies under the ships on a set-up map: the hexes, planets, lines to get past, the compass and the scale.
 import { centreOfHex, HEXSIDES, throughHexside } from '../../battle/geometry/hexes'
-import { directionOf, minus, plus, starboardOf } from '../../battle/geometry/space'
+import { directionOf, minus, ORIGIN, plus, starboardOf } from '../../battle/geometry/space'
 import { element, type MarkupElement } from '../../drawing/markup'
 import { counted, formatKm } from '../../words'
 import { round } from '../output/strokes'
 import { lettersOf } from '../typesetting/letters'
 import type { Chart, ChartPlanet } from './chart'
-import type { LabelPlaces } from './label-places'
+import type { LabelPlaces, MapBox } from './label-places'
 import { boxFor, caption, goalStroke, mapLine, mapText } from './map-symbols'
 import { nearestOnLine, onMap, type MapPoint, type MapView } from './map-view'
 
 const NARROWEST_HEX = 8
+const LEAST_RADIUS = 2.5
 const LONGEST_NAME = 24
 /** Of the map's width. */
 const LONGEST_BAR = 0.16
@@ -45,7 +46,7 @@ export function hexGrid(view: MapView): MarkupElement {
 
 export function planetDisc(view: MapView, { position, radius }: ChartPlanet): MarkupElement {
   const { x, y } = onMap(view, position)
-  const r = round(Math.max(radius * view.pitch, 2.5))
+  const r = round(Math.max(radius * view.pitch, LEAST_RADIUS))
   return element('circle', { cx: round(x), cy: round(y), r, fill: '#eee' })
 }
 
@@ -58,21 +59,33 @@ export function goalLines(view: MapView, { lines }: Chart): MarkupElement[] {
   })
 }
 
-/** A large planet is named just inside its near side, and a line where it passes the middle of the map. */
+/** Inside it, by its near side if it is large. One too small for that keeps its place clear, and is named beneath. */
+function planetNameBox(
+  view: MapView,
+  text: string,
+  { position, radius }: ChartPlanet,
+  places: LabelPlaces,
+): MapBox {
+  const box = boxFor(text, onMap(view, position))
+  const across = 2 * Math.max(radius * view.pitch, LEAST_RADIUS)
+  if (across < box.width) {
+    places.reserve({ ...box, width: across, height: across })
+    return { ...box, y: box.y + (across + box.height) / 2 + 2 }
+  }
+  const nearSide = directionOf(minus(view.centre, position)) ?? ORIGIN
+  return { ...box, ...onMap(view, plus(position, nearSide, Math.max(radius - box.width / view.pitch, 0))) }
+}
+
+/** A line is named where it passes the middle of the map. */
 export function groundCaptions(
   view: MapView,
   { planets, lines }: Chart,
   places: LabelPlaces,
 ): MarkupElement[] {
-  const named = planets.map(({ name, position, radius }) => {
-    const inwards = directionOf(minus(view.centre, position)) ?? position
-    const letters = lettersOf(name)
-    const text = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME).join('')}…` : name
-    const box = boxFor(text, onMap(view, position))
-    const spare = radius - box.width / view.pitch
-    if (spare > 0) return { text, box: { ...box, ...onMap(view, plus(position, inwards, spare)) } }
-    const fits = 2 * radius * view.pitch > box.width
-    return { text, box: fits ? box : { ...box, y: box.y + radius * view.pitch + box.height * 0.7 } }
+  const named = planets.map((planet) => {
+    const letters = lettersOf(planet.name)
+    const text = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME).join('')}…` : planet.name
+    return { text, box: planetNameBox(view, text, planet, places) }
   })
   const goals = lines.map((line) => ({
     text: line.label,

@@ -1,4 +1,4 @@
-// The players' page. Of the other sides it is given nothing but the contacts that the party's sensors show.
+// The players' page. Of the other sides it shows nothing but the contacts that the party's sensors show.
 import { sideName } from '../../battle/agenda'
 import { titleOf } from '../../design/design'
 import { counted } from '../../words'
@@ -22,7 +22,10 @@ function nameAmong(known: readonly PacketUnit[], id: number): string {
 
 export function layOutBriefing(packet: Packet, room: CardSize): Card[] {
   const { encounter, scene, rules } = packet
-  const known = packet.units.filter(({ standing }) => standing !== 'unseen')
+  // Sensors do not tell one enemy side from another.
+  const known = packet.units.flatMap((unit) =>
+    unit.standing === 'unseen' ? [] : { ...unit, side: Math.min(unit.side, PARTY + 1) },
+  )
   const chart = chartOf(packet, known, [PARTY])
   const facts = [[strong(sideName(scene, PARTY))], [plain(titleOf(rules.campaign))]]
   const objective = objectiveWords(packet, PARTY, (id) => nameAmong(known, id))

@@ -102,24 +102,16 @@ export function titleRows(width: number, title: string, hint = ''): CardRow[] {
   return [space(BLOCK_GAP), row([textCell(width, spans)], 'dark', 2), space(2)]
 }
 
-/** What the first column needs and each of the others, and the share of their need that the others can have. */
-function columnNeeds(
-  width: number,
-  lines: readonly (readonly TextLine[])[],
-): { first: number; others: number[]; squeeze: number } {
-  const [first = 0, ...others] = (lines[0] ?? []).map(
-    (_, column) => Math.max(...lines.map((cells) => widthOf(cells[column] ?? []))) + CELL_GUTTER + 1,
-  )
-  return { first, others, squeeze: Math.min((width - Math.min(first, width / 4)) / sum(others), 1) }
-}
-
 /**
  * The first column is set flush left and the others flush right, each as wide as its text and a share of what is
  * spare. Where they cannot all be that wide, they wrap.
  */
 export function table(width: number, lines: readonly (readonly TextLine[])[], padding?: number): CardRow[] {
-  const { first, others, squeeze } = columnNeeds(width, lines)
+  const [first = 0, ...others] = (lines[0] ?? []).map(
+    (_, column) => Math.max(...lines.map((cells) => widthOf(cells[column] ?? []))) + CELL_GUTTER + 1,
+  )
   const spare = (width - first - sum(others)) / (others.length + 1)
+  const squeeze = Math.min((width - Math.min(first, width / 4)) / sum(others), 1)
   const widths = others.map((natural) => natural * squeeze + Math.max(spare, 0))
   return lines.map(([label = [], ...rest]) => {
     const figures = widths.map((cellWidth, column) => textCell(cellWidth, rest[column] ?? [], 'right'))
@@ -143,8 +135,11 @@ export function lookupRows(
     [known, ...columns.map(([above]) => above)].map((text) => [soft(text)]),
     [[soft(answer)], ...columns.map(([, below]) => [strong(below)])],
   ]
-  if (columns.length < 2 || columnNeeds(width, cells).squeeze === 1)
-    return [...table(width, cells, TIGHT_PADDING), space(2)]
+  const rows = table(width, cells, TIGHT_PADDING)
+  const isBroken = rows.some(({ cells: [, ...figures] }) =>
+    figures.some((cell) => cell.kind === 'text' && cell.lines.length > 1),
+  )
+  if (!isBroken || columns.length < 2) return [...rows, space(2)]
   return inBatches(columns, Math.ceil(columns.length / 2)).flatMap((half) =>
     lookupRows(width, [known, answer], half),
   )
