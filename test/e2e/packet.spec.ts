@@ -1,8 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { basename } from 'node:path'
+import { withSide } from '@shared/encounter/edits'
 import type { Encounter } from '@shared/encounter/encounter'
 import { writeEncounter } from '@shared/formats/encounter-file'
-import { secretEncounter, withChangedSide } from '../support/packets'
+import { secretEncounter } from '../support/secret-encounter'
 import { readPdf } from '../support/pdf'
 import { expect, test } from './support/app'
 import { example, fileOf, fleetwright, newPath } from './support/command'
@@ -46,10 +47,7 @@ test('what makes no sense for a packet is refused, and nothing is written', () =
     [[input, '--roster'], 'Leave out --roster.'],
     [[input, '--no-damage'], 'Leave out --no-damage.'],
     [[example('kestrel.ship.json'), input], 'is an encounter. Give it by itself'],
-    [
-      [encounterFile(withChangedSide(secretEncounter, 1, { forces: [] }))],
-      'The enemy has no ship that can fight.',
-    ],
+    [[encounterFile(withSide(secretEncounter, 1, { forces: [] }))], 'The enemy has no ship that can fight.'],
   ]
 
   for (const [args, message] of refusals) {

@@ -6,11 +6,24 @@ export async function overflowingText(page: Page, media: 'print' | 'screen' = 'p
   return page.evaluate(async () => {
     document.body.getBoundingClientRect()
     await document.fonts.ready
+    /** A picture is cut off at the edge of its cell, however far its shapes reach. */
+    function visiblePartOf(piece: Element) {
+      const whole = piece.getBoundingClientRect()
+      if (!(piece instanceof SVGSVGElement)) return whole
+      const [x, y, width, height] = [piece.x, piece.y, piece.width, piece.height].map(
+        ({ baseVal }) => baseVal.value,
+      )
+      const onScreen = piece.ownerSVGElement!.getScreenCTM()!
+      const from = new DOMPoint(x, y).matrixTransform(onScreen)
+      const to = new DOMPoint(x! + width!, y! + height!).matrixTransform(onScreen)
+      const [left, top] = [Math.max(whole.left, from.x), Math.max(whole.top, from.y)]
+      return new DOMRect(left, top, Math.min(whole.right, to.x) - left, Math.min(whole.bottom, to.y) - top)
+    }
     const faults: string[] = []
     for (const card of document.querySelectorAll('.paper article')) {
       const edge = card.getBoundingClientRect()
       const pieces = [...card.querySelectorAll('.words > tspan, .card-svg > svg')].map((piece) => {
-        const { left, right, top, bottom, height } = piece.getBoundingClientRect()
+        const { left, right, top, bottom, height } = visiblePartOf(piece)
         // A span's box takes in the space that ends it, and more height than its letters have.
         const [space, leading] = piece.matches('tspan') ? [height / 4, height / 8] : [0, 0]
         return {

@@ -5,6 +5,7 @@ import { pageHtml } from '@shared/cards/output/page-html'
 import { packetTitle, pagesOfPacket } from '@shared/cards/packet/packet-pages'
 import { pdfParts } from '@shared/cards/pdf/write-pdf'
 import { writeMarkup } from '@shared/drawing/markup'
+import { withSide } from '@shared/encounter/edits'
 import { forceOf, sideOf, type Encounter } from '@shared/encounter/encounter'
 import { matchupOfEncounter } from '@shared/encounter/staging'
 import { NO_CAMPAIGN } from '@shared/rules/campaign'
@@ -14,14 +15,8 @@ import { createRunner, runMatchup } from '@shared/simulation/runners'
 import { describe, expect, test } from 'vitest'
 import { textOf } from '../../support/cards'
 import { fonts } from '../../support/fonts'
-import {
-  namedFleet,
-  PACKET_OPTIONS,
-  packetCards,
-  packetFor,
-  secretEncounter,
-  withChangedSide,
-} from '../../support/packets'
+import { PACKET_OPTIONS, packetCards, packetFor } from '../../support/packets'
+import { namedFleet, secretEncounter } from '../../support/secret-encounter'
 import { squeezed } from '../../support/paper-figures'
 import { readPdf } from '../../support/pdf'
 import { kestrel, valueOf } from '../../support/ships'
@@ -127,7 +122,7 @@ describe('the players’ pages are the same, to the last stroke,', () => {
     const [hidden] = force!.fleet.ships
     const seen = { ...force!.fleet.ships[1]!, name: 'Another', crewScore: 5 }
     const fleet = { ...force!.fleet, name: 'Others', colour: '#123456', ships: [hidden!, seen] }
-    const other = withChangedSide(secretEncounter, 1, {
+    const other = withSide(secretEncounter, 1, {
       forces: [forceOf(fleet), { ...forceOf(fleet), arrives: 2 }, forceOf({ ...fleet, ships: [hidden!] })],
       objective: 'disable',
       doctrine: 'flee',
@@ -143,14 +138,14 @@ describe('the players’ pages are the same, to the last stroke,', () => {
       start: { ...secretEncounter.start, apartHexes },
     })
 
-    expect(drawn(withChangedSide(apart(2), 0, { surprised: true }))).toBe(drawn(apart(500)))
+    expect(drawn(withSide(apart(2), 0, { surprised: true }))).toBe(drawn(apart(500)))
   })
 })
 
 test('the ship to disable goes by its contact number, or by no name if it is not seen', () => {
   const toDisable = (shipId: string) => {
     const forces = [{ ...secretEncounter.sides[1]!.forces[0]!, plans: { [shipId]: { isKey: true } } }]
-    const encounter = withChangedSide(withChangedSide(secretEncounter, 1, { forces }), 0, {
+    const encounter = withSide(withSide(secretEncounter, 1, { forces }), 0, {
       objective: 'disable',
     })
     return textOf(...packetCards(encounter, { audience: 'player' }))

@@ -6,18 +6,14 @@ import { packetOf } from '@shared/cards/packet/packet'
 import { pagesOfPacket } from '@shared/cards/packet/packet-pages'
 import { strong, widthOf } from '@shared/cards/typesetting/text'
 import type { MarkupElement } from '@shared/drawing/markup'
+import { withSide } from '@shared/encounter/edits'
 import { forceOf, newEncounter, type Encounter } from '@shared/encounter/encounter'
 import { coreRules } from '@shared/rules/core'
 import { describe, expect, test } from 'vitest'
 import { cellsOf, presetRules, textOf } from '../../support/cards'
 import { fleetOf } from '../../support/fleets'
-import {
-  PACKET_OPTIONS,
-  packetCards,
-  packetFor,
-  secretEncounter,
-  withChangedSide,
-} from '../../support/packets'
+import { PACKET_OPTIONS, packetCards, packetFor } from '../../support/packets'
+import { secretEncounter } from '../../support/secret-encounter'
 import { drover, gnat, kestrel } from '../../support/ships'
 
 const gmPage = (encounter: Encounter, rules = coreRules) =>
@@ -78,7 +74,7 @@ test('the table gives a place that the GM chose, counted from ship A', () => {
     roll: 0,
   }
   const [force] = secretEncounter.sides[0]!.forces
-  const moved = withChangedSide(secretEncounter, 0, {
+  const moved = withSide(secretEncounter, 0, {
     forces: [{ ...force!, plans: { 'ship-2': { placement } } }],
   })
 
@@ -88,7 +84,7 @@ test('the table gives a place that the GM chose, counted from ship A', () => {
 
 test('the GM’s page tells of objectives, surprise and reinforcements, and has no odds unless it is given them', () => {
   const text = textOf(
-    gmPage(withChangedSide(secretEncounter, 0, { objective: 'hold-out', rounds: 6, surprised: true })),
+    gmPage(withSide(secretEncounter, 0, { objective: 'hold-out', rounds: 6, surprised: true })),
   )
 
   expect(text).toContain('It is met when round 6 ends, and fails if 2 of the 2 ships are lost')
@@ -129,7 +125,7 @@ test('six ships a side take one page at any range, and long notes run on with no
 })
 
 test('an encounter with an empty side has no packet, and says why', () => {
-  expect(packetOf(withChangedSide(secretEncounter, 1, { forces: [] }), coreRules)).toMatchObject({
+  expect(packetOf(withSide(secretEncounter, 1, { forces: [] }), coreRules)).toMatchObject({
     message: 'The enemy has no ship that can fight.',
   })
 })
@@ -201,7 +197,7 @@ describe('the map', () => {
   ])(
     'of %i ships a side, %i hexes apart by %s rules, names both sides and the planet, with no label on another',
     (ships, apart, preset) => {
-      const encounter = withChangedSide(shipsApart(ships, apart), 1, { objective: 'get-past' })
+      const encounter = withSide(shipsApart(ships, apart), 1, { objective: 'get-past' })
       const maps = labelsOn(gmPage(encounter, preset === 'core' ? coreRules : presetRules(preset)))
       const clashes = maps.flatMap((labels) =>
         labels.filter(
