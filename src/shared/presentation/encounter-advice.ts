@@ -20,7 +20,8 @@ export function describeEndings(
 ): { met: string; lost: string } {
   const objective = objectiveOf(scene, side)
   const ships = scene.setup.ships.filter((ship) => ship.side === side && startsOnMap(ship)).length
-  const tooMany = ships === 1 ? 'the ship is' : `${Math.floor(ships / 2) + 1} of the ${ships} ships are`
+  const tooMany =
+    ['the ship is', 'both ships are'][ships - 1] ?? `${Math.floor(ships / 2) + 1} of the ${ships} ships are`
   const allGone = ships === 1 ? 'the ship' : 'the last ship in the fight'
   switch (objective?.kind) {
     case undefined:

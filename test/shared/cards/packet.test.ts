@@ -87,7 +87,7 @@ test('the GM’s page tells of objectives, surprise and reinforcements, and has 
     gmPage(withSide(secretEncounter, 0, { objective: 'hold-out', rounds: 6, surprised: true })),
   )
 
-  expect(text).toContain('It is met when round 6 ends, and fails if 2 of the 2 ships are lost')
+  expect(text).toContain('It is met when round 6 ends, and fails if both ships are lost')
   expect(text).toContain('The line lies 5 hexes from A, square to a bearing of 180°.')
   expect(text).toContain('Home Guard is surprised.')
   expect(text).toContain('Round 4: Zqfleet gains 1 ship (3).')

@@ -23,7 +23,7 @@ const LABEL = 'GM’s page'
 function surprises({ scene }: Packet): TextLine[] {
   return scene.setup.sides.flatMap(({ surprised }, side) => {
     const blind = side === PARTY && 'Their briefing shows no contact.'
-    const rule = 'It coasts through the first round, and holds its fire.'
+    const rule = 'It coasts through the first round, and cannot fire, intercept or throw packs in it.'
     return surprised ? [sentence(strong(`${sideName(scene, side)} is surprised.`), rule, blind)] : []
   })
 }
