@@ -7,7 +7,7 @@ import { round } from '../output/strokes'
 import { lettersOf } from '../typesetting/letters'
 import type { Chart, ChartPlanet } from './chart'
 import type { LabelPlaces, MapBox } from './label-places'
-import { boxFor, caption, goalStroke, mapLine, mapText } from './map-symbols'
+import { boxFor, caption, goalStroke, mapLine, lettering } from './map-symbols'
 import { nearestOnLine, onMap, type MapPoint, type MapView } from './map-view'
 
 const NARROWEST_HEX = 8
@@ -113,7 +113,7 @@ export function compass({ width, height }: MapView, places: LabelPlaces): Markup
       const at = (across: number, down = across): MapPoint => ({ x: box.x + x * across, y: box.y + y * down })
       return [
         mapLine(box, at(COMPASS.arm), { 'stroke-width': 0.7 }),
-        mapText(`${(hexside * 360) / HEXSIDES}°`, at(...COMPASS.words), { 'font-weight': 400 }),
+        lettering(`${(hexside * 360) / HEXSIDES}°`, at(...COMPASS.words), { 'font-weight': 400 }),
       ]
     }).flat(),
   ]
@@ -126,6 +126,6 @@ export function scaleBar({ pitch, width }: MapView, { hexKm }: Chart, { x, y }: 
   const words = `${counted(hexes, 'hex')}, ${formatKm(hexes * hexKm)}`
   return [
     element('path', { d: `M${x} ${y - 3}v6m0 -3h${length}m0 -3v6` }),
-    mapText(words, { x: x + length + 5, y }, { 'text-anchor': 'start', 'font-weight': 400 }),
+    lettering(words, { x: x + length + 5, y }, { 'text-anchor': 'start', 'font-weight': 400 }),
   ]
 }

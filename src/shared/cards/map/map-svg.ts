@@ -16,7 +16,7 @@ import {
   planetDisc,
   scaleBar,
 } from './map-ground'
-import { arrow, badge, bowPoint, boxFor, caption, dart, mapLine, mapText } from './map-symbols'
+import { arrow, badge, bowPoint, boxFor, caption, dart, mapLine, lettering } from './map-symbols'
 import { crowdsIn, onMap, type Crowd, type MapPoint, type MapView } from './map-view'
 
 const CLOSE_UP = 'Close-up'
@@ -120,7 +120,7 @@ export function mapCell(chart: Chart, view: MapView, isCloseUp = false): Cell {
       element('rect', { x: 0.5, y: 0.5, width: width - 1, height: height - 1 }),
       ...scaleBar(view, chart, { x: 1, y }),
       ...(step > 1
-        ? [mapText(remark, { x: width - 1, y }, { 'text-anchor': 'end', 'font-weight': 400 })]
+        ? [lettering(remark, { x: width - 1, y }, { 'text-anchor': 'end', 'font-weight': 400 })]
         : []),
     ],
   )

@@ -24,7 +24,7 @@ export function boxFor(text: string, { x, y }: MapPoint): MapBox {
   return { x, y, width: Math.max(widthOf([strong(text)]) + TEXT_PADDING, BADGE), height: BADGE }
 }
 
-export function mapText(text: string, { x, y }: MapPoint, attributes: Attributes = {}): MarkupElement {
+export function lettering(text: string, { x, y }: MapPoint, attributes: Attributes = {}): MarkupElement {
   const type = {
     'font-size': size,
     'font-weight': weight,
@@ -57,13 +57,13 @@ export function badge(text: string, box: MapBox, { standing, arrives }: MarkLook
   const shade = SHADES[standing]
   return [
     plate(box, { fill: shade.fill, ...(arrives && { 'stroke-dasharray': '2 2', 'stroke-linecap': 'butt' }) }),
-    mapText(text, box, { fill: shade.text }),
+    lettering(text, box, { fill: shade.text }),
   ]
 }
 
 /** Words on a patch of white, to be read over the hexes. */
 export function caption(text: string, box: MapBox): MarkupElement[] {
-  return [plate(box, { fill: '#fff', stroke: 'none' }), mapText(text, box)]
+  return [plate(box, { fill: '#fff', stroke: 'none' }), lettering(text, box)]
 }
 
 /** The point on a badge that shows which way the ship faces. */

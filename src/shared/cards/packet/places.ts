@@ -16,7 +16,7 @@ import { plain, soft, strong, type TextLine } from '../typesetting/text'
 import { PARTY, type Packet, type PacketUnit } from './packet'
 
 /** A line of the table. A craft in a hangar has no position, and a planet no placement. */
-export interface Place {
+export interface StartingPlace {
   readonly mark: string
   readonly name: TextLine
   readonly kind: TextLine
@@ -73,7 +73,7 @@ function sizeOf({ craft }: PacketUnit): string {
   return `${craft.length > 1 ? `${craft.length} × ` : ''}${formatSm(craft[0].assessment.design.sm)}`
 }
 
-function whereIs(unit: PacketUnit): Pick<Place, 'mark' | 'position' | 'placement'> {
+function whereIs(unit: PacketUnit): Pick<StartingPlace, 'mark' | 'position' | 'placement'> {
   const { placement, aboard } = unit
   return {
     mark: designationOf([unit]),
@@ -81,7 +81,7 @@ function whereIs(unit: PacketUnit): Pick<Place, 'mark' | 'position' | 'placement
   }
 }
 
-export function namedPlace(unit: PacketUnit, sideName = ''): Place {
+export function namedPlace(unit: PacketUnit, sideName = ''): StartingPlace {
   const { name, craft, aboard, arrives, standing } = unit
   const onMap = arrives ? `arrives in round ${arrives}` : standing === 'unseen' ? 'not seen' : ''
   return {
@@ -95,16 +95,19 @@ export function namedPlace(unit: PacketUnit, sideName = ''): Place {
   }
 }
 
-export function contactPlace(unit: PacketUnit): Place {
+export function contactPlace(unit: PacketUnit): StartingPlace {
   const name = `${unit.craft.length > 1 ? 'Contacts' : 'Contact'} ${designationOf([unit])}`
   return { ...whereIs(unit), name: [strong(name)], kind: [plain(sizeOf(unit))] }
 }
 
-function columnsFor(packet: Packet, places: readonly Place[]): ListColumn<Place>[] {
+function columnsFor(packet: Packet, places: readonly StartingPlace[]): ListColumn<StartingPlace>[] {
   const from = shipA(packet)
   const offset = (position: Vector): Vector => minus(position, snapped(from))
   const rowOf = (position: Vector): number => offset(position)[1] / centreOfHex({ q: 0, r: 1 })[1]
-  const column = (head: string, text: (place: Place) => string | undefined): ListColumn<Place> => ({
+  const column = (
+    head: string,
+    text: (place: StartingPlace) => string | undefined,
+  ): ListColumn<StartingPlace> => ({
     head,
     share: 7.5,
     look: 'right',
@@ -119,7 +122,10 @@ function columnsFor(packet: Packet, places: readonly Place[]): ListColumn<Place>
     column('Column', ({ position }) => position && figure(offset(position)[0] - rowOf(position) / 2)),
     column('Row', ({ position }) => position && figure(rowOf(position))),
     ...(hasHeights ? [column('Height', ({ position }) => position && figure(position[2]))] : []),
-    column('Range', ({ position }) => position && formatNumber(hexesBetween(packet.scene, from, position), 3)),
+    column(
+      'Range',
+      ({ position }) => position && formatNumber(hexesBetween(packet.scene, from, position), 3),
+    ),
     column('Bearing', ({ position }) => position && angle(minus(position, from))),
     column('Facing', ({ placement }) => placement && angle(placement.bow)),
     ...(hasRolls ? [column('Roll', ({ placement }) => placement && `${figure(placement.roll)}°`)] : []),
@@ -129,8 +135,13 @@ function columnsFor(packet: Packet, places: readonly Place[]): ListColumn<Place>
 }
 
 /** The planets follow the ships. */
-export function placesBlock(title: string, packet: Packet, ships: readonly Place[], width: number): Block {
-  const planets = packet.scene.setup.planets.map((planet): Place => ({
+export function placesBlock(
+  title: string,
+  packet: Packet,
+  ships: readonly StartingPlace[],
+  width: number,
+): Block {
+  const planets = packet.scene.setup.planets.map((planet): StartingPlace => ({
     mark: '',
     name: [strong(titleOf(planet))],
     kind: [plain(`${formatKm(planet.diameterKm)} across`)],
