@@ -12,7 +12,7 @@ import { layOutOpening, objectiveWords, paragraphsBlock, termStats } from './ope
 import { PARTY, shipsOf, type Packet, type PacketUnit } from './packet'
 import { chartOf, contactPlace, namedPlace, placesBlock } from './places'
 
-const LABEL = 'Briefing'
+const PAGE = { label: 'Briefing', about: ['briefing'] }
 
 function nameAmong(known: readonly PacketUnit[], id: number): string {
   const [subject] = known.flatMap(({ ids, craft }) => craft[ids.indexOf(id)] ?? [])
@@ -32,15 +32,10 @@ export function layOutBriefing(packet: Packet, room: CardSize): Card[] {
   const contacts = shipsOf(known, 'seen').length
   const sensors = `Your sensors show ${contacts > 0 ? counted(contacts, 'contact') : 'no other ship'}.`
   const places = known.map((unit) => (unit.standing === 'party' ? namedPlace(unit) : contactPlace(unit)))
-  return layOutOpening(room, ({ width, height, scale, mapHeight }) => {
+  return layOutOpening(PAGE, room, ({ width, mapHeight }) => {
     const { map, closeUps } = setUpMapBlocks(chart, width, mapHeight)
     return {
-      label: LABEL,
-      bookmarks: [[LABEL]],
-      width,
-      height,
-      scale,
-      top: [...headingRows(LABEL, facts, width), ...statStrip(termStats(packet), width)],
+      top: [...headingRows(PAGE.label, facts, width), ...statStrip(termStats(packet), width)],
       blocks: [
         notesBlock('The situation', encounter.briefing, width),
         paragraphsBlock('Your objective', [objective], width),
@@ -49,8 +44,6 @@ export function layOutBriefing(packet: Packet, room: CardSize): Card[] {
         closeUps,
         placesBlock('Places', packet, places, width),
       ],
-      about: ['briefing'],
-      leftOff: [],
     }
   })
 }

@@ -18,7 +18,7 @@ import { layOutOpening, objectiveWords, paragraphsBlock, termStats } from './ope
 import { PARTY, shipsOf, type Packet } from './packet'
 import { chartOf, namedPlace, placesBlock } from './places'
 
-const LABEL = 'GM’s page'
+const PAGE = { label: 'GM’s page', about: ['encounter', 'GM’s copy'] }
 
 function surprises({ scene }: Packet): TextLine[] {
   return scene.setup.sides.flatMap(({ surprised }, side) => {
@@ -95,7 +95,7 @@ export function layOutGmPage(packet: Packet, room: CardSize): Card[] {
     ['Tactics', tactics(packet)],
   ]
   const places = units.map((unit) => namedPlace(unit, sides.length > 2 ? sideName(scene, unit.side) : ''))
-  return layOutOpening(room, ({ width, height, scale, mapHeight, runsOn }) => {
+  return layOutOpening(PAGE, room, ({ width, mapHeight, runsOn }) => {
     const { map, closeUps } = setUpMapBlocks(chart, width, mapHeight)
     const setUp = [closeUps, placesBlock('Places, and the key to the contacts', packet, places, width)]
     const running = [
@@ -103,15 +103,8 @@ export function layOutGmPage(packet: Packet, room: CardSize): Card[] {
       notesBlock('GM notes', notesOf(packet), width),
     ]
     return {
-      label: LABEL,
-      bookmarks: [[LABEL]],
-      width,
-      height,
-      scale,
       top: [...headingRows(titleOf(encounter), facts, width), ...statStrip(stats, width)],
       blocks: [map, ...(runsOn ? [...running, ...setUp] : [...setUp, ...running])],
-      about: ['encounter', 'GM’s copy'],
-      leftOff: [],
     }
   })
 }

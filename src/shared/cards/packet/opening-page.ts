@@ -13,8 +13,8 @@ import { soft, type TextLine } from '../typesetting/text'
 import type { Packet } from './packet'
 import { describeLine } from './places'
 
-interface PageSetting extends CardSize {
-  readonly scale: number
+interface PageSetting {
+  readonly width: number
   readonly mapHeight: number
   /** It is too long for one page, so what can be looked up goes last. */
   readonly runsOn: boolean
@@ -31,14 +31,24 @@ const SETTINGS = [
 const RUNNING_ON = { scale: 1.08, mapHeight: 260 }
 
 /** On one page if any setting allows it. None will if it overruns by a whole page. */
-export function layOutOpening(room: CardSize, planOf: (setting: PageSetting) => CardPlan): Card[] {
+export function layOutOpening(
+  { label, about }: Pick<CardPlan, 'label' | 'about'>,
+  room: CardSize,
+  contentsOf: (setting: PageSetting) => Pick<CardPlan, 'top' | 'blocks'>,
+): Card[] {
+  function planAt({ scale, mapHeight }: typeof RUNNING_ON, runsOn: boolean): CardPlan {
+    const size = unscaled(room, scale)
+    const contents = contentsOf({ width: size.width, mapHeight, runsOn })
+    return { label, about, bookmarks: [[label]], ...size, scale, ...contents, leftOff: [] }
+  }
+
   for (const setting of SETTINGS) {
-    const plan = planOf({ ...unscaled(room, setting.scale), ...setting, runsOn: false })
+    const plan = planAt(setting, false)
     const spare = spareIn(plan)
     if (spare >= 0) return [wholeCard(plan, writingLines(spare, plan.width, true))]
     if (spare < -plan.height) break
   }
-  return runningOn(planOf({ ...unscaled(room, RUNNING_ON.scale), ...RUNNING_ON, runsOn: true }))
+  return runningOn(planAt(RUNNING_ON, true))
 }
 
 export function termStats({ scene: { setup, context }, rules }: Packet): Stat[] {
