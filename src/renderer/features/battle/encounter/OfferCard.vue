@@ -73,7 +73,7 @@ function use(offered: Encounter): void {
     <template v-if="offer">
       <div class="drawing"><ShipThumbnail :figures="required(offer.classes[0]).figures" /></div>
       <div>
-        <h3>{{ offer.setup.sides[1]?.name }}</h3>
+        <b>{{ offer.setup.sides[1]?.name }}</b>
         <p v-for="({ words }, place) in offer.classes.slice(0, 3)" :key="place">{{ words }}</p>
         <p class="hint">{{ describeWorth(offer.setup, 1, editor.rules) }}</p>
       </div>
@@ -95,10 +95,10 @@ function use(offered: Encounter): void {
 
 <style scoped>
 article {
-  gap: 7px;
+  gap: 0.55em;
   padding: 9px 12px 12px;
   background: linear-gradient(color-mix(in srgb, var(--tone) 9%, var(--panel)), var(--panel) 120px);
-  font-size: 12px;
+  font-size: clamp(12px, 1.6vh, 15px);
   overflow-wrap: anywhere;
 }
 
@@ -113,16 +113,20 @@ h2,
 }
 
 .drawing {
-  height: clamp(44px, 100vh - 620px, 180px);
+  height: clamp(40px, 100vh - 620px, 24vh);
 }
 
 .button {
-  position: sticky;
-  bottom: 0;
   margin-top: auto;
 }
 
 .waiting {
   margin: auto;
+}
+
+@media (height < 720px) {
+  .warning + .warning {
+    display: none;
+  }
 }
 </style>
