@@ -25,12 +25,8 @@ const dial = (label: string, value: number, range: ClassDial['range'], set: Clas
 
 /** New ships are like the first, and a carrier's craft come and go with it. */
 function withCount(fleet: Fleet, sisters: readonly [Vessel, ...Vessel[]], count: number): Fleet {
-  const [
-    {
-      ship: first,
-      assessment: { design },
-    },
-  ] = sisters
+  const [{ ship: first, assessment }] = sisters
+  const { design } = assessment
   const spare = idsOf(sisters.slice(count))
   const aboard = fleet.ships.filter(({ carriedBy = '' }) => spare.includes(carriedBy)).map(({ id }) => id)
   const grown = addShips(fleet, { design, count: count - sisters.length, squadron: first.squadron })

@@ -37,6 +37,8 @@ const TABS = {
 const editor = provideEncounterEditor(toRef(props, 'record'))
 const words = editable(() => editor.encounter, editor.apply)
 const hasEnemy = computed(() => editor.fight.sides.some(({ forces }, side) => side > 0 && forces.length > 0))
+const isFull = computed(() => editor.fight.sides.length >= MOST_SIDES)
+const campaign = computed(() => editor.rules.campaign.name)
 const view = shallowRef<(typeof VIEWS)[number]['value']>(hasEnemy.value ? 'map' : 'find')
 const tab = shallowRef<keyof typeof TABS>('Sides')
 const search = useEnemySearch(editor, () => view.value === 'find')
@@ -56,11 +58,8 @@ offerActions(() => [{ label: 'Swap the sides', icon: ArrowLeftRight, keys: ['Alt
     <div class="middle">
       <OutlookStrip :trials :has-enemy />
       <div class="views row">
-        <SegmentedControl v-model="view" label="View" :choices="VIEWS" /><span
-          class="badge clipped"
-          title="The rules that it is fought by"
-          >{{ editor.rules.campaign.name }}</span
-        >
+        <SegmentedControl v-model="view" label="View" :choices="VIEWS" />
+        <span class="badge clipped" title="The rules that it is fought by">{{ campaign }}</span>
       </div>
       <FindPane v-if="view === 'find'" :search @use="view = 'map'" />
       <MapPane v-else-if="view === 'map'" @pick="tab = 'Start'" />
@@ -70,9 +69,7 @@ offerActions(() => [{ label: 'Swap the sides', icon: ArrowLeftRight, keys: ['Alt
       <template v-if="tab === 'Sides'">
         <SideFields v-for="side in editor.fight.sides.keys()" :key="side" :side />
         <div class="views row">
-          <AppButton v-if="!editor.fight.sides[MOST_SIDES - 1]" small :icon="Plus" @click="addSide"
-            >Add a side</AppButton
-          >
+          <AppButton small :icon="Plus" :disabled="isFull" @click="addSide">Add a side</AppButton>
           <AppButton small :icon="ArrowLeftRight" @click="swap">Swap</AppButton>
         </div>
       </template>

@@ -21,7 +21,6 @@ const WISHES = [
   { key: 'start', choices: choicesFrom(STARTS), lock: 'keepsStart' },
 ] as const
 const editor = useEncounterEditor()
-const wish = (changes: Partial<EnemySearch['wishes']>): unknown => Object.assign(search.wishes, changes)
 </script>
 
 <template>
@@ -33,17 +32,17 @@ const wish = (changes: Partial<EnemySearch['wishes']>): unknown => Object.assign
           :choices="[{ value: '', label: `Any ${key}` }, ...choices]"
           :model-value="search.wishes[key] ?? ''"
           :disabled="lock && search.wishes[lock]"
-          @update:model-value="wish({ [key]: $event || undefined })"
+          @update:model-value="search.wish({ [key]: $event || undefined })"
         />
         <CheckField
           v-if="lock"
           :label="key === 'foe' ? 'Keep the enemy' : 'Keep the start'"
           :disabled="!editor.scene && !search.wishes[lock]"
           :model-value="search.wishes[lock] ?? false"
-          @update:model-value="wish({ [lock]: $event })"
+          @update:model-value="search.wish({ [lock]: $event })"
         />
         <div v-else class="row">
-          <AppButton small :icon="Dices" @click="wish({ seed: randomSeed() })">Roll again</AppButton>
+          <AppButton small :icon="Dices" @click="search.wish({ seed: randomSeed() })">Roll again</AppButton>
           <AppButton v-if="search.progress.size" small look="quiet" :icon="X" @click="search.cancel"
             >Cancel</AppButton
           >

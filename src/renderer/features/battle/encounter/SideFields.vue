@@ -18,7 +18,7 @@ import { computed } from 'vue'
 import SideMark from '../SideMark.vue'
 import { useEncounterEditor } from './editor'
 import ForceFields from './ForceFields.vue'
-import { sourceAt, sourceOptions } from './sources'
+import { forceAt, sourceOptions } from './sources'
 import UnprotectedField from './UnprotectedField.vue'
 import { describeWorth } from './worth'
 
@@ -47,7 +47,7 @@ const keyShips = computed(() =>
 const remove = (): void => editor.apply({ sides: editor.fight.sides.toSpliced(side, 1) })
 
 async function add(key: string): Promise<void> {
-  const source = await sourceAt(key, editor.record)
+  const source = await forceAt(key, editor.record)
   if (source) editor.apply(withForceAdded(editor.encounter, side, source.force))
 }
 </script>

@@ -31,7 +31,7 @@ const [provideEditor, injectEditor] = createInjectionState((record: Readonly<Ref
   const fault = computed(() =>
     layout.value.ok ? planetFault(layout.value.value, rules.value) : layout.value,
   )
-  /** The ship that is being placed. Its number in the set-up changes with the forces, and its address does not. */
+  // The ship that is being placed goes by its address, since its number changes with the forces.
   const chosenAt = shallowRef<ShipAddress>()
   const addressOf = (ship: number): ShipAddress => required(staging.value.addresses[ship])
   const placed = computed(() => scene.value?.ships.filter(({ carrier }) => carrier === null) ?? [])

@@ -17,6 +17,7 @@ export interface EnemySearch {
   readonly offers: ReadonlyMap<Difficulty, Result<EncounterOffer>>
   /** Of the searches under way, from 0 to 1. */
   readonly progress: ReadonlyMap<Difficulty, number>
+  wish(changes: Partial<EnemySearch['wishes']>): void
   cancel(): void
 }
 
@@ -74,5 +75,5 @@ export function useEnemySearch(editor: EncounterEditor, isWanted: () => boolean)
     { immediate: true },
   )
   onScopeDispose(cancel)
-  return { wishes, offers, progress, cancel }
+  return { wishes, offers, progress, cancel, wish: (changes) => Object.assign(wishes, changes) }
 }

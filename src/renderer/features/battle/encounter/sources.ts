@@ -34,7 +34,7 @@ export function sourceOptions(beside: InCampaign): SubjectOption[] {
 }
 
 /** With the stored fleet or design that it comes from. */
-export async function sourceAt(
+export async function forceAt(
   key: string,
   beside?: InCampaign,
 ): Promise<{ force: EncounterForce; home?: InCampaign } | undefined> {

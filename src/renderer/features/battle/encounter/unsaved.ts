@@ -6,7 +6,7 @@ import { fleetKey } from '@renderer/subject'
 import { forceOf, newEncounter, type Encounter } from '@shared/encounter/encounter'
 import { sampleFightOf } from '@shared/formats/campaign-stock'
 import type { InCampaign, Stored } from '@shared/stored'
-import { sourceAt } from './sources'
+import { forceAt } from './sources'
 
 function unsaved(value: Encounter, { campaignId }: InCampaign): Stored<Encounter> {
   const id = crypto.randomUUID()
@@ -19,7 +19,7 @@ export async function unsavedEncounter(subject?: string, ready?: string): Promis
   await subjects.load([])
   const own = campaigns.belongingTo(fleets.active).filter(({ value }) => value.ships.length > 0)
   if (!ready) {
-    const source = await sourceAt(subject ?? (own[0] ? fleetKey(own[0].id) : (subjects.usual[0] ?? '')))
+    const source = await forceAt(subject ?? (own[0] ? fleetKey(own[0].id) : (subjects.usual[0] ?? '')))
     return unsaved(newEncounter(source ? [source.force] : []), source?.home ?? campaigns.active)
   }
   const [latest, ...others] = ready === 'sample' ? [] : own
