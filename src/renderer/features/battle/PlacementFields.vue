@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import FormField from '@renderer/components/FormField.vue'
-import StepperField from '@renderer/components/StepperField.vue'
+import CountField from '@renderer/components/CountField.vue'
 import { centreOfHex, hexAt } from '@shared/battle/geometry/hexes'
 import { headingOf, pointing, times } from '@shared/battle/geometry/space'
 import type { Placement } from '@shared/battle/movement/movement-system'
@@ -65,14 +64,14 @@ const fields = computed(() => {
 
 <template>
   <div class="fields">
-    <FormField v-for="{ label, value, least, most, change } in fields" :key="label" :label>
-      <StepperField
-        :label
-        :least
-        :most
-        :model-value="Math.round(value) + 0"
-        @update:model-value="placement = { ...placement, ...change($event) }"
-      />
-    </FormField>
+    <CountField
+      v-for="{ label, value, least, most, change } in fields"
+      :key="label"
+      :label
+      :least
+      :most
+      :model-value="Math.round(value) + 0"
+      @update:model-value="placement = { ...placement, ...change($event) }"
+    />
   </div>
 </template>

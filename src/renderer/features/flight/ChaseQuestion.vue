@@ -3,9 +3,8 @@ import LineChart from '@renderer/charts/LineChart.vue'
 import AnswerLayout from '@renderer/components/AnswerLayout.vue'
 import { distanceField, speedField } from '@renderer/components/figure-fields'
 import FigureField from '@renderer/components/FigureField.vue'
-import FormField from '@renderer/components/FormField.vue'
+import ChoiceField from '@renderer/components/ChoiceField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
-import SelectField from '@renderer/components/SelectField.vue'
 import SliderField from '@renderer/components/SliderField.vue'
 import TitledPanel from '@renderer/components/TitledPanel.vue'
 import { chaseOf } from '@shared/flight/chase'
@@ -74,14 +73,12 @@ const pass = computed(() => {
     <template #side>
       <FlyerList />
       <PanelSection v-if="flight.quarry" :title="`${flight.flyer.name} gives chase`">
-        <FormField label="Quarry">
-          <SelectField
-            label="Quarry"
-            :choices="others"
-            :model-value="flight.quarry.key"
-            @update:model-value="flight.chase"
-          />
-        </FormField>
+        <ChoiceField
+          label="Quarry"
+          :choices="others"
+          :model-value="flight.quarry.key"
+          @update:model-value="flight.chase"
+        />
         <SliderField
           v-model="settings.gapKm"
           label="Head start"

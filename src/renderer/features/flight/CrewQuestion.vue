@@ -2,10 +2,9 @@
 import type { Answer } from '@renderer/components/answer'
 import AnswerLayout from '@renderer/components/AnswerLayout.vue'
 import { percentField } from '@renderer/components/figure-fields'
-import FormField from '@renderer/components/FormField.vue'
+import CountField from '@renderer/components/CountField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import SliderField from '@renderer/components/SliderField.vue'
-import StepperField from '@renderer/components/StepperField.vue'
 import TitledPanel from '@renderer/components/TitledPanel.vue'
 import { gradeChances, meanStun } from '@shared/flight/skill-checks'
 import { throttled } from '@shared/flight/craft'
@@ -157,9 +156,7 @@ const answer = computed((): Answer => {
           even
           v-bind="percentField({ least: 0, most: 100 })"
         />
-        <FormField label="Endurance score">
-          <StepperField v-model="settings.enduranceScore" label="Endurance score" :least="1" :most="30" />
-        </FormField>
+        <CountField v-model="settings.enduranceScore" label="Endurance score" :least="1" :most="30" />
       </PanelSection>
     </template>
   </AnswerLayout>

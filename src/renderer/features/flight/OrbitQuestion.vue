@@ -4,9 +4,8 @@ import AnswerLayout from '@renderer/components/AnswerLayout.vue'
 import { numberField } from '@renderer/components/figure-fields'
 import FigureField from '@renderer/components/FigureField.vue'
 import FigureTerms from '@renderer/components/FigureTerms.vue'
-import FormField from '@renderer/components/FormField.vue'
+import ChoiceField from '@renderer/components/ChoiceField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
-import SelectField from '@renderer/components/SelectField.vue'
 import TitledPanel from '@renderer/components/TitledPanel.vue'
 import { orbitOutcomesAt, launchOf } from '@shared/flight/launch'
 import { profileOf } from '@shared/flight/acceleration-profile'
@@ -113,14 +112,12 @@ const answer = computed((): Answer => {
       </PanelSection>
       <PanelSection title="Near a planet">
         <div class="pair">
-          <FormField label="Counted in">
-            <SelectField
-              label="Counted in"
-              :choices="bands.map(({ id, name }) => ({ value: id, label: name }))"
-              :model-value="band.id"
-              @update:model-value="settings.orbitBand = $event"
-            />
-          </FormField>
+          <ChoiceField
+            label="Counted in"
+            :choices="bands.map(({ id, name }) => ({ value: id, label: name }))"
+            :model-value="band.id"
+            @update:model-value="settings.orbitBand = $event"
+          />
           <FigureField v-model="settings.planetSpeed" label="Speed" v-bind="numberField({ least: 0 })" />
         </div>
       </PanelSection>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Answer, Fact } from '@renderer/components/answer'
 import AnswerLayout from '@renderer/components/AnswerLayout.vue'
+import CountField from '@renderer/components/CountField.vue'
 import FormField from '@renderer/components/FormField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import QuantityField from '@renderer/components/QuantityField.vue'
@@ -114,14 +115,12 @@ const answer = computed((): Answer => {
           <FormField label="Crew score">
             <StepperField v-model="settings.bracketsCrewScore" label="Crew score" v-bind="CREW_SCORE_RANGE" />
           </FormField>
-          <FormField label="Other modifiers">
-            <StepperField
-              v-model="settings.bracketsModifier"
-              label="Other modifiers"
-              :least="-MOST_MODIFIER"
-              :most="MOST_MODIFIER"
-            />
-          </FormField>
+          <CountField
+            v-model="settings.bracketsModifier"
+            label="Other modifiers"
+            :least="-MOST_MODIFIER"
+            :most="MOST_MODIFIER"
+          />
         </div>
         <p class="hint">Other modifiers are those for targeting systems, the target’s size and its ECM.</p>
       </PanelSection>

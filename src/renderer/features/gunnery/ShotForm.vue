@@ -2,7 +2,7 @@
 import { choicesFrom } from '@renderer/components/choice'
 import CourseField from '@renderer/components/CourseField.vue'
 import { distanceField, speedField } from '@renderer/components/figure-fields'
-import FormField from '@renderer/components/FormField.vue'
+import ChoiceField from '@renderer/components/ChoiceField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import SegmentedControl from '@renderer/components/SegmentedControl.vue'
 import SelectField from '@renderer/components/SelectField.vue'
@@ -63,9 +63,7 @@ const mostKm = computed(() =>
       v-bind="speedField(gunnery.readout, { least: -Infinity })"
     />
     <SectionField />
-    <FormField label="Rolling to hit">
-      <SelectField v-model="gunnery.method" label="Rolling to hit" :choices="choicesFrom(TO_HIT_METHODS)" />
-    </FormField>
+    <ChoiceField v-model="gunnery.method" label="Rolling to hit" :choices="choicesFrom(TO_HIT_METHODS)" />
     <CourseField
       v-if="gunnery.method === 'brackets'"
       :model-value="settings.course ?? undefined"

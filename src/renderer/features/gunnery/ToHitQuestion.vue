@@ -4,6 +4,7 @@ import AnswerLayout from '@renderer/components/AnswerLayout.vue'
 import { speedField } from '@renderer/components/figure-fields'
 import FigureField from '@renderer/components/FigureField.vue'
 import FigureTerms from '@renderer/components/FigureTerms.vue'
+import CountField from '@renderer/components/CountField.vue'
 import FormField from '@renderer/components/FormField.vue'
 import StepperField from '@renderer/components/StepperField.vue'
 import TitledPanel from '@renderer/components/TitledPanel.vue'
@@ -85,17 +86,13 @@ const answer = computed((): Answer => {
             @update:model-value="settings.crewScore = $event"
           />
         </FormField>
-        <FormField label="The GM’s modifier">
-          <StepperField
-            v-model="settings.modifier"
-            label="The GM’s modifier"
-            :least="-MOST_MODIFIER"
-            :most="MOST_MODIFIER"
-          />
-        </FormField>
-        <FormField label="Steps for thrust">
-          <StepperField v-model="settings.thrustSteps" label="Steps for thrust" :most="MOST_MODIFIER" />
-        </FormField>
+        <CountField
+          v-model="settings.modifier"
+          label="The GM’s modifier"
+          :least="-MOST_MODIFIER"
+          :most="MOST_MODIFIER"
+        />
+        <CountField v-model="settings.thrustSteps" label="Steps for thrust" :most="MOST_MODIFIER" />
         <FigureField
           v-model="settings.crossingKms"
           label="Crossing speed"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import ChoiceField from '@renderer/components/ChoiceField.vue'
 import FormField from '@renderer/components/FormField.vue'
 import RuleLink from '@renderer/components/RuleLink.vue'
-import SelectField from '@renderer/components/SelectField.vue'
 import StepperField from '@renderer/components/StepperField.vue'
 import TitledPanel from '@renderer/components/TitledPanel.vue'
 import { interceptionOdds } from '@shared/gunnery/interception'
@@ -35,14 +35,12 @@ const defence = computed(
           @update:model-value="attackRoll.wanted.weapons = $event"
         />
       </FormField>
-      <FormField label="Called on">
-        <SelectField
-          label="Called on"
-          :choices="marks"
-          :model-value="attackRoll.called?.mark ?? ''"
-          @update:model-value="attackRoll.wanted.called = $event"
-        />
-      </FormField>
+      <ChoiceField
+        label="Called on"
+        :choices="marks"
+        :model-value="attackRoll.called?.mark ?? ''"
+        @update:model-value="attackRoll.wanted.called = $event"
+      />
       <FormField :label="`Weapons intercepting, of ${attackRoll.ratings.length}`">
         <StepperField
           label="Weapons intercepting"

@@ -2,6 +2,8 @@
 import AppButton from '@renderer/components/AppButton.vue'
 import CheckField from '@renderer/components/CheckField.vue'
 import { choicesFrom } from '@renderer/components/choice'
+import ChoiceField from '@renderer/components/ChoiceField.vue'
+import CountField from '@renderer/components/CountField.vue'
 import FormField from '@renderer/components/FormField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import SelectField from '@renderer/components/SelectField.vue'
@@ -60,25 +62,21 @@ function strike(): void {
 <template>
   <PanelSection title="Overrule this ship">
     <div class="fields two">
-      <FormField label="Hit points">
-        <StepperField
-          label="Hit points"
-          :least="-100 * figures.hp.value"
-          :most="figures.hp.value"
-          :model-value="statsNow(timeline.scene, ship).hp"
-          @update:model-value="
-            overrule({ condition: { ...ship.condition, hpLost: figures.hp.value - $event } })
-          "
-        />
-      </FormField>
-      <FormField label="Fate">
-        <SelectField
-          label="Fate"
-          :choices="fates"
-          :model-value="ship.fate"
-          @update:model-value="$event !== 'aboard' && $event !== 'awaited' && overrule({ fate: $event })"
-        />
-      </FormField>
+      <CountField
+        label="Hit points"
+        :least="-100 * figures.hp.value"
+        :most="figures.hp.value"
+        :model-value="statsNow(timeline.scene, ship).hp"
+        @update:model-value="
+          overrule({ condition: { ...ship.condition, hpLost: figures.hp.value - $event } })
+        "
+      />
+      <ChoiceField
+        label="Fate"
+        :choices="fates"
+        :model-value="ship.fate"
+        @update:model-value="$event !== 'aboard' && $event !== 'awaited' && overrule({ fate: $event })"
+      />
       <FormField label="Crew score">
         <StepperField
           label="Crew score"
@@ -87,15 +85,13 @@ function strike(): void {
           @update:model-value="overrule({ crewScore: $event })"
         />
       </FormField>
-      <FormField label="Initiative">
-        <StepperField
-          label="Initiative"
-          :least="-99"
-          :most="99"
-          :model-value="Math.floor(ship.initiative)"
-          @update:model-value="overrule({ initiative: $event })"
-        />
-      </FormField>
+      <CountField
+        label="Initiative"
+        :least="-99"
+        :most="99"
+        :model-value="Math.floor(ship.initiative)"
+        @update:model-value="overrule({ initiative: $event })"
+      />
     </div>
     <CheckField
       label="Fleeing"
@@ -154,19 +150,13 @@ function strike(): void {
       <summary>A hit from anything else</summary>
       <div class="stack">
         <div class="fields">
-          <FormField label="Dice"
-            ><StepperField v-model="blow.dice" label="Dice" :least="1" :most="100"
-          /></FormField>
-          <FormField label="Times"
-            ><StepperField v-model="blow.multiplier" label="Times" :least="1" :most="100000"
-          /></FormField>
-          <FormField label="Section">
-            <SelectField
-              v-model="blow.section"
-              label="Section"
-              :choices="SECTIONS.map((value) => ({ value, label: capitalised(value) }))"
-            />
-          </FormField>
+          <CountField v-model="blow.dice" label="Dice" :least="1" :most="100" />
+          <CountField v-model="blow.multiplier" label="Times" :least="1" :most="100000" />
+          <ChoiceField
+            v-model="blow.section"
+            label="Section"
+            :choices="SECTIONS.map((value) => ({ value, label: capitalised(value) }))"
+          />
         </div>
         <AppButton look="warning" @click="strike">Deal the hit</AppButton>
       </div>

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { choicesFrom } from '@renderer/components/choice'
-import FormField from '@renderer/components/FormField.vue'
-import SelectField from '@renderer/components/SelectField.vue'
-import StepperField from '@renderer/components/StepperField.vue'
+import ChoiceField from '@renderer/components/ChoiceField.vue'
+import CountField from '@renderer/components/CountField.vue'
 import type { Aiming } from '@shared/battle/orders'
 import type { CallableMark } from '@shared/ship/damage/apply-hits'
 import { computed } from 'vue'
@@ -22,38 +21,31 @@ const change = (changes: Aiming): void => void (aiming.value = { ...aiming.value
 
 <template>
   <div class="fields two">
-    <FormField label="Called shot">
-      <SelectField
-        label="Called shot"
-        :choices="calls"
-        :model-value="aiming.called ?? 'none'"
-        @update:model-value="change({ called: $event === 'none' ? undefined : $event })"
-      />
-    </FormField>
-    <FormField label="GM’s modifier">
-      <StepperField
-        label="GM’s modifier"
-        :least="-100"
-        :most="100"
-        :model-value="aiming.modifier ?? 0"
-        @update:model-value="change({ modifier: $event })"
-      />
-    </FormField>
-    <FormField label="Rounds">
-      <SelectField
-        label="Rounds"
-        :choices="ROUNDS"
-        :model-value="aiming.round ?? 'guided'"
-        @update:model-value="change({ round: $event === 'guided' ? undefined : $event })"
-      />
-    </FormField>
-    <FormField v-if="!aiming.sighting" label="Fire from">
-      <SelectField
-        label="Fire from"
-        :choices="PLACES"
-        :model-value="aiming.at ?? 'best'"
-        @update:model-value="change({ at: $event === 'best' ? undefined : $event })"
-      />
-    </FormField>
+    <ChoiceField
+      label="Called shot"
+      :choices="calls"
+      :model-value="aiming.called ?? 'none'"
+      @update:model-value="change({ called: $event === 'none' ? undefined : $event })"
+    />
+    <CountField
+      label="GM’s modifier"
+      :least="-100"
+      :most="100"
+      :model-value="aiming.modifier ?? 0"
+      @update:model-value="change({ modifier: $event })"
+    />
+    <ChoiceField
+      label="Rounds"
+      :choices="ROUNDS"
+      :model-value="aiming.round ?? 'guided'"
+      @update:model-value="change({ round: $event === 'guided' ? undefined : $event })"
+    />
+    <ChoiceField
+      v-if="!aiming.sighting"
+      label="Fire from"
+      :choices="PLACES"
+      :model-value="aiming.at ?? 'best'"
+      @update:model-value="change({ at: $event === 'best' ? undefined : $event })"
+    />
   </div>
 </template>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { choicesFrom } from '@renderer/components/choice'
+import ChoiceField from '@renderer/components/ChoiceField.vue'
+import CountField from '@renderer/components/CountField.vue'
 import FormField from '@renderer/components/FormField.vue'
-import SelectField from '@renderer/components/SelectField.vue'
 import StepperField from '@renderer/components/StepperField.vue'
 import { offerActions } from '@renderer/stores/actions'
 import { FACINGS, type BurnPlan } from '@shared/battle/burns'
@@ -33,40 +34,33 @@ offerActions(() => [
         @update:model-value="change({ share: $event / 100 })"
       />
     </FormField>
-    <FormField label="Heading">
-      <StepperField
-        label="Heading"
-        :most="360"
-        :model-value="Math.round(plotter.burn.heading)"
-        @update:model-value="change({ heading: $event })"
-      />
-    </FormField>
-    <FormField label="Pitch">
-      <StepperField
-        label="Pitch"
-        :least="-90"
-        :most="90"
-        :model-value="Math.round(plotter.burn.pitch) + 0"
-        @update:model-value="change({ pitch: $event })"
-      />
-    </FormField>
-    <FormField label="Ends facing" class="wide">
-      <SelectField
-        label="Ends facing"
-        :choices="choicesFrom(FACINGS)"
-        :model-value="plotter.burn.facing"
-        @update:model-value="change({ facing: $event })"
-      />
-    </FormField>
-    <FormField label="Roll">
-      <StepperField
-        label="Roll"
-        :least="-180"
-        :most="360"
-        :model-value="Math.round(plotter.burn.roll)"
-        @update:model-value="change({ roll: $event })"
-      />
-    </FormField>
+    <CountField
+      label="Heading"
+      :most="360"
+      :model-value="Math.round(plotter.burn.heading)"
+      @update:model-value="change({ heading: $event })"
+    />
+    <CountField
+      label="Pitch"
+      :least="-90"
+      :most="90"
+      :model-value="Math.round(plotter.burn.pitch) + 0"
+      @update:model-value="change({ pitch: $event })"
+    />
+    <ChoiceField
+      label="Ends facing"
+      class="wide"
+      :choices="choicesFrom(FACINGS)"
+      :model-value="plotter.burn.facing"
+      @update:model-value="change({ facing: $event })"
+    />
+    <CountField
+      label="Roll"
+      :least="-180"
+      :most="360"
+      :model-value="Math.round(plotter.burn.roll)"
+      @update:model-value="change({ roll: $event })"
+    />
   </div>
 </template>
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { choicesFrom } from '@renderer/components/choice'
 import CourseField from '@renderer/components/CourseField.vue'
+import ChoiceField from '@renderer/components/ChoiceField.vue'
 import FormField from '@renderer/components/FormField.vue'
 import QuantityField from '@renderer/components/QuantityField.vue'
-import SelectField from '@renderer/components/SelectField.vue'
 import type { Sighting } from '@shared/battle/orders'
 import { SECTIONS } from '@shared/design/slots'
 import { ARC_NAMES } from '@shared/gunnery/weapons'
@@ -48,22 +48,18 @@ const change = (changes: Partial<Sighting>): void => void (sighting.value = { ..
         @update:model-value="change({ closingKms: $event })"
       />
     </FormField>
-    <FormField label="It shows its">
-      <SelectField
-        label="It shows its"
-        :choices="ASPECTS"
-        :model-value="sighting.section"
-        @update:model-value="change({ section: $event })"
-      />
-    </FormField>
-    <FormField label="It lies in the arc">
-      <SelectField
-        label="It lies in the arc"
-        :choices="ARCS"
-        :model-value="sighting.arc ?? 'any'"
-        @update:model-value="change({ arc: $event === 'any' ? undefined : $event })"
-      />
-    </FormField>
+    <ChoiceField
+      label="It shows its"
+      :choices="ASPECTS"
+      :model-value="sighting.section"
+      @update:model-value="change({ section: $event })"
+    />
+    <ChoiceField
+      label="It lies in the arc"
+      :choices="ARCS"
+      :model-value="sighting.arc ?? 'any'"
+      @update:model-value="change({ arc: $event === 'any' ? undefined : $event })"
+    />
     <CourseField
       v-if="asksCourse"
       :model-value="sighting.course"

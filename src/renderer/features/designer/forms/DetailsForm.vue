@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ImagePlus } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
+import ChoiceField from '@renderer/components/ChoiceField.vue'
 import FormField from '@renderer/components/FormField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
-import SelectField from '@renderer/components/SelectField.vue'
 import TextField from '@renderer/components/TextField.vue'
 import { useNotices } from '@renderer/stores/notices'
 import { ROLES, TEXT_LIMITS, type Design } from '@shared/design/design'
@@ -70,13 +70,12 @@ pictureDialog.onChange(async (files) => {
         @update:model-value="set('class', $event, 'class')"
       />
     </FormField>
-    <FormField label="Role"
-      ><SelectField
-        label="Role"
-        :choices="roles"
-        :model-value="design.role"
-        @update:model-value="set('role', $event)"
-    /></FormField>
+    <ChoiceField
+      label="Role"
+      :choices="roles"
+      :model-value="design.role"
+      @update:model-value="set('role', $event)"
+    />
     <FormField label="Tags" :aside="`up to ${TEXT_LIMITS.tags}, with commas between`">
       <TextField
         v-model="tagText"
