@@ -91,9 +91,15 @@ function unknownCount({ ships }: Input): number {
     .filter(({ code }) => code === 'unknown-system' || code === 'unknown-choice').length
 }
 
+/** A command may look at a file to see what it is, and then again to use it. */
+const alreadyRead = new Map<string, Contents | PostedText>()
+
 async function contentsOf(path: string): Promise<Contents | PostedText> {
+  const known = alreadyRead.get(path)
+  if (known) return known
   const file = parseFile(orExit(await readTextFile(path, path)))
   if (!file.ok) throw new Error(`${path}: ${file.message}`)
+  alreadyRead.set(path, file.value)
   return file.value
 }
 

@@ -86,10 +86,12 @@ function helplessness({ name, isArmed, canHurtAny }: Party, enemy: Party): strin
   return !canHurtAny && `No weapon of ${name} can get through the armour of ${enemy.name}.`
 }
 
-function flight({ name, doctrine, objective, classes, ships }: Party): string | false {
+function flight({ name, doctrine, objective, classes, ships, wins }: Party): string | false {
   const away = sum(classes.map(({ count, fled }) => count * fled)) / ships
   const runs = doctrine === 'flee' || objective?.kind === 'escape' || objective?.kind === 'get-past'
   if (!runs && (away <= 2 * TELLING_SHARE || objective?.kind === 'protect')) return false
+  // Most of its wins came with the enemy's defeat, before it had need to get away.
+  if (wins.share > away + TELLING_SHARE) return false
   return `${name} ${runs ? 'runs' : 'breaks off'}, and ${formatChance(away)} of its ships get away.`
 }
 
