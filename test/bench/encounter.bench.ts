@@ -9,20 +9,23 @@ import { fleetOf } from '../support/battles'
 import { percentile, repeated, report, timeToPaint } from './support/measure'
 
 const OFFERED = 'article:has(button)'
-const TARGETS = [
-  { what: 'First offer', until: OFFERED, atMost: 3000 },
-  { what: 'All three offers', until: `${OFFERED} + ${OFFERED} + ${OFFERED}`, atMost: 10_000 },
-]
+const ALL_OFFERED = `${OFFERED} + ${OFFERED} + ${OFFERED}`
 const WARSHIPS = ['Ironwood', 'Longbow', 'Longbow', 'Stormglass', 'Gannet', 'Gannet']
 
 /** From the click on New encounter, each time with new workers and another seed. */
 async function timeOffers(page: Page, party: string) {
   test.slow()
-  for (const { what, until, atMost } of TARGETS) {
-    const times = await repeated(5, async () => {
-      await goTo(page, 'Encounters')
-      return timeToPaint(page, 'click', () => button(page, 'New encounter').click(), until)
-    })
+  const first: number[] = []
+  const click = () => button(page, 'New encounter').click()
+  const timeFirst = async () => first.push(await timeToPaint(page, 'click', click, OFFERED))
+  const all = await repeated(5, async () => {
+    await goTo(page, 'Encounters')
+    return timeToPaint(page, 'click', timeFirst, ALL_OFFERED)
+  })
+  for (const [what, times, atMost] of [
+    ['First offer', first, 3000],
+    ['All three offers', all, 10_000],
+  ] as const) {
     await report({ name: `${what} for ${party}, median`, value: percentile(times, 0.5), unit: 'ms', atMost })
     await report({ name: `${what} for ${party}, slowest of 5`, value: Math.max(...times), unit: 'ms' })
   }

@@ -12,6 +12,8 @@ import { proxy, wrap } from 'comlink'
 import { onScopeDispose, shallowReactive, watch } from 'vue'
 import type { EncounterEditor } from './editor'
 
+const IN_TURN = ['even', 'easy', 'deadly'] as const
+
 export interface EnemySearch {
   readonly wishes: Omit<EncounterOrder, 'encounter' | 'campaign' | 'difficulty'>
   readonly offers: ReadonlyMap<Difficulty, Result<EncounterOffer>>
@@ -31,37 +33,38 @@ function keptOf(encounter: Encounter, { keepsEnemy, keepsStart }: EnemySearch['w
 }
 
 export function useEnemySearch(editor: EncounterEditor, isWanted: () => boolean): EnemySearch {
-  const campaigns = useCampaigns()
+  const { campaignOf } = useCampaigns()
   const wishes = shallowReactive<EnemySearch['wishes']>({ seed: randomSeed() })
   const offers = shallowReactive(new Map<Difficulty, Result<EncounterOffer>>())
   const progress = shallowReactive(new Map<Difficulty, number>())
-  let workers: Worker[] = []
+  const workers = new Map<Difficulty, Worker>()
 
   function cancel(): void {
-    for (const worker of workers) worker.terminate()
-    workers = []
+    for (const worker of workers.values()) worker.terminate()
+    workers.clear()
     progress.clear()
   }
 
-  function start(difficulty: Difficulty): void {
+  /** One to a core, so that the first offer is not slowed by the last. */
+  function startNext(): void {
+    const difficulty = [...progress.keys()].find((each) => !workers.has(each))
+    if (!difficulty || workers.size >= navigator.hardwareConcurrency) return
     const worker = new Worker(new URL('../../../workers/encounters.ts', import.meta.url), { type: 'module' })
-    const order = {
-      ...wishes,
-      difficulty,
-      encounter: editor.encounter,
-      campaign: campaigns.campaignOf(editor.record),
-    }
-    const isAwaited = (): boolean => workers.includes(worker) && progress.has(difficulty)
-    function finish(offer: Result<EncounterOffer>): void {
-      if (isAwaited() && progress.delete(difficulty)) offers.set(difficulty, offer)
+    const order = { ...wishes, difficulty, encounter: editor.encounter, campaign: campaignOf(editor.record) }
+    const isAwaited = (): boolean => workers.get(difficulty) === worker
+    const finish = (offer: Result<EncounterOffer>): void => {
+      if (!isAwaited()) return
       worker.terminate()
+      for (const underWay of [workers, progress]) underWay.delete(difficulty)
+      offers.set(difficulty, offer)
+      startNext()
     }
     const fail = (): void => finish(failure('no-search', 'The search could not be made. Roll again.'))
     worker.onerror = fail
-    workers.push(worker)
-    progress.set(difficulty, 0)
+    workers.set(difficulty, worker)
     const onProgress = proxy((done: number) => void (isAwaited() && progress.set(difficulty, done)))
     wrap<typeof buildEncounter>(worker)(order, onProgress).then(finish, fail)
+    startNext()
   }
 
   const question = stableComputed(() => [{ ...wishes }, editor.rules, keptOf(editor.fight, wishes)])
@@ -70,7 +73,8 @@ export function useEnemySearch(editor: EncounterEditor, isWanted: () => boolean)
     ([asked], [before]) => {
       cancel()
       if (asked !== before) offers.clear()
-      for (const each of ['even', 'easy', 'deadly'] as const) if (isWanted() && !offers.has(each)) start(each)
+      for (const each of IN_TURN) if (isWanted() && !offers.has(each)) progress.set(each, 0)
+      startNext()
     },
     { immediate: true },
   )
