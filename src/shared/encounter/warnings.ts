@@ -20,6 +20,8 @@ const CRIPPLING_SHARE = 0.5
 /** What is worth a warning: a ratio of reach or of thrust, and a share of battles. */
 const TELLING_RATIO = 2
 const TELLING_SHARE = 0.25
+/** Fewer battles than this say too little to warn of. */
+const LEAST_RUNS = 20
 /** Each class is weighed against each of the other side's, so a motley fleet is judged by its first few. */
 const MOST_CLASSES = 8
 
@@ -126,7 +128,7 @@ export function warningsOf({ setup, rules }: Matchup, odds?: MatchupOdds): strin
     ...setup.sides.map((_, side) => obstacleTo(scene, side) ?? false),
     first(oneHit),
     first(proof),
-    ...(odds ? fromOdds(odds) : []),
+    ...(odds && odds.runs >= LEAST_RUNS ? fromOdds(odds) : []),
     first(outranged),
     first(outrun),
   ]

@@ -92,7 +92,9 @@ function flight({ name, doctrine, objective, classes, ships, wins }: Party): str
   if (!runs && (away <= 2 * TELLING_SHARE || objective?.kind === 'protect')) return false
   // Most of its wins came with the enemy's defeat, before it had need to get away.
   if (wins.share > away + TELLING_SHARE) return false
-  return `${name} ${runs ? 'runs' : 'breaks off'}, and ${formatChance(away)} of its ships get away.`
+  const share = formatChance(away)
+  const escapes = ships === 1 ? `gets away in ${share} of battles` : `${share} of its ships get away`
+  return `${name} ${runs ? 'runs' : 'breaks off'}, and ${escapes}.`
 }
 
 function bluntness({ name, arms, foe, canHurtAny }: Party): string | false {

@@ -126,7 +126,7 @@ describe('warnings', () => {
 
   test('the tramp is told of the boat’s railgun, and of what the odds hide', () => {
     const matchup = matchupFor(encounterOf([tramp], [{ ...wasp, class: 'Gunboat' }]))
-    const all = warningsOf(matchup, matchupOddsOf(matchup, tallyOf(matchup, 0, 10)))
+    const all = warningsOf(matchup, matchupOddsOf(matchup, tallyOf(matchup, 0, 20)))
 
     expect(all[0]).toBe('One hit from the gunboat’s railgun cripples your ship.')
     expect(all).toContainEqual(expect.stringMatching(/^You lose your ship in \d+% of battles\.$/))
