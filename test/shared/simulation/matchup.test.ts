@@ -95,7 +95,7 @@ describe('the verdict names the cause', () => {
   test('a side that breaks off', () => {
     expect(
       fought([designWith({ 'front-1': battery('major', 'cannon') })], [stock('Sandpiper')], 10).causes.join(),
-    ).toMatch(/Red breaks off, and \d+% of its ships get away/)
+    ).toMatch(/Red breaks off, and gets away in \d+% of battles/)
   })
 
   test('a stalemate', () => {
