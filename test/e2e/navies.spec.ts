@@ -28,8 +28,10 @@ test('a GM adds a navy, is refused a shared name, and orders its fleet by battle
   await page.keyboard.press('Tab')
   await expect(home.getByRole('alert')).toContainText('both have “quorum”')
   await expectAccessible(page)
-  await field(home, 'Ship names').fill('Aster')
-  await page.keyboard.press('Tab')
+  await saved(page)
+  await page.reload()
+  await button(page, 'Navies').click()
+  await expect(field(home, 'Ship names')).toHaveValue('Aster')
   await home.getByLabel('Add a favoured weapon').selectOption('railgun')
   await saved(page)
 

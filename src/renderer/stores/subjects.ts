@@ -45,7 +45,7 @@ function withState(note: string, vessel: Vessel): string {
   return state ? `${note} · ${state}` : note
 }
 
-function designCandidates(group: string, listings: readonly Listing[]): SubjectOption[] {
+export function designCandidates(group: string, listings: readonly Listing[]): SubjectOption[] {
   return listings.map((line) => ({
     key: designKey(line.id),
     group,
@@ -80,8 +80,9 @@ export const useSubjects = defineStore('subjects', () => {
       .map(({ id }) => designKey(id)),
   )
 
+  const ownDesigns = computed(() => designCandidates('My designs', mine.value))
   const ships = computed((): SubjectOption[] => [
-    ...designCandidates('My designs', mine.value),
+    ...ownDesigns.value,
     ...fleets.active.flatMap((fleet) =>
       assessShips(fleet.value, rules.rulesFor(fleet)).map((vessel) => {
         const { ship, assessment } = vessel
@@ -144,5 +145,5 @@ export const useSubjects = defineStore('subjects', () => {
     return { key, name: titleOf(fleet.value), note, rules: rules.rulesFor(fleet), vessels }
   }
 
-  return { usual, ships, wholeFleets, load, shipAt, fleetAt }
+  return { usual, ownDesigns, ships, wholeFleets, load, shipAt, fleetAt }
 })

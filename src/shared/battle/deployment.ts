@@ -27,16 +27,17 @@ const MOST_HEXES_APART = 40
 
 type Forces = Pick<Setup, 'designs' | 'ships' | 'options'>
 
-function statsAtStart(
-  { designs, options }: Forces,
-  { design, condition }: Entrant,
-  rules: Rules,
-): CurrentStats {
-  return currentStatsOf(assess(required(designs[design]), rulesWith(rules, options)), condition)
+/** B20: reinforcements have no say in the scale, or in how far apart the sides start. */
+function statsAtStart({ designs, ships, options }: Forces, rules: Rules): CurrentStats[] {
+  return ships
+    .filter(({ arrives }) => arrives === undefined)
+    .map(({ design, condition }) =>
+      currentStatsOf(assess(required(designs[design]), rulesWith(rules, options)), condition),
+    )
 }
 
 function longestBeamKm(forces: Forces, rules: Rules): number {
-  const weapons = forces.ships.flatMap((ship) => statsAtStart(forces, ship, rules).weapons)
+  const weapons = statsAtStart(forces, rules).flatMap(({ weapons }) => weapons)
   const bands = weapons.flatMap(({ weapon, outage }) =>
     outage || weapon.type.defensive ? [] : beamBands(weapon),
   )
@@ -58,8 +59,8 @@ export function fittedScale(forces: Forces, rules: Rules): MapScale {
   if (forces.designs.some((design) => isPrintedIn(design, scale))) return scale
   const { beamHexes, acc } = rules.battle.fit
   const km = longestBeamKm(forces, rules) / beamHexes
-  const quickestG = forces.ships.reduce(
-    (most, ship) => Math.max(most, usableG(statsAtStart(forces, ship, rules).drive, rules)),
+  const quickestG = statsAtStart(forces, rules).reduce(
+    (most, { drive }) => Math.max(most, usableG(drive, rules)),
     0,
   )
   return {

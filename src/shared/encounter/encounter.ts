@@ -77,6 +77,8 @@ export interface EncounterSide {
   readonly isPlayed: boolean
   /** B20 */
   readonly surprised: boolean
+  /** The party takes it for a friend: its briefing shows these ships even in an ambush, and names no objective. */
+  readonly isDisguised?: boolean
   /** G17 */
   readonly assignsInterception: boolean
 }

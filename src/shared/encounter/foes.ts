@@ -23,6 +23,7 @@ const foe = z.strictObject({
   /** What it may call itself and its ships. Without these it is one of the campaign's navies. */
   bands: names.optional(),
   shipNames: names.optional(),
+  isDisguised: z.boolean().optional(),
   /** Those that its story suits. */
   starts: z.array(keyOf(STARTS)).min(1),
   /** The least and the greatest SM of its ships. */

@@ -40,7 +40,10 @@ function forcesOf(sides: readonly EncounterSide[]): Force[] {
   const [names, colours]: [string[], string[]] = [[], []]
   return sides.map(({ forces, assignsInterception }, side) => {
     const fleet = forces[0]?.fleet
-    const name = freeName(fleet ? titleOf(fleet) : side === 0 ? 'The party' : 'The enemy', names)
+    const name = freeName(
+      fleet ? titleOf(fleet) : (['The party', 'The enemy'][side] ?? `Side ${side + 1}`),
+      names,
+    )
     const colour = required([fleet?.colour, ...FLEET_COLOURS].find((each) => each && !colours.includes(each)))
     names.push(name)
     colours.push(colour)

@@ -1,7 +1,7 @@
 // What the averages hide, told to the party.
 import type { Combatant } from '../battle/battle'
 import { weaponNamed } from '../battle/log'
-import { figuresAt, sceneOf, statsNow, type Scene } from '../battle/scene'
+import { figuresAt, sceneOf, shipNameOf, statsNow, type Scene } from '../battle/scene'
 import { layOut } from '../battle/start'
 import { titleOf, type Design } from '../design/design'
 import { SECTIONS } from '../design/slots'
@@ -84,11 +84,31 @@ function outrun({ scene, ours, theirs, yours, foe }: Duel): string | false {
   )
 }
 
+/** B19: the round by whose end the battle is sure to be over. */
+function lastRoundOf({ setup, context }: Scene): number {
+  const limits = setup.sides.flatMap(({ objective }) =>
+    objective && 'rounds' in objective ? objective.rounds : [],
+  )
+  return Math.min(context.rules.battle.mostRounds, ...limits)
+}
+
+function comesTooLate(scene: Scene, { id }: Combatant): boolean {
+  return (scene.setup.ships[id]?.arrives ?? 1) > lastRoundOf(scene)
+}
+
+function lateness(scene: Scene): string | false {
+  const late = scene.ships.find((ship) => comesTooLate(scene, ship))
+  return (
+    late !== undefined &&
+    `${shipNameOf(scene, late.id)} comes too late: the battle is over after round ${lastRoundOf(scene)}.`
+  )
+}
+
 function duelsIn(scene: Scene): Duel[] {
   const designOf = ({ id }: Combatant): Design => figuresAt(scene, id).design
   const classesOf = (isParty: boolean): [Combatant, ...Combatant[]][] =>
     groupedBy(
-      scene.ships.filter(({ side }) => (side === 0) === isParty),
+      scene.ships.filter((ship) => (ship.side === 0) === isParty && !comesTooLate(scene, ship)),
       designOf,
     ).slice(0, MOST_CLASSES)
   const [party, enemy] = [classesOf(true), classesOf(false)]
@@ -126,6 +146,7 @@ export function warningsOf({ setup, rules }: Matchup, odds?: MatchupOdds): strin
     duels.map(warning).find(Boolean) ?? false
   return [
     ...setup.sides.map((_, side) => obstacleTo(scene, side) ?? false),
+    lateness(scene),
     first(oneHit),
     first(proof),
     ...(odds && odds.runs >= LEAST_RUNS ? fromOdds(odds) : []),

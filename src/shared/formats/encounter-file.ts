@@ -66,6 +66,7 @@ const side = fields({
   doctrine: keyIn(DOCTRINES).default(USUAL.doctrine),
   isPlayed: z.boolean().default(USUAL.isPlayed),
   surprised: z.boolean().default(USUAL.surprised),
+  isDisguised: flag,
   assignsInterception: z.boolean().default(USUAL.assignsInterception),
 })
 

@@ -1,4 +1,4 @@
-import { sum } from '../figure'
+import { exact, sum } from '../figure'
 import { formatNumber } from '../words'
 import type { Counts } from './tally'
 
@@ -51,10 +51,13 @@ export function distributionOf(counts: Counts<number>): Distribution {
   }
 }
 
+/** Halves go to the even number, so that a chance and its opposite add up to 100. */
+const WHOLE_PERCENT = new Intl.NumberFormat('en-GB', { maximumFractionDigits: 0, roundingMode: 'halfEven' })
+
 /** To a whole percent, but never 0% or 100% for what merely comes close. */
 export function formatChance(share: number): string {
   if (share > 0 && share < 0.005) return '<1%'
-  return share < 1 && share >= 0.995 ? '>99%' : `${Math.round(share * 100)}%`
+  return share < 1 && share >= 0.995 ? '>99%' : `${WHOLE_PERCENT.format(exact(share * 100))}%`
 }
 
 /** No finer than sampling can bear: "<0.1", "5.2", "6,956". */

@@ -142,6 +142,17 @@ describe('the players’ pages are the same, to the last stroke,', () => {
   })
 })
 
+test('an enemy that poses as a friend is a contact even in an ambush, and no objective unmasks it', () => {
+  const ambush = withSide(secretEncounter, 0, { surprised: true, objective: 'escape' })
+  const briefing = (encounter: Encounter) =>
+    writeMarkup([pageHtml([...printout(encounter, 'player').pages][0]!)])
+  const disguised = briefing(withSide(ambush, 1, { isDisguised: true }))
+
+  expect(briefing(ambush)).toMatch(/Your objective.*no other ship/)
+  expect(disguised).toMatch(/Your sensors show \d+ contact/)
+  expect(disguised).not.toMatch(/objective|out of range/)
+})
+
 test('the ship to disable goes by its contact number, or by no name if it is not seen', () => {
   const toDisable = (shipId: string) => {
     const forces = [{ ...secretEncounter.sides[1]!.forces[0]!, plans: { [shipId]: { isKey: true } } }]

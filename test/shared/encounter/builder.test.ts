@@ -4,7 +4,7 @@ import { buildEncounter } from '@shared/encounter/builder/build-encounter'
 import type { EncounterOrder } from '@shared/encounter/builder/order'
 import { DIFFICULTIES, DIFFICULTY_IDS } from '@shared/encounter/difficulty'
 import { withStart } from '@shared/encounter/edits'
-import { forceOf, newEncounter, type Encounter } from '@shared/encounter/encounter'
+import { forceOf, newEncounter, sideOf, type Encounter } from '@shared/encounter/encounter'
 import { FOES } from '@shared/encounter/foes'
 import { naviesOf } from '@shared/generator/navies'
 import { NO_CAMPAIGN } from '@shared/rules/campaign'
@@ -72,6 +72,14 @@ describe('an order', () => {
 
     expect(enemyOf(built(first, { keepsEnemy: true, objective: 'protect', seed: 3 }))).toBe(enemyOf(first))
     expect([locked.start, locked.sides[0]!.surprised]).toEqual([ambush.start, true])
+  })
+
+  test('keeps a third side', () => {
+    const bystander = sideOf([forceOf(fleetOf([unarmed, 1]))])
+
+    expect(
+      built({ ...first, sides: [...first.sides, bystander] }, { objective: 'hold-out' }).sides[2],
+    ).toEqual(bystander)
   })
 
   test('for a navy gets one of the campaign’s', () => {

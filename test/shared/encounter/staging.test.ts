@@ -132,6 +132,18 @@ describe('warnings', () => {
     expect(all).toContainEqual(expect.stringMatching(/^You lose your ship in \d+% of battles\.$/))
   })
 
+  test('a reinforcement changes no scale, and one that comes too late is only warned of as late', () => {
+    const plain = encounterOf([tramp], [drover], { objective: 'hold-out', rounds: 12 })
+    const forces = [...plain.sides[1]!.forces, { ...forceOf(namedFleet('Late', [wasp])), arrives: 13 }]
+    const relieved = withSide(plain, 1, { forces })
+
+    expect(setupFor(relieved).scale).toEqual(setupFor(plain).scale)
+    expect(warningsOf(matchupFor(relieved))).toEqual([
+      'Late 1 comes too late: the battle is over after round 12.',
+      ...warningsOf(matchupFor(plain)),
+    ])
+  })
+
   test('a warship has nothing to fear from a freighter', () => {
     expect(warnings([kestrel], [tramp])).toEqual([])
   })

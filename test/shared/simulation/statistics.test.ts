@@ -40,3 +40,11 @@ test('a spread gives its mean, its median and the range of eight runs in ten', (
 test('a mean is no finer than the runs can bear', () => {
   expect([0, 0.002, 0.34, 5.24, 6956.3].map(formatMean)).toEqual(['0', '<0.1', '0.3', '5.2', '6,956'])
 })
+
+test('a chance and its opposite are shown as adding up to 100', () => {
+  const percentOf = (count: number) => parseInt(formatChance(count / 1000))
+
+  expect([515, 525, 55, 285].map((count) => percentOf(count) + percentOf(1000 - count))).toEqual([
+    100, 100, 100, 100,
+  ])
+})

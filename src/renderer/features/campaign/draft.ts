@@ -62,10 +62,10 @@ export const useDraft = defineStore('campaign-draft', () => {
   }
 
   /** Nor do navies. It gives the reason why they are refused, or nothing. With none, the preset's come back. */
-  function setNavies(navies: readonly Navy[] | undefined): string {
+  function setNavies(navies: readonly Navy[] | undefined, mergeKey?: string): string {
     const edited = withNavies(applied.value, navies)
     if (!edited.ok) return edited.message
-    campaigns.collection.edit(id.value, edited.value)
+    campaigns.collection.edit(id.value, edited.value, mergeKey)
     return ''
   }
 

@@ -9,7 +9,7 @@ import type { Card, CardSize } from '../layout/card'
 import { contactName } from '../layout/contact-card'
 import { plain, strong } from '../typesetting/text'
 import { layOutOpening, objectiveWords, paragraphsBlock, termStats } from './opening-page'
-import { PARTY, shipsOf, type Packet, type PacketUnit } from './packet'
+import { isObjectiveSecret, PARTY, shipsOf, type Packet, type PacketUnit } from './packet'
 import { chartOf, contactPlace, namedPlace, placesBlock } from './places'
 
 const PAGE = { label: 'Briefing', about: ['briefing'] }
@@ -26,9 +26,10 @@ export function layOutBriefing(packet: Packet, room: CardSize): Card[] {
   const known = packet.units.flatMap((unit) =>
     unit.standing === 'unseen' ? [] : { ...unit, side: Math.min(unit.side, PARTY + 1) },
   )
-  const chart = chartOf(packet, known, [PARTY])
+  const briefed = isObjectiveSecret(packet) ? [] : [PARTY]
+  const chart = chartOf(packet, known, briefed)
   const facts = [[strong(sideName(scene, PARTY))], [plain(titleOf(rules.campaign))]]
-  const objective = objectiveWords(packet, PARTY, (id) => nameAmong(known, id))
+  const objectives = briefed.map((side) => objectiveWords(packet, side, (id) => nameAmong(known, id)))
   const contacts = shipsOf(known, 'seen').length
   const sensors = `Your sensors show ${contacts > 0 ? counted(contacts, 'contact') : 'no other ship'}.`
   const places = known.map((unit) => (unit.standing === 'party' ? namedPlace(unit) : contactPlace(unit)))
@@ -38,7 +39,7 @@ export function layOutBriefing(packet: Packet, room: CardSize): Card[] {
       top: [...headingRows(PAGE.label, facts, width), ...statStrip(termStats(packet), width)],
       blocks: [
         notesBlock('The situation', encounter.briefing, width),
-        paragraphsBlock('Your objective', [objective], width),
+        paragraphsBlock('Your objective', objectives, width),
         paragraphsBlock('Sensors', [[plain(sensors)]], width),
         map,
         closeUps,

@@ -15,14 +15,18 @@ import { designationOf } from '../map/chart'
 import { sentence } from '../typesetting/sentence'
 import { plain, strong, type TextLine } from '../typesetting/text'
 import { layOutOpening, objectiveWords, paragraphsBlock, termStats } from './opening-page'
-import { PARTY, shipsOf, type Packet } from './packet'
+import { isObjectiveSecret, PARTY, shipsOf, type Packet } from './packet'
 import { chartOf, namedPlace, placesBlock } from './places'
 
 const PAGE = { label: 'GM’s page', about: ['encounter', 'GM’s copy'] }
 
-function surprises({ scene }: Packet): TextLine[] {
+function surprises(packet: Packet): TextLine[] {
+  const { scene } = packet
+  const hidden = isObjectiveSecret(packet)
+    ? 'shows only the disguised ships, and no objective'
+    : 'shows no contact'
   return scene.setup.sides.flatMap(({ surprised }, side) => {
-    const blind = side === PARTY && 'Their briefing shows no contact.'
+    const blind = side === PARTY && `Their briefing ${hidden}.`
     const rule = 'It coasts through the first round, and cannot fire, intercept or throw packs in it.'
     return surprised ? [sentence(strong(`${sideName(scene, side)} is surprised.`), rule, blind)] : []
   })

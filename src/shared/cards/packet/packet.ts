@@ -62,23 +62,23 @@ function subjectsIn({ sides }: Encounter, { addresses }: Staging, rules: Rules):
   return asPrinted(subjects, true)
 }
 
-function standingOf(scene: Scene, ship: Combatant): Designation['standing'] {
+function standingOf({ sides }: Encounter, scene: Scene, ship: Combatant): Designation['standing'] {
   if (ship.side === PARTY) return 'party'
-  const isWatching = !scene.setup.sides[PARTY]?.surprised
+  const isWatching = !sides[PARTY]?.surprised || sides[ship.side]?.isDisguised
   return isWatching && isFighting(ship) && isSeenBy(scene, PARTY, ship) ? 'seen' : 'unseen'
 }
 
 /** What is seen comes first and nearest first, so its numbers have no gap and tell nothing of rank or of side. */
-function inOrderOfDesignation(scene: Scene): Members[] {
+function inOrderOfDesignation(encounter: Encounter, scene: Scene): Members[] {
   const from = required(scene.ships.find(isFighting)).motion.position
   const rangeTo = ([{ motion }]: Members): number => hexesBetween(scene, from, motion.position)
   const units = groupedBy(scene.ships, (ship) => {
     const { flight } = required(scene.setup.ships[ship.id])
-    return flight === null ? ship : `${flight} ${standingOf(scene, ship)}`
+    return flight === null ? ship : `${flight} ${standingOf(encounter, scene, ship)}`
   })
   const unitsThat = (standing: Designation['standing']): Members[] =>
     ['fighting', 'awaited', 'aboard'].flatMap((fate) =>
-      units.filter(([ship]) => ship.fate === fate && standingOf(scene, ship) === standing),
+      units.filter(([ship]) => ship.fate === fate && standingOf(encounter, scene, ship) === standing),
     )
   return [
     ...unitsThat('party'),
@@ -87,14 +87,14 @@ function inOrderOfDesignation(scene: Scene): Members[] {
   ]
 }
 
-function unitsIn(scene: Scene, subjects: readonly CardSubject[]): PacketUnit[] {
+function unitsIn(encounter: Encounter, scene: Scene, subjects: readonly CardSubject[]): PacketUnit[] {
   const flightNames = new Map(
     flightsOf(subjects).flatMap(({ name, craft }) => craft.map((one) => [one, name])),
   )
   let [letters, contacts] = [0, 0]
-  return inOrderOfDesignation(scene).map((members) => {
+  return inOrderOfDesignation(encounter, scene).map((members) => {
     const [leader, ...others] = members
-    const standing = standingOf(scene, leader)
+    const standing = standingOf(encounter, scene, leader)
     const isParty = standing === 'party'
     const first = isParty ? ++letters : contacts + 1
     const numbered = ({ id }: Combatant): CardSubject => ({
@@ -129,9 +129,14 @@ export function packetOf(encounter: Encounter, campaignRules: Rules, odds?: Foug
     encounter,
     scene,
     rules,
-    units: unitsIn(scene, subjectsIn(encounter, staging, rules)),
+    units: unitsIn(encounter, scene, subjectsIn(encounter, staging, rules)),
     odds,
   })
+}
+
+/** To be told to fight or to run would unmask the enemy. */
+export function isObjectiveSecret({ encounter }: Packet): boolean {
+  return encounter.sides.some(({ isDisguised }, side) => side !== PARTY && isDisguised)
 }
 
 export function shipsOf(

@@ -66,7 +66,7 @@ export function describeLine(packet: Packet, side: number): string {
   const { direction, hexes } = goalLineOf(packet.scene.setup, side)
   const away = hexes - dot(shipA(packet), direction)
   const bearing = angle(away < 0 ? minus([0, 0, 0], direction) : direction) || angle(direction)
-  return `The line lies ${counted(Math.round(Math.abs(away) * 100) / 100, 'hex')} from A, square to a bearing of ${bearing}.`
+  return `The line lies ${counted(Math.round(Math.abs(away)), 'hex')} from A, square to a bearing of ${bearing}.`
 }
 
 function sizeOf({ craft }: PacketUnit): string {

@@ -28,12 +28,13 @@ function started(encounter: Encounter, { order, start: kind, rules }: Premise, r
   return { ...usual, start: { kind, apartHexes, speedKms: Number(speedKms.toPrecision(3)) } }
 }
 
-/** None if the enemy's ships cannot be built. Any third side stays only with an enemy that is kept. */
+/** None if the enemy's ships cannot be built. Any further side that has ships stays. */
 export function assembled(premise: Premise, recipe: Recipe): Encounter | undefined {
   const { order, party, objective, foe } = premise
   const { doctrine, rounds } = recipe
   const ours = { ...party.side, forces: partysForces(premise), objective, rounds }
-  const [, enemy = sideOf([]), ...others] = order.encounter.sides
+  const [, enemy = sideOf([]), ...rest] = order.encounter.sides
+  const others = rest.filter(({ forces }) => forces.length > 0)
   if (order.keepsEnemy)
     return started(
       withSide({ ...order.encounter, sides: [ours, enemy, ...others] }, 1, { doctrine }),
@@ -42,6 +43,13 @@ export function assembled(premise: Premise, recipe: Recipe): Encounter | undefin
     )
   const fleet = foeFleetFor(premise, recipe)
   if (!fleet) return undefined
-  const theirs = { ...sideOf([forceOf(fleet)]), surprised: enemy.surprised, doctrine, isPlayed: false }
-  return started(withStory({ ...order.encounter, sides: [ours, theirs] }, foe), premise, recipe)
+  const { isDisguised } = foe
+  const theirs = {
+    ...sideOf([forceOf(fleet)]),
+    surprised: enemy.surprised,
+    doctrine,
+    isPlayed: false,
+    ...(isDisguised && { isDisguised }),
+  }
+  return started(withStory({ ...order.encounter, sides: [ours, theirs, ...others] }, foe), premise, recipe)
 }

@@ -5,7 +5,7 @@ import { figuresAt, sceneOf } from '../../battle/scene'
 import { layOut } from '../../battle/start'
 import type { Design } from '../../design/design'
 import type { Dice } from '../../dice-source'
-import { anyOf, anySeed, shuffled } from '../../generator/choosing'
+import { anyOf, anySeed, favouring, shuffled } from '../../generator/choosing'
 import { likelyRole } from '../../generator/likely-role'
 import { naviesOf } from '../../generator/navies'
 import { offeredHulls } from '../../generator/ship/build-plan'
@@ -140,7 +140,9 @@ export function* premisesFor(
   const inTurn = shuffled(objectives, dice)
   for (let turn = 0; ; turn++) {
     const objective = required(inTurn[turn % inTurn.length])
-    const foe = FOES[required(foes[turn % foes.length])]
+    const sensible = order.start ? [order.start] : STARTS_FOR[objective]
+    const fitting = favouring(foes, (id) => FOES[id].starts.some((start) => sensible?.includes(start)))
+    const foe = FOES[required(fitting[turn % fitting.length])]
     const start = required(anyOf(startsFor(order, party, objective, foe), dice))
     const navy = foe.bands ? undefined : anyOf(naviesOf(order.campaign), dice)
     yield { order, rules, party, objective, start, foe, navy, seed: anySeed(dice) }

@@ -10,6 +10,7 @@ import { STARTS, type Encounter } from '@shared/encounter/encounter'
 import { withStory } from '@shared/encounter/foes'
 import { matchupOfEncounter } from '@shared/encounter/staging'
 import { warningsOf } from '@shared/encounter/warnings'
+import { DEFAULT_CREW_SCORE } from '@shared/fleet/fleet'
 import { groupedBy } from '@shared/grouped-by'
 import { required } from '@shared/required'
 import { formatChance } from '@shared/simulation/statistics'
@@ -38,7 +39,14 @@ const offer = computed(() => {
   const classes = groupedBy(enemy, ({ design }) => design).map((ships) => {
     const figures = assess(required(setup.designs[ships[0].design]), rules)
     const { class: kind, sm } = figures.design
-    return { figures, words: `${ships.length} × ${kind || titleOf(figures.design)}, ${formatSm(sm)}` }
+    const [{ condition, crewScore }] = ships
+    const words = [
+      `${ships.length} × ${kind || titleOf(figures.design)}`,
+      formatSm(sm),
+      condition.hpLost > 0 && 'damaged',
+      crewScore !== DEFAULT_CREW_SCORE && `crew ${crewScore}`,
+    ]
+    return { figures, words: words.filter(Boolean).join(', ') }
   })
   return { ...result.value.value, setup, classes, warnings: warningsOf(matchup.value).slice(0, 2) }
 })

@@ -32,6 +32,7 @@ const plan = editable(
   () => required(editor.fight.sides[side]),
   (changes) => editor.apply(withSide(editor.encounter, side, changes)),
 )
+const isDisguised = computed({ get: () => plan.isDisguised ?? false, set: (is) => (plan.isDisguised = is) })
 const ships = computed(() => editor.scene?.ships.filter((ship) => ship.side === side) ?? [])
 const staged = computed(() => required(editor.staging.setup.sides[side]))
 const keyShip = computed<number>({
@@ -96,6 +97,7 @@ async function add(key: string): Promise<void> {
     <div class="fields two">
       <CheckField v-model="plan.isPlayed" label="Run by a player" />
       <CheckField v-model="plan.surprised" label="Surprised" />
+      <CheckField v-if="side > 0" v-model="isDisguised" label="Poses as a friend" />
     </div>
     <CheckField
       v-if="plan.isPlayed"

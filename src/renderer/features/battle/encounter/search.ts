@@ -27,9 +27,9 @@ export interface EnemySearch {
 function keptOf(encounter: Encounter, { keepsEnemy, keepsStart }: EnemySearch['wishes']): unknown {
   const { sides, ...rest } = keepsStart ? encounter : withStart(encounter, 'head-on')
   const ships = sides
-    .slice(0, keepsEnemy ? undefined : 1)
+    .filter((_, side) => side !== 1 || keepsEnemy)
     .map(({ forces }) => forces.filter((force) => !force.isSuggested))
-  return [rest, ships, sides[0]?.doctrine, sides[0]?.surprised, sides[1]?.surprised]
+  return [rest, ships, sides[0]?.doctrine, sides[0]?.surprised, sides[1]?.surprised, sides.slice(2)]
 }
 
 export function useEnemySearch(editor: EncounterEditor, isWanted: () => boolean): EnemySearch {

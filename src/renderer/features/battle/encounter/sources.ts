@@ -3,7 +3,7 @@ import { useCampaigns } from '@renderer/stores/campaigns'
 import { useDesigns } from '@renderer/stores/designs'
 import { useEncounters } from '@renderer/stores/encounters'
 import { useFleets } from '@renderer/stores/fleets'
-import { subjectOption, useSubjects } from '@renderer/stores/subjects'
+import { designCandidates, subjectOption, useSubjects } from '@renderer/stores/subjects'
 import { partsOfKey, type SubjectOption } from '@renderer/subject'
 import { titleOf } from '@shared/design/design'
 import { forceOf, type EncounterForce } from '@shared/encounter/encounter'
@@ -18,7 +18,7 @@ export function nameOfForce({ fleet, squadron }: Pick<EncounterForce, 'fleet' | 
 }
 
 export function sourceOptions(beside: InCampaign): SubjectOption[] {
-  const { wholeFleets, ships: designs } = useSubjects()
+  const { wholeFleets, ownDesigns } = useSubjects()
   const squadrons = useFleets().active.flatMap(({ id, value: fleet }) =>
     squadronsOf(fleet)
       .filter(({ ships }) => ships.length > 0 && ships.length < fleet.ships.length)
@@ -30,7 +30,8 @@ export function sourceOptions(beside: InCampaign): SubjectOption[] {
   const samples = sampleFightOf(useCampaigns().campaignOf(beside)).fleets.map(({ name, ships }, place) =>
     subjectOption(`sample/${place}`, 'Sample fleets', name, counted(ships.length, 'ship')),
   )
-  return [...wholeFleets, ...squadrons, ...designs.filter(({ key }) => key.startsWith('design/')), ...samples]
+  const stock = designCandidates('Stock ships', useDesigns().stockFor(beside))
+  return [...wholeFleets, ...squadrons, ...ownDesigns, ...stock, ...samples]
 }
 
 /** With the stored fleet or design that it comes from. */
@@ -44,6 +45,6 @@ export async function forceAt(
   const home = useEncounters().fleetAt(id)
   if (home)
     return { force: { ...forceOf(home.value, id), ...(kind === 'squadron' && { squadron: rest }) }, home }
-  const [design] = await useDesigns().fetch([id])
+  const [design] = await useDesigns().fetch([id], beside)
   return design && { force: forceOf(fleetOfClass(design.value, 1)), home: design }
 }

@@ -49,7 +49,9 @@ async function add(): Promise<void> {
       v-for="(navy, index) in navies"
       :key="index"
       :navy="navy"
-      :save="(edited) => draft.setNavies(navies.with(index, edited))"
+      :save="
+        (edited, field) => draft.setNavies(navies.with(index, edited), field && `navy ${index} ${field}`)
+      "
       @remove="draft.setNavies(navies.toSpliced(index, 1))"
     />
   </div>

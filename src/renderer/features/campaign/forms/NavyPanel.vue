@@ -7,6 +7,8 @@ import FormField from '@renderer/components/FormField.vue'
 import SelectField from '@renderer/components/SelectField.vue'
 import TitledPanel from '@renderer/components/TitledPanel.vue'
 import { isJet } from '@shared/design/engines'
+import { naviesOf } from '@shared/generator/navies'
+import { withNavies } from '@shared/rules/campaign-navies'
 import { rulesOf } from '@shared/rules/campaign-rules'
 import { isOffered, type Entry } from '@shared/rules/entry'
 import { NAVY_LIMITS, type NameList, type Navy } from '@shared/rules/navy'
@@ -17,10 +19,13 @@ import { useDraft } from '../draft'
 import NavyText from './NavyText.vue'
 
 /** `save` gives the reason why the navy is refused, or nothing. */
-const props = defineProps<{ navy: Navy; save: (navy: Navy) => string }>()
+const props = defineProps<{ navy: Navy; save: (navy: Navy, typedIn?: string) => string }>()
 defineEmits<{ remove: [] }>()
 
 const LISTS = { shipNames: 'Ship names', classNames: 'Class names' } as const
+
+/** What is typed into one of these is one step to undo. */
+const TYPED = ['name', 'prefix', ...Object.keys(LISTS)]
 
 const draft = useDraft()
 const rules = computed(() => rulesOf(draft.applied))
@@ -51,11 +56,19 @@ const otherWeapons = computed(() =>
 )
 
 function set<Key extends keyof Navy>(key: Key, value: Navy[Key]): string {
-  return props.save(withValueAt(props.navy, key, value))
+  return props.save(withValueAt(props.navy, key, value), TYPED.includes(key) ? key : undefined)
 }
 
+/** A name that is refused is left out, and the rest are kept. */
 function setNames(list: NameList, text: string): string {
-  return set(list, [...new Set(text.split(/[,\n]/).map(tidied).filter(Boolean))])
+  const names = [...new Set(text.split(/[,\n]/).map(tidied).filter(Boolean))]
+  const fault = set(list, names)
+  const others = naviesOf(draft.applied).filter((other) => other !== props.navy)
+  const isSound = (name: string): boolean =>
+    props.navy[list].includes(name) ||
+    withNavies(draft.applied, [...others, { ...props.navy, [list]: [name] }]).ok
+  if (fault) set(list, names.filter(isSound).slice(0, NAVY_LIMITS.names))
+  return fault
 }
 
 function dropWeapon(id: string): void {

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import FormField from '@renderer/components/FormField.vue'
 import TextField from '@renderer/components/TextField.vue'
-import { nextTick, ref, watch } from 'vue'
+import { useFocus } from '@vueuse/core'
+import { ref, useTemplateRef, watch } from 'vue'
 
-/** Text that is saved on leaving the field, since half a name may be another navy's. `save` gives any refusal. */
+/** Text that is saved as it is typed, whenever it can be. `save` gives any refusal. */
 const props = defineProps<{
   label: string
   saved: string
@@ -15,30 +16,31 @@ const props = defineProps<{
 
 const text = ref(props.saved)
 const fault = ref('')
+const { focused } = useFocus(useTemplateRef('field'))
 
-function showSaved(): void {
-  text.value = props.saved
+function type(typed: string): void {
+  text.value = typed
+  fault.value = props.save(typed)
+}
+
+// While it is being typed in, tidying would take away the comma before the next name.
+watch([() => props.saved, focused], ([saved], [before]) => {
+  if (focused.value || (fault.value && saved === before)) return
+  text.value = saved
   fault.value = ''
-}
-
-async function commit(): Promise<void> {
-  fault.value = props.save(text.value)
-  await nextTick()
-  if (!fault.value) showSaved()
-}
-
-watch(() => props.saved, showSaved)
+})
 </script>
 
 <template>
   <FormField :label="label" :aside="aside">
     <TextField
-      v-model="text"
+      ref="field"
+      :model-value="text"
       :label="label"
       :rows="rows"
       :most="most"
       :aria-invalid="fault !== ''"
-      @change="commit"
+      @update:model-value="type"
     />
     <p v-if="fault" class="hint error" role="alert">{{ fault }}</p>
   </FormField>
