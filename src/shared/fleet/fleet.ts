@@ -2,6 +2,8 @@
 import type { Design } from '../design/design'
 import { required } from '../required'
 import { FRESH, type Condition } from '../ship/condition'
+import type { Person } from './people'
+import type { CargoItem, ShipLogEntry } from './ships-papers'
 
 export const MAX_SHIPS = 5000
 export const DEFAULT_CREW_SCORE = 12
@@ -52,6 +54,14 @@ export interface Ship {
   readonly carriedBy?: string
   readonly origin?: Origin
   readonly condition: Condition
+  /** The same in every copy of her, wherever it is stored. She has one once she has been sent as a file. */
+  readonly identity?: string
+  readonly people?: readonly Person[]
+  /** In dollars. Her bills come out of it, or else out of her fleet's. */
+  readonly purse?: number
+  /** The earliest first. */
+  readonly log?: readonly ShipLogEntry[]
+  readonly manifest?: readonly CargoItem[]
 }
 
 export interface Fleet {
@@ -61,6 +71,10 @@ export interface Fleet {
   readonly notes: string
   /** In dollars; 0 for none. */
   readonly budget: number
+  /** In dollars. */
+  readonly purse?: number
+  /** The id of the ship that it exists to hold. Such a fleet goes by her name, and opens on her page. */
+  readonly ourShip?: string
   readonly squadrons: readonly string[]
   readonly designs: Readonly<Record<string, Design>>
   readonly ships: readonly Ship[]

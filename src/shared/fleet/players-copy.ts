@@ -4,6 +4,7 @@ import { designOf, type Fleet, type Ship } from './fleet'
 
 export function shipForPlayers(ship: Ship): Ship {
   const { id, name, hullNumber, design, squadron, captain, crewScore, status, carriedBy, condition } = ship
+  const { identity, people, purse, log, manifest } = ship
   return {
     id,
     name,
@@ -16,18 +17,25 @@ export function shipForPlayers(ship: Ship): Ship {
     gmNotes: '',
     ...(carriedBy && { carriedBy }),
     condition,
+    ...(identity && { identity }),
+    ...(people && { people: people.map(({ station, name, skill }) => ({ station, name, skill })) }),
+    ...(purse !== undefined && { purse }),
+    ...(log && { log: log.map(({ date, text, paid }) => ({ date, text, paid })) }),
+    ...(manifest && { manifest: manifest.map(({ name, tons }) => ({ name, tons })) }),
   }
 }
 
 /** Without notes, links to the GM's library, traces of removed ships, or designs that no ship is built to. */
 export function fleetForPlayers(fleet: Fleet): Fleet {
-  const { name, faction, colour, budget, squadrons, ships } = fleet
+  const { name, faction, colour, budget, purse, ourShip, squadrons, ships } = fleet
   return {
     name,
     faction,
     colour,
     notes: '',
     budget,
+    ...(purse !== undefined && { purse }),
+    ...(ourShip && { ourShip }),
     squadrons,
     designs: Object.fromEntries(ships.map((ship) => [ship.design, designOf(fleet, ship)])),
     ships: ships.map(shipForPlayers),

@@ -12,6 +12,9 @@ import {
   type Fleet,
   type Ship,
 } from '../fleet/fleet'
+import { MOST_GUNNERS, STATIONS, type Person } from '../fleet/people'
+import { MOST_CARGO_ITEMS, MOST_LOG_ENTRIES, PAPERS_LIMITS } from '../fleet/ships-papers'
+import { groupedBy } from '../grouped-by'
 import { idMaker } from '../design/unique-names'
 import { failure, success, type Result } from '../result'
 import { NO_CAMPAIGN } from '../rules/campaign'
@@ -43,6 +46,24 @@ export const conditionFields: z.ZodType<Condition> = fields({
   powerOrder: setOf(oneOf(SLOTS_AND_SHARES), SLOTS_AND_SHARES.length).default([]),
 })
 
+const skill = z.int().min(CREW_SCORE_RANGE.least).max(CREW_SCORE_RANGE.most)
+const dollars = z.number().optional()
+
+const isManned = (people: readonly Person[]): boolean =>
+  groupedBy(people, ({ station }) => station).every(
+    ({ length, 0: { station } }) => length <= (station === 'gunner' ? MOST_GUNNERS : 1),
+  )
+
+export const peopleFields = z
+  .array(fields({ station: keyIn(STATIONS), name: name.default(''), skill: skill.optional() }))
+  .refine(isManned, `may have up to ${MOST_GUNNERS} gunners, and one person at each other station`)
+
+const logEntry = fields({
+  date: line(PAPERS_LIMITS.date).default(''),
+  text: paragraphs(PAPERS_LIMITS.entry),
+  paid: dollars,
+})
+
 const ship = fields({
   id: id.optional(),
   name,
@@ -50,12 +71,20 @@ const ship = fields({
   design: id,
   squadron: name.default(''),
   captain: name.default(''),
-  crewScore: z.int().min(CREW_SCORE_RANGE.least).max(CREW_SCORE_RANGE.most).default(DEFAULT_CREW_SCORE),
+  crewScore: skill.default(DEFAULT_CREW_SCORE),
   status: keyIn(STATUSES).default('active'),
   gmNotes: paragraphs(TEXT_LIMITS.notes).default(''),
   carriedBy: id.optional(),
   origin: fields({ designId: id, declined: lost.optional() }).optional(),
   condition: conditionFields.optional(),
+  identity: id.optional(),
+  people: peopleFields.optional(),
+  purse: dollars,
+  log: z.array(logEntry).max(MOST_LOG_ENTRIES).optional(),
+  manifest: z
+    .array(fields({ name, tons: z.number().min(0) }))
+    .max(MOST_CARGO_ITEMS)
+    .optional(),
 })
 
 export const fleetFields = fields({
@@ -64,6 +93,8 @@ export const fleetFields = fields({
   colour,
   notes: paragraphs(TEXT_LIMITS.notes).default(''),
   budget: z.number().min(0).default(0),
+  purse: dollars,
+  ourShip: id.optional(),
   squadrons: setOf(name.min(1), MAX_SHIPS).default([]),
   designs: z.record(z.string(), z.unknown()),
   ships: z.array(ship).max(MAX_SHIPS),
