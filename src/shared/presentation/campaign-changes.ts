@@ -129,7 +129,10 @@ export function houseRulesOver(entries: readonly Entry[], rules: Rules): HouseRu
       label: name.replace(/: (.*)/, (_, label: string) => `, ${inSentence(label)}`),
       text: `${describeValue(field, valueOf(rules, field))} (core ${describeValue(field, valueOf(coreRules, field))})`,
     })),
-    ...OPTION_NAMES.filter((name) => rules.options[name] !== DEFAULT_OPTIONS[name]).map((name) => ({
+    // B22 is usual in a campaign, and is told with the ship's people.
+    ...OPTION_NAMES.filter(
+      (name) => name !== 'crewRolls' && rules.options[name] !== DEFAULT_OPTIONS[name],
+    ).map((name) => ({
       label: OPTIONS[name].label,
       text: onOrOff(rules.options[name]),
       ...(rules.options[name] && { effect: OPTIONS[name].effect }),

@@ -12,7 +12,7 @@ import { valueOf, type Field } from './editable/field'
 import { customEntriesOf, isSystem, type CustomEntry } from './editable/custom-entries'
 import { isWithin, withValueAt } from './paths'
 import type { Preset } from './preset'
-import { DEFAULT_OPTIONS, type Options } from './options'
+import { DEFAULT_OPTIONS, NEW_CAMPAIGN_OPTIONS, type Options } from './options'
 
 export function withOptionsSet(campaign: Campaign, options: Partial<Options>): Campaign {
   const all = Object.entries({ ...DEFAULT_OPTIONS, ...campaign.options, ...options })
@@ -93,7 +93,10 @@ export function withPreset(campaign: Campaign, preset: Preset): Campaign {
     countsThrustPoints,
     stardriveSpinUpMinutes,
   }
-  let next = withOptionsSet({ ...campaign, ...settings, preset: id, options: {} }, preset.options)
+  let next = withOptionsSet(
+    { ...campaign, ...settings, preset: id, options: NEW_CAMPAIGN_OPTIONS },
+    preset.options,
+  )
   next = withOptional(next, 'superscience', preset.superscience)
   next = withOptional(next, 'battleStart', preset.battleStart)
   const own = without(campaign.banned, campaign.presetBans)

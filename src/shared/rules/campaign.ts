@@ -2,7 +2,7 @@
 import { DAY_SECONDS, KM_PER } from '../units'
 import type { Flight, MapScale } from './flight'
 import type { Navy } from './navy'
-import type { ToHitMethod, Movement, Options } from './options'
+import { NEW_CAMPAIGN_OPTIONS, type ToHitMethod, type Movement, type Options } from './options'
 import type { Preset } from './preset'
 import type { System } from './system'
 import type { WeaponType } from './weapon'
@@ -112,7 +112,12 @@ export const NO_CAMPAIGN: Campaign = {
 }
 
 /** A new campaign that starts from no preset. */
-export const BLANK_CAMPAIGN: Campaign = { ...NO_CAMPAIGN, name: 'New campaign', preset: 'none' }
+export const BLANK_CAMPAIGN: Campaign = {
+  ...NO_CAMPAIGN,
+  name: 'New campaign',
+  preset: 'none',
+  options: NEW_CAMPAIGN_OPTIONS,
+}
 
 /** F12: whether it says what its ships or battles are like. The core rules and a version 1 campaign do not. */
 export function isWholeSetting({ tl, superscience, battleStart }: Campaign | Setting): boolean {

@@ -16,9 +16,13 @@ export const DEFAULT_OPTIONS = {
   meanSpeed: false,
   fightersStripOnly: false,
   morale: true,
+  crewRolls: false,
 }
 
 export type Options = Readonly<typeof DEFAULT_OPTIONS>
+
+/** On in every new campaign, but off by default, so that stored campaigns and battles play as they did. */
+export const NEW_CAMPAIGN_OPTIONS: Partial<Options> = { crewRolls: true }
 
 /** B4 to B7 */
 export const MOVEMENTS = {

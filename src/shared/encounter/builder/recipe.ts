@@ -61,7 +61,9 @@ export function laddersFor({ order, rules, party, objective, foe }: Premise): La
     ladder(rungs, weight, !keepsEnemy)
   const mostShips = foe.mostShips + party.ships - 1
   const isRunning = objective === 'escape' || objective === 'get-past'
-  const crewsCount = (encounter.terms.toHit ?? rules.campaign.toHit) !== 'automatic'
+  const crewsCount =
+    (encounter.terms.options?.crewRolls ?? rules.options.crewRolls) ||
+    (encounter.terms.toHit ?? rules.campaign.toHit) !== 'automatic'
   return {
     sm: ofShips(sizesFor(foe, party, rules), 3),
     count: ofShips(

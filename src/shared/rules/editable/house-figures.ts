@@ -191,4 +191,10 @@ export const TOPICS: readonly Topic[] = [
     ['stealthFactor', 'Share of it against a stealth hull', amountField(0.001, 1)],
     ['cloakFactor', 'Share of it against a cloak', amountField(0.001, 1)],
   ]),
+  topic('B22', 'People at stations', 'battle.stations', [
+    ['captainBonus', 'Skill that a captain adds to the others', whole(0, 20)],
+    ['pilotPenalty', 'Points that a pilot takes off a damage roll', whole(0, 20)],
+    ['gunnerBonus', 'Points that a gunner adds to a damage roll', whole(0, 20)],
+    ['engineerInitiative', 'Initiative that an engineer adds', whole(0, 20)],
+  ]),
 ]

@@ -76,6 +76,11 @@ export const OPTIONS: Readonly<Record<keyof Options, { label: string; rule: Rule
     rule: 'B16',
     effect: 'A battered ship, or one on a losing side, may flee or surrender.',
   },
+  crewRolls: {
+    label: 'Crew rolls',
+    rule: 'B22',
+    effect: 'The captain, pilot, gunners, sensors and engineer each roll once a round, for a small edge.',
+  },
 }
 
 export const PLACEMENTS: Readonly<Record<System['placement'], string>> = {
