@@ -7,16 +7,19 @@ import AppShell from './features/shell/AppShell.vue'
 import { DESTINATIONS } from './screens'
 import { useCampaigns } from './stores/campaigns'
 import { useExporting } from './stores/exporting'
+import { useIncomingShips } from './stores/incoming-ships'
 import { usePrintStore } from './stores/print'
 import { useSaving } from './stores/saving'
 
 // These bring the rule editor's tables, the cards and the cutaway with them, which the first screen does not need.
 const ClashDialog = defineAsyncComponent(() => import('./features/campaign/ClashDialog.vue'))
+const ArrivalDialog = defineAsyncComponent(() => import('./features/text-import/ArrivalDialog.vue'))
 const PrintPreview = defineAsyncComponent(() => import('./features/print/PrintPreview.vue'))
 const PicturesDialog = defineAsyncComponent(() => import('./features/text-import/PicturesDialog.vue'))
 
 const campaigns = useCampaigns()
 const exporting = useExporting()
+const incomingShips = useIncomingShips()
 const printing = usePrintStore()
 const saving = useSaving()
 const isKeeping = useDataProtection()
@@ -28,6 +31,11 @@ const isKeeping = useDataProtection()
     <DatabaseFault v-if="saving.fault" :fault="saving.fault" />
     <RouterView v-else />
     <PicturesDialog v-if="exporting.pictured" :ship="exporting.pictured" @close="exporting.pictured = null" />
+    <ArrivalDialog
+      v-if="incomingShips.arrival"
+      :key="incomingShips.arrival.turn"
+      :arrival="incomingShips.arrival"
+    />
     <ClashDialog v-if="campaigns.clash" :clash="campaigns.clash" />
   </AppShell>
   <PrintPreview v-if="printing.job" />

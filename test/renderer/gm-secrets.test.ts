@@ -7,6 +7,7 @@ import { describeEvent } from '@shared/battle/log'
 import { reportOf } from '@shared/battle/report'
 import { assessShips } from '@shared/fleet/assessed-ships'
 import { fleetForPlayers } from '@shared/fleet/players-copy'
+import { shipToSend } from '@shared/fleet/sent-ship'
 import { readFleet, writeFleet } from '@shared/formats/fleet-file'
 import { writePost } from '@shared/formats/text-import/write-post'
 import { writeRoster } from '@shared/formats/roster-csv'
@@ -59,6 +60,8 @@ function battleRecord() {
 
 test.each<[string, () => unknown]>([
   ['the players’ fleet file', () => writeFleet(fleetForPlayers(fleet), campaign)],
+  ['a ship that is sent, with her craft', () => writeFleet(shipToSend(fleet, 'ship-1'), campaign)],
+  ['a craft that is sent by itself', () => writeFleet(shipToSend(fleet, 'ship-2'), campaign)],
   ['the roster as CSV', () => writeRoster(fleet, rules)],
   ['copied text', () => assessShips(fleet, rules).map(({ assessment }) => writePost(assessment, 'text'))],
   ['the pages for players, be they printed, PDF or HTML', () => printed('player')],

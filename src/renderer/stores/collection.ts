@@ -23,6 +23,8 @@ export interface Collection<Value> {
   /** To the campaign of `beside`. It is undone by `undoneBy`, or else by the collection's history. */
   move(ids: readonly string[], beside: InCampaign, undoneBy?: History): Promise<void>
   edit(id: string, value: Value, mergeKey?: string): void
+  /** A change that is no step to undo, and that undoing or redoing an earlier edit leaves in place. */
+  amend(id: string, change: (value: Value) => Value): void
   historyOf(id: string): History
   setBinned(ids: readonly string[], binned: boolean): Promise<void>
   /** Bins one, and says so, with a way back. */
@@ -50,6 +52,7 @@ export function createCollection<Name extends CollectionName>(
   const notices = useNotices()
   const records = shallowReactive(new Map<string, Stored<Value>>())
   const histories = new Map<string, History>()
+  const amendments = new Map<string, readonly ((value: Value) => Value)[]>()
   const history = createHistory()
   /** How often this window has changed each record. */
   const changes = new Map<string, number>()
@@ -92,9 +95,12 @@ export function createCollection<Name extends CollectionName>(
   function edit(id: string, value: Value, mergeKey?: string): void {
     const before = records.get(id)
     if (!before || before.value === value) return
+    const amendedSoFar = amendments.get(id)?.length ?? 0
     const become = (snapshot: Value) => (): void => {
       const current = records.get(id)
-      if (current) store(id, { ...current, value: snapshot, updatedAt: Date.now() })
+      const since = amendments.get(id)?.slice(amendedSoFar) ?? []
+      const amended = since.reduce((sofar, change) => change(sofar), snapshot)
+      if (current) store(id, { ...current, value: amended, updatedAt: Date.now() })
     }
     become(value)()
     historyOf(id).add({
@@ -104,6 +110,13 @@ export function createCollection<Name extends CollectionName>(
       from: before.value,
       to: value,
     })
+  }
+
+  function amend(id: string, change: (value: Value) => Value): void {
+    const current = records.get(id)
+    if (!current) return
+    amendments.set(id, [...(amendments.get(id) ?? []), change])
+    store(id, { ...current, value: change(current.value) })
   }
 
   function markBinned(ids: readonly string[], binned: boolean): void {
@@ -201,6 +214,7 @@ export function createCollection<Name extends CollectionName>(
     adopt,
     move,
     edit,
+    amend,
     historyOf,
     setBinned,
     bin,

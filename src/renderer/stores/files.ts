@@ -4,6 +4,7 @@ import { titleOf, type Design } from '@shared/design/design'
 import type { Encounter } from '@shared/encounter/encounter'
 import { isBackup, tooLargeToOpen } from '@shared/file-text'
 import type { Fleet } from '@shared/fleet/fleet'
+import { sentShipIn, shipToSend, withHerCraft, withIdentities } from '@shared/fleet/sent-ship'
 import { parseFile, type Contents } from '@shared/formats/any-file'
 import { ENCOUNTER_FILE, writeEncounter } from '@shared/formats/encounter-file'
 import { FLEET_FILE, writeFleet } from '@shared/formats/fleet-file'
@@ -18,6 +19,7 @@ import { useDesigns } from './designs'
 import { useEncounters } from './encounters'
 import { useFleets } from './fleets'
 import { useIncomingRules } from './incoming-rules'
+import { useIncomingShips, type SentShip } from './incoming-ships'
 import { useNotices } from './notices'
 import { useRestore } from './restore'
 
@@ -29,7 +31,14 @@ export interface Pasted {
   readonly text: string
 }
 
-/** Files in and out. What is opened is added beside what is there, and never replaces it. */
+/** The one ship that a file holds, if a player or the GM has sent her. */
+function sentIn(contents: Contents): SentShip | undefined {
+  if (contents.kind !== 'fleet') return undefined
+  const ship = sentShipIn(contents.fleet)
+  return ship && { ...contents, ship }
+}
+
+/** Files in and out. What is opened is added beside what is there, and replaces nothing unasked. */
 export const useFiles = defineStore('files', () => {
   const campaigns = useCampaigns()
   const designs = useDesigns()
@@ -47,8 +56,8 @@ export const useFiles = defineStore('files', () => {
     await router.push('/campaign')
   }
 
-  /** Every ship, fleet and encounter from outside comes in here. It shows them, or the list that they are in. */
-  async function addContents(contents: readonly Contents[]): Promise<void> {
+  /** It shows them, or the list that they are in. */
+  async function addBeside(contents: readonly Contents[]): Promise<void> {
     const destinations = await useIncomingRules().campaignsFor(contents.map(({ campaign }) => campaign))
     const accepted = contents.flatMap((one, index) =>
       destinations[index] ? [{ ...one, ...destinations[index] }] : [],
@@ -81,11 +90,26 @@ export const useFiles = defineStore('files', () => {
     await router.push(contents.length > 1 ? `/${noun}s` : `/${noun}s/${id}`)
   }
 
+  /** Every ship, fleet and encounter from outside comes in here. */
+  async function addContents(contents: readonly Contents[]): Promise<void> {
+    await addBeside(contents.filter((one) => !sentIn(one)))
+    for (const sent of contents.flatMap((one) => sentIn(one) ?? [])) await useIncomingShips().receive(sent)
+  }
+
   /** Nothing is added until the player has seen how it was read. */
   async function preview(texts: readonly Pasted[]): Promise<void> {
     const fresh = texts.filter(({ text }) => !pasted.value.some((shown) => shown.text === text))
     pasted.value = [...pasted.value, ...fresh]
     await router.push('/designs/paste')
+  }
+
+  /** A ship that has been sent has a dialog of her own, and needs no preview. */
+  function paste(text: string): Promise<void> {
+    const contents = parseFile(text)
+    const sent = contents.ok && contents.value.kind !== 'posted' && sentIn(contents.value)
+    return sent && pasted.value.length === 0
+      ? useIncomingShips().receive(sent)
+      : preview([{ name: PASTED_TEXT, text }])
   }
 
   async function open(files: readonly OpenedFile[]): Promise<void> {
@@ -129,6 +153,17 @@ export const useFiles = defineStore('files', () => {
     })
   }
 
+  /** One ship and her craft, without GM notes. From now on each has an identity, by which she is known on her return. */
+  function sendShip(record: Stored<Fleet>, shipId: string): Promise<boolean> {
+    const unsent = withHerCraft(record.value, shipId).filter(({ identity }) => !identity)
+    const identities = new Map(unsent.map(({ id }) => [id, crypto.randomUUID()]))
+    const identified = (fleet: Fleet): Fleet => withIdentities(fleet, identities)
+    if (unsent.length > 0) fleets.collection.amend(record.id, identified)
+    const stored = fleets.collection.records.get(record.id)?.value ?? identified(record.value)
+    const sent = shipToSend(stored, shipId)
+    return saveFleet({ ...record, value: sent }, titleOf(sent))
+  }
+
   function saveEncounter({ value: encounter, ...record }: Stored<Encounter>): Promise<boolean> {
     return save({
       name: titleOf(encounter) + ENCOUNTER_FILE.extension,
@@ -139,12 +174,13 @@ export const useFiles = defineStore('files', () => {
   return {
     pasted,
     addContents,
-    paste: (text: string): Promise<void> => preview([{ name: PASTED_TEXT, text }]),
+    paste,
     open,
     choose: async (): Promise<void> => open(await bridge.openFiles()),
     save,
     saveDesign,
     saveFleet,
+    sendShip,
     saveEncounter,
   }
 })

@@ -2,6 +2,7 @@
 import { sum, sumOf, term, type Figure } from '../figure'
 import { withValueAt } from '../rules/paths'
 import { formatExact } from '../words'
+import { withBudget } from './budget'
 import { COMPLEMENT_LIMITS, titleOf, type CraftClass, type Design } from './design'
 import { isSameDesign } from './difference'
 
@@ -48,9 +49,9 @@ export function setCraftCount(design: Design, index: number, count: number): Des
   )
 }
 
-/** A craft comes aboard without its picture or craft of its own, which keeps a carrier's file small. */
+/** A craft comes aboard without its picture, its budget or craft of its own, which keeps a carrier's file small. */
 export function addCraft(design: Design, added: Design, count: number): Design {
-  const craft = withValueAt(withComplement(added, []), 'picture', undefined)
+  const craft = withValueAt(withComplement(withBudget(added, undefined), []), 'picture', undefined)
   const classes = complementOf(design)
   const index = classes.findIndex((held) => isSameDesign(held.design, craft))
   const total = Math.min(count + (classes[index]?.count ?? 0), COMPLEMENT_LIMITS.craftOfAClass)

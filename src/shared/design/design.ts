@@ -98,6 +98,8 @@ export interface Design {
   /** G11: its own table for scattered hits, a row for each face of a d10. */
   readonly hitTable?: readonly Scatter[]
   readonly printed?: Printed
+  /** In dollars: what the player means to spend. Two designs that differ only in this are the same. */
+  readonly budget?: number
   readonly front: Section
   readonly centre: Section
   readonly rear: Section

@@ -1,9 +1,10 @@
 import { dequal } from 'dequal/lite'
+import { withBudget } from './budget'
 import type { Design } from './design'
 import { partAt, sharesOf, SLOTS, type SlotId } from './slots'
 
 export function isSameDesign(a: Design, b: Design): boolean {
-  return dequal(a, b)
+  return dequal(withBudget(a, b.budget), b)
 }
 
 /** The slots that are not alike in all these designs. Where all split a slot in the same way, its shares are told apart. */

@@ -15,7 +15,7 @@ import { conditionAfterRefit } from '../ship/refit'
 import { withSquadron } from './squadrons'
 
 /** The key under which the fleet holds this very design, adding it if need be. */
-function holding(fleet: Fleet, design: Design): [Fleet, string] {
+export function holding(fleet: Fleet, design: Design): [Fleet, string] {
   const held = Object.entries(fleet.designs).find(([, other]) => isSameDesign(other, design))
   if (held) return [fleet, held[0]]
   const stem =
@@ -29,7 +29,7 @@ function holding(fleet: Fleet, design: Design): [Fleet, string] {
 }
 
 /** Drops the designs that were in use before an edit and no longer are. */
-function pruned(before: Fleet, after: Fleet): Fleet {
+export function pruned(before: Fleet, after: Fleet): Fleet {
   const inUse = (fleet: Fleet): Set<string> => new Set(fleet.ships.map(({ design }) => design))
   const [was, is] = [inUse(before), inUse(after)]
   return {

@@ -121,6 +121,7 @@ const OWN_FIELDS = {
     .default([]),
   hitTable: z.array(oneOf(SCATTERS)).length(HIT_TABLE_ROWS).optional(),
   printed: printedFields.optional(),
+  budget: z.number().positive().optional(),
   ...bySection(() => section.optional()),
 }
 

@@ -22,7 +22,7 @@ const WHOLE_FILES = {
   fleet: {
     icon: Layers,
     title: 'This is a fleet file',
-    text: 'It is added beside your other fleets, with its own designs. Nothing is replaced.',
+    text: 'It is added beside your other fleets, with its own designs. If it is one ship that you have already, you see what has changed first.',
   },
   encounter: {
     icon: Telescope,
