@@ -96,7 +96,7 @@ test('she is accepted in place, and what changed is told by group', () => {
   expect(told(sender)).toEqual({
     'Damage and stores': [
       `Hit points: ${hp} of ${hp} > ${hp - 55} of ${hp}`,
-      `Front [1], ${assessment.installedSystems[0]!.name}: Working > Disabled`,
+      `Front 1, ${assessment.installedSystems[0]!.name}: Working > Disabled`,
     ],
     Status: ['Status: Active > In dock'],
     People: ['Captain: – > Ines', 'Gunner: – > Bo, skill 14'],
