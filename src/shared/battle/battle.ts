@@ -1,5 +1,5 @@
 // A battle as it stands: plain data, of which each order makes a new copy that shares what did not change.
-import type { SlotId } from '../design/slots'
+import type { SlotId, WholeSlotId } from '../design/slots'
 import type { Condition } from '../ship/condition'
 import type { Vector } from '../vector'
 import type { Plume } from '../gunnery/collisions'
@@ -55,6 +55,10 @@ export interface Combatant {
   readonly isSilenced?: boolean
   /** F6: it may burn harder than its crew can bear. Only a copy made by `burningHard` has this, and no battle keeps it. */
   readonly burnsHard?: boolean
+  /** B22: the places, among its posts, of those whose roll holds for this round. Left out until they have rolled. */
+  readonly succeeded?: readonly number[]
+  /** B22: the slot that its engineer has chosen to mend next. */
+  readonly mending?: WholeSlotId
   /** This round: by weapon group, the weapons that have fired or intercepted; and the packs launched. */
   readonly fired: Readonly<Partial<Record<string, number>>>
   readonly packsLaunched: number

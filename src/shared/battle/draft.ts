@@ -102,6 +102,8 @@ export function edit(draft: BattleDraft, id: number): Writable<Combatant> {
     plume: ship.plume,
     unprotectedSeconds: ship.unprotectedSeconds,
     isSilenced: ship.isSilenced,
+    succeeded: ship.succeeded,
+    mending: ship.mending,
     fired: ship.fired,
     packsLaunched: ship.packsLaunched,
     ramming: ship.ramming,

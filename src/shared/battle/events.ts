@@ -1,5 +1,5 @@
 // What happens in a battle, as data. `working` is empty when the step was asked for outcomes alone.
-import type { SectionId } from '../design/slots'
+import type { SectionId, WholeSlotId } from '../design/slots'
 import type { Vector } from '../vector'
 import type { Attack } from '../gunnery/attack'
 import type { WorkingStep } from '../gunnery/working'
@@ -32,11 +32,21 @@ export interface FiredBy {
   readonly ruling: string
 }
 
+/** B22: `post` is a place among the ship's posts. */
+export interface StationRoll {
+  readonly post: number
+  readonly roll: number
+  readonly needed: number
+}
+
 /** A `weapon` is the id of a weapon type or a pack, or "ram" or "plume", or "strike" for the GM's. */
 interface Events {
   round: { round: number }
   /** In the order of moving. */
   initiative: { rolls: readonly { readonly ship: number; readonly roll: number; readonly total: number }[] }
+  /** B22: only of a ship with someone named aboard. */
+  stations: { ship: number; rolls: readonly StationRoll[]; isMending: boolean }
+  mended: { ship: number; slot: WholeSlotId }
   mission: { ship: number; mission: Mission | null }
   launch: { ship: number; craft: readonly number[] }
   recover: { ship: number; craft: readonly number[] }

@@ -16,6 +16,7 @@ import { inAction, shipNameOf, shipAt, statsInFirePhase, unitOf } from './scene'
 import { aimOf } from './aim'
 import type { Sight } from './range-and-aspect'
 import { shotsAt, sightsOf, weaponShotAt, type BattleShot, type WeaponShot } from './shots'
+import { asAimed } from './stations'
 
 type Attacking = Pick<Salvo, 'ship' | 'target' | 'weapon' | 'firedBy' | 'shots' | 'firing'>
 
@@ -27,7 +28,7 @@ export function rollAttack(
   const { rules, edition } = draft.context
   const working = newWorking(draft)
   working?.push({ kind: 'firing', firing })
-  const landed = rollToHit(edition.toHitOf(aim, rules), shots, draft.dice, rules, working)
+  const landed = rollToHit(edition.toHitOf(aim, rules), shots, draft.dice, rules, working, aim.gunner)
   draft.events.push({
     kind: 'attack',
     ship,
@@ -43,6 +44,8 @@ export function rollAttack(
 
 export interface FiredShot extends Pick<Salvo, 'weapon' | 'firedBy' | 'shots' | 'guidedBy'> {
   readonly shot: BattleShot
+  /** The weapon group that fires it. None for a pack. */
+  readonly weaponId: string | null
 }
 
 /** Sends a shot on its way, whatever fired it. */
@@ -50,12 +53,13 @@ export function fireShot(
   draft: BattleDraft,
   ship: Combatant,
   target: Combatant,
-  { weapon, firedBy, shots, guidedBy, shot }: FiredShot,
+  { weapon, firedBy, shots, guidedBy, shot, weaponId }: FiredShot,
   aiming: Aiming,
 ): void {
-  const { sight, firing } = shot
+  const { sight } = shot
+  const firing = asAimed(draft, ship, weaponId, shot.firing)
   const { rangeKm, isPass, bearing, aspect } = sight
-  const aim = aimOf(draft, ship, target, shot, aiming.modifier)
+  const aim = aimOf(draft, ship, target, shot, weaponId, aiming.modifier)
   const [called, byFlight] = [aiming.called ?? null, ship.flight !== null]
   const lands =
     firing.rvKms === null && !firing.interceptable
@@ -140,7 +144,7 @@ export function fireGroup(
     draft,
     shipAt(draft, id),
     shipAt(draft, target),
-    { weapon: type.id, firedBy: firedByOf(weapon, count), shots, guidedBy, shot },
+    { weapon: type.id, firedBy: firedByOf(weapon, count), shots, guidedBy, shot, weaponId: weapon.id },
     aiming,
   )
 }

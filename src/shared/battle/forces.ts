@@ -3,6 +3,7 @@ import type { Design } from '../design/design'
 import { designOf, FLEET_COLOURS, MAX_SHIPS, type Fleet, type Ship } from '../fleet/fleet'
 import { assessShips } from '../fleet/assessed-ships'
 import { flightsAmong } from '../fleet/flights'
+import { peopleOf } from '../fleet/people'
 import { failure, type Failure } from '../result'
 import { required } from '../required'
 import type { MapScale } from '../rules/flight'
@@ -92,6 +93,7 @@ export function setUp(forces: readonly Force[], terms: Terms, rules: Rules): Set
         if (!designs.includes(design)) designs.push(design)
         const holder = carriedBy ? present.findIndex(({ id }) => id === carriedBy) : -1
         const [carrier, flight] = [holder < 0 ? null : firstId + holder, flights?.get(ship) ?? null]
+        const people = peopleOf(ship)
         ships.push({
           name,
           side,
@@ -103,6 +105,7 @@ export function setUp(forces: readonly Force[], terms: Terms, rules: Rules): Set
           flight,
           carrier,
           placement,
+          ...(people.length > 0 && { people }),
           ...(arrives && { arrives }),
         })
       }

@@ -6,12 +6,16 @@ import { isFighting, type Battle, type Combatant } from './battle'
 import { edit, type BattleDraft } from './draft'
 import { quarryOf } from './missions'
 import { figuresAt, shipNameOf, shipAt, statsNow, unitOf, type Scene } from './scene'
+import { engineersInitiative } from './stations'
 
 const LOTS = 1_000_000
 
 /** What is added to its d20. */
 export function initiativeBonus(scene: Scene, ship: Combatant): number {
-  return initiativeOf(figuresAt(scene, ship.id), ship.condition, statsNow(scene, ship))
+  return (
+    initiativeOf(figuresAt(scene, ship.id), ship.condition, statsNow(scene, ship)) +
+    engineersInitiative(scene, ship)
+  )
 }
 
 /** The flight that it waits for. Flights that chase each other in a circle wait for nothing. */

@@ -2,6 +2,7 @@
 import { titleOf } from '../design/design'
 import { namesOfPrintedType } from '../design/printed-weapons'
 import type { RuleId } from '../figure'
+import type { Station } from '../fleet/people'
 import { describeAttack } from '../gunnery/attack'
 import { describeStruck, systemsStruckIn } from '../gunnery/working'
 import { memoisedByOne } from '../memo'
@@ -20,11 +21,13 @@ import {
   listed,
 } from '../words'
 import { describeEnding, sideName } from './agenda'
+import { describeSlot } from './damage-control'
 import { FATES, type Fate } from './fates'
 import type { BattleEvent, Cause, EventKind, EventOf, FiredBy } from './events'
 import type { Overruling } from './orders'
-import type { Scene } from './scene'
+import { figuresAt, type Scene } from './scene'
 import type { Setup } from './setup'
+import { postsAt } from './stations'
 
 /** Of an event's `weapon`. */
 export function weaponNamed(
@@ -79,6 +82,13 @@ const OVERRULED: Readonly<Record<keyof Overruling, string>> = {
   explodesAfter: 'explosion',
   reloaded: 'fire',
 }
+const STATION_DEEDS: Readonly<Record<Station, string>> = {
+  captain: 'leads',
+  pilot: 'evades',
+  gunner: 'aims true',
+  sensors: 'locks on',
+  engineer: 'boosts initiative',
+}
 
 interface Names {
   ship(id: number): string
@@ -99,6 +109,19 @@ function describeDamage(event: EventOf<'damage'>, name: Names): string {
   return `${ship} takes ${counted(hits, 'hit')}${place}, and ${loss}.${misses}`
 }
 
+/** "Aboard Kestrel: Ines evades (9 against 14), the gunner fails (17 against 12)." */
+function describeStations({ ship, rolls, isMending }: EventOf<'stations'>, name: Names): string {
+  const told = rolls.flatMap(({ post, roll, needed }) => {
+    const { station, name: person } = required(postsAt(name.scene, ship)[post])
+    const success = station === 'engineer' && isMending ? 'makes a repair' : STATION_DEEDS[station]
+    if (person) return `${person} ${roll <= needed ? success : 'fails'} (${roll} against ${needed})`
+    return roll <= needed
+      ? `${station === 'sensors' ? 'the sensor operator' : `the ${station}`} ${success}`
+      : []
+  })
+  return `Aboard ${name.ship(ship)}: ${told.join(', ') || 'every station fails'}.`
+}
+
 const WORDS: {
   readonly [Kind in EventKind]: readonly [RuleId, (event: EventOf<Kind>, name: Names) => string]
 } = {
@@ -107,6 +130,12 @@ const WORDS: {
     'B2',
     ({ rolls }, name) =>
       `Initiative: ${rolls.map(({ ship, roll, total }) => `${name.ship(ship)} on ${formatExact(total)} (rolled ${roll})`).join(', ')}.`,
+  ],
+  stations: ['B22', describeStations],
+  mended: [
+    'B22',
+    ({ ship, slot }, name) =>
+      `The engineer of ${name.ship(ship)} mends ${describeSlot(figuresAt(name.scene, ship), slot)}.`,
   ],
   mission: [
     'B15',

@@ -1,5 +1,5 @@
 // All that players and the GM can say to a battle. An order to one craft of a flight is an order to the flight.
-import type { SectionId, SlotId } from '../design/slots'
+import type { SectionId, SlotId, WholeSlotId } from '../design/slots'
 import type { Condition } from '../ship/condition'
 import type { Attack } from '../gunnery/attack'
 import type { CalledMark } from '../gunnery/hit-location'
@@ -60,7 +60,7 @@ export interface Overruling {
 }
 
 interface Orders {
-  /** Rolls initiative; or lets the rest coast; or ends fire; or leaves the rest of interception to the app. */
+  /** Rolls for the stations and initiative; or lets the rest coast; or ends fire; or leaves the rest of interception to the app. */
   'end-phase': object
 
   // Before initiative
@@ -93,6 +93,8 @@ interface Orders {
 
   // At any time
   power: { ship: number; slots: readonly SlotId[] }
+  /** B22: the disabled slot that its engineer is to mend next, or null to leave that to the app. */
+  mend: { ship: number; slot: WholeSlotId | null }
   flee: { ships: readonly number[] }
   /** B16: their enemies give up the chase of these fleeing ships. */
   'let-go': { ships: readonly number[] }

@@ -64,7 +64,7 @@ export function launchPack(draft: BattleDraft, order: OrderOf<'launch-pack'>): R
       draft,
       ship,
       shipAt(draft, order.target),
-      { weapon: pack.type, shots: 1, guidedBy: null, shot },
+      { weapon: pack.type, shots: 1, guidedBy: null, shot, weaponId: null },
       order,
     )
     return undefined
@@ -124,7 +124,7 @@ export function detonate(draft: BattleDraft, order: OrderOf<'detonate'>): Refusa
     draft,
     shipAt(draft, bomb.ship),
     shipAt(draft, order.target),
-    { weapon: bomb.weapon, shots: 1, guidedBy: null, shot: shot.value },
+    { weapon: bomb.weapon, shots: 1, guidedBy: null, shot: shot.value, weaponId: null },
     order,
   )
   return undefined

@@ -12,6 +12,7 @@ import { letThrough } from './objectives'
 import { burnInPlumes } from './plumes'
 import { closeIn, flyRams, landRams } from './ramming'
 import { figuresAt, shipAt } from './scene'
+import { rollStations } from './station-rolls'
 import { judge } from './victory'
 
 function openFire(draft: BattleDraft): void {
@@ -44,7 +45,7 @@ function refresh(draft: BattleDraft, id: number): void {
   if (ship.nextPower) ship.condition = { ...ship.condition, powerOrder: ship.nextPower }
   ship.opening = ship.ramming = ship.mission = ship.nextPower = ship.plume = null
   ship.feltG = ship.packsLaunched = 0
-  ship.isSilenced = undefined
+  ship.isSilenced = ship.succeeded = undefined
   ship.fired = NOTHING_FIRED
   ship.from = ship.motion.position
   ship.hangarSeconds = Math.max(ship.hangarSeconds - draft.setup.scale.roundSeconds, 0)
@@ -86,6 +87,7 @@ function resolveArrivals(draft: BattleDraft, mayAsk: boolean): void {
 
 export function endPhase(draft: BattleDraft): undefined {
   if (draft.phase === 'orders') {
+    if (draft.context.rules.options.crewRolls) rollStations(draft)
     rollInitiative(draft)
     draft.phase = 'movement'
     if (draft.round === 1) coastTheSurprised(draft)

@@ -2,6 +2,8 @@
 import { assess, type Assessment } from '../design/assessment'
 import { titleOf } from '../design/design'
 import type { CurrentStats } from '../ship/current-stats'
+import type { Person } from '../fleet/people'
+import { postsOf, type Post } from '../fleet/posts'
 import { hexKm, kmsOfSpeed } from '../flight/scales'
 import { hullStateAt } from '../gunnery/hull-rolls'
 import { memoised } from '../memo'
@@ -28,6 +30,8 @@ export interface BattleContext {
   /** By ship. */
   readonly figures: readonly Assessment[]
   readonly stats: readonly RecentStats[]
+  /** B22: by ship, and empty unless the crews roll. */
+  readonly posts: readonly (readonly Post[])[]
   readonly movementSystem: MovementSystem
   readonly hexKm: number
   /** The km/s in one hex a round. */
@@ -44,6 +48,9 @@ export const rulesWith = memoised((rules: Rules, options: Partial<Options>): Rul
   withOptions(rules, options),
 )
 
+const postsAboard = memoised(postsOf)
+const NOBODY: readonly Person[] = []
+
 export const battleContextOf = memoised((setup: Setup, given: Rules): BattleContext => {
   const rules = rulesWith(given, setup.options)
   const movementSystem = movementSystemOf(setup)
@@ -57,6 +64,9 @@ export const battleContextOf = memoised((setup: Setup, given: Rules): BattleCont
     edition: CURRENT_EDITION,
     figures,
     stats: mapped(figures, recentStatsOf),
+    posts: rules.options.crewRolls
+      ? mapped(setup.ships, ({ people = NOBODY }, id) => postsAboard(required(figures[id]), people))
+      : [],
     movementSystem,
     hexKm: km,
     kmsPerSpeed: kmsOfSpeed(1, setup.scale),

@@ -1,5 +1,6 @@
 // B1: all that a battle starts from. It needs no fleet and no library. Ships, sides and designs go by their places in it.
 import type { Design } from '../design/design'
+import type { Person } from '../fleet/people'
 import type { Condition } from '../ship/condition'
 import type { Vector } from '../vector'
 import type { MapScale } from '../rules/flight'
@@ -30,6 +31,8 @@ export interface Entrant {
   readonly design: number
   readonly condition: Condition
   readonly crewScore: number
+  /** B22: as `peopleOf` gives them, the captain by name. Left out if there are none. */
+  readonly people?: readonly Person[]
   /** F6: its crew is caught out of its protection. */
   readonly unprotected?: boolean
   /** Where it came from, for writing the damage back. */

@@ -86,6 +86,8 @@ function combatantOf(setup: Setup, context: BattleContext, entrant: Entrant, id:
     plume: null,
     unprotectedSeconds: entrant.unprotected ? secondsToProtect(context.rules) : undefined,
     isSilenced: setup.sides[side]?.surprised || undefined,
+    succeeded: undefined,
+    mending: undefined,
     fired: NOTHING_FIRED,
     packsLaunched: 0,
     ramming: null,

@@ -6,6 +6,7 @@ import { counted, inSentence } from '../words'
 import { answerSalvo } from './salvo-arrivals'
 import { PHASES, type Battle, type Phase } from './battle'
 import { battleOf, draftOf, type BattleDraft, type Refusal } from './draft'
+import { chooseRepair } from './damage-control'
 import { CURRENT_EDITION, type Edition } from './editions'
 import { fireAtWill } from './fire-at-will'
 import { fire } from './fire-phase'
@@ -41,6 +42,7 @@ const ORDERS: {
   detonate: ['fire', detonate],
   intercept: ['interception', answerSalvo],
   power: ['in-play', setPower],
+  mend: ['in-play', chooseRepair],
   flee: ['in-play', flee],
   'let-go': ['in-play', letGo],
   surrender: ['in-play', surrender],

@@ -9,6 +9,7 @@ import { required } from '../required'
 import { isFighting } from './battle'
 import { edit, newWorking, NO_WORKING, type BattleDraft } from './draft'
 import { figuresAt, isWrecked, shipAt } from './scene'
+import { asEvaded } from './stations'
 
 export interface UnitHit {
   /** Who is credited with it. */
@@ -68,18 +69,26 @@ export function dealtTo(living: readonly number[], hits: number, roll: number): 
   return Array.from({ length: hits }, (_, index) => required(living[(first + index) % living.length]))
 }
 
+/** Hits from a ship's weapons or packs, which a pilot can evade (B22). */
+type ShotHit = UnitHit & { readonly ship: number }
+
+function hitWithShots(draft: BattleDraft, id: number, hit: ShotHit, landed: Landed): void {
+  const attack = asEvaded(draft, shipAt(draft, hit.ship), shipAt(draft, id), hit.attack)
+  hitShip(draft, id, attack === hit.attack ? hit : { ...hit, attack }, landed)
+}
+
 /** Hits on a craft in a flight are dealt out among the flight, the full ones first. */
-export function hitUnit(draft: BattleDraft, id: number, hit: UnitHit, landed: Landed): void {
+export function hitUnit(draft: BattleDraft, id: number, hit: ShotHit, landed: Landed): void {
   const hits = landed.full + landed.half
   const { flight } = shipAt(draft, id)
   if (hits === 0) return
-  if (!flight) return hitShip(draft, id, hit, landed)
+  if (!flight) return hitWithShots(draft, id, hit, landed)
   const living = flight.flatMap((craft, index) => (isFighting(shipAt(draft, craft)) ? [index + 1] : []))
   const roll = living.length > 1 ? draft.dice.roll(1, Math.max(flight.length, 6), 'First craft hit') : 1
   const dealt = dealtTo(living, hits, roll)
   for (const place of new Set(dealt)) {
     const share = (among: readonly number[]): number => among.filter((each) => each === place).length
     const taken = { full: share(dealt.slice(0, landed.full)), half: share(dealt.slice(landed.full)) }
-    hitShip(draft, required(flight[place - 1]), hit, taken)
+    hitWithShots(draft, required(flight[place - 1]), hit, taken)
   }
 }

@@ -41,7 +41,7 @@ export function peopleOf({ captain, people = [] }: Crewed): Person[] {
 }
 
 /** Someone for every station, in order: a nameless hand where these people leave one empty. */
-export function atEveryStation(people: readonly Person[] = []): Person[] {
+export function atEveryStation(people: readonly Person[]): Person[] {
   return STATION_IDS.flatMap((station) => {
     const there = at(people, station)
     return there.length > 0 ? there : [{ station, name: '' }]

@@ -17,7 +17,7 @@ export interface Post extends Person {
   readonly rolls: boolean
 }
 
-export function postsOf(figures: Figures, people?: readonly Person[]): Post[] {
+export function postsOf(figures: Figures, people: readonly Person[]): Post[] {
   const { design, drives } = figures
   const { crewed } = roleTraitsOf(design)
   const all = atEveryStation(people)

@@ -72,6 +72,8 @@ const combatant: z.ZodType<Combatant> = z.object({
   plume: z.object({ lengthKm: number, attack, direction: vectorFields }).nullable().default(null),
   unprotectedSeconds: number.optional(),
   isSilenced: z.boolean().optional(),
+  succeeded: indices.optional(),
+  mending: slot.optional(),
   fired: z.record(text, index),
   packsLaunched: index,
   ramming: z.object({ target: index, sighting: sighting.nullable() }).nullable(),
@@ -103,6 +105,7 @@ const salvo: z.ZodType<Salvo> = z.object({
   aim: z.object({
     method: keyOf(TO_HIT_METHODS),
     crewScore,
+    gunner: text.optional(),
     sensorBonus: number,
     ecmPenalty: number,
     modifier: number.optional(),

@@ -22,12 +22,13 @@ import {
   placementFields,
   section,
   sighting,
+  slot,
   slotOrShare,
   vectorFields,
 } from './battle-fields'
 import { fileFormat, unwrap, withEnvelope, type FileFormat } from './envelope'
 import { check, line } from './fields'
-import { conditionFields } from './fleet-file'
+import { conditionFields, peopleFields } from './fleet-file'
 import { campaignFields } from './house-rules-file'
 import { designFields } from './ship-file'
 import { readAsTyped } from './typed-text'
@@ -48,6 +49,7 @@ const entrant = z.object({
   design: index,
   condition: conditionFields,
   crewScore,
+  people: peopleFields.optional(),
   unprotected: z.boolean().optional(),
   fleetId: z.string(),
   shipId: z.string(),
@@ -169,6 +171,7 @@ const order: z.ZodType<Order> = z.lazy(() =>
     variant('detonate', { rolls, ...aiming, bomb: index }),
     variant('intercept', { rolls, weapons: z.array(assigned.extend({ ship: index })).optional() }),
     variant('power', { ...ship, slots: z.array(slotOrShare) }),
+    variant('mend', { ...ship, slot: slot.nullable() }),
     variant('flee', ships),
     variant('let-go', ships),
     variant('surrender', ships),

@@ -21,9 +21,25 @@ export function halved(attack: Attack): Attack {
   return { ...attack, factor: attack.factor / 2 }
 }
 
+/** B22: so many points more on the dice, before they are multiplied. */
+export function withDiceBonus(
+  { damage, factor, divisor, burning, form, rake }: Attack,
+  points: number,
+): Attack {
+  const { dice, multiplier, sides, adds = 0, letter } = damage
+  return {
+    damage: { dice, multiplier, sides, adds: adds + points * multiplier, letter },
+    factor,
+    divisor,
+    burning,
+    form,
+    rake,
+  }
+}
+
 /** The damage when the dice show this total. */
 export function damagePointsOf({ damage, factor }: Attack, total: number): number {
-  return roundDown((total * damage.multiplier + (damage.adds ?? 0)) * factor)
+  return Math.max(roundDown((total * damage.multiplier + (damage.adds ?? 0)) * factor), 0)
 }
 
 export interface Spread {

@@ -15,6 +15,8 @@ import type { WorkingStep } from './working'
 export interface Aim {
   readonly method: ToHitMethod
   readonly crewScore: number
+  /** B22: the name of whoever rolls, if anyone is named. */
+  readonly gunner?: string
   readonly sensorBonus: number
   /** The target's, as a positive figure. */
   readonly ecmPenalty: number
@@ -116,20 +118,28 @@ export function hitChances(toHit: ToHit, rules: Rules): Landed {
   }
 }
 
-/** Each shot has its own roll. */
+function describeNeed(toHit: Exclude<ToHit, { method: 'automatic' }>): string {
+  if (toHit.method === 'half-on-miss') return `${toHit.atMost.value} or less`
+  if (toHit.method === 'steps') return `${toHit.atMost} or less with the step die`
+  return `${Math.min(Math.max(toHit.atLeast - toHit.bonus.value, 1), 20)} or more`
+}
+
+/** Each shot has its own roll, which a `gunner` is asked for by name. */
 export function rollToHit(
   toHit: ToHit,
   shots: number,
   dice: Dice,
   rules: Rules,
   working?: WorkingStep[],
+  gunner?: string,
 ): Landed {
   if (toHit.method === 'automatic') return { full: shots, half: 0 }
+  const label = gunner ? `${gunner}, gunner, to hit: ${describeNeed(toHit)}` : 'To hit'
   let full = 0
   for (let shot = 0; shot < shots; shot++) {
     let hit: boolean
     if (toHit.method === 'steps') {
-      const { natural, stepRoll, grade } = rollCheck(toHit.atMost, toHit.steps.value, 'To hit', dice, rules)
+      const { natural, stepRoll, grade } = rollCheck(toHit.atMost, toHit.steps.value, label, dice, rules)
       hit = isSuccess(grade)
       working?.push({
         kind: 'to-hit',
@@ -140,7 +150,7 @@ export function rollToHit(
         hit,
       })
     } else if (toHit.method === 'brackets') {
-      const roll = dice.roll(1, 20, 'To hit')
+      const roll = dice.roll(1, 20, label)
       hit = reaches(roll, toHit)
       working?.push({
         kind: 'to-hit',
@@ -151,7 +161,7 @@ export function rollToHit(
         hit,
       })
     } else {
-      const roll = dice.roll(3, 6, 'To hit')
+      const roll = dice.roll(3, 6, label)
       hit = roll <= toHit.atMost.value
       working?.push({ kind: 'to-hit', method: toHit.method, roll, added: 0, needed: toHit.atMost.value, hit })
     }

@@ -36,13 +36,14 @@ export function crewBonuses({ gunnery: { crewScores, toHit } }: Rules): string {
     .join(', ')
 }
 
-/** `crewScore` is none on a card for a bare design, or for craft whose crews differ. */
+/** `crewScore` is none on a card for a bare design, or where crews or gunners differ. */
 function rollWords({ assessment: { rules }, currentStats }: CardSubject, crewScore: number | null): TextLine {
   const { sensorBonus, drive } = currentStats
   const toHit = toHitOf(
     { method: rules.campaign.toHit, crewScore: crewScore ?? 0, sensorBonus, ecmPenalty: 0 },
     rules,
   )
+  const score = rules.options.crewRolls ? 'the gunner’s skill' : 'the crew score'
   const usual = crewScore === null && `A trained crew scores ${rules.gunnery.crewScores.trained}.`
   const sensors = sensorBonus > 0 ? formatSigned(sensorBonus) : ''
   switch (toHit.method) {
@@ -51,7 +52,7 @@ function rollWords({ assessment: { rules }, currentStats }: CardSubject, crewSco
     case 'half-on-miss':
       return sentence(
         'Each shot rolls 3d:',
-        strong(`${crewScore === null ? `the crew score${sensors}` : toHit.atMost.value} or less`),
+        strong(`${crewScore === null ? `${score}${sensors}` : toHit.atMost.value} or less`),
         'does full damage, and more does half.',
         sensors && `That counts ${sensors} for its array.`,
         usual,
@@ -76,7 +77,7 @@ function rollWords({ assessment: { rules }, currentStats }: CardSubject, crewSco
       const strain = crewCheckSteps(gBandAt(usableG(drive, rules) * (drive?.feltShare ?? 0), rules).protected)
       return sentence(
         'Each shot rolls d20 and the step die:',
-        strong(`${crewScore ?? 'the crew score'} or less hits,`),
+        strong(`${crewScore ?? score} or less hits,`),
         'but never a natural 20.',
         usual,
         toHit.steps.value !== 0 && `Its array gives ${steps(toHit.steps.value)}.`,

@@ -15,7 +15,7 @@ export interface CardPlan extends Omit<Card, 'rows' | 'foot'> {
 
 /** The blocks that a card can do without, the most missed first. All others are needed in play. */
 const TABLES = ['sure ranges', 'reminders', 'pellet table']
-const REMARKS = ['craft aboard', 'GM notes', 'house rules', 'problems']
+const REMARKS = ['stations', 'craft aboard', 'GM notes', 'house rules', 'problems']
 /** These have no room that a table has been denied. */
 const TRIMMINGS = ['particulars', 'notes']
 /** These are running text, of which a part is still of use. */

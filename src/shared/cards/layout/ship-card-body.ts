@@ -85,8 +85,17 @@ function layOut(subject: CardSubject, crewScore: number | null, width: number, d
   }
 }
 
+/** B22: the gunners' skill takes the place of the crew's score. None if they differ. */
+function scoreToHit({ ship: { crewScore, people = [] }, assessment }: CardSubject): number | null {
+  const gunners = assessment.rules.options.crewRolls
+    ? people.filter(({ station }) => station === 'gunner')
+    : []
+  const [first = crewScore, ...others] = gunners.map(({ skill = crewScore }) => skill)
+  return others.every((skill) => skill === first) ? first : null
+}
+
 export function cardBodyOf(subject: CardSubject, width: number, density: Density): CardBody {
-  const crewScore = subject.fleet ? subject.ship.crewScore : null
+  const crewScore = subject.fleet ? scoreToHit(subject) : null
   return oncePerCondition(subject.currentStats, [width, crewScore, density], () =>
     layOut(subject, crewScore, width, density),
   )

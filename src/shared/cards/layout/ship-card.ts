@@ -4,6 +4,7 @@ import { required } from '../../required'
 import { carriedCraftBlock } from '../blocks/carried-craft'
 import { lossBanner, shipHeading } from '../blocks/heading'
 import { notesBlock } from '../blocks/notes'
+import { hasPeople, stationsBlock } from '../blocks/stations'
 import { DENSITIES, MULTI_PAGE_DENSITY, type Density } from '../density'
 import type { Audience, CardLayout } from '../options'
 import type { CardSubject } from '../subject'
@@ -54,6 +55,7 @@ function planOf(
     top: [...shipHeading(subject, width, layout === 'sheet'), ...lossBanner(subject, width), ...stats],
     blocks: [
       ...blocks,
+      ...(hasPeople(subject) ? [stationsBlock(subject, width)] : []),
       carriedCraftBlock(subject, width),
       notesBlock('GM notes', ship.gmNotes, width, true),
       notesBlock('Notes', assessment.design.notes, width, true),
@@ -76,14 +78,26 @@ function withDrawing(plan: ShipPlan, { assessment, ship }: CardSubject, room: nu
   return { ...plan, top: [...plan.top, drawing] }
 }
 
+/** The rolls of a crew with nobody named are on the play aid too, so they take only room that is left over. */
+function withStationsIfRoom(plan: ShipPlan, subject: CardSubject): ShipPlan {
+  const fuller = { ...plan, blocks: [...plan.blocks, stationsBlock(subject, plan.width)] }
+  return spareIn(fuller) < 0 ? plan : fuller
+}
+
+function withoutStations(plan: ShipPlan): ShipPlan {
+  const blocks = plan.blocks.filter(({ name }) => name !== 'stations')
+  return { ...plan, blocks, leftOff: [...plan.leftOff, 'the stations'] }
+}
+
 /** None if the plan does not fit with as much of a drawing as its density asks. */
 function finished(plan: ShipPlan, subject: CardSubject): Card | undefined {
   const spare = spareIn(plan)
   const hasDrawing = plan.leftOff.length === 0 && spare >= Math.max(plan.density.drawing, DRAWING.least)
   if (!hasDrawing && plan.density.drawing > 0) return undefined
   const drawn = hasDrawing ? withDrawing(plan, subject, spare) : withoutDrawing(plan)
-  const left = spareIn(drawn)
-  return left < 0 ? undefined : wholeCard(drawn, writingLines(left, plan.width, plan.density.fullDetail))
+  if (spareIn(drawn) < 0) return undefined
+  const whole = hasPeople(subject) ? drawn : withStationsIfRoom(drawn, subject)
+  return wholeCard(whole, writingLines(spareIn(whole), plan.width, plan.density.fullDetail))
 }
 
 export function layOutShipCards(
@@ -100,6 +114,8 @@ export function layOutShipCards(
     plans.push(plan)
   }
   if (layout !== 'sheet') return squeezed(withoutDrawing(required(plans.at(-1))))
+  const onePage = hasPeople(subject) && finished(withoutStations(required(plans.at(-1))), subject)
+  if (onePage) return [onePage]
   // Notes that no density can hold are no reason to cramp the ship.
   const plan =
     plans.find((one) => {

@@ -195,6 +195,7 @@ export const TOPICS: readonly Topic[] = [
     ['captainBonus', 'Skill that a captain adds to the others', whole(0, 20)],
     ['pilotPenalty', 'Points that a pilot takes off a damage roll', whole(0, 20)],
     ['gunnerBonus', 'Points that a gunner adds to a damage roll', whole(0, 20)],
+    ['gunnerPenalty', 'Points that a gunner who fails takes off it', whole(0, 20)],
     ['engineerInitiative', 'Initiative that an engineer adds', whole(0, 20)],
   ]),
 ]

@@ -58,11 +58,12 @@ export const battle = z.strictObject({
     stealthFactor: positive,
     cloakFactor: positive,
   }),
-  /** B22: what a success gives. The pilot's and the gunner's count on the dice, before they are multiplied. */
+  /** B22: the pilot's and the gunner's figures count on the dice, before they are multiplied. */
   stations: z.strictObject({
     captainBonus: whole,
     pilotPenalty: whole,
     gunnerBonus: whole,
+    gunnerPenalty: whole,
     engineerInitiative: whole,
   }),
 })

@@ -124,6 +124,7 @@ offerActions(() => [
           ready,
           target,
           by: ship,
+          weaponId: weapon.id,
           modifier: aiming.modifier,
         }"
         @fire="

@@ -13,6 +13,7 @@ import { counted, formatTons } from '@shared/words'
 import { computed } from 'vue'
 import { useBattleContext } from '../battle-context'
 import { unitChoices } from '../wording'
+import StationOrders from './StationOrders.vue'
 
 const { timeline, commands, selection } = useBattleContext()
 
@@ -110,6 +111,7 @@ offerActions(() => [
     />
     <p v-else-if="!selection.ship.flight" class="hint">Its side has no other craft to fly with.</p>
   </PanelSection>
+  <StationOrders />
   <PanelSection title="Before initiative">
     <p class="label">
       Carriers launch and recover, and flights get their orders. A new order of power, in the Ship panel,

@@ -12,6 +12,7 @@ import { describeArcs, describeWeapon } from '@shared/gunnery/weapons'
 import { capitalised, counted, formatFraction, formatPercent } from '@shared/words'
 import { computed } from 'vue'
 import { useBattleContext } from '../battle-context'
+import StationOrders from './StationOrders.vue'
 
 const { timeline, commands, selection } = useBattleContext()
 
@@ -47,6 +48,7 @@ function promote(place: number): void {
     </p>
     <p v-if="outages.length === 0" class="label">Every system works.</p>
   </PanelSection>
+  <StationOrders />
   <PanelSection v-if="stats.weapons.length > 0" title="Weapons">
     <p v-for="{ weapon, arcs, shotsLeft, outage } in stats.weapons" :key="weapon.id">
       {{ describeWeapon(weapon) }}

@@ -22,6 +22,8 @@ const {
   notes?: readonly string[]
   shot: Result<BattleShot | null>
   by: number
+  /** None for a pack. */
+  weaponId?: string
   target: number
   modifier?: number
   ready?: number
@@ -37,18 +39,19 @@ const lines = computed(() => {
   if (!props.shot.ok) return [props.shot.message]
   if (!props.shot.value) return ['It fires in a later round, from wherever it has got to.']
   const { firing, sight } = props.shot.value
-  const { aim, chances, penetrate, disable, meanPenetrating, protection, radiator } = oddsOfShot(
+  const { aim, attack, chances, penetrate, disable, meanPenetrating, protection, radiator } = oddsOfShot(
     timeline.scene,
     props.by,
     props.target,
     props.shot.value,
     props.modifier,
+    props.weaponId,
   )
   const flight =
     firing.rvKms === null ? '' : ` at ${formatKms(firing.rvKms)}, in ${formatDuration(firing.flightSeconds)},`
   return [
     `${formatPercent(chances.full + chances.half)} to hit · ${formatPercent(penetrate)} to penetrate · ${formatPercent(disable)} to disable`,
-    `${formatDamage(firing.attack.damage)}${flight} against ${protection}${sight.isPass ? ', in passing' : ''}: about ${formatNumber(meanPenetrating)} HP a ${firing.hits > 1 ? `pellet, of ${formatNumber(firing.hits)}` : 'shot'}`,
+    `${formatDamage(attack.damage)}${flight} against ${protection}${sight.isPass ? ', in passing' : ''}: about ${formatNumber(meanPenetrating)} HP a ${firing.hits > 1 ? `pellet, of ${formatNumber(firing.hits)}` : 'shot'}`,
     ...(aim.isUnseen ? ['No ship of this side can see the target: only a natural 20 hits'] : []),
     ...(radiator === null ? [] : [describeRadiatorOdds(firing.attack, radiator)]),
     ...(props.notes ?? []).map(capitalised),

@@ -1,11 +1,13 @@
-// The play aid's rules for the round (B2), moving (B4 to B9), arcs and sight (B10, B18), and flights (B14, B15).
+// The play aid's rules for the round (B2, B22), moving (B4 to B9), arcs and sight (B10, B18), and flights (B14, B15).
 import { movementSystemOf } from '../../../battle/movement/movement-systems'
 import { formatRange } from '../../../presentation/campaign-units'
+import { STATION_ROLL, stationEffectsOf } from '../../../presentation/stations'
 import type { Rules } from '../../../rules/rules'
-import { counted, formatSm } from '../../../words'
+import { capitalised, counted, formatSm } from '../../../words'
 import { movementRule } from '../../blocks/moving'
 import { paragraph, type CardRow } from '../../typesetting/rows'
 import { sentence } from '../../typesetting/sentence'
+import { plain, strong } from '../../typesetting/text'
 import { points, type AidTopic } from './topic'
 
 function isOnHexes({ campaign }: Rules): boolean {
@@ -32,6 +34,21 @@ function round({ battle, options }: Rules, width: number): CardRow[] {
       '5. End.',
       `Rams land, doomed ships blow up, ships at 0 HP or less roll to stay in action${options.morale ? ', and the losing side checks morale' : ''}.`,
     ],
+  )
+}
+
+function stations(rules: Rules, width: number): CardRow[] {
+  if (!rules.options.crewRolls) return []
+  const effects = Object.entries(stationEffectsOf(rules, rules.campaign.toHit)).flatMap(
+    ([station, effect]) => [strong(`${capitalised(station)}:`), plain(`${effect}.`)],
+  )
+  return paragraph(
+    width,
+    sentence(
+      STATION_ROLL,
+      effects,
+      'Change the dice before multiplying. An empty station has the crew score.',
+    ),
   )
 }
 
@@ -111,6 +128,7 @@ function flights({ battle, options }: Rules, width: number): CardRow[] {
 
 export const ROUND_AND_MOVING: readonly AidTopic[] = [
   { title: 'A round', rows: round },
+  { title: 'Stations', rows: stations },
   { title: 'Moving', rows: moving },
   { title: 'Arcs and range', rows: arcs },
   { title: 'Flights', rows: flights },

@@ -1,0 +1,35 @@
+import { newShip } from '@shared/fleet/fleet'
+import { MOST_GUNNERS, withoutPerson, withPerson } from '@shared/fleet/people'
+import { postsOf } from '@shared/fleet/posts'
+import { expect, test } from 'vitest'
+import { batteryWith, shipWith } from '../../support/ships'
+
+const ship = newShip('s', 'Second Mortgage', 'd')
+const gunner = (name: string) => ({ station: 'gunner', name }) as const
+
+test('the captain’s name is the ship’s own, and only the skill is among her people', () => {
+  const manned = withPerson(ship, { station: 'captain', name: 'Mara', skill: 13 })
+
+  expect(manned).toMatchObject({ captain: 'Mara', people: [{ station: 'captain', name: '', skill: 13 }] })
+  expect(withoutPerson(manned, 'captain')).toEqual(ship)
+})
+
+test('a person takes the place of the one at the station, and gunners are added up to the limit', () => {
+  const full = [...'ABCDE'].reduce((manned, name, place) => withPerson(manned, gunner(name), place), ship)
+  const names = ({ people }: typeof ship) => people!.map(({ name }) => name).join('')
+
+  expect(full.people).toHaveLength(MOST_GUNNERS)
+  expect(names(withPerson(full, gunner('X'), 1))).toBe('AXCD')
+  expect(names(withoutPerson(full, 'gunner', 2))).toBe('ABD')
+})
+
+test('B22: gunners are dealt the batteries in order', () => {
+  const laser = batteryWith('major', { type: 'laser' })
+  const figures = shipWith({ 'front-1': laser, 'front-2': laser, 'front-3': laser })
+  const gunners = postsOf(figures, [gunner('A'), gunner('B')]).filter(({ station }) => station === 'gunner')
+
+  expect(gunners.map(({ weapons }) => weapons.map(({ slot }) => slot))).toEqual([
+    ['front-1', 'front-3'],
+    ['front-2'],
+  ])
+})
