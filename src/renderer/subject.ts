@@ -26,6 +26,10 @@ export function askAbout(
   return `/${view}?${new URLSearchParams({ subject, ...(target && { target }) })}`
 }
 
+export function shipPagePath(fleetId: string, shipId: string): string {
+  return `/fleets/${fleetId}/${encodeURIComponent(shipId)}`
+}
+
 /** A line in the list of what can be chosen. */
 export interface SubjectOption {
   readonly key: string

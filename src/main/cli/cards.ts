@@ -74,6 +74,7 @@ export function addCards(program: Command): void {
     .option('--no-damage', 'print every ship as new')
     .option('--roster', 'begin with a list of the ships', false)
     .option('--key', 'end contacts with a page for the GM that names them', false)
+    .option('--log', 'add each ship’s log and manifest after her sheet', false)
     .option('--counters', 'add counters to cut out for a map', false)
     .option('--play-aid', 'add a page of the campaign’s rules', false)
     .option('--book', 'give the unmodified book’s stat block and weapon table')
@@ -94,6 +95,8 @@ async function shipsPrintout(files: readonly string[], flags: Flags): Promise<Pr
   }
   if (flags.book && isAnonymous(flags.audience))
     throw new Error('A contact’s card has no stat block. Leave out --book, or choose another audience.')
+  if (flags.log && isAnonymous(flags.audience))
+    throw new Error('A log would name the contacts. Leave out --log, or choose another audience.')
   const subjects = await readShips(files, flags)
   if (subjects.length === 0) throw new Error('There are no ships to print.')
   if (shipsPrinted(subjects, flags.audience).length === 0)
@@ -114,6 +117,7 @@ async function encounterPrintout(input: EncounterInput, flags: Flags, command: C
       `The GM’s page of a packet lists the ships and names the contacts. Leave out ${flags.key ? '--key' : '--roster'}.`,
     )
   }
+  if (flags.log) throw new Error('A packet has no logs. Leave out --log, or print the ship’s own file.')
   if (!flags.damage)
     throw new Error('A packet shows the ships as the encounter starts them. Leave out --no-damage.')
   const layout = command.getOptionValueSource('layout') === 'default' ? 'mixed' : flags.layout

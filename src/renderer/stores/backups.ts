@@ -10,6 +10,7 @@ import { writeJson } from '@shared/formats/json'
 import type { CollectionName } from '@shared/formats/collections'
 import { counted } from '@shared/words'
 import { useStorage } from '@vueuse/core'
+import { localTimeAt } from '@renderer/local-time'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { useNotices } from './notices'
@@ -19,7 +20,7 @@ export type { DamagedRecord }
 
 /** To the second, in local time, so that one backup never takes another's name. */
 function fileName(what: string, at: number): string {
-  const local = new Date(at - new Date(at).getTimezoneOffset() * 60_000).toISOString()
+  const local = localTimeAt(at)
   return `${what} ${local.slice(0, 10)} ${local.slice(11, 19).replaceAll(':', '-')}${BACKUP_FILE.extension}`
 }
 

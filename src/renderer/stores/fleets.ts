@@ -1,8 +1,12 @@
+import { isSameDesign } from '@shared/design/difference'
+import { designOf, ourShipOf } from '@shared/fleet/fleet'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { useCampaigns } from './campaigns'
 import { createCollection } from './collection'
+import { useDesigns } from './designs'
+import { isStock } from './stock'
 
 export const useFleets = defineStore('fleets', () => {
   const campaigns = useCampaigns()
@@ -31,5 +35,23 @@ export const useFleets = defineStore('fleets', () => {
     return router.push('/fleets')
   }
 
-  return { collection, active, binned, isListed, list, recruits, recruit }
+  /** Opens the players' ship of this design, making her first if there is none. A stock ship has no link to be known by. */
+  async function openOurShip(designId: string): Promise<void> {
+    const [[design], { ourShipFrom }] = await Promise.all([
+      useDesigns().fetch([designId]),
+      import('@shared/fleet/our-ship'),
+      list(),
+    ])
+    if (!design) return
+    const origin = isStock(designId) ? undefined : { designId }
+    const made = active.value.find(({ value, campaignId }) => {
+      const ship = ourShipOf(value)
+      if (!ship || origin) return ship?.origin?.designId === designId
+      return campaignId === design.campaignId && isSameDesign(designOf(value, ship), design.value)
+    })
+    const id = made?.id ?? collection.create([ourShipFrom(design.value, origin)], design).join()
+    await router.push(`/fleets/${id}`)
+  }
+
+  return { collection, active, binned, isListed, list, recruits, recruit, openOurShip }
 })

@@ -32,6 +32,8 @@ export interface CardOptions {
   readonly roster: boolean
   /** For contacts: a last page that says which ship each one is. */
   readonly key?: boolean
+  /** Pages for the log and manifest of each ship that has either. Contacts never have them. */
+  readonly log?: boolean
   readonly counters?: boolean
   readonly playAid?: boolean
   /** Whether cards give the unmodified book's figures. Left out, they do where the campaign plays by the book. */

@@ -2,6 +2,7 @@
 import { titleOf } from '../design/design'
 import { copyName } from '../file-name'
 import { canServe } from '../fleet/assessed-ships'
+import { hasPapers } from '../fleet/ships-papers'
 import { groupedBy } from '../grouped-by'
 import { required } from '../required'
 import { flightsOf } from './flights'
@@ -13,6 +14,7 @@ import { layOutFlightCards } from './layout/flight-card'
 import { layOutPlayAid } from './layout/play-aid'
 import { layOutContactKey, layOutFleetPages } from './layout/roster'
 import { layOutShipCards } from './layout/ship-card'
+import { layOutShipsLog } from './layout/ships-log'
 import {
   isAnonymous,
   LAYOUTS,
@@ -55,7 +57,7 @@ export function roomFor(layout: CardLayout, paper: Paper): CardSize {
 
 export function* cardGroupsOf(
   subjects: readonly CardSubject[],
-  options: Pick<CardOptions, 'layout' | 'paper' | 'audience' | 'book'>,
+  options: Pick<CardOptions, 'layout' | 'paper' | 'audience' | 'book' | 'log'>,
 ): Generator<CardGroup> {
   const { paper, audience } = options
   const isMixed = options.layout === 'mixed'
@@ -80,6 +82,8 @@ export function* cardGroupsOf(
       yield { layout, ships: 1, layOut: () => layOutShipCards(subject, size, layout, audience) }
     else if (flight.craft[0] === subject)
       yield { layout, ships: flight.craft.length, layOut: () => layOutFlightCards(flight, size, audience) }
+    if (options.log && !isAnonymous(audience) && hasPapers(subject.ship))
+      yield { layout: 'sheet', ships: 0, layOut: () => layOutShipsLog(subject, roomFor('sheet', paper)) }
   }
 }
 

@@ -1,7 +1,7 @@
 // Edits of a fleet. Each touches only the ships that it names.
 import { assess } from '../design/assessment'
 import { complementOf, craftCountOf } from '../design/complement'
-import type { Design } from '../design/design'
+import { titleOf, type Design } from '../design/design'
 import { isSameDesign } from '../design/difference'
 import { required } from '../required'
 import type { Navy } from '../rules/navy'
@@ -9,7 +9,7 @@ import type { Rules } from '../rules/rules'
 import { wouldCarryItself } from './carrier-chain'
 import { hullNumberMaker, nameMaker } from './ship-names'
 import type { Condition } from '../ship/condition'
-import { designOf, MAX_SHIPS, newShip, type Fleet, type Origin, type Ship } from './fleet'
+import { designOf, MAX_SHIPS, newShip, ourShipOf, type Fleet, type Origin, type Ship } from './fleet'
 import { idMaker, numbering } from '../design/unique-names'
 import { conditionAfterRefit } from '../ship/refit'
 import { withSquadron } from './squadrons'
@@ -47,6 +47,8 @@ export interface ShipsToAdd {
   readonly origin?: Origin
   /** Whose names they take. */
   readonly navy?: Navy
+  /** The first is a ship in her own right, and takes the design's name unless another has it. */
+  readonly keepsName?: boolean
 }
 
 /** A new ship of one design for each posting. */
@@ -70,10 +72,17 @@ function roomFor(fleet: Fleet, design: Design): number {
 }
 
 /** The ships join the end of the list, and after them the craft of their complements, aboard them. */
-export function addShips(fleet: Fleet, { design, count, squadron = '', origin, navy }: ShipsToAdd): Fleet {
+export function addShips(fleet: Fleet, added: ShipsToAdd): Fleet {
+  const { design, count, squadron = '', origin, navy, keepsName } = added
   const length = Math.min(count, roomFor(fleet, design))
   if (length <= 0) return fleet
-  const postings = Array.from({ length }, () => ({ squadron, ...(origin && { origin }) }))
+  const name = titleOf(design)
+  const isNamed = keepsName && fleet.ships.every((ship) => ship.name !== name)
+  const postings = Array.from({ length }, (_, place) => ({
+    squadron,
+    ...(origin && { origin }),
+    ...(isNamed && place === 0 && { name }),
+  }))
   const grown = building(withSquadron(fleet, squadron), design, postings, navy)
   const carriers = grown.ships.slice(-length)
   return complementOf(design).reduce(
@@ -107,10 +116,11 @@ export function changeShips(
   change: (ship: Ship) => Partial<Ship>,
 ): Fleet {
   const chosen = new Set(ids)
-  return {
+  const changed = {
     ...fleet,
     ships: fleet.ships.map((ship) => (chosen.has(ship.id) ? { ...ship, ...change(ship) } : ship)),
   }
+  return { ...changed, name: ourShipOf(changed)?.name ?? fleet.name }
 }
 
 export function changeConditions(

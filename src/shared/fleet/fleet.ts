@@ -105,6 +105,11 @@ export function designOf(fleet: Fleet, ship: Ship): Design {
   return required(fleet.designs[ship.design])
 }
 
+/** None for an ordinary fleet. */
+export function ourShipOf({ ourShip, ships }: Fleet): Ship | undefined {
+  return ourShip ? ships.find(({ id }) => id === ourShip) : undefined
+}
+
 /** The statuses of a ship that the fleet can no longer count on, the gravest first. */
 export const LOSSES = ['destroyed', 'captured', 'out-of-action'] as const satisfies readonly Status[]
 

@@ -20,7 +20,7 @@ export function shipForPlayers(ship: Ship): Ship {
     ...(identity && { identity }),
     ...(people && { people: people.map(({ station, name, skill }) => ({ station, name, skill })) }),
     ...(purse !== undefined && { purse }),
-    ...(log && { log: log.map(({ date, text, paid }) => ({ date, text, paid })) }),
+    ...(log && { log: log.map(({ date, text, paid, battle }) => ({ date, text, paid, battle })) }),
     ...(manifest && { manifest: manifest.map(({ name, tons }) => ({ name, tons })) }),
   }
 }

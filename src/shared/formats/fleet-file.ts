@@ -62,6 +62,7 @@ const logEntry = fields({
   date: line(PAPERS_LIMITS.date).default(''),
   text: paragraphs(PAPERS_LIMITS.entry),
   paid: dollars,
+  battle: id.optional(),
 })
 
 const ship = fields({

@@ -97,6 +97,17 @@ const movesBetween = memoised((built: Figures, latest: Figures): Moves => {
   }
 })
 
+/** Each system that a refit keeps, and what it becomes. */
+export function keptSystems(built: Figures, latest: Figures): Map<InstalledSystem, InstalledSystem> {
+  const { ids } = movesBetween(built, latest)
+  return new Map(
+    built.installedSystems.flatMap((old) => {
+      const next = latest.installedSystems.find(({ id }) => id === ids.get(old.id))
+      return next ? [[old, next] as const] : []
+    }),
+  )
+}
+
 /** A store that shrinks gives up its empty places first, so nothing unfired is lost while there is room for it. */
 function stillSpent(spent: number, oldRoom: number, newRoom: number): number {
   return Math.max(Math.min(spent, oldRoom) - Math.max(oldRoom - newRoom, 0), 0)

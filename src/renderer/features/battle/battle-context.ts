@@ -13,6 +13,7 @@ import { createPlotter, type Plotter } from './plotter'
 import { createTimeline, type Timeline } from './timeline'
 
 export interface BattleScreenContext {
+  readonly id: string
   /** To set it is to save it. A change to its orders goes through `timeline.save`. */
   readonly record: Ref<BattleRecord>
   readonly timeline: Timeline
@@ -44,6 +45,7 @@ export function provideBattleContext(
   }
 
   const context = {
+    id: stored.value.id,
     record,
     timeline,
     commands,

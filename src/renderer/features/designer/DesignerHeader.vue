@@ -8,6 +8,7 @@ import {
   FileText,
   Layers,
   Printer,
+  Rocket,
   Route,
   Telescope,
   Trash2,
@@ -117,6 +118,7 @@ const actions: Action[] = [
     keys: ['Mod+S'],
     run: () => files.saveDesign(props.record),
   },
+  { label: 'Make her our ship', icon: Rocket, run: () => fleets.openOurShip(props.record.id) },
   { label: 'Add to fleet', icon: Layers, run: () => fleets.recruit([props.record.id]) },
   ...useExporting().shipActions(() => designer.ship),
   {
@@ -194,6 +196,7 @@ onMounted(() => design.value.name === newDesign().name && rename())
     <template #actions>
       <HistoryButtons :history="history" />
       <SaveStatus :state="saving.state" />
+      <AppButton class="ours" :icon="Rocket" @click="fleets.openOurShip(record.id)">Our ship</AppButton>
       <AppButton :icon="Printer" @click="print()">Print</AppButton>
     </template>
   </PageHeader>
@@ -221,6 +224,7 @@ onMounted(() => design.value.name === newDesign().name && rename())
 
 @media (width < 1280px) {
   .mass,
+  .ours,
   .caption {
     display: none;
   }

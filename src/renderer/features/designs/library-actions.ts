@@ -1,4 +1,4 @@
-import { ArchiveRestore, Columns3, Copy, Download, Layers, Printer, Trash2 } from '@lucide/vue'
+import { ArchiveRestore, Columns3, Copy, Download, Layers, Printer, Rocket, Trash2 } from '@lucide/vue'
 import type { Action } from '@renderer/action'
 import { useDesigns } from '@renderer/stores/designs'
 import { isStock } from '@renderer/stores/stock'
@@ -74,6 +74,12 @@ export function useLibraryActions(): (ids: readonly string[]) => LibraryAction[]
         icon: Columns3,
         disabled: ids.length > MOST_COMPARED,
         run: () => router.push(`/designs/compare/${ids.join('/')}`),
+      },
+      {
+        label: 'Make her our ship',
+        icon: Rocket,
+        disabled: ids.length > 1,
+        run: () => fleets.openOurShip(ids.join()),
       },
       { label: 'Add to fleet', icon: Layers, onCard: true, run: () => fleets.recruit(ids) },
       {

@@ -3,13 +3,15 @@ import AppMenu from '@renderer/components/AppMenu.vue'
 import ShipThumbnail from '@renderer/components/cutaway/ShipThumbnail.vue'
 import { titleOf } from '@shared/design/design'
 import { classesOf } from '@shared/fleet/classes'
-import type { Fleet } from '@shared/fleet/fleet'
+import { ourShipOf, type Fleet } from '@shared/fleet/fleet'
 import { assessShips } from '@shared/fleet/assessed-ships'
 import { totalsOf } from '@shared/fleet/totals'
+import { NOTHING } from '@shared/presentation/stat-line'
 import type { Stored } from '@shared/stored'
 import { formatExact, formatMoney, formatTons } from '@shared/words'
 import { useElementVisibility } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
+import { describeShip } from './current-figures'
 import { useFleetActions } from './fleet-actions'
 import { useFleetRules } from './fleet-rules'
 
@@ -26,13 +28,25 @@ const vessels = computed(() => assessShips(props.record.value, rulesOf(props.rec
 const largestFirst = computed(() =>
   classesOf(vessels.value).sort((a, b) => b.assessment.design.sm - a.assessment.design.sm),
 )
+const ours = computed(() => vessels.value.find(({ ship }) => ship === ourShipOf(props.record.value)))
 const composition = computed(() =>
-  largestFirst.value
-    .map(({ vessels, assessment }) => `${vessels.length} × ${titleOf(assessment.design)}`)
-    .join(' · '),
+  ours.value
+    ? describeShip(ours.value)
+    : largestFirst.value
+        .map(({ vessels, assessment }) => `${vessels.length} × ${titleOf(assessment.design)}`)
+        .join(' · '),
 )
 const stats = computed(() => {
   const { cost, massTons, battleValue } = totalsOf(vessels.value)
+  if (ours.value) {
+    const { ship, currentStats, assessment } = ours.value
+    return {
+      'Hit points': `${formatExact(currentStats.hp)} of ${formatExact(assessment.hp.value)}`,
+      Cost: formatMoney(cost.value),
+      Purse: ship.purse === undefined ? NOTHING : formatMoney(ship.purse),
+      'Battle value': formatExact(battleValue.value),
+    }
+  }
   return {
     Ships: formatExact(vessels.value.length),
     Cost: formatMoney(cost.value),
@@ -49,8 +63,11 @@ const actions = computed(() => actionsFor(props.record).map((action) => ({ ...ac
     <div class="row">
       <span class="colour" :style="{ background: record.value.colour }" />
       <button type="button" class="name clipped" @click="$emit('open', record.id)">{{ name }}</button>
+      <span v-if="ourShipOf(record.value)" class="badge">Our ship</span>
       <span class="hint grow clipped">{{ record.value.faction }}</span>
-      <span class="more"><AppMenu :label="`Fleet menu: ${name}`" :actions="actions" /></span>
+      <span class="more"
+        ><AppMenu :label="`${ourShipOf(record.value) ? 'Ship' : 'Fleet'} menu: ${name}`" :actions="actions"
+      /></span>
     </div>
     <template v-if="isSeen">
       <div class="drawing">

@@ -2,9 +2,12 @@
 import { Layers } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import EmptyState from '@renderer/components/EmptyState.vue'
+import { canServe } from '@shared/fleet/assessed-ships'
 import type { Fleet } from '@shared/fleet/fleet'
+import { isDamaged } from '@shared/ship/condition'
 import type { Stored } from '@shared/stored'
-import { toRef, useTemplateRef } from 'vue'
+import { counted, formatExact } from '@shared/words'
+import { computed, toRef, useTemplateRef } from 'vue'
 import WarningBar from './WarningBar.vue'
 import { provideFleetEditor } from './editor'
 import FleetCharts from './FleetCharts.vue'
@@ -13,11 +16,19 @@ import FleetTotals from './FleetTotals.vue'
 import FleetPanel from './panel/FleetPanel.vue'
 import FleetRoster from './roster/FleetRoster.vue'
 import ShipState from './ShipState.vue'
+import { fleetWarningsOf } from './warnings'
 
 const props = defineProps<{ record: Stored<Fleet> }>()
 
 const editor = provideFleetEditor(toRef(props, 'record'))
 const panel = useTemplateRef('panel')
+const warnings = computed(() => fleetWarningsOf(editor))
+const tally = computed(() => {
+  const serving = editor.vessels.filter(canServe)
+  if (editor.vessels.length === 0) return ''
+  const damaged = serving.filter(({ ship }) => isDamaged(ship.condition))
+  return `${formatExact(serving.length)} of ${counted(editor.vessels.length, 'ship')} in service · ${formatExact(damaged.length)} damaged`
+})
 </script>
 
 <template>
@@ -41,7 +52,7 @@ const panel = useTemplateRef('panel')
     </div>
     <FleetPanel ref="panel" />
   </div>
-  <WarningBar />
+  <WarningBar :warnings="warnings" :state="tally" />
 </template>
 
 <style scoped>

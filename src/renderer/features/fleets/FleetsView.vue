@@ -12,7 +12,7 @@ import { useDesigns } from '@renderer/stores/designs'
 import { useFiles } from '@renderer/stores/files'
 import { useFleets } from '@renderer/stores/fleets'
 import { useSaving } from '@renderer/stores/saving'
-import { emptyFleet, FLEET_COLOURS } from '@shared/fleet/fleet'
+import { emptyFleet, FLEET_COLOURS, ourShipOf } from '@shared/fleet/fleet'
 import { freeName } from '@shared/design/unique-names'
 import { matching, searchable } from '@shared/search'
 import { computed, onBeforeUnmount, ref, useTemplateRef } from 'vue'
@@ -33,7 +33,12 @@ const showsBin = ref(false)
 const query = ref('')
 const recruitCount = ref(1)
 
-const all = computed(() => (showsBin.value ? fleets.binned : fleets.active))
+/** The players' ship is no fleet for others to join. */
+const all = computed(() =>
+  (showsBin.value ? fleets.binned : fleets.active).filter(
+    ({ value }) => fleets.recruits.length === 0 || !ourShipOf(value),
+  ),
+)
 const shown = computed(() => {
   const matches = matching(query.value)
   return all.value.filter(({ value }) => matches(searchable(`${value.name} ${value.faction}`)))

@@ -1,26 +1,13 @@
 <script setup lang="ts">
-import ShipCutaway from '@renderer/components/cutaway/ShipCutaway.vue'
 import { titleOf } from '@shared/design/design'
-import { contentsOf, type SlotId } from '@shared/design/slots'
-import { stateOfSlot, withSystemState } from '@shared/ship/condition'
 import type { Vessel } from '@shared/fleet/assessed-ships'
 import { computed } from 'vue'
 import { currentFigures } from './current-figures'
-import { useFleetEditor } from './editor'
-
-const NEXT_STATE = { working: 'disabled', disabled: 'destroyed', destroyed: null } as const
+import DamageDrawing from './DamageDrawing.vue'
 
 const props = defineProps<{ vessel: Vessel }>()
 
-const editor = useFleetEditor()
 const figures = computed(() => currentFigures(props.vessel))
-
-function strike(slot: SlotId): void {
-  if (!contentsOf(props.vessel.assessment.design, slot)) return
-  editor.changeCondition((condition) =>
-    withSystemState(condition, slot, NEXT_STATE[stateOfSlot(condition, slot) ?? 'working']),
-  )
-}
 </script>
 
 <template>
@@ -31,14 +18,7 @@ function strike(slot: SlotId): void {
         >Click a system to disable it, again to destroy it, again to mend it.</span
       >
     </div>
-    <div class="drawing">
-      <ShipCutaway
-        :figures="vessel.assessment"
-        look="screen"
-        :damage="vessel.ship.condition.systems"
-        @select="strike"
-      />
-    </div>
+    <DamageDrawing :vessel="vessel" />
     <dl>
       <div v-for="{ label, now, whole } in figures" :key="label" class="row" :data-figure="label">
         <dt class="label">{{ label }}</dt>
@@ -57,11 +37,6 @@ function strike(slot: SlotId): void {
   column-gap: 12px;
   height: 100%;
   padding: 6px 14px;
-}
-
-.drawing {
-  background: radial-gradient(var(--line) 0.8px, transparent 1px) center / 16px 16px;
-  contain: size;
 }
 
 dl {

@@ -4,28 +4,19 @@ import AppButton from '@renderer/components/AppButton.vue'
 import AppPopover from '@renderer/components/AppPopover.vue'
 import StatusBar from '@renderer/components/StatusBar.vue'
 import { offerActions } from '@renderer/stores/actions'
-import { isDamaged } from '@shared/ship/condition'
-import { canServe } from '@shared/fleet/assessed-ships'
-import { counted, formatExact } from '@shared/words'
+import { counted } from '@shared/words'
 import { computed } from 'vue'
-import { fleetWarningsOf } from './warnings'
-import { useFleetEditor } from './editor'
+import type { FleetWarning } from './warnings'
 
-const editor = useFleetEditor()
-const warnings = computed(() => fleetWarningsOf(editor))
-const first = computed(() => warnings.value[0])
-const tally = computed(() => {
-  const serving = editor.vessels.filter(canServe)
-  if (editor.vessels.length === 0) return ''
-  const damaged = serving.filter(({ ship }) => isDamaged(ship.condition))
-  return `${formatExact(serving.length)} of ${counted(editor.vessels.length, 'ship')} in service · ${formatExact(damaged.length)} damaged`
-})
+const props = defineProps<{ warnings: readonly FleetWarning[]; state: string }>()
+
+const first = computed(() => props.warnings[0])
 
 offerActions(() => (first.value ? [{ ...first.value.remedy, keys: ['Mod+.'] }] : []))
 </script>
 
 <template>
-  <StatusBar label="Warnings" :state="tally">
+  <StatusBar label="Warnings" :state="state">
     <template v-if="first">
       <AppPopover class="tally row warning" label="All warnings" above>
         <template #button>

@@ -1,4 +1,5 @@
 // G13 and G14 in words: a ship's figures now, beside what they are when it is whole.
+import { titleOf } from '@shared/design/design'
 import type { Figures } from '@shared/design/figures'
 import type { MeasuredFigure } from '@shared/design/printed'
 import { isStatBlockShip } from '@shared/design/stat-block-ship'
@@ -8,7 +9,7 @@ import { currentStatsOf, type CurrentStats } from '@shared/ship/current-stats'
 import { battleValueOf } from '@shared/fleet/battle-value'
 import { writeMeasured } from '@shared/presentation/printed-units'
 import { describeDeltaV, NOTHING } from '@shared/presentation/stat-line'
-import { formatExact, formatFraction, formatG, formatSigned } from '@shared/words'
+import { formatExact, formatFraction, formatG, formatSigned, formatSm, formatTl } from '@shared/words'
 
 export interface CurrentFigure {
   readonly label: string
@@ -53,6 +54,12 @@ export function currentFigures({ ship, assessment, currentStats }: Vessel): Curr
       whole: write(fresh, assessment, FRESH),
     }))
     .filter(({ now, whole }) => now !== NOTHING || whole !== NOTHING)
+}
+
+/** "Gannet · SM+9 · TL10". A ship that goes by her design's name has its class in that place. */
+export function describeShip({ ship, assessment: { design } }: Vessel): string {
+  const kind = ship.name === design.name ? design.class : titleOf(design)
+  return [kind, formatSm(design.sm), formatTl(design)].filter(Boolean).join(' · ')
 }
 
 export function describeHullRoll({ assessment: { hp, ht, rules }, currentStats }: Vessel): string {

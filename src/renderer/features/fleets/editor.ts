@@ -32,6 +32,8 @@ export interface FleetEditor {
   readonly selectedIds: readonly string[]
   /** The selected ship, when there is just one. */
   readonly single: Vessel | null
+  /** On a ship's own page she is the selection, and nothing may select another. */
+  readonly isShipsPage: boolean
   /** What the side panel shows. */
   tab: Tab
   /** A fleet that a choice would make, whose totals are shown beside the present ones. */
@@ -45,7 +47,7 @@ export interface FleetEditor {
 
 const EDITOR: InjectionKey<FleetEditor> = Symbol('fleet editor')
 
-export function provideFleetEditor(record: Readonly<Ref<Stored<Fleet>>>): FleetEditor {
+export function provideFleetEditor(record: Readonly<Ref<Stored<Fleet>>>, shipId?: string): FleetEditor {
   const { collection } = useFleets()
   const rulesOf = useFleetRules()
   const { id } = record.value
@@ -53,7 +55,7 @@ export function provideFleetEditor(record: Readonly<Ref<Stored<Fleet>>>): FleetE
   const fleet = computed(() => (collection.records.get(id) ?? record.value).value)
   const rules = computed(() => rulesOf(record.value))
   const vessels = computed(() => assessShips(fleet.value, rules.value))
-  const ticked = shallowRef<ReadonlySet<string>>(new Set())
+  const ticked = shallowRef<ReadonlySet<string>>(new Set(shipId ? [shipId] : []))
   const selection = computed(() => vessels.value.filter(({ ship }) => ticked.value.has(ship.id)))
   const selectedIds = computed(() => idsOf(selection.value))
   const tab = ref<Tab>(fleet.value.ships.length > 0 ? 'Fleet' : 'Add')
@@ -86,6 +88,7 @@ export function provideFleetEditor(record: Readonly<Ref<Stored<Fleet>>>): FleetE
     selection,
     selectedIds,
     single: computed(() => (selection.value.length === 1 && selection.value[0]) || null),
+    isShipsPage: shipId !== undefined,
     tab,
     preview,
     select,

@@ -3,8 +3,10 @@ import {
   Copy,
   Download,
   FileText,
+  Layers,
   Printer,
   Route,
+  Send,
   Telescope,
   Trash2,
   Users,
@@ -18,7 +20,8 @@ import { usePrintStore, type PrintAction } from '@renderer/stores/print'
 import { askAbout, fleetKey } from '@renderer/subject'
 import { titleOf } from '@shared/design/design'
 import { copyName } from '@shared/file-name'
-import type { Fleet } from '@shared/fleet/fleet'
+import { ourShipOf, type Fleet } from '@shared/fleet/fleet'
+import { duplicateOf } from '@shared/fleet/our-ship'
 import { freeName } from '@shared/design/unique-names'
 import { fleetForPlayers } from '@shared/fleet/players-copy'
 import type { Stored } from '@shared/stored'
@@ -52,7 +55,7 @@ export function useFleetActions(): (record: Stored<Fleet>) => Action[] {
       titleOf(value),
       fleets.active.map((other) => titleOf(other.value)),
     )
-    await router.push(`/fleets/${fleets.collection.create([{ ...value, name }], record).join()}`)
+    await router.push(`/fleets/${fleets.collection.create([duplicateOf(value, name)], record).join()}`)
   }
 
   async function bin({ id }: Stored<Fleet>): Promise<void> {
@@ -64,6 +67,32 @@ export function useFleetActions(): (record: Stored<Fleet>) => Action[] {
     const run = await fleets.collection.erase([id])
     notices.tell(`Erased ${quoted(titleOf(value))}.`, { label: 'Undo', run })
   }
+
+  const fleetsOwn = (record: Stored<Fleet>): Action[] => [
+    {
+      label: 'Save as fleet file, with GM notes…',
+      icon: Download,
+      command: 'save-file',
+      keys: ['Mod+S'],
+      run: () => files.saveFleet(record, copyName(titleOf(record.value), 'GM')),
+    },
+    { label: 'Save a copy for players, without GM notes…', icon: Users, run: () => saveForPlayers(record) },
+  ]
+
+  const shipsOwn = (record: Stored<Fleet>, shipId: string): Action[] => [
+    {
+      label: 'Send as a file…',
+      icon: Send,
+      command: 'save-file',
+      keys: ['Mod+S'],
+      run: () => files.sendShip(record, shipId),
+    },
+    {
+      label: 'Start a fleet with her',
+      icon: Layers,
+      run: () => fleets.collection.edit(record.id, { ...record.value, ourShip: undefined }),
+    },
+  ]
 
   return (record) => {
     if (record.binnedAt) {
@@ -77,9 +106,11 @@ export function useFleetActions(): (record: Stored<Fleet>) => Action[] {
       ]
     }
     const disabled = record.value.ships.length === 0
+    const ours = ourShipOf(record.value)
+    const noun = ours ? 'ship' : 'fleet'
     return [
       {
-        label: 'Print the fleet…',
+        label: `Print the ${noun}…`,
         icon: Printer,
         command: 'print',
         keys: ['Mod+P'],
@@ -93,29 +124,22 @@ export function useFleetActions(): (record: Stored<Fleet>) => Action[] {
         disabled,
         run: () => print(record, 'pdf'),
       },
-      {
-        label: 'Save as fleet file, with GM notes…',
-        icon: Download,
-        command: 'save-file',
-        keys: ['Mod+S'],
-        run: () => files.saveFleet(record, copyName(titleOf(record.value), 'GM')),
-      },
-      { label: 'Save a copy for players, without GM notes…', icon: Users, run: () => saveForPlayers(record) },
+      ...(ours ? shipsOwn(record, ours.id) : fleetsOwn(record)),
       {
         label: 'Prepare an encounter',
         icon: Telescope,
         disabled,
         run: () => router.push(askAbout('encounters/new', fleetKey(record.id))),
       },
-      exporting.rosterAction(record.value, rulesOf(record)),
+      ...(ours ? [] : [exporting.rosterAction(record.value, rulesOf(record))]),
       {
         label: 'Open in Flight',
         icon: Route,
         disabled,
         run: () => router.push(askAbout('flight', fleetKey(record.id))),
       },
-      { label: 'Duplicate this fleet', icon: Copy, run: () => duplicate(record) },
-      { label: 'Delete this fleet', icon: Trash2, run: () => bin(record) },
+      { label: `Duplicate this ${noun}`, icon: Copy, run: () => duplicate(record) },
+      { label: `Delete this ${noun}`, icon: Trash2, run: () => bin(record) },
     ]
   }
 }

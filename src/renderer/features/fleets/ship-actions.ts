@@ -3,35 +3,45 @@ import type { Action } from '@renderer/action'
 import { useNotices } from '@renderer/stores/notices'
 import { usePrintStore } from '@renderer/stores/print'
 import { titleOf } from '@shared/design/design'
-import { isDamaged, rearmed, refuelled, repaired, type Condition } from '@shared/ship/condition'
-import { changeConditions, removeShips } from '@shared/fleet/edits'
+import type { Figure } from '@shared/figure'
+import { removeShips } from '@shared/fleet/edits'
 import { idsOf, type Vessel } from '@shared/fleet/assessed-ships'
-import { hasBurned, hasFired } from '@shared/fleet/supplies'
-import { counted, quoted } from '@shared/words'
+import { billOfAll, SERVICES, type Service } from '@shared/fleet/services'
+import { counted, formatPrice, quoted } from '@shared/words'
+import type { Component } from 'vue'
 import { useFleetEditor } from './editor'
+import { useWorkOrders } from './work-orders'
 
-export type ShipActions = Record<'repair' | 'refuel' | 'rearm' | 'print' | 'remove', Action>
+/** Its label ends in its price, for a menu. Its `name` does not. */
+export interface ServiceAction extends Action {
+  readonly name: string
+  readonly bill: Figure
+}
+
+export type ShipActions = Record<keyof typeof SERVICES, ServiceAction> & Record<'print' | 'remove', Action>
 
 /** Gives what can be done with these ships. Each label ends in `whom`, and a printout is called `name`. */
 export function useShipActions(): (vessels: readonly Vessel[], whom?: string, name?: string) => ShipActions {
   const editor = useFleetEditor()
   const notices = useNotices()
   const printing = usePrintStore()
+  const order = useWorkOrders()
 
   return (vessels, whom = '', name) => {
     const ids = idsOf(vessels)
     const only = vessels.length === 1 && vessels[0] ? titleOf(vessels[0].ship) : undefined
     const labelled = (verb: string): string => `${verb} ${whom}`.trim()
-    const service = (
-      verb: string,
-      isDue: (condition: Condition) => boolean,
-      change: (condition: Condition) => Condition,
-    ): Action => {
-      const due = idsOf(vessels.filter(({ ship }) => isDue(ship.condition)))
+    const service = (verb: string, icon: Component, work: Service): ServiceAction => {
+      const due = vessels.filter(({ ship }) => work.isDue(ship.condition))
+      const bill = billOfAll(work, due)
+      const name = labelled(verb)
       return {
-        label: labelled(verb),
+        name,
+        label: due.length > 0 ? `${name}: ${formatPrice(bill.value)}` : name,
+        icon,
+        bill,
         disabled: due.length === 0,
-        run: () => editor.apply(changeConditions(editor.fleet, due, change)),
+        run: () => order([work, due]),
       }
     }
 
@@ -49,9 +59,9 @@ export function useShipActions(): (vessels: readonly Vessel[], whom?: string, na
     }
 
     return {
-      repair: { ...service('Repair', isDamaged, repaired), icon: Wrench },
-      refuel: { ...service('Refuel', hasBurned, refuelled), icon: Fuel },
-      rearm: { ...service('Rearm', hasFired, rearmed), icon: Crosshair },
+      repair: service('Repair', Wrench, SERVICES.repair),
+      refuel: service('Refuel', Fuel, SERVICES.refuel),
+      rearm: service('Rearm', Crosshair, SERVICES.rearm),
       print: { label: labelled('Print'), icon: Printer, disabled: ids.length === 0, run: print },
       remove: { label: labelled('Remove'), icon: Trash2, disabled: ids.length === 0, run: remove },
     }

@@ -17,13 +17,19 @@ interface Recruits {
 
 /**
  * Ships remember the library design that they were built from. A stock ship is none, and never changes. They take
- * the names of the navy that the fleet's faction is, if it is one.
+ * the names of the navy that the fleet's faction is, if it is one. Otherwise one ship of a library design keeps its name.
  */
 export function withRecruits(fleet: Fleet, { designs, count, squadron }: Recruits, home?: InCampaign): Fleet {
   const navy = navyNamed(fleet.faction, useCampaigns().campaignOf(home))
   return designs.reduce(
     (sofar, { id, value: design }) =>
-      addShips(sofar, { design, count, squadron, navy, origin: isStock(id) ? undefined : { designId: id } }),
+      addShips(sofar, {
+        design,
+        count,
+        squadron,
+        navy,
+        ...(!isStock(id) && { origin: { designId: id }, keepsName: count === 1 && !navy }),
+      }),
     fleet,
   )
 }

@@ -3,6 +3,7 @@ import type { Action } from '@renderer/action'
 import { isLegal } from '@shared/design/assessment'
 import { titleOf } from '@shared/design/design'
 import { idsOf } from '@shared/fleet/assessed-ships'
+import { describeDebt } from '@shared/fleet/bookkeeping'
 import { counted, formatMoney, quoted } from '@shared/words'
 import type { FleetEditor } from './editor'
 
@@ -45,6 +46,22 @@ function budgetWarnings({ fleet, totals: { cost }, apply }: FleetEditor): FleetW
   ]
 }
 
+function purseWarnings(editor: FleetEditor): FleetWarning[] {
+  const { purse = 0, ships } = editor.fleet
+  const debts = ships.flatMap((ship) =>
+    (ship.purse ?? 0) < 0
+      ? { message: describeDebt(ship), remedy: { label: 'Select her', run: () => editor.select([ship.id]) } }
+      : [],
+  )
+  const remedy = { label: 'See the purse', run: () => (editor.tab = 'Fleet') }
+  return purse < 0 ? [{ message: describeDebt(editor.fleet), remedy }, ...debts] : debts
+}
+
 export function fleetWarningsOf(editor: FleetEditor): FleetWarning[] {
-  return [...classWarnings(editor), ...hangarWarnings(editor), ...budgetWarnings(editor)]
+  return [
+    ...classWarnings(editor),
+    ...hangarWarnings(editor),
+    ...budgetWarnings(editor),
+    ...purseWarnings(editor),
+  ]
 }

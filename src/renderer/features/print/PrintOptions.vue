@@ -75,6 +75,13 @@ function choose(change: Partial<CardOptions>): void {
     @update:model-value="choose({ damage: $event })"
   />
   <CheckField
+    v-if="offered.log"
+    label="Add the log and manifest"
+    hint="On a page after the ship’s own."
+    :model-value="options.log ?? false"
+    @update:model-value="choose({ log: $event })"
+  />
+  <CheckField
     v-if="offered.roster"
     label="Begin with a roster"
     :model-value="options.roster"

@@ -1,6 +1,7 @@
 import { isByTheBook } from '@shared/cards/layout/book-card'
 import { isAnonymous, type CardOptions } from '@shared/cards/options'
 import { subjectOfDesign, subjectsOfFleet, type CardSubject } from '@shared/cards/subject'
+import { hasPapers } from '@shared/fleet/ships-papers'
 import type { ShipsJob } from '@renderer/stores/print'
 
 export function subjectsOf(job: ShipsJob): CardSubject[] {
@@ -18,6 +19,7 @@ export interface Offered {
   readonly damage: boolean
   readonly roster: boolean
   readonly key: boolean
+  readonly log: boolean
   readonly book: boolean
 }
 
@@ -36,12 +38,20 @@ export function offeredFor(subjects: readonly CardSubject[], { audience }: CardO
     damage: fleet && named,
     roster: mixed && named,
     key: fleet && !named,
+    log: named && subjects.some(({ ship }) => hasPapers(ship)),
     book,
   }
 }
 
 export function offeredForPacket(subjects: readonly CardSubject[], options: CardOptions): Offered {
-  return { ...offeredFor(subjects, options), packet: true, mixed: true, damage: false, roster: false }
+  return {
+    ...offeredFor(subjects, options),
+    packet: true,
+    mixed: true,
+    damage: false,
+    roster: false,
+    log: false,
+  }
 }
 
 /** A remembered choice that this job does not offer has no effect on it. */

@@ -10,6 +10,7 @@ const stored = z.object({
   paper: keyOf(PAPERS).catch(() => paperFor(navigator.language)),
   damage: z.boolean().catch(true),
   roster: z.boolean().catch(true),
+  log: z.boolean().catch(false),
   counters: z.boolean().catch(false),
   playAid: z.boolean().catch(false),
 })

@@ -10,6 +10,7 @@ import { useDesigns } from '@renderer/stores/designs'
 import { useEncounters } from '@renderer/stores/encounters'
 import { useFleets } from '@renderer/stores/fleets'
 import { titleOf } from '@shared/design/design'
+import { ourShipOf } from '@shared/fleet/fleet'
 import { matching, searchable } from '@shared/search'
 import type { Stored } from '@shared/stored'
 import { computed, nextTick, ref, watch, type Component } from 'vue'
@@ -57,6 +58,13 @@ function membersOf(records: Iterable<Stored<{ readonly name: string }>>): Collec
   return [...records].filter(({ binnedAt }) => !binnedAt).map(({ id, value }) => member(id, value))
 }
 
+function fleetGroup(group: string, icon: Component, areShips: boolean): Collection {
+  const members = fleets.active
+    .filter(({ value }) => Boolean(ourShipOf(value)) === areShips)
+    .map(({ id, value }) => member(id, value, value.faction))
+  return { group, icon, members, open: (id) => router.push(`/fleets/${id}`) }
+}
+
 const collections = computed((): Collection[] => [
   {
     group: 'Designs',
@@ -64,12 +72,8 @@ const collections = computed((): Collection[] => [
     members: designs.listings.filter(({ binnedAt }) => !binnedAt),
     open: (id) => router.push(`/designs/${id}`),
   },
-  {
-    group: 'Fleets',
-    icon: Layers,
-    members: fleets.active.map(({ id, value }) => member(id, value, value.faction)),
-    open: (id) => router.push(`/fleets/${id}`),
-  },
+  fleetGroup('Our ships', Rocket, true),
+  fleetGroup('Fleets', Layers, false),
   {
     group: 'Encounters',
     icon: Telescope,

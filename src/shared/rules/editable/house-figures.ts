@@ -60,6 +60,15 @@ export const TOPICS: readonly Topic[] = [
     ['*.pricePerHoldTon', 'Price for each ton of a hold', money(), byName],
     ['*.ddrFactor', 'Multiple of a screen’s dDR', amountField(0, 100), byName],
   ]),
+  topic('C22', 'Bills', 'construction.bills', [
+    ['hull', 'Share of a ship’s cost to mend all her HP', SHARE],
+    ['disabled', 'Share of its price to mend a disabled system', SHARE],
+    ['destroyed', 'Share of its price to rebuild a destroyed system', SHARE],
+    ['ammunition', 'Share of a weapon’s price to fill its magazine', SHARE],
+    ['printedAmmunition', 'Share of a ship’s cost to reload a printed weapon', SHARE],
+    ['alteration', 'Share of its price to alter or move a system', SHARE],
+    ['resale', 'Share of its price that a used system fetches', SHARE],
+  ]),
   topic('F2', 'The Close scale', 'flight.scales.close', [
     ['hex.amount', 'Hex of the Close scale', amountField(0.01, 1e6, 'km')],
     ['roundSeconds', 'Round of the Close scale', amountField(1, 86_400, 's')],

@@ -94,6 +94,16 @@ export const construction = z.strictObject({
     mostHolds: amount,
     types: z.record(z.string(), packType),
   }),
+  /** C22: each is a share of a price. */
+  bills: z.strictObject({
+    hull: amount,
+    disabled: amount,
+    destroyed: amount,
+    ammunition: amount,
+    printedAmmunition: amount,
+    alteration: amount,
+    resale: amount,
+  }),
   /** What a form or a fix fits when the player has not chosen: the first that the ship can take. */
   preferred: z.record(z.enum(['armour', 'engine', 'reactor', 'quarters']), z.array(z.string()).min(1)),
 })

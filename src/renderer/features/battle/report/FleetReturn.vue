@@ -3,13 +3,16 @@ import { Printer, Undo2 } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import CheckField from '@renderer/components/CheckField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
+import { today } from '@renderer/local-time'
 import { offerActions } from '@renderer/stores/actions'
 import { useFleets } from '@renderer/stores/fleets'
 import { usePrintStore } from '@renderer/stores/print'
 import { useRules } from '@renderer/stores/rules'
+import { shipsToLog, withBattleLogged } from '@shared/battle/ships-log'
 import { aftermathOf, HINDRANCES, writeBack } from '@shared/battle/write-back'
 import { titleOf } from '@shared/design/design'
 import { isDamaged } from '@shared/ship/condition'
+import { isLogFull } from '@shared/fleet/bookkeeping'
 import type { Fleet } from '@shared/fleet/fleet'
 import { counted } from '@shared/words'
 import { computed, shallowRef } from 'vue'
@@ -17,7 +20,7 @@ import { useBattleContext } from '../battle-context'
 
 const props = defineProps<{ fleetId: string }>()
 
-const { record, timeline } = useBattleContext()
+const { id, record, timeline } = useBattleContext()
 const { collection } = useFleets()
 const printing = usePrintStore()
 const rules = useRules()
@@ -38,6 +41,12 @@ const returns = computed(() =>
 const due = computed(() =>
   returns.value.filter(({ state }) => state === 'due' || (overwrites.value && state === 'changed')),
 )
+const toLog = computed(() => ({ id, battle: timeline.scene, earlier: record.value.writtenBack ?? [] }))
+const unlogged = computed(() =>
+  stored.value ? shipsToLog(stored.value.value, returns.value, toLog.value) : [],
+)
+/** A ship that came through untouched has nothing to go back but the line in her log. */
+const canWrite = computed(() => due.value.length > 0 || !unlogged.value.every(isLogFull))
 const hindered = computed(() =>
   returns.value.flatMap(({ name, state }) =>
     state === 'due' || state === 'written' ? [] : [`${name} ${HINDRANCES[state]}.`],
@@ -61,9 +70,10 @@ function write(): void {
     record.value.writtenBack,
     overwrites.value,
   )
-  written.value = back.fleet
+  const returned = aftermathOf(back.fleet, props.fleetId, timeline.scene)
+  written.value = withBattleLogged(back.fleet, returned, toLog.value, today())
   overwrites.value = false
-  collection.edit(props.fleetId, back.fleet)
+  collection.edit(props.fleetId, written.value)
   record.value = { ...record.value, writtenBack: back.written }
 }
 
@@ -79,7 +89,7 @@ function print(): void {
 }
 
 offerActions(() => [
-  { label: `Write back to ${name.value}`, disabled: due.value.length === 0, run: write },
+  { label: `Write back to ${name.value}`, disabled: !canWrite.value, run: write },
   {
     label: `Print the damaged survivors of ${name.value}`,
     disabled: survivors.value.length === 0,
@@ -94,24 +104,29 @@ offerActions(() => [
       {{
         due.length > 0
           ? `Damage, fuel, ammunition and fate are to go back for ${counted(due.length, 'ship')}.`
-          : hindered.length > 0
-            ? 'Nothing more can be written back.'
-            : `The fleet shows all that this battle did.${survivors.length > 0 ? '' : ' No survivor is damaged.'}`
+          : canWrite
+            ? 'The battle is yet to be written in the log.'
+            : hindered.length > 0
+              ? 'Nothing more can be written back.'
+              : `The fleet shows all that this battle did.${survivors.length > 0 ? '' : ' No survivor is damaged.'}`
       }}
     </p>
     <p v-for="(line, place) in hindered" :key="place" class="warning">{{ line }}</p>
+    <p v-for="ship in unlogged.filter(isLogFull)" :key="ship.id" class="warning">
+      The log of {{ titleOf(ship) }} is full, so this battle has no line in it.
+    </p>
     <CheckField
       v-if="returns.some(({ state }) => state === 'changed')"
       v-model="overwrites"
       label="Overwrite those changes"
     />
     <AppButton
-      v-if="due.length === 0 && written === stored.value"
+      v-if="!canWrite && written === stored.value"
       :icon="Undo2"
       @click="collection.historyOf(fleetId).undo()"
       >Undo the writing back</AppButton
     >
-    <AppButton v-else look="primary" :disabled="due.length === 0" @click="write">Write back</AppButton>
+    <AppButton v-else look="primary" :disabled="!canWrite" @click="write">Write back</AppButton>
     <AppButton :icon="Printer" :disabled="survivors.length === 0" @click="print"
       >Print the damaged survivors</AppButton
     >

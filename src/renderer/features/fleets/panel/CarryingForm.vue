@@ -62,10 +62,13 @@ const hangarTons = computed(() => berth.value?.carrier.assessment.hangarTons.val
         <LevelMeter :share="berth.usedTons / hangarTons" :colour="berth.fault ? 'warning' : 'accent'" />
       </template>
       <p v-if="berth.fault" class="label warning">{{ berth.fault }}</p>
-      <AppButton v-if="berth.craft.length > 0" small @click="editor.select(idsOf(berth.craft))"
+      <AppButton
+        v-if="berth.craft.length > 0 && !editor.isShipsPage"
+        small
+        @click="editor.select(idsOf(berth.craft))"
         >Select the {{ counted(berth.craft.length, 'craft', 'craft') }} aboard</AppButton
       >
-      <p v-else-if="!berth.stage" class="hint">
+      <p v-else-if="!berth.stage && !editor.isShipsPage" class="hint">
         To load it, select the craft and set what they are carried by.
       </p>
     </template>

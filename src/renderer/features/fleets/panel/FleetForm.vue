@@ -11,6 +11,7 @@ import { formatMoney, formatPercent } from '@shared/words'
 import { computed } from 'vue'
 import { useFleetEditor } from '../editor'
 import LevelMeter from '../LevelMeter.vue'
+import MoneyField from '../MoneyField.vue'
 
 const editor = useFleetEditor()
 const spent = computed(() => editor.totals.cost.value / editor.fleet.budget)
@@ -46,6 +47,14 @@ const writeBudget = (dollars: number): string => (dollars > 0 ? formatMoney(doll
       @update:model-value="set('budget', $event)"
     />
     <LevelMeter v-if="editor.fleet.budget > 0" :share="spent" :colour="spent > 1 ? 'warning' : 'accent'" />
+  </PanelSection>
+  <PanelSection title="Purse" aside="Pays its ships’ bills">
+    <MoneyField
+      label="Purse"
+      placeholder="None, or such as $40M"
+      :model-value="editor.fleet.purse"
+      @update:model-value="set('purse', $event)"
+    />
   </PanelSection>
   <PanelSection title="GM notes" aside="Left off players’ handouts">
     <TextField

@@ -4,18 +4,20 @@ import AppButton from '@renderer/components/AppButton.vue'
 import { previewing } from '@renderer/components/choice'
 import { assess, type Assessment } from '@shared/design/assessment'
 import { keepAsBuilt, type Drift } from '@shared/fleet/classes'
-import { refit } from '@shared/fleet/edits'
-import type { Fleet } from '@shared/fleet/fleet'
+import { billOfAll, refitTo } from '@shared/fleet/services'
 import { idsOf, type Vessel } from '@shared/fleet/assessed-ships'
 import { classChangesBetween } from '@shared/presentation/class-changes'
 import { counted } from '@shared/words'
 import { computed, onBeforeUnmount } from 'vue'
+import BillPrice from '../BillPrice.vue'
 import { useFleetEditor } from '../editor'
+import { useWorkOrders } from '../work-orders'
 
 /** What the library has changed in a class, and the choice that these of its ships have. */
 const props = defineProps<{ built: Assessment; drift: Drift; vessels: readonly Vessel[] }>()
 
 const editor = useFleetEditor()
+const order = useWorkOrders()
 const latest = computed(() => assess(props.drift.latest.value, editor.rules))
 const changes = computed(() => classChangesBetween(props.built, latest.value))
 const undecided = computed(() => {
@@ -25,13 +27,14 @@ const undecided = computed(() => {
 /** Ships that the GM has chosen to keep are refitted only when no others are left to ask about. */
 const offered = computed(() => (undecided.value.length > 0 ? undecided.value : props.vessels))
 
-function refitted(): Fleet {
-  const { id, value } = props.drift.latest
-  return refit(editor.fleet, idsOf(offered.value), value, editor.rules, { designId: id })
-}
+const work = computed(() => refitTo(latest.value, { designId: props.drift.latest.id }))
+const bill = computed(() => billOfAll(work.value, offered.value))
 
 const hide = (): unknown => (editor.preview = null)
-const showingEffect = previewing(() => (editor.preview = refitted()), hide)
+const showingEffect = previewing(
+  () => (editor.preview = work.value.carryOut(editor.fleet, idsOf(offered.value))),
+  hide,
+)
 onBeforeUnmount(hide)
 </script>
 
@@ -48,9 +51,10 @@ onBeforeUnmount(hide)
       small
       :icon="WandSparkles"
       v-on="showingEffect"
-      @click="editor.apply(refitted())"
+      @click="order([work, offered])"
       >Refit {{ counted(offered.length, 'ship') }}</AppButton
     >
+    <BillPrice name="Refit" :bill="bill" />
     <AppButton
       v-if="undecided.length > 0"
       small

@@ -1,10 +1,14 @@
 <script setup lang="ts">
+import { Maximize2 } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
+import { shipPagePath } from '@renderer/subject'
 import { titleOf } from '@shared/design/design'
-import { counted, formatSm, formatTl } from '@shared/words'
+import { counted } from '@shared/words'
 import { computed } from 'vue'
+import { describeShip } from '../current-figures'
 import { useFleetEditor } from '../editor'
 import { useShipActions } from '../ship-actions'
+import ServiceRow from './ServiceRow.vue'
 
 const editor = useFleetEditor()
 const actionsFor = useShipActions()
@@ -12,8 +16,7 @@ const actionsFor = useShipActions()
 const actions = computed(() => actionsFor(editor.selection))
 const about = computed(() => {
   const names = new Set(editor.selection.map(({ assessment }) => titleOf(assessment.design)))
-  const design = editor.single?.assessment.design
-  return [...names, ...(design ? [formatSm(design.sm), formatTl(design)] : [])].join(' · ')
+  return editor.single ? describeShip(editor.single) : [...names].join(' · ')
 })
 </script>
 
@@ -27,6 +30,13 @@ const about = computed(() => {
         <p class="label clipped">{{ about }}</p>
       </div>
       <AppButton
+        v-if="editor.single"
+        look="quiet"
+        :icon="Maximize2"
+        label="Open her page"
+        @click="$router.push(shipPagePath(editor.record.id, editor.single.ship.id))"
+      />
+      <AppButton
         v-for="{ label, icon, run } in [actions.print, actions.remove]"
         :key="label"
         look="quiet"
@@ -35,17 +45,7 @@ const about = computed(() => {
         @click="run()"
       />
     </div>
-    <div class="row services">
-      <AppButton
-        v-for="{ label, icon, disabled, run } in [actions.repair, actions.refuel, actions.rearm]"
-        :key="label"
-        small
-        :icon="icon"
-        :disabled="disabled"
-        @click="run()"
-        >{{ label }}</AppButton
-      >
-    </div>
+    <ServiceRow :actions="actions" />
   </section>
 </template>
 
@@ -62,9 +62,5 @@ const about = computed(() => {
 
 h2 {
   font-size: 16px;
-}
-
-.services button {
-  flex: 1;
 }
 </style>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import AppButton from '@renderer/components/AppButton.vue'
 import { choicesFrom } from '@renderer/components/choice'
 import FormField from '@renderer/components/FormField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
@@ -6,9 +7,9 @@ import SelectField from '@renderer/components/SelectField.vue'
 import StepperField from '@renderer/components/StepperField.vue'
 import TextField from '@renderer/components/TextField.vue'
 import { TEXT_LIMITS, titleOf } from '@shared/design/design'
-import { CREW_SCORE_RANGE, STATUSES, type Ship } from '@shared/fleet/fleet'
+import { CREW_SCORE_RANGE, ourShipOf, STATUSES, type Ship } from '@shared/fleet/fleet'
 import { moveShips } from '@shared/fleet/squadrons'
-import { capitalised } from '@shared/words'
+import { capitalised, quoted } from '@shared/words'
 import { computed } from 'vue'
 import { useFleetEditor } from '../editor'
 import { stableComputed } from '@renderer/stable-computed'
@@ -21,6 +22,17 @@ const STATUS_CHOICES = choicesFrom(STATUSES)
 
 const editor = useFleetEditor()
 const ship = computed(() => editor.single?.ship)
+const isOurs = computed(() => ourShipOf(editor.fleet) !== undefined)
+/** The name of her design, which a ship that has no sisters may as well bear. */
+const ownName = computed(() => {
+  if (!editor.single) return ''
+  const { ship, assessment } = editor.single
+  const name = titleOf(assessment.design)
+  const isTaken = editor.fleet.ships.some(
+    (other) => other.name === name || (other !== ship && other.design === ship.design),
+  )
+  return isTaken ? '' : name
+})
 const squadrons = stableComputed(() => squadronChoices(editor.fleet))
 const grades = computed(() =>
   Object.entries(editor.rules.gunnery.crewScores).map(([grade, value]) => ({
@@ -80,6 +92,9 @@ function type<Field extends keyof Ship>(field: Field, value: Ship[Field]): void 
           @update:model-value="type('hullNumber', $event)"
         />
       </FormField>
+      <AppButton v-if="ownName" class="wide" small @click="editor.changeSelected({ name: ownName })"
+        ><span class="clipped">Call her {{ quoted(ownName) }}</span></AppButton
+      >
       <FormField class="wide" label="Captain">
         <TextField
           label="Captain"
@@ -107,6 +122,7 @@ function type<Field extends keyof Ship>(field: Field, value: Ship[Field]): void 
       />
     </FormField>
     <SharedField
+      v-if="!isOurs"
       label="Squadron"
       :choices="squadrons"
       :values="valuesOf('squadron')"
@@ -120,7 +136,7 @@ function type<Field extends keyof Ship>(field: Field, value: Ship[Field]): void 
     />
   </section>
   <CarryingForm />
-  <PanelSection v-if="ship" title="GM notes" aside="Left off players’ handouts">
+  <PanelSection v-if="ship && !isOurs" title="GM notes" aside="Left off players’ handouts">
     <TextField
       label="GM notes"
       :rows="4"

@@ -14,6 +14,7 @@ import {
 import { counted } from '@shared/words'
 import { computed, nextTick, ref, shallowReactive, useTemplateRef, watch } from 'vue'
 import { useFleetEditor } from '../editor'
+import ServiceButton from '../ServiceButton.vue'
 import { useShipActions } from '../ship-actions'
 import { useCursor } from './cursor'
 import RosterGrid from './RosterGrid.vue'
@@ -109,16 +110,7 @@ offerActions(() => [
       placeholder="Search by name, class or captain"
     />
     <span class="hint grow clipped">{{ query ? `${counted(shown.length, 'ship')} found` : '' }}</span>
-    <AppButton
-      v-for="{ label, icon, disabled, run } in services"
-      :key="label"
-      look="quiet"
-      small
-      :icon="icon"
-      :disabled="disabled"
-      @click="run()"
-      >{{ label }}</AppButton
-    >
+    <ServiceButton v-for="service in services" :key="service.name" :service="service" look="quiet" />
     <AppButton :icon="FolderPlus" @click="formSquadron">New squadron</AppButton>
   </div>
   <RosterGrid ref="grid" :rows="rows" :cursor="cursor" :folded="folded" @fold="fold" @rename="rename" />

@@ -1,0 +1,42 @@
+// What is wrong with one ship, each with an action that shows it.
+import { problemsOf } from '@shared/design/assessment'
+import type { Vessel } from '@shared/fleet/assessed-ships'
+import { describeDebt, payerOf } from '@shared/fleet/bookkeeping'
+import { cargoLoadOf } from '@shared/fleet/ships-papers'
+import { cargoRoomOf } from '@shared/ship/cargo-room'
+import { formatTons } from '@shared/words'
+import type { FleetEditor } from '../editor'
+import type { FleetWarning } from '../warnings'
+
+export type ShipTab = 'People' | 'Damage' | 'Stores' | 'Power' | 'Cargo' | 'Ship'
+
+export function shipWarningsOf(
+  { fleet, classes, berths }: FleetEditor,
+  vessel: Vessel,
+  open: (tab: ShipTab) => unknown,
+  showPurse: () => unknown,
+): FleetWarning[] {
+  const { ship, assessment } = vessel
+  const payer = payerOf(fleet, ship)
+  const excess = cargoLoadOf(ship) - cargoRoomOf(assessment, ship.condition).value
+  const hasDrifted = classes.some(({ drift }) => drift?.undecided.includes(vessel))
+  const [error] = problemsOf(assessment, 'error')
+  const warning = (
+    message: string | false | null | undefined,
+    label: string,
+    run: () => unknown,
+  ): FleetWarning[] => (message ? [{ message, remedy: { label, run } }] : [])
+  return [
+    ...warning(payer && (payer.purse ?? 0) < 0 && describeDebt(payer), 'See the purse', showPurse),
+    ...warning(
+      excess > 0 && `Her cargo is ${formatTons(excess)} more than her holds take.`,
+      'See the manifest',
+      () => open('Cargo'),
+    ),
+    ...warning(hasDrifted && 'Her design has changed since she was built.', 'Price the refit', () =>
+      open('Ship'),
+    ),
+    ...warning(berths.get(ship.id)?.fault, 'See her craft', () => open('Ship')),
+    ...warning(error && `Her design is not legal. ${error.message}`, 'See her design', () => open('Ship')),
+  ]
+}
