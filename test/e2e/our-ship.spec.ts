@@ -27,7 +27,7 @@ test('C22: a design becomes our ship, whose people, bills, log and cargo outlast
   await field(page, 'Purse').fill('10k')
   await field(page, 'Entry').fill('Sold the <ore>')
   await field(page, 'Money').fill('5k')
-  await page.getByRole('radio', { name: 'In', exact: true }).click()
+  await button(page, 'In').click()
   await button(page, 'Add').click()
   await expect(field(page, 'Purse')).toHaveValue('$15,000')
   await expectAccessible(page)

@@ -42,7 +42,7 @@ export function documentOfPacket(packet: Packet, chosen: CardOptions): PrintDocu
     title: packetTitle(packet, audience),
     paper: chosen.paper,
     contents: audience === 'gm' ? 'The packet' : 'The players’ part',
-    pages: () => pagesOfPacket(packet, { ...chosen, audience, log: false }),
+    pages: () => pagesOfPacket(packet, { ...chosen, audience }),
     shareDone: (done) => done.ships / ships,
   }
 }

@@ -1,0 +1,61 @@
+import { assess } from '@shared/design/assessment'
+import type { Design } from '@shared/design/design'
+import { withPart } from '@shared/design/slots'
+import { coreRules } from '@shared/rules/core'
+import { rearmBill, refitBill, refuelBill, repairBill } from '@shared/ship/bills'
+import { cargoRoomOf } from '@shared/ship/cargo-room'
+import { FRESH, type Condition } from '@shared/ship/condition'
+import { expect, test } from 'vitest'
+import { kestrel, tramp } from '../../support/ships'
+
+const figuresOf = (design: Design) => assess(design, coreRules)
+const having = (losses: Partial<Condition>): Condition => ({ ...FRESH, ...losses })
+const frigate = figuresOf(kestrel)
+const amounts = ({ terms }) => terms.map(({ amount }) => amount)
+
+test('C22: a quarter of a $337.75M Kestrel’s HP, a disabled $60M torch and a destroyed $18M battery', () => {
+  const damage = having({ hpLost: 100, systems: { 'centre-3': 'destroyed', 'rear-2': 'disabled' } })
+
+  expect(amounts(repairBill(frigate, damage))).toEqual([8_443_750, 9_000_000, 6_000_000])
+  expect(repairBill(frigate, having({ screenLost: 5 })).value).toBe(0)
+})
+
+test('C22: half of 600 t of hydrogen, at $2,000 a ton', () => {
+  expect(refuelBill(frigate, having({ fuelUsed: { hydrogen: 0.5 } })).value).toBe(600_000)
+})
+
+test('C22: a third of the shots of $18.75M of railguns, and two pellet packs of 2 t', () => {
+  const armed = figuresOf({ ...kestrel, ordnance: [{ type: 'kkmp', tons: 2, count: 4 }] })
+  const guns = armed.weapons.find(({ shots }) => shots)!
+  const spent = having({ shotsFired: { [guns.id]: guns.shots! }, packsUsed: [2] })
+
+  expect(amounts(rearmBill(armed, spent))).toEqual([625_000, 40_000])
+})
+
+test('C22: a printed weapon is reloaded for a two-hundredth of the ship’s cost', () => {
+  const printed = figuresOf({ ...tramp, printed: { cost: 2e6, weapons: [{ name: 'Gun', shots: 10 }] } })
+  const gun = printed.weapons.at(-1)!
+
+  expect(rearmBill(printed, having({ shotsFired: { [gun.id]: 10 } })).value).toBe(10_000)
+})
+
+test('C22: a refit buys a $1M tank and sells a $60M torch for half, or for nothing if it is destroyed', () => {
+  const latest = figuresOf(withPart(kestrel, 'rear-3', { system: 'fuel-tank' }))
+
+  expect(amounts(refitBill(frigate, latest, FRESH))).toEqual([1_000_000, -30_000_000])
+  expect(refitBill(frigate, latest, having({ systems: { 'rear-3': 'destroyed' } })).value).toBe(1_000_000)
+})
+
+test('C22: altering a $60M torch costs a tenth of it, and a new name costs nothing', () => {
+  const altered = figuresOf(withPart(kestrel, 'rear-3', { system: 'fusion-torch' }))
+
+  expect(refitBill(frigate, altered, FRESH).value).toBe(6_000_000)
+  expect(refitBill(frigate, figuresOf({ ...kestrel, name: 'Merlin' }), FRESH).value).toBe(0)
+})
+
+test('C22: six holds of 50 t, less one that is hit and the packs still aboard', () => {
+  const laden = figuresOf({ ...tramp, ordnance: [{ type: 'kkmp', tons: 2, count: 4 }] })
+
+  expect(cargoRoomOf(figuresOf(tramp), FRESH).value).toBe(300)
+  expect(cargoRoomOf(laden, having({ systems: { 'front-3': 'destroyed' }, packsUsed: [1] })).value).toBe(244)
+})
