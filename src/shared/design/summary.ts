@@ -2,11 +2,12 @@
 import { searchable } from '../search'
 import { formatSm, formatTl } from '../words'
 import { isLegal, type Assessment } from './assessment'
+import { fullPriceOf } from './budget'
 import { craftCountOf } from './complement'
 import { titleOf } from './design'
 
 /** Raised whenever a change to the code alters a summary, so that stored ones are made again. Rule data needs none. */
-export const SUMMARY_VERSION = 2
+export const SUMMARY_VERSION = 3
 
 export interface Summary {
   readonly name: string
@@ -16,8 +17,10 @@ export interface Summary {
   readonly tl: number
   readonly superscience: boolean
   readonly cost: number
-  /** C21: the craft that come with it, and what they add to the price. */
-  readonly complement?: { readonly count: number; readonly cost: number }
+  /** With its ordnance and its complement. A listing stored by an earlier release lacks it until it is made again. */
+  readonly fullPrice?: number
+  /** C21: the craft that come with it. */
+  readonly craftCount: number
   readonly legal: boolean
   readonly words: string
 }
@@ -28,8 +31,6 @@ export function summaryOf(assessment: Assessment): Summary {
   const name = titleOf(design)
   const onCard = [name, design.class, role, ...tags.map((tag) => `#${tag}`), formatSm(sm), formatTl(design)]
   const words = searchable(onCard.join(' '))
-  const count = craftCountOf(design)
-  const craft = count > 0 && { complement: { count, cost: assessment.complementBill.value } }
   return {
     name,
     role,
@@ -38,7 +39,8 @@ export function summaryOf(assessment: Assessment): Summary {
     tl,
     superscience,
     cost: cost.value,
-    ...craft,
+    fullPrice: fullPriceOf(assessment),
+    craftCount: craftCountOf(design),
     legal: isLegal(assessment),
     words,
   }

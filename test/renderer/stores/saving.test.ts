@@ -143,3 +143,17 @@ test('a window is never reloaded over changes that are not saved', async () => {
   await tab.saving.reloadEveryTab()
   expect(reload).toHaveBeenCalledOnce()
 })
+
+test('an amendment outlasts the undoing and redoing of earlier edits', async () => {
+  const { collection, saving } = await openTab()
+  const id = collection.create([kestrel]).join()
+  const { undo, redo } = collection.historyOf(id)
+  collection.edit(id, named('Merlin'))
+  collection.amend(id, (design) => ({ ...design, notes: 'Sent' }))
+
+  undo()
+  expect(collection.records.get(id)?.value).toMatchObject({ name: 'Kestrel', notes: 'Sent' })
+  redo()
+  expect(collection.records.get(id)?.value).toMatchObject({ name: 'Merlin', notes: 'Sent' })
+  expect(await saving.flush()).toBe(true)
+})

@@ -1,4 +1,5 @@
 import { assess, problemsOf } from '@shared/design/assessment'
+import { fullPriceOf, moneyLeft } from '@shared/design/budget'
 import { type Design } from '@shared/design/design'
 import { newDesign } from '@shared/design/edits/defaults'
 import { clearSlot } from '@shared/design/edits/parts'
@@ -101,4 +102,46 @@ test('it goes on in the armour that the player began with', () => {
 
   expect(new Set(armours)).toEqual(new Set(['armour-steel']))
   expect(filledSlots(design)).toHaveLength(20)
+})
+
+test('a budget that is ample changes nothing, and a warship on a tight one is still armed', () => {
+  const hull = { ...newDesign(), tl: 12, sm: 10, role: 'warship' }
+  const free = filled(hull)
+  const tight = filled({ ...hull, budget: fullPriceOf(free) / 2 })
+
+  expect(filled({ ...hull, budget: 1e12 }).design).toEqual({ ...free.design, budget: 1e12 })
+  expect(moneyLeft(tight)).toBeGreaterThanOrEqual(0)
+  expect(tight.problems).toEqual([])
+  expect(tight.weapons).not.toEqual([])
+})
+
+test('it keeps to a budget, or else names a price that is enough, and saves by no fault', () => {
+  const kept = fc.subarray([...SLOTS], { maxLength: 10 })
+  const outcomes = new Set<boolean>()
+
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...stockDesigns),
+      kept,
+      fc.integer({ min: 5, max: 99 }),
+      (stock, slots, percent) => {
+        const hulk = SLOTS.filter((slot) => !slots.includes(slot)).reduce(
+          (design, slot) => clearSlot(design, slot, coreRules),
+          { ...stock, ordnance: [] } as Design,
+        )
+        const free = filled(hulk)
+        const ship = filled({ ...hulk, budget: (fullPriceOf(free) * percent) / 100 })
+        const isOver = moneyLeft(ship)! < 0
+        const settled = isOver ? filled({ ...hulk, budget: fullPriceOf(ship) }) : ship
+        outcomes.add(isOver)
+
+        expect(moneyLeft(settled)).toBeGreaterThanOrEqual(0)
+        expect(fullPriceOf(ship)).toBeLessThanOrEqual(fullPriceOf(free))
+        expect(problemsOf(ship, 'error')).toEqual([])
+        expect(ship.problems.length).toBeLessThanOrEqual(free.problems.length)
+      },
+    ),
+    { numRuns: 12 },
+  )
+  expect(outcomes).toEqual(new Set([true, false]))
 })

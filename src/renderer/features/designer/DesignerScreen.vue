@@ -10,6 +10,7 @@ import { SYSTEMS_IN_A_SHIP } from '@shared/design/slots'
 import { isStatBlockShip } from '@shared/design/stat-block-ship'
 import type { Stored } from '@shared/stored'
 import { computed, shallowRef, toRef, watch } from 'vue'
+import BudgetBar from './BudgetBar.vue'
 import { provideDesigner } from './designer'
 import DesignerHeader from './DesignerHeader.vue'
 import FiguresPanel from './FiguresPanel.vue'
@@ -43,9 +44,13 @@ watch(
 <template>
   <DesignerHeader :record="record" />
   <div class="designer">
-    <TotalsStrip />
+    <div>
+      <TotalsStrip />
+      <BudgetBar />
+    </div>
     <div class="bench">
       <div class="drawing">
+        <div id="drawing-corner" />
         <ShipCutaway
           :figures="drawn"
           look="screen"
@@ -106,5 +111,12 @@ watch(
   flex: 1 0 170px;
   background: radial-gradient(var(--line) 0.8px, transparent 1px) center / 16px 16px;
   contain: strict;
+}
+
+#drawing-corner {
+  position: absolute;
+  z-index: 1;
+  top: 4px;
+  right: 0;
 }
 </style>

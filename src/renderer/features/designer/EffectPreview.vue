@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue'
 import { problemsOf, type Assessment } from '@shared/design/assessment'
+import { describeMoneyLeft, moneyLeft } from '@shared/design/budget'
 import { SECTIONS } from '@shared/design/slots'
 import { describeArmour, NOTHING, statsOf } from '@shared/presentation/stat-line'
 import { capitalised, formatNumber, inSentence } from '@shared/words'
@@ -13,8 +14,10 @@ const designer = useDesigner()
 
 /** In the order in which a player would want to hear of a change. */
 function readings(ship: Assessment): Map<string, string> {
+  const left = moneyLeft(ship)
   const stats = [
     ...statsOf(ship, ['cost']),
+    ...(left === undefined ? [] : [{ label: 'Budget', text: describeMoneyLeft(left) }]),
     { label: 'Errors', text: String(problemsOf(ship, 'error').length) },
     ...SECTIONS.map((section) => ({
       label: `${capitalised(section)} cDR`,

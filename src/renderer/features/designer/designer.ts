@@ -35,6 +35,8 @@ export interface Designer {
   selected: SlotId | null
   /** What is typed in the system picker; none while it is shut. */
   search: string | null
+  /** Whether the pickers leave out what would go over the budget. */
+  listsAffordableOnly: boolean
   apply(outcome: EditOutcome, mergeKey?: string): void
   show(label: string, outcome: EditOutcome): void
   hide(): void
@@ -141,6 +143,7 @@ export function provideDesigner(record: Readonly<Ref<Stored<Design>>>): Designer
     waiting,
     selected,
     search,
+    listsAffordableOnly: ref(false),
     apply,
     show,
     hide,

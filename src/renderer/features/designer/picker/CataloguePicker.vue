@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Search, X } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
+import CheckField from '@renderer/components/CheckField.vue'
 import { nextPaint } from '@renderer/components/next-paint'
 import type { EditOutcome } from '@shared/design/edits/placing'
 import { useEventListener } from '@vueuse/core'
@@ -17,6 +18,7 @@ import {
   type WatchSource,
 } from 'vue'
 import { useDesigner } from '../designer'
+import { overspendOn } from './affordable'
 import type { CatalogueRow } from './catalogue-rows'
 import type { RowKind } from './columns'
 import { firstRows, groupsFound, sortedGroup, type ColumnSort } from './found-rows'
@@ -56,8 +58,15 @@ const active = shallowRef<CatalogueRow>()
 const rowsDrawn = ref(ROWS_A_FRAME)
 
 const isSearching = computed(() => query.value.trim() !== '')
+const overspend = computed(() => overspendOn(designer.ship, (row) => props.edit(row)))
+const isStinted = computed(() => designer.listsAffordableOnly && overspend.value !== undefined)
 const found = computed(() =>
-  groupsFound(props.rows, { query: query.value, showsAll: showsAll.value, current: props.current }),
+  groupsFound(props.rows, {
+    query: query.value,
+    showsAll: showsAll.value,
+    current: props.current,
+    allows: isStinted.value ? (row) => !overspend.value?.(row) : undefined,
+  }),
 )
 const groups = computed(() =>
   found.value
@@ -68,6 +77,11 @@ const listed = computed(() => groups.value.flatMap(({ rows }) => rows))
 const drawn = computed(() => firstRows(groups.value, rowsDrawn.value))
 const hasKinds = computed(() => new Set(props.rows.map((row) => row.kind)).size > 1)
 const setAside = computed(() => props.rows.filter((row) => !row.isUsual && row.key !== props.current).length)
+
+const whyNone = computed(() => {
+  if (isStinted.value) return 'Nothing here is within the budget.'
+  return isSearching.value ? 'Nothing in the catalogue matches that.' : 'This ship can have none of these.'
+})
 
 const idOf = ({ key }: CatalogueRow): string => `${id}-${key}`
 
@@ -204,6 +218,7 @@ onBeforeUnmount(designer.hide)
             :id-prefix="id"
             :active="active?.kind === group.kind ? active : undefined"
             :current="current"
+            :overspend="overspend"
             :sort="sorts[group.kind]"
             :by-the-book="designer.ship.rules.options.byTheBook"
             @sort="sortBy(group.kind, $event)"
@@ -211,12 +226,13 @@ onBeforeUnmount(designer.hide)
             @choose="choose"
           />
           <p v-if="drawn.length === 0" class="none hint" role="status">
-            {{ isSearching ? 'Nothing in the catalogue matches that.' : 'This ship can have none of these.' }}
+            {{ whyNone }}
           </p>
         </div>
       </div>
       <div class="foot row" @mousedown.prevent>
         <p class="note label grow">{{ active?.note }}</p>
+        <CheckField v-if="overspend" v-model="designer.listsAffordableOnly" label="Only what I can afford" />
         <AppButton v-if="setAside > 0 && !isSearching" look="quiet" small @click="showsAll = !showsAll">
           {{ showsAll ? 'Show fewer' : `Show ${setAside} more` }}
         </AppButton>

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, Check } from '@lucide/vue'
 import SystemBadge from '@renderer/components/SystemBadge.vue'
+import { describeMoneyLeft } from '@shared/design/budget'
 import { computed } from 'vue'
+import type { Overspend } from './affordable'
 import type { CatalogueRow } from './catalogue-rows'
 import { ROW_KINDS, type PickerColumn } from './columns'
 import { nextSort, type ColumnSort, type RowGroup } from './found-rows'
@@ -12,6 +14,7 @@ const props = defineProps<{
   idPrefix: string
   active?: CatalogueRow
   current?: string
+  overspend?: Overspend
   sort?: ColumnSort
   byTheBook: boolean
 }>()
@@ -36,13 +39,20 @@ function sortLabel(column: PickerColumn): string {
   return `Sort by ${labelOf(column)}${props.sort?.column === column ? order : ''}`
 }
 
+function overBudget(row: CatalogueRow): string {
+  const over = props.overspend?.(row)
+  return over ? describeMoneyLeft(-over) : ''
+}
+
 /** A listener hears each figure with its column's name. */
 function spoken(row: CatalogueRow): string {
   const labels = kind.value.columns.map(labelOf)
   const figures = row.obstacle
     ? [row.obstacle]
     : row.cells().flatMap(({ text }, index) => (text ? `${labels[index]} ${text}` : []))
-  return [row.name, row.key === props.current && 'fitted', row.book, ...figures].filter(Boolean).join(', ')
+  return [row.name, row.key === props.current && 'fitted', row.book, ...figures, overBudget(row)]
+    .filter(Boolean)
+    .join(', ')
 }
 </script>
 
@@ -72,7 +82,7 @@ function spoken(row: CatalogueRow): string {
         v-for="row in group.rows"
         :id="`${idPrefix}-${row.key}`"
         :key="row.key"
-        v-memo="[row, row === active, current]"
+        v-memo="[row, row === active, current, overspend]"
         role="option"
         class="option line"
         :class="{ aside: !row.isUsual }"
@@ -86,6 +96,7 @@ function spoken(row: CatalogueRow): string {
           <span class="name">{{ row.name }}</span>
           <Check v-if="row.key === current" class="fitted" :size="14" aria-hidden="true" />
           <span v-if="row.book" class="badge">{{ row.book }}</span>
+          <span v-if="overBudget(row)" class="over warning">{{ overBudget(row) }}</span>
         </span>
         <span v-if="row.obstacle" class="obstacle warning">{{ row.obstacle }}</span>
         <template v-else>
@@ -165,6 +176,12 @@ function spoken(row: CatalogueRow): string {
 .aside .name {
   color: var(--text-soft);
   font-weight: 400;
+}
+
+.over {
+  flex: none;
+  margin-left: auto;
+  font-size: 11.5px;
 }
 
 .fitted {

@@ -114,7 +114,7 @@ function effect(trial: Trial): PickerCell {
   return text ? { text, value: text } : NONE
 }
 
-const PRICE: PickerColumn = {
+export const PRICE: PickerColumn = {
   label: 'Price',
   width: 62,
   isLessBetter: true,

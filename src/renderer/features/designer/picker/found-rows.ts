@@ -19,6 +19,8 @@ interface Wanted {
   /** Without a search, also what the ship cannot have and what the campaign does not offer. */
   readonly showsAll?: boolean
   readonly current?: string
+  /** Leaves out the rows that it refuses, search or no search. */
+  readonly allows?: (row: CatalogueRow) => boolean
 }
 
 /** Fewer would find nearly every weapon in every battery. */
@@ -65,7 +67,10 @@ function browsed(rows: readonly CatalogueRow[], { showsAll, current }: Wanted): 
 
 export function groupsFound(rows: readonly CatalogueRow[], wanted: Wanted): RowGroup[] {
   const found = wanted.query.trim() ? searched(rows, wanted.query) : browsed(rows, wanted)
-  return groupedBy(found, ({ kind }) => kind).map((ofKind) => ({ kind: ofKind[0].kind, rows: ofKind }))
+  return groupedBy(wanted.allows ? found.filter(wanted.allows) : found, ({ kind }) => kind).map((ofKind) => ({
+    kind: ofKind[0].kind,
+    rows: ofKind,
+  }))
 }
 
 /** A column sorts best first, then the other way, and then not at all. */
