@@ -58,7 +58,7 @@ const items = computed(() => {
     <CircleAlert v-if="!listing.legal" class="error" :size="14" role="img" aria-label="Has errors">
       <title>Has errors</title>
     </CircleAlert>
-    <span v-if="listing.craftCount" class="hint">+ {{ formatExact(listing.craftCount) }} craft</span>
+    <span v-if="listing.complement" class="hint">+ {{ formatExact(listing.complement.count) }} craft</span>
     <span class="hint">{{ formatSm(listing.sm) }} · {{ formatTl(listing) }}</span>
     <span class="cost label">{{ formatMoney(listing.fullPrice ?? listing.cost) }}</span>
   </SearchList>

@@ -19,8 +19,8 @@ export interface Summary {
   readonly cost: number
   /** With its ordnance and its complement. A listing stored by an earlier release lacks it until it is made again. */
   readonly fullPrice?: number
-  /** C21: the craft that come with it. */
-  readonly craftCount: number
+  /** C21: the craft that come with it, and what they add to the price. */
+  readonly complement?: { readonly count: number; readonly cost: number }
   readonly legal: boolean
   readonly words: string
 }
@@ -31,6 +31,8 @@ export function summaryOf(assessment: Assessment): Summary {
   const name = titleOf(design)
   const onCard = [name, design.class, role, ...tags.map((tag) => `#${tag}`), formatSm(sm), formatTl(design)]
   const words = searchable(onCard.join(' '))
+  const count = craftCountOf(design)
+  const craft = count > 0 && { complement: { count, cost: assessment.complementBill.value } }
   return {
     name,
     role,
@@ -40,7 +42,7 @@ export function summaryOf(assessment: Assessment): Summary {
     superscience,
     cost: cost.value,
     fullPrice: fullPriceOf(assessment),
-    craftCount: craftCountOf(design),
+    ...craft,
     legal: isLegal(assessment),
     words,
   }
