@@ -57,7 +57,8 @@ export function roomFor(layout: CardLayout, paper: Paper): CardSize {
 
 export function* cardGroupsOf(
   subjects: readonly CardSubject[],
-  options: Pick<CardOptions, 'layout' | 'paper' | 'audience' | 'book' | 'log'>,
+  options: Pick<CardOptions, 'layout' | 'paper' | 'audience' | 'book'>,
+  hasLogs = false,
 ): Generator<CardGroup> {
   const { paper, audience } = options
   const isMixed = options.layout === 'mixed'
@@ -82,7 +83,7 @@ export function* cardGroupsOf(
       yield { layout, ships: 1, layOut: () => layOutShipCards(subject, size, layout, audience) }
     else if (flight.craft[0] === subject)
       yield { layout, ships: flight.craft.length, layOut: () => layOutFlightCards(flight, size, audience) }
-    if (options.log && !isAnonymous(audience) && hasPapers(subject.ship))
+    if (hasLogs && !isAnonymous(audience) && hasPapers(subject.ship))
       yield { layout: 'sheet', ships: 0, layOut: () => layOutShipsLog(subject, roomFor('sheet', paper)) }
   }
 }
@@ -135,7 +136,7 @@ function* allGroupsOf(subjects: readonly CardSubject[], options: CardOptions): G
   const { paper, audience, roster } = options
   const sheet = roomFor('sheet', paper)
   if (!isAnonymous(audience)) yield sheets(layOutFleetPages(subjects, sheet, audience, roster))
-  yield* cardGroupsOf(subjects, options)
+  yield* cardGroupsOf(subjects, options, options.log)
   if (options.counters)
     for (const card of layOutCounters(countersOf(subjects.filter(canServe), audience), sheet))
       yield sheets([card])

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { keepAsBuilt } from '@shared/fleet/classes'
 import { refit, removeShips, setCarrier } from '@shared/fleet/edits'
 import type { Fleet } from '@shared/fleet/fleet'
@@ -12,6 +13,12 @@ import { drover, fixtureText, gnat, kestrel, valueOf } from '../../support/ships
 
 const guard = JSON.parse(fixtureText('home-guard.fleet.json'))
 const reopened = (fleet: Fleet) => valueOf(readFleet(JSON.parse(writeFleet(fleet))))
+
+test('our ship’s people, purses, log and manifest are written back just as they were read', () => {
+  const file = JSON.parse(readFileSync('test/fixtures/v2/every-field.fleet.json', 'utf8'))
+
+  expect(JSON.parse(writeFleet(valueOf(readFleet(file))))).toMatchObject(file)
+})
 
 test('promise 7: a version 1 fleet file opens whole', () => {
   const fleet = valueOf(readFleet(guard))

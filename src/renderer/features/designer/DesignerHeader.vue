@@ -222,9 +222,14 @@ onMounted(() => design.value.name === newDesign().name && rename())
   min-width: 68px;
 }
 
+@media (width < 1400px) {
+  .ours {
+    display: none;
+  }
+}
+
 @media (width < 1280px) {
   .mass,
-  .ours,
   .caption {
     display: none;
   }

@@ -79,6 +79,7 @@ export function useLibraryActions(): (ids: readonly string[]) => LibraryAction[]
         label: 'Make her our ship',
         icon: Rocket,
         disabled: ids.length > 1,
+        onCard: true,
         run: () => fleets.openOurShip(ids.join()),
       },
       { label: 'Add to fleet', icon: Layers, onCard: true, run: () => fleets.recruit(ids) },

@@ -106,7 +106,12 @@ onBeforeUnmount(() => (fleets.recruits = []))
       <AppButton look="primary" :icon="Plus" @click="start">New fleet</AppButton>
     </template>
   </PageHeader>
-  <RecruitBar v-if="fleets.recruits.length > 0" v-model="recruitCount" @start="start" />
+  <RecruitBar
+    v-if="fleets.recruits.length > 0"
+    v-model="recruitCount"
+    :has-choice="all.length > 0"
+    @start="start"
+  />
   <ul v-if="shown.length > 0" class="fleets plain-list" aria-label="Fleets">
     <FleetCard v-for="record in shown" :key="record.id" :record="record" @open="open" />
   </ul>
@@ -139,7 +144,8 @@ onBeforeUnmount(() => (fleets.recruits = []))
 
 <style scoped>
 .search {
-  flex: 0 1 240px;
+  flex: 1 1 0;
+  max-width: 240px;
 }
 
 .fleets {

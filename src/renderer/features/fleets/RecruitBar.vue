@@ -11,6 +11,7 @@ import { computedAsync } from '@vueuse/core'
 import { useRouter } from 'vue-router'
 import { MOST_ADDED_AT_ONCE } from './ships-to-add'
 
+defineProps<{ hasChoice: boolean }>()
 defineEmits<{ start: [] }>()
 const count = defineModel<number>({ required: true })
 
@@ -34,7 +35,7 @@ offerActions(() => [{ label: 'Add to no fleet', keys: ['Escape'], run: router.ba
     <StepperField v-model="count" label="Number of ships" :least="1" :most="MOST_ADDED_AT_ONCE" />
     <p class="grow clipped">
       <b>of {{ what }}</b> to
-      {{ fleets.active.length > 0 ? 'the fleet that you choose below.' : 'a new fleet.' }}
+      {{ hasChoice ? 'the fleet that you choose below.' : 'a new fleet.' }}
     </p>
     <AppButton @click="$emit('start')">Add to a new fleet</AppButton>
     <AppButton look="quiet" data-safe @click="router.back()">Cancel</AppButton>

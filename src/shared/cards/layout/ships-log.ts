@@ -14,7 +14,7 @@ import { runningOn } from './fit-card'
 
 const SCALE = 1.15
 const DATE_WIDTH = 96
-const MONEY_WIDTH = 100
+const MONEY_WIDTH = 112
 const PADDING = 5
 /** A page can end within a long entry, after so many of its lines. */
 const LINES_KEPT_TOGETHER = 8

@@ -100,7 +100,7 @@ offerActions(() => [
 </script>
 
 <template>
-  <div class="row" role="search">
+  <div class="row tools" role="search">
     <input
       ref="search"
       v-model="query"
@@ -117,7 +117,13 @@ offerActions(() => [
 </template>
 
 <style scoped>
+.tools {
+  flex-wrap: wrap;
+  justify-content: end;
+}
+
 .search {
-  flex: 0 1 260px;
+  flex: 100 1 90px;
+  max-width: 260px;
 }
 </style>
