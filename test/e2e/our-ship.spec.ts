@@ -74,7 +74,9 @@ test('C22: a design becomes our ship, whose people, bills, log and cargo outlast
   await expect(total(page, 'Cargo')).toHaveText('280 t')
   await button(page, 'Print').click()
   await page.getByRole('checkbox', { name: 'Add the log and manifest' }).check()
-  await expect.poll(() => previewedText(page)).toMatch(/Ice.*Sold the <ore>/s)
+  await expect
+    .poll(() => previewedText(page))
+    .toEqual([expect.stringContaining('Ines Okoro'), expect.stringMatching(/Ice.*Sold the <ore>/)])
 })
 
 test('C22: a fleet’s purse pays for its ships, and any of them has a page', async ({ app }) => {
