@@ -1,5 +1,11 @@
 import type { Page } from '@playwright/test'
+import { shipToSend } from '@shared/fleet/sent-ship'
+import { writeFleet } from '@shared/formats/fleet-file'
+import { changed } from '../support/campaigns'
+import { fleetOf, withShip } from '../support/fleets'
+import { kestrel } from '../support/ships'
 import { expect, test, type App } from './support/app'
+import { fileOf } from './support/command'
 import { field } from './support/questions'
 import { button, expectAccessible, goTo, openFiles, saved } from './support/screens'
 import { goToStore, restoreBy } from './support/store'
@@ -68,4 +74,27 @@ test('a ship goes from a player into the GM’s fleet, and comes back damaged, w
   await button(dialog(page), 'Cancel').click()
   await goTo(page, 'Fleets')
   await expect(button(page, 'Second Mortgage')).toHaveCount(2)
+})
+
+test('of two copies only the one chosen changes, and other house rules are asked about', async ({ app }) => {
+  const { page } = app
+  const fleet = withShip(fleetOf([kestrel, 2]), 1, { name: 'Second Mortgage', identity: 'her' })
+  const rules = (rakeFactor: number) => changed({ 'gunnery.rakeFactor': rakeFactor }, { name: 'Rim' })
+  const sent = fileOf(writeFleet(shipToSend(withShip(fleet, 1, { captain: 'Ines' }), 'ship-1'), rules(4)))
+  const copies = dialog(page).getByRole('combobox', { name: 'Your copy in' })
+  await openFiles(app, ...['Red', 'Blue'].map((name) => fileOf(writeFleet({ ...fleet, name }, rules(3)))))
+  await expect(page.getByText('Added 2 fleets.')).toBeVisible()
+
+  await openFiles(app, sent)
+  await expect(dialog(page)).toContainText('The file has other house rules. Here she is played by “Rim”.')
+  await copies.selectOption({ index: 1 })
+  await button(page, 'Accept').click()
+  await button(page, 'Use mine').click()
+  await expect(page.getByRole('grid', { name: 'Roster' })).toContainText('Ines')
+
+  await openFiles(app, sent)
+  await expect(dialog(page)).toContainText('The file changes nothing in this copy.')
+  await expect(button(page, 'Accept')).toBeDisabled()
+  await copies.selectOption({ index: 1 })
+  await expect(dialog(page)).toContainText('Captain–Ines')
 })

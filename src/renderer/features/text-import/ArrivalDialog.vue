@@ -25,7 +25,7 @@ const keepsOwnLines = ref(true)
 const name = computed(() => quoted(titleOf(props.arrival.ship)))
 const berth = computed(() => props.arrival.berths[chosen.value])
 const choices = computed(() => [
-  ...(props.arrival.isKnown ? [] : [{ value: BY_HERSELF, label: 'None: she has a page of her own' }]),
+  ...(props.arrival.isKnown ? [] : [{ value: BY_HERSELF, label: 'By herself, on a page of her own' }]),
   ...props.arrival.berths.map(({ record }, value) => ({
     value,
     label: `${titleOf(record.value)}, changed ${new Date(record.updatedAt).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })}`,
@@ -97,7 +97,7 @@ function accept(): void {
       <CheckField
         v-if="ownLines > 0"
         v-model="keepsOwnLines"
-        :label="`Keep the ${counted(ownLines, 'log line')} that only my copy has`"
+        :label="`Keep ${counted(ownLines, 'log line')} that only my copy has`"
       />
       <p class="label">
         <b>Accept</b> changes her
