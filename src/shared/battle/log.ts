@@ -109,7 +109,7 @@ function describeDamage(event: EventOf<'damage'>, name: Names): string {
   return `${ship} takes ${counted(hits, 'hit')}${place}, and ${loss}.${misses}`
 }
 
-/** "Aboard Kestrel: Ines evades (9 against 14), the gunner fails (17 against 12)." */
+/** "Aboard Kestrel: Ines evades (9 against 14), the gunner aims true." Of the unnamed, only successes. */
 function describeStations({ ship, rolls, isMending }: EventOf<'stations'>, name: Names): string {
   const told = rolls.flatMap(({ post, roll, needed }) => {
     const { station, name: person } = required(postsAt(name.scene, ship)[post])

@@ -41,7 +41,7 @@ export interface StationLine {
   readonly skill: number
   /** False if the skill is the crew's score. */
   readonly hasOwnSkill: boolean
-  /** "d20, 14 or less", or "to hit". Empty if it has no roll, or the option is off. */
+  /** "d20, 14 or less", or "to hit, skill 14". Empty if it has no roll, or the option is off. */
   readonly roll: string
   /** What a success does, or why there is no roll. Empty if the option is off. */
   readonly effect: string
@@ -79,7 +79,9 @@ export function linesOfPosts(
     const { station, place, name, skill = crewScore } = post
     const isShared = posts.some((other) => other !== post && other.station === station)
     const roll =
-      station === 'gunner' && toHit !== 'automatic' ? 'to hit' : `d${STATION_DIE}, ${skill} or less`
+      station === 'gunner' && toHit !== 'automatic'
+        ? `to hit, skill ${skill}`
+        : `d${STATION_DIE}, ${skill} or less`
     return {
       station,
       place,
@@ -110,6 +112,6 @@ export function effectsInForce(scene: Scene, ship: Combatant): (string | undefin
   return postsAt(scene, ship.id).map((post, place) => {
     if (ship.succeeded?.includes(place)) return successes[post.station]
     if (!ship.succeeded || !hasRoll(scene, ship, post)) return undefined
-    return post.station === 'gunner' ? `−${gunnerPenalty} on the damage dice` : 'no bonus this round'
+    return post.station === 'gunner' ? `−${gunnerPenalty} on the damage dice` : 'no bonus'
   })
 }

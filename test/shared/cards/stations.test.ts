@@ -7,7 +7,7 @@ import { withOptions } from '@shared/rules/rules'
 import { expect, test } from 'vitest'
 import { fleetOf } from '../../support/battles'
 import { cardsOf, textOf } from '../../support/cards'
-import { kestrel } from '../../support/ships'
+import { kestrel, tramp } from '../../support/ships'
 
 const rolling = withOptions(coreRules, { crewRolls: true })
 const PEOPLE: Person[] = [
@@ -26,6 +26,7 @@ test('B22: a sheet lists the people, and with the option on what each rolls', ()
   expect(off).toContain('Stations: Pilot Ines 14 · Gunner Teo 12')
   expect(on).toContain('each rolls d20')
   expect(on).toContain('Pilot Ines 14 — evades: −2 on the damage dice')
+  expect(textOf(...cardsOf(manned(tramp), {}, rolling))).toContain('Pilot Ines d20, 14 or less evades')
   expect(textOf(...cardsOf(fleetOf('Theirs', [kestrel])))).not.toContain('Stations')
 })
 

@@ -13,6 +13,9 @@ const props = defineProps<{ asking: Asking }>()
 const { commands } = useBattleContext()
 const text = shallowRef('')
 
+/** A label that says what is needed has a colon of its own. */
+const leadIn = (label: string): string => `${capitalised(label)}${label.includes(':') ? ' —' : ':'}`
+
 function enter(): void {
   const total = text.value.trim() ? parseNumber(text.value, { whole: true }) : null
   if (total?.ok === false) commands.refusal = total.message
@@ -33,11 +36,11 @@ watch(
 <template>
   <AppDialog title="Real dice" :width="440" @close="cancel">
     <p v-for="({ label, total }, place) in asking.rolls.slice(-4)" :key="place" class="hint">
-      {{ capitalised(label) }}: {{ total }}
+      {{ leadIn(label) }} {{ total }}
     </p>
     <form class="row" @submit.prevent="enter">
       <label class="grow" for="dice-total" aria-live="polite">
-        {{ capitalised(asking.wanted.label) }}: roll
+        {{ leadIn(asking.wanted.label) }} roll
         <b>{{ formatDice(asking.wanted.count, asking.wanted.sides) }}</b>
       </label>
       <input

@@ -4,7 +4,7 @@ import { required } from '../../required'
 import { carriedCraftBlock } from '../blocks/carried-craft'
 import { lossBanner, shipHeading } from '../blocks/heading'
 import { notesBlock } from '../blocks/notes'
-import { hasPeople, stationsBlock } from '../blocks/stations'
+import { hasPeople, STATIONS_BLOCK, stationsBlock } from '../blocks/stations'
 import { DENSITIES, MULTI_PAGE_DENSITY, type Density } from '../density'
 import type { Audience, CardLayout } from '../options'
 import type { CardSubject } from '../subject'
@@ -55,7 +55,7 @@ function planOf(
     top: [...shipHeading(subject, width, layout === 'sheet'), ...lossBanner(subject, width), ...stats],
     blocks: [
       ...blocks,
-      ...(hasPeople(subject) ? [stationsBlock(subject, width)] : []),
+      ...(hasPeople(subject) ? [stationsBlock(subject, width, density.longTables)] : []),
       carriedCraftBlock(subject, width),
       notesBlock('GM notes', ship.gmNotes, width, true),
       notesBlock('Notes', assessment.design.notes, width, true),
@@ -85,7 +85,7 @@ function withStationsIfRoom(plan: ShipPlan, subject: CardSubject): ShipPlan {
 }
 
 function withoutStations(plan: ShipPlan): ShipPlan {
-  const blocks = plan.blocks.filter(({ name }) => name !== 'stations')
+  const blocks = plan.blocks.filter(({ name }) => name !== STATIONS_BLOCK)
   return { ...plan, blocks, leftOff: [...plan.leftOff, 'the stations'] }
 }
 
