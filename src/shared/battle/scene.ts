@@ -3,7 +3,7 @@ import { assess, type Assessment } from '../design/assessment'
 import { titleOf } from '../design/design'
 import type { CurrentStats } from '../ship/current-stats'
 import type { Person } from '../fleet/people'
-import { postsOf, type Post } from '../fleet/posts'
+import { postsOf, type CrewPost } from '../fleet/posts'
 import { hexKm, kmsOfSpeed } from '../flight/scales'
 import { hullStateAt } from '../gunnery/hull-rolls'
 import { memoised } from '../memo'
@@ -31,7 +31,7 @@ export interface BattleContext {
   readonly figures: readonly Assessment[]
   readonly stats: readonly RecentStats[]
   /** B22: by ship, and empty unless the crews roll. */
-  readonly posts: readonly (readonly Post[])[]
+  readonly posts: readonly (readonly CrewPost[])[]
   readonly movementSystem: MovementSystem
   readonly hexKm: number
   /** The km/s in one hex a round. */

@@ -1,7 +1,7 @@
 // B22: the rolls at each ship's stations, which come just before initiative.
 import { diceFrom, type Dice } from '../dice-source'
 import { STATIONS } from '../fleet/people'
-import { STATION_DIE, type Post } from '../fleet/posts'
+import { STATION_DIE, type CrewPost } from '../fleet/posts'
 import { required } from '../required'
 import { inSentence } from '../words'
 import { isFighting, type Combatant } from './battle'
@@ -11,13 +11,13 @@ import type { StationRoll } from './events'
 import { statsNow, type Scene } from './scene'
 import { postsAt } from './stations'
 
-export function hasRoll(scene: Scene, ship: Combatant, { station, rolls }: Post): boolean {
+export function hasRoll(scene: Scene, ship: Combatant, { station, rolls }: CrewPost): boolean {
   if (station === 'gunner') return rolls && scene.setup.toHit === 'automatic'
   return rolls && (station !== 'pilot' || statsNow(scene, ship).drive !== null)
 }
 
 /** Only those who are named roll the battle's own dice, for which a player may be asked. */
-function rollFor(draft: BattleDraft, { name, station }: Post, needed: number, lots: Dice): number {
+function rollFor(draft: BattleDraft, { name, station }: CrewPost, needed: number, lots: Dice): number {
   if (!name) return lots.roll(1, STATION_DIE, station)
   return draft.dice.roll(1, STATION_DIE, `${name}, ${inSentence(STATIONS[station])}: ${needed} or less`)
 }

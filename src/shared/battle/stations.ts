@@ -1,15 +1,15 @@
 // B22: what this round's rolls at a ship's stations do.
 import type { Station } from '../fleet/people'
-import type { Post } from '../fleet/posts'
+import type { CrewPost } from '../fleet/posts'
 import { withDiceBonus, type Attack } from '../gunnery/attack'
 import type { Firing } from '../gunnery/firing'
 import type { Combatant } from './battle'
 import type { Scene } from './scene'
 
-const NO_POSTS: readonly Post[] = []
+const NO_POSTS: readonly CrewPost[] = []
 
 /** None unless the crews roll. */
-export function postsAt({ context }: Scene, id: number): readonly Post[] {
+export function postsAt({ context }: Scene, id: number): readonly CrewPost[] {
   return context.posts[id] ?? NO_POSTS
 }
 
@@ -20,12 +20,12 @@ function hasSucceeded(scene: Scene, { id, succeeded }: Combatant, station: Stati
 }
 
 /** The packs, which have no `weaponId`, fall to the first gunner. */
-function fires({ station, weapons }: Post, weaponId: string | null): boolean {
+function fires({ station, weapons }: CrewPost, weaponId: string | null): boolean {
   return station === 'gunner' && (weaponId === null || weapons.some(({ id }) => id === weaponId))
 }
 
 /** None unless the crews roll. */
-export function gunnerAt(scene: Scene, id: number, weaponId: string | null): Post | undefined {
+export function gunnerAt(scene: Scene, id: number, weaponId: string | null): CrewPost | undefined {
   return scene.context.rules.options.crewRolls
     ? postsAt(scene, id).find((post) => fires(post, weaponId))
     : undefined

@@ -8,7 +8,7 @@ import { atEveryStation, type Person } from './people'
 
 export const STATION_DIE = 20
 
-export interface Post extends Person {
+export interface CrewPost extends Person {
   /** Among those at its station, from 0. */
   readonly place: number
   /** A gunner's share: the batteries are dealt out in order. The first gunner has the packs too. */
@@ -17,7 +17,7 @@ export interface Post extends Person {
   readonly rolls: boolean
 }
 
-export function postsOf(figures: Figures, people: readonly Person[]): Post[] {
+export function postsOf(figures: Figures, people: readonly Person[]): CrewPost[] {
   const { design, drives } = figures
   const { crewed } = roleTraitsOf(design)
   const all = atEveryStation(people)

@@ -8,7 +8,7 @@ import { isStatBlockShip } from '../design/stat-block-ship'
 import { describeWeapon } from '../gunnery/weapons'
 import type { Ship } from '../fleet/fleet'
 import { peopleOf, STATIONS, type Station } from '../fleet/people'
-import { postsOf, STATION_DIE, type Post } from '../fleet/posts'
+import { postsOf, STATION_DIE, type CrewPost } from '../fleet/posts'
 import type { ToHitMethod } from '../rules/options'
 import type { Rules } from '../rules/rules'
 import { listed } from '../words'
@@ -56,7 +56,7 @@ const NO_ROLL: Readonly<Record<Station, string>> = {
 }
 
 function effectOf(
-  { station, weapons, rolls }: Post,
+  { station, weapons, rolls }: CrewPost,
   isShared: boolean,
   { design, rules }: Figures,
   toHit: ToHitMethod,
@@ -69,7 +69,7 @@ function effectOf(
 }
 
 export function linesOfPosts(
-  posts: readonly Post[],
+  posts: readonly CrewPost[],
   crewScore: number,
   figures: Figures,
   toHit: ToHitMethod,

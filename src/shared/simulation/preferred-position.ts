@@ -32,7 +32,7 @@ const HUG = { ofAcc: 0.4, ofFuel: 0.05 }
 /** An enemy that is running, or can do it no harm, counts as this many times as far away. */
 const LESS_URGENT = 3
 
-export interface Station {
+export interface PreferredPosition {
   /** From the enemy, in hexes. */
   readonly offset: Vector
   /** It wants to arrive at speed, for the sake of its projectiles. */
@@ -101,7 +101,7 @@ export function stationOn(
   quarry: Combatant,
   doctrine: Doctrine,
   pilot: Pilot,
-): Station {
+): PreferredPosition {
   const arms = armsOn(scene, ship, quarry)
   const shown = sectionShown(scene, quarry, ship)
   const outward = directionOf(minus(ship.motion.position, quarry.motion.position)) ?? quarry.motion.bow
@@ -139,7 +139,7 @@ export function stationOn(
 }
 
 /** For a ship with nothing to fight with: well beyond the reach of this enemy, and no nearer than it is. */
-export function refugeFrom(scene: Scene, ship: Combatant, threat: Combatant): Station {
+export function refugeFrom(scene: Scene, ship: Combatant, threat: Combatant): PreferredPosition {
   const offset = minus(ship.motion.position, threat.motion.position)
   const safe = (2 * reachKmOf(armsOn(scene, threat, ship))) / scene.context.hexKm
   const lacking = Math.max(safe - distance(ship.motion.position, threat.motion.position), 0)

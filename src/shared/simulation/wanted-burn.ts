@@ -17,7 +17,7 @@ import type { SectionId } from '../design/slots'
 import { dot, lengthOf, type Vector } from '../vector'
 import { burnToMeet, spareDeltaV } from './courses'
 import type { Doctrine } from './doctrines'
-import { towards, type Station } from './preferred-position'
+import { towards, type PreferredPosition } from './preferred-position'
 import { armsOn, RUN_SHARE_OF_FUEL } from './weapon-effectiveness'
 
 /** A ship is on a pass when it has no room to stop, and would need more than so many rounds to do so. */
@@ -47,7 +47,7 @@ function burnTo(
   scene: Scene,
   ship: Combatant,
   enemy: Combatant,
-  station: Station,
+  station: PreferredPosition,
   acc: number,
   spare: number,
 ): Vector {
@@ -119,7 +119,7 @@ export function wantedBurn(
   scene: Scene,
   ship: Combatant,
   enemy: Combatant,
-  station: Station,
+  station: PreferredPosition,
   doctrine: Doctrine,
   pilot: Pilot,
 ): Vector {

@@ -25,8 +25,8 @@ test('B22: a sheet lists the people, and with the option on what each rolls', ()
 
   expect(off).toContain('Stations: Pilot Ines 14 · Gunner Teo 12')
   expect(on).toContain('each rolls d20')
-  expect(on).toContain('Pilot Ines 14 — evades: −2 on the damage dice')
-  expect(textOf(...cardsOf(manned(tramp), {}, rolling))).toContain('Pilot Ines d20, 14 or less evades')
+  expect(on).toContain('Pilot Ines d20, 14 or less evades: −2 on the damage dice')
+  expect(textOf(...cardsOf(manned(tramp), { layout: 'card' }, rolling))).toContain('Pilot Ines 14 — evades')
   expect(textOf(...cardsOf(fleetOf('Theirs', [kestrel])))).not.toContain('Stations')
 })
 

@@ -34,7 +34,7 @@ export function stationsBlock(subject: CardSubject, width: number, isRoomy = fal
   if (isRoomy && crewRolls)
     return {
       name: STATIONS_BLOCK,
-      head: titleRows(width, 'Stations', [soft(STATION_ROLL)]),
+      head: titleRows(width, 'Stations', STATION_ROLL),
       rows: lines.map((line) => listRow(COLUMNS, width, ({ words }) => words(line))),
     }
   const title = strong('Stations:')
