@@ -1,5 +1,10 @@
 import type { Page } from '@playwright/test'
+import { ourShipFrom } from '@shared/fleet/our-ship'
+import { fleetOf } from '../support/battles'
+import { withShip } from '../support/fleets'
+import { kestrel } from '../support/ships'
 import { expect, test } from './support/app'
+import { field as battleField, press, setUpBattle, start } from './support/battle'
 import { previewedText } from './support/preview'
 import { button, expectAccessible, goTo, openFiles, saved, total } from './support/screens'
 import { goToStore, restoreBy } from './support/store'
@@ -93,4 +98,21 @@ test('C22: a fleet’s purse pays for its ships, and any of them has a page', as
   await expect(warnings(page)).toContainText('overdrawn')
   await button(page, 'Undo').click()
   await expect(field(page, 'Purse')).toHaveValue('$0')
+})
+
+test('C22: a battle that leaves her untouched still has its one line in her log', async ({ app }) => {
+  const ours = withShip(ourShipFrom(kestrel), 1, { name: 'Blue' })
+  const page = await setUpBattle(app, ours, fleetOf('Red', [kestrel]))
+  await start(page)
+  await button(page, /^Red 1/).click()
+  await press(page, '3')
+  await battleField(page, 'Fate').selectOption('captured')
+  const back = page.getByRole('region', { name: 'Back to Blue' })
+  await button(back, 'Write back').click()
+  await button(back, 'Undo the writing back').click()
+  await button(back, 'Write back').click()
+
+  await goTo(page, 'Fleets')
+  await button(page, 'Blue').click()
+  await expect(lines(page)).toHaveText([/Fought a battle. She came through unharmed./])
 })

@@ -2,6 +2,7 @@
 import { dequal } from 'dequal/lite'
 import type { Weapon } from '../design/batteries'
 import { occupiedSlots, type InstalledSystem } from '../design/build'
+import { featurePrice } from '../design/cost'
 import type { Figures } from '../design/figures'
 import { ordnanceBill } from '../design/ordnance'
 import { SECTIONS } from '../design/slots'
@@ -109,12 +110,19 @@ export function refitBill(built: Figures, latest: Figures, condition: Condition)
   const sold = built.installedSystems
     .filter((old) => !kept.has(old) && stateOfSystem(condition, old) !== 'destroyed')
     .map((old) => change(`${old.name}, sold`, -priceIn(built, old)))
-  const restOf = ({ cost, prices }: Figures): number => cost.value - sum([...prices.values()])
+  const features = [...new Set([...latest.features, ...built.features])].map((feature) => {
+    const priceOn = (ship: Figures): number =>
+      ship.features.includes(feature) ? featurePrice(feature, ship) : 0
+    return { name: feature.name, rise: priceOn(latest) - priceOn(built) }
+  })
+  const besidesSystems = ({ cost, prices }: Figures): number => cost.value - sum([...prices.values()])
+  const rest = besidesSystems(latest) - besidesSystems(built) - sum(features.map(({ rise }) => rise))
   return billOf([
     ...fitted,
     ...altered,
     ...sold,
-    change('The rest of her cost', restOf(latest) - restOf(built)),
+    ...features.map(({ name, rise }) => change(name, rise)),
+    change('Other change in her cost', rest),
     change('Ordnance', latest.ordnanceBill.value - built.ordnanceBill.value),
   ])
 }

@@ -53,6 +53,14 @@ test('C22: altering a $60M torch costs a tenth of it, and a new name costs nothi
   expect(refitBill(frigate, figuresOf({ ...kestrel, name: 'Merlin' }), FRESH).value).toBe(0)
 })
 
+test('C22: a new feature is paid for by name, and so is a rise in a printed cost', () => {
+  const billFor = (change: Partial<Design>) =>
+    refitBill(figuresOf(tramp), figuresOf({ ...tramp, ...change }), FRESH)
+
+  expect(billFor({ features: ['stealth'] }).terms).toMatchObject([{ label: 'Stealth hull', amount: 2e6 }])
+  expect(billFor({ printed: { cost: 30e6 } }).value).toBe(3.2e6)
+})
+
 test('C22: six holds of 50 t, less one that is hit and the packs still aboard', () => {
   const laden = figuresOf({ ...tramp, ordnance: [{ type: 'kkmp', tons: 2, count: 4 }] })
 

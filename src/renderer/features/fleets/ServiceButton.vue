@@ -18,5 +18,6 @@ defineProps<{ service: ServiceAction; look?: 'quiet' }>()
 <style scoped>
 .service {
   display: flex;
+  flex: none;
 }
 </style>

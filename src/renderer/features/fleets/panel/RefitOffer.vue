@@ -44,7 +44,7 @@ onBeforeUnmount(hide)
     systems.
   </p>
   <p v-else class="label">Kept as built. The library’s design differs.</p>
-  <div class="row">
+  <div class="row choices">
     <AppButton
       look="warning"
       class="warning"
@@ -75,6 +75,10 @@ onBeforeUnmount(hide)
 </template>
 
 <style scoped>
+.choices {
+  flex-wrap: wrap;
+}
+
 dl {
   display: grid;
   grid-template-columns: fit-content(34%) minmax(0, 1fr);

@@ -100,7 +100,7 @@ offerActions(() => [
 </script>
 
 <template>
-  <div class="row tools" role="search">
+  <div class="row" role="search">
     <input
       ref="search"
       v-model="query"
@@ -117,13 +117,19 @@ offerActions(() => [
 </template>
 
 <style scoped>
-.tools {
-  flex-wrap: wrap;
-  justify-content: end;
+.search {
+  flex: 0 1 260px;
 }
 
-.search {
-  flex: 100 1 90px;
-  max-width: 260px;
+/* There is no room for a price beside its button. */
+@container (width < 780px) {
+  .row {
+    align-items: start;
+  }
+
+  .row .service {
+    flex-direction: column;
+    margin-top: 2px;
+  }
 }
 </style>

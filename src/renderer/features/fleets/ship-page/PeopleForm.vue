@@ -33,8 +33,12 @@ function addGunner(): void {
 </script>
 
 <template>
-  <PanelSection title="People" aside="name and skill">
-    <template #actions><RuleLink rule="B22" /></template>
+  <PanelSection title="People">
+    <template #actions
+      ><AppButton look="quiet" small :icon="Plus" :disabled="gunners >= MOST_GUNNERS" @click="addGunner"
+        >Add a gunner</AppButton
+      ><RuleLink rule="B22"
+    /></template>
     <div v-for="line in lines" :key="`${line.station} ${line.place}`" class="station">
       <div class="row post">
         <h3>{{ line.title }}</h3>
@@ -46,14 +50,6 @@ function addGunner(): void {
           :icon="X"
           :label="`Remove ${line.title}`"
           @click="editor.changeSelected(withoutPerson(vessel.ship, 'gunner', line.place))"
-        />
-        <AppButton
-          v-if="line.station === 'gunner' && line.place === gunners - 1 && gunners < MOST_GUNNERS"
-          look="quiet"
-          small
-          :icon="Plus"
-          label="Add a gunner"
-          @click="addGunner"
         />
         <AppButton
           v-if="line.hasOwnSkill"

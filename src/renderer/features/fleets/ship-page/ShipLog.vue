@@ -83,7 +83,7 @@ defineExpose({ focusPurse: () => purse.value?.querySelector('input')?.select() }
         class="purse"
         :class="{ warning: (ship.purse ?? 0) < 0 }"
         label="Purse"
-        placeholder="None, or $2M"
+        placeholder="None"
         :model-value="ship.purse"
         @update:model-value="editor.changeSelected({ purse: $event }, 'purse')"
       />
@@ -134,8 +134,8 @@ defineExpose({ focusPurse: () => purse.value?.querySelector('input')?.select() }
       </li>
     </ol>
     <p v-else class="hint empty">
-      Battles, repairs and refuelling write their own lines here. Give her a purse, and her bills come out of
-      it.
+      Battles, repairs and refuelling write their own lines here. Give her a purse, such as $2M, and her bills
+      come out of it.
     </p>
   </section>
 </template>
