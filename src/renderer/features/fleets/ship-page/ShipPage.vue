@@ -39,7 +39,11 @@ const log = useTemplateRef('log')
           () => log?.focusPurse(),
         )
       "
-      state="Click a system in the drawing to mark damage."
+      :state="
+        editor.single.assessment.installedSystems.length > 0
+          ? 'Click a system in the drawing to mark damage.'
+          : ''
+      "
     />
   </template>
 </template>
