@@ -1,7 +1,7 @@
 // Finds a campaign here for the house rules that a file brings. Nothing is overwritten unasked.
 import { titleOf } from '@shared/design/design'
 import { NO_CAMPAIGN, type Campaign } from '@shared/rules/campaign'
-import { isSameRules } from '@shared/rules/campaign-edits'
+import { isSameRules, withOptionsSet } from '@shared/rules/campaign-edits'
 import { withDescriptionOf } from '@shared/rules/campaign-navies'
 import { searchable } from '@shared/search'
 import type { InCampaign, Stored } from '@shared/stored'
@@ -21,6 +21,11 @@ function hasSameName(one: Campaign, other: Campaign): boolean {
 /** Whether the file brings nothing that mine lacks. Only a house rules file brings navies. */
 function holdsAllOf(mine: Campaign, theirs: Campaign): boolean {
   return isSameRules(mine, theirs) && (!theirs.navies || dequal(mine.navies, theirs.navies))
+}
+
+/** Crew rolls (B22) change no ship's figures, and every new campaign has them. */
+function hasCoreFigures(campaign: Campaign): boolean {
+  return isSameRules(withOptionsSet(campaign, { crewRolls: false }), NO_CAMPAIGN)
 }
 
 export const useIncomingRules = defineStore('incoming-rules', () => {
@@ -55,7 +60,7 @@ export const useIncomingRules = defineStore('incoming-rules', () => {
 
   async function campaignFor(theirs: Campaign): Promise<Destination> {
     // A file without house rules keeps its figures too: it joins the active campaign only if they are the same.
-    if (theirs === NO_CAMPAIGN) return isSameRules(campaigns.campaignOf(), theirs) ? campaigns.active : {}
+    if (theirs === NO_CAMPAIGN) return hasCoreFigures(campaigns.campaignOf()) ? campaigns.active : {}
     const alike = campaigns.listed.filter(({ value }) => holdsAllOf(value, theirs))
     const existing = alike.find(({ value }) => hasSameName(value, theirs)) ?? alike[0]
     if (existing) return { campaignId: existing.id }
