@@ -3,6 +3,7 @@ import { SECTIONS, type SectionId } from '@shared/design/slots'
 import { formatDamage, NO_DAMAGE } from '@shared/dice'
 import { CREW_SCORE_RANGE } from '@shared/fleet/fleet'
 import { arsenalOf, type Group } from '@shared/fleet/arsenal'
+import { skillToFire } from '@shared/fleet/posts'
 import { aimAt, asDodger, firingOn } from '@shared/fleet/shot-calculator'
 import type { Vessel } from '@shared/fleet/assessed-ships'
 import { forecastOf, type ShotForecast } from '@shared/fleet/shot-odds'
@@ -109,10 +110,16 @@ async function firstShip(file: string, options: InputOptions): Promise<Vessel> {
   return first
 }
 
-function rollToHitOf(firing: Firing, attacker: Vessel, target: Vessel, options: ShotOptions): RollToHit {
+function rollToHitOf(
+  group: Group,
+  firing: Firing,
+  attacker: Vessel,
+  target: Vessel,
+  options: ShotOptions,
+): RollToHit {
   const { rules } = attacker.assessment
   const { toHit: method, scale } = rules.campaign
-  const { closing: closingKms, course = '', crew = attacker.ship.crewScore, modifier } = options
+  const { closing: closingKms, course = '', crew = skillToFire(attacker, group.weaponId), modifier } = options
   const aim = aimAt(attacker, target, firing, {
     method,
     scale,
@@ -146,7 +153,7 @@ function reportOn(group: Group, attacker: Vessel, target: Vessel, options: ShotO
   return {
     ...group,
     firing,
-    toHit: firing.ok ? rollToHitOf(firing.value, attacker, target, options) : null,
+    toHit: firing.ok ? rollToHitOf(group, firing.value, attacker, target, options) : null,
     radiator: firing.ok ? radiatorOdds(assessment, ship.condition, section, firing.value.attack) : null,
     forecast: firing.ok ? forecastOf(firing.value.attack, assessment, ship.condition, section) : null,
     sureRangeKm: sureRangeOf({ ...armament, round: 'unguided' }, closingKms, dodger, rules),

@@ -1,12 +1,14 @@
 import { openBattle, withLatest } from '@shared/battle/checkpoint'
 import { isFromVersion1, type BattleRecord, type RulesVersion } from '@shared/battle/record'
 import { replay, type BattleHistory } from '@shared/battle/replay'
+import type { Fleet } from '@shared/fleet/fleet'
 import { battleFault } from '@shared/formats/battle-file'
 import type { Result } from '@shared/result'
 import { fingerprintOf, rulesOf } from '@shared/rules/campaign-rules'
 import { coreRules } from '@shared/rules/core'
 import type { InCampaign } from '@shared/stored'
 import { defineStore } from 'pinia'
+import { markRaw } from 'vue'
 import { useRouter } from 'vue-router'
 import { version } from '../../../package.json'
 import { useCampaigns } from './campaigns'
@@ -41,7 +43,10 @@ export const useBattles = defineStore('battles', () => {
     return router.push(`/battle/${id}${fromStart ? '?replay' : ''}`)
   }
 
-  return { collection, begin }
+  /** The battle that left a fleet so. While the fleet still is that, the writing back is the last step of its history. */
+  const writtenBy = markRaw(new WeakMap<Fleet, string>())
+
+  return { collection, begin, writtenBy }
 })
 
 /** Replays a stored battle, and writes nothing. */

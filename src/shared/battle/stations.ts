@@ -1,6 +1,6 @@
 // B22: what this round's rolls at a ship's stations do.
 import type { Station } from '../fleet/people'
-import type { CrewPost } from '../fleet/posts'
+import { fires, type CrewPost } from '../fleet/posts'
 import { withDiceBonus, type Attack } from '../gunnery/attack'
 import type { Firing } from '../gunnery/firing'
 import type { Combatant } from './battle'
@@ -17,11 +17,6 @@ function hasSucceeded(scene: Scene, { id, succeeded }: Combatant, station: Stati
   if (!succeeded) return false
   const posts = postsAt(scene, id)
   return succeeded.some((place) => posts[place]?.station === station)
-}
-
-/** The packs, which have no `weaponId`, fall to the first gunner. */
-function fires({ station, weapons }: CrewPost, weaponId: string | null): boolean {
-  return station === 'gunner' && (weaponId === null || weapons.some(({ id }) => id === weaponId))
 }
 
 /** None unless the crews roll. */

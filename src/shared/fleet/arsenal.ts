@@ -11,6 +11,8 @@ import { weaponsLoaded } from '../ship/current-stats'
 /** A weapon group, or a load of ordnance. */
 export interface Group {
   readonly id: string
+  /** None for ordnance. */
+  readonly weaponId: string | null
   readonly type: string
   readonly count: number
   /** How many of them have something left to fire. */
@@ -36,6 +38,7 @@ export function arsenalOf(vessel: Vessel): Group[] {
     const { weapon, shotsLeft, outage } = ready
     return {
       id: weapon.id,
+      weaponId: weapon.id,
       type: weapon.type.id,
       count: weapon.count,
       loaded: weaponsLoaded(ready),
@@ -52,6 +55,7 @@ export function arsenalOf(vessel: Vessel): Group[] {
   })
   const packs = design.ordnance.map((pack, index) => ({
     id: `ordnance/${index}`,
+    weaponId: null,
     type: pack.type,
     count: pack.count,
     loaded: currentStats.packsLeft[index] ?? 0,

@@ -4,7 +4,8 @@ import type { Figures } from '../design/figures'
 import { roleTraitsOf } from '../design/roles'
 import { groupedBy } from '../grouped-by'
 import { isOffensive } from '../rules/weapon'
-import { atEveryStation, type Person } from './people'
+import type { Vessel } from './assessed-ships'
+import { atEveryStation, peopleOf, type Person } from './people'
 
 export const STATION_DIE = 20
 
@@ -40,4 +41,15 @@ export function postsOf(figures: Figures, people: readonly Person[]): CrewPost[]
     }[station]
     return { station, name, skill, place, weapons, rolls }
   })
+}
+
+/** The packs, which have no `weaponId`, fall to the first gunner. */
+export function fires({ station, weapons }: CrewPost, weaponId: string | null): boolean {
+  return station === 'gunner' && (weaponId === null || weapons.some(({ id }) => id === weaponId))
+}
+
+/** G10: that of its gunner where the crews roll, and otherwise the crew's score. */
+export function skillToFire({ ship, assessment }: Vessel, weaponId: string | null): number {
+  const posts = assessment.rules.options.crewRolls ? postsOf(assessment, peopleOf(ship)) : []
+  return posts.find((post) => fires(post, weaponId))?.skill ?? ship.crewScore
 }

@@ -34,11 +34,6 @@ export function valueOfShip({ cost, ordnanceBill }: Figures): number {
   return cost.value + ordnanceBill.value
 }
 
-/** C21: what a buyer pays for a new ship, whose complement comes with it. */
-export function priceWithCraft(figures: Figures): number {
-  return valueOfShip(figures) + figures.complementBill.value
-}
-
 /** B21: as it now stands. A ship that is lost has none. */
 export function battleValueInService(vessel: Vessel): number {
   return canServe(vessel) ? battleValueOf(vessel.assessment, vessel.ship.condition).value : 0

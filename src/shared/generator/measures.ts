@@ -1,9 +1,9 @@
 // What a budget is counted in.
+import { fullPriceOf } from '../design/budget'
 import { assess, type Assessment } from '../design/assessment'
 import { complementOf } from '../design/complement'
 import { sum } from '../figure'
 import { battleValueOf } from '../fleet/battle-value'
-import { priceWithCraft } from '../fleet/totals'
 import { formatExact, formatMoney } from '../words'
 
 interface Measure {
@@ -24,7 +24,7 @@ function battleValueWithCraft(ship: Assessment): number {
 }
 
 const MEASURES = {
-  dollars: { priceOf: priceWithCraft, format: formatMoney, describe: formatMoney, verb: 'costs' },
+  dollars: { priceOf: fullPriceOf, format: formatMoney, describe: formatMoney, verb: 'costs' },
   battleValue: {
     priceOf: battleValueWithCraft,
     format: formatExact,

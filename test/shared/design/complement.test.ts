@@ -6,7 +6,8 @@ import { berthings } from '@shared/fleet/carried-craft'
 import { addShips } from '@shared/fleet/edits'
 import { designOf, MAX_SHIPS, type Fleet } from '@shared/fleet/fleet'
 import { fleetForPlayers } from '@shared/fleet/players-copy'
-import { priceWithCraft, totalsOf, valueOfShip } from '@shared/fleet/totals'
+import { fullPriceOf } from '@shared/design/budget'
+import { totalsOf, valueOfShip } from '@shared/fleet/totals'
 import { writeFleet } from '@shared/formats/fleet-file'
 import { designAsJson, readDesign, writeDesign } from '@shared/formats/ship-file'
 import { orderFleet } from '@shared/generator/fleets'
@@ -83,7 +84,7 @@ describe('C21: in a fleet', () => {
     expect([loadOf(fleet, 'ship-1'), loadOf(fleet, 'ship-2')]).toEqual([wing, wing])
     expect(new Set(fleet.ships.map(({ name }) => name)).size).toBe(14)
     expect([...berthings(vessels).values()].map(({ fault }) => fault)).toEqual([null, null])
-    expect(totalsOf(vessels).cost.value).toBe(2 * priceWithCraft(assessed(carrier)))
+    expect(totalsOf(vessels).cost.value).toBe(2 * fullPriceOf(assessed(carrier)))
   })
 
   test('a nearly full fleet takes only the carriers whose craft it has room for', () => {
@@ -93,7 +94,7 @@ describe('C21: in a fleet', () => {
   })
 
   test('the generator pays for the complement, and adds no wing of its own', () => {
-    const budget = 2.05 * priceWithCraft(assessed(carrier))
+    const budget = 2.05 * fullPriceOf(assessed(carrier))
     const library = [{ design: carrier }, { design: skua }]
     const { fleet, spent } = valueOf(
       orderFleet({ budget, role: 'carrier', from: { library }, seed: 1 }, coreRules),

@@ -1,6 +1,9 @@
+import { vesselOfDesign } from '@shared/fleet/assessed-ships'
 import { newShip } from '@shared/fleet/fleet'
 import { MOST_GUNNERS, withoutPerson, withPerson } from '@shared/fleet/people'
-import { postsOf } from '@shared/fleet/posts'
+import { postsOf, skillToFire } from '@shared/fleet/posts'
+import { coreRules } from '@shared/rules/core'
+import { withOptions } from '@shared/rules/rules'
 import { expect, test } from 'vitest'
 import { batteryWith, shipWith } from '../../support/ships'
 
@@ -32,4 +35,22 @@ test('B22: gunners are dealt the batteries in order', () => {
     ['front-1', 'front-3'],
     ['front-2'],
   ])
+})
+
+test.each([
+  [true, [16, 8, 16]],
+  [false, [12, 12, 12]],
+])('G10: with crew rolls %s, two batteries and the packs fire at %j', (crewRolls, skills) => {
+  const laser = batteryWith('major', { type: 'laser' })
+  const assessment = shipWith(
+    { 'front-1': laser, 'front-2': laser },
+    {},
+    withOptions(coreRules, { crewRolls }),
+  )
+  const people = [16, 8].map((skill) => ({ ...gunner('A'), skill }))
+  const vessel = { ...vesselOfDesign(assessment), ship: { ...ship, people } }
+
+  expect([...assessment.weapons.map(({ id }) => id), null].map((id) => skillToFire(vessel, id))).toEqual(
+    skills,
+  )
 })

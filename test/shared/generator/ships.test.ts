@@ -1,7 +1,8 @@
 import { craftCountOf } from '@shared/design/complement'
 import { ROLES } from '@shared/design/design'
 import { meanDamage } from '@shared/dice'
-import { priceWithCraft, valueOfShip } from '@shared/fleet/totals'
+import { fullPriceOf } from '@shared/design/budget'
+import { valueOfShip } from '@shared/fleet/totals'
 import { writeDesign } from '@shared/formats/ship-file'
 import { armourAgainst } from '@shared/gunnery/armour-penetration'
 import { NO_CAMPAIGN, type Campaign } from '@shared/rules/campaign'
@@ -276,5 +277,5 @@ test('C21: a carrier comes with a complement, which its budget pays for', () => 
     expect(problems).toEqual([])
   }
   expect(craftCountOf(limited[0]!.design)).toBeLessThan(craftCountOf(unlimited[0]!.design))
-  for (const ship of limited) expect(priceWithCraft(ship)).toBeLessThanOrEqual(budget)
+  for (const ship of limited) expect(fullPriceOf(ship)).toBeLessThanOrEqual(budget)
 })

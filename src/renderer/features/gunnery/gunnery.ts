@@ -3,6 +3,7 @@ import { usePreferences } from '@renderer/stores/preferences'
 import { useScreenSettings } from '@renderer/stores/screen-settings'
 import { useSubjects, type ShipSubject } from '@renderer/stores/subjects'
 import { offensiveGroups, type Group } from '@shared/fleet/arsenal'
+import { skillToFire } from '@shared/fleet/posts'
 import { aimAt, firingOn, type Situation } from '@shared/fleet/shot-calculator'
 import { describeWreck } from '@shared/fleet/wreck'
 import type { Firing } from '@shared/gunnery/firing'
@@ -33,7 +34,6 @@ export const useGunnery = defineStore('gunnery', () => {
     get: () => settings.method ?? rules.value.campaign.toHit,
     set: (chosen) => (settings.method = chosen === rules.value.campaign.toHit ? null : chosen),
   })
-  const crewScore = computed(() => settings.crewScore ?? attacker.value.vessel.ship.crewScore)
 
   /** Their ids are their names, and not their slots, so that the choice of one outlasts a rearranged ship. */
   const groups = computed(() =>
@@ -48,6 +48,9 @@ export const useGunnery = defineStore('gunnery', () => {
     }),
   )
   const group = computed(() => groups.value.find(({ id }) => id === settings.group) ?? groups.value[0])
+  const crewScore = computed(
+    () => settings.crewScore ?? skillToFire(attacker.value.vessel, group.value?.weaponId ?? null),
+  )
 
   /** Apart from the range, so that what does not depend on it is not worked out again as it changes. */
   const approach = computed(() => {

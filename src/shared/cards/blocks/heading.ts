@@ -80,7 +80,7 @@ export function shipHeading(subject: CardSubject, width: number, isSheet: boolea
   const captain = [soft('Captain'), plain(ship.captain)]
   const score = [soft('Crew score'), plain(fleet ? String(ship.crewScore) : '')]
   const hasFields = width >= NARROW && widthOf(captain) <= CAPTAIN_WIDTH
-  const className = fleet ? `${titleOf(design)} class` : design.class
+  const className = fleet && ship.name !== design.name ? `${titleOf(design)} class` : design.class
   const others = [
     design.class,
     ship.hullNumber,

@@ -5,6 +5,7 @@ import CheckField from '@renderer/components/CheckField.vue'
 import PanelSection from '@renderer/components/PanelSection.vue'
 import { today } from '@renderer/local-time'
 import { offerActions } from '@renderer/stores/actions'
+import { useBattles } from '@renderer/stores/battles'
 import { useFleets } from '@renderer/stores/fleets'
 import { usePrintStore } from '@renderer/stores/print'
 import { useRules } from '@renderer/stores/rules'
@@ -13,7 +14,6 @@ import { aftermathOf, HINDRANCES, writeBack } from '@shared/battle/write-back'
 import { titleOf } from '@shared/design/design'
 import { isDamaged } from '@shared/ship/condition'
 import { isLogFull } from '@shared/fleet/bookkeeping'
-import type { Fleet } from '@shared/fleet/fleet'
 import { counted } from '@shared/words'
 import { computed, shallowRef } from 'vue'
 import { useBattleContext } from '../battle-context'
@@ -21,6 +21,7 @@ import { useBattleContext } from '../battle-context'
 const props = defineProps<{ fleetId: string }>()
 
 const { id, record, timeline } = useBattleContext()
+const { writtenBy } = useBattles()
 const { collection } = useFleets()
 const printing = usePrintStore()
 const rules = useRules()
@@ -30,8 +31,6 @@ void collection.load([props.fleetId]).then(() => (isLoaded.value = true))
 const stored = computed(() => collection.records.get(props.fleetId))
 const name = computed(() => (stored.value ? titleOf(stored.value.value) : 'an erased fleet'))
 const overwrites = shallowRef(false)
-/** The fleet as it was written. While it still is that, the writing is the last step of the fleet's own history. */
-const written = shallowRef<Fleet>()
 
 const returns = computed(() =>
   stored.value
@@ -71,9 +70,10 @@ function write(): void {
     overwrites.value,
   )
   const returned = aftermathOf(back.fleet, props.fleetId, timeline.scene)
-  written.value = withBattleLogged(back.fleet, returned, toLog.value, today())
+  const written = withBattleLogged(back.fleet, returned, toLog.value, today())
+  writtenBy.set(written, id)
   overwrites.value = false
-  collection.edit(props.fleetId, written.value)
+  collection.edit(props.fleetId, written)
   record.value = { ...record.value, writtenBack: back.written }
 }
 
@@ -121,7 +121,7 @@ offerActions(() => [
       label="Overwrite those changes"
     />
     <AppButton
-      v-if="!canWrite && written === stored.value"
+      v-if="!canWrite && writtenBy.get(stored.value) === id"
       :icon="Undo2"
       @click="collection.historyOf(fleetId).undo()"
       >Undo the writing back</AppButton
