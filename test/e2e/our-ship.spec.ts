@@ -33,6 +33,8 @@ test('C22: a design becomes our ship, whose people, bills, log and cargo outlast
   await field(page, 'Entry').fill('Sold the <ore>')
   await field(page, 'Money').fill('5k')
   await button(page, 'In').click()
+  await saved(page)
+  await page.reload()
   await button(page, 'Add').click()
   await expect(field(page, 'Purse')).toHaveValue('$15,000')
   await expectAccessible(page)
@@ -47,7 +49,7 @@ test('C22: a design becomes our ship, whose people, bills, log and cargo outlast
   await expect(warnings(page)).toContainText('more than her holds take')
   await button(page, 'Rear 2 disabled').click()
   await button(page, /^Bill: Repair/).click()
-  await expect(page.getByRole('dialog')).toContainText('disabled')
+  await expect(page.getByRole('dialog')).toContainText('Disabled')
   await page.keyboard.press('Escape')
 
   await button(page, 'Repair').click()

@@ -20,6 +20,18 @@ export function craftCountOf(design: Design): number {
   return sum(complementOf(design).map(({ count }) => count))
 }
 
+/** The craft that a refit buys: of each name, as many as the new design has more than the old. */
+export function craftGained(built: Design, latest: Design): CraftClass[] {
+  const held = new Map<string, number>()
+  for (const { design, count } of complementOf(built))
+    held.set(design.name, (held.get(design.name) ?? 0) + count)
+  return complementOf(latest).flatMap(({ design, count }) => {
+    const had = held.get(design.name) ?? 0
+    held.set(design.name, Math.max(had - count, 0))
+    return count > had ? { design, count: count - had } : []
+  })
+}
+
 /** "6 × Skua" */
 export function describeCraftClass({ design, count }: CraftClass): string {
   return `${formatExact(count)} × ${titleOf(design)}`

@@ -5,36 +5,17 @@ import { required } from '../required'
 import type { Stored } from '../stored'
 import { holding, pruned, removeShips, setCarrier } from './edits'
 import { designOf, type Fleet, type Origin, type Ship } from './fleet'
+import { withMyLines } from './merged-log'
 import { shipForPlayers } from './players-copy'
 import { withHerCraft } from './sent-ship'
-import { MOST_LOG_ENTRIES, type ShipLogEntry } from './ships-papers'
 
 export interface Acceptance {
   /** The fleet's own copy of her. Without one she joins it. */
   readonly shipId?: string
-  /** Gives up the log lines that only the fleet's copy has. */
+  /** Takes the file's log as it is, and gives up what only the fleet's copy has done to it. */
   readonly dropsOwnLines?: boolean
   /** The library designs that the fleet's ships were built from, by id. */
   readonly library?: ReadonlyMap<string, Stored<Design>>
-}
-
-type Log = readonly ShipLogEntry[]
-
-/** A line that is written twice counts twice. */
-export function linesOnlyIn(log: Log = [], other: Log = []): Log {
-  const keyOf = ({ date, text, paid }: ShipLogEntry): string => JSON.stringify([date, text, paid])
-  const unmatched = new Map<string, number>()
-  for (const key of other.map(keyOf)) unmatched.set(key, (unmatched.get(key) ?? 0) + 1)
-  return log.filter((line) => {
-    const count = unmatched.get(keyOf(line)) ?? 0
-    unmatched.set(keyOf(line), count - 1)
-    return count <= 0
-  })
-}
-
-function mergedLog(mine: Log = [], theirs?: Log): Log | undefined {
-  if (linesOnlyIn(mine, theirs).length === 0) return theirs
-  return [...mine, ...linesOnlyIn(theirs, mine)].slice(-MOST_LOG_ENTRIES)
 }
 
 /** The library is not to offer to refit her back, until its design next changes. */
@@ -48,13 +29,11 @@ function updated(mine: Ship, theirs: Ship, acceptance: Acceptance): Ship {
   const carried = shipForPlayers(mine)
   const own = Object.fromEntries(Object.entries(mine).filter(([field]) => !(field in carried)))
   const { squadron, gmNotes, origin } = mine
-  const log = acceptance.dropsOwnLines ? theirs.log : mergedLog(mine.log, theirs.log)
   return {
     ...own,
-    ...theirs,
+    ...(acceptance.dropsOwnLines ? theirs : withMyLines(theirs, mine)),
     squadron,
     gmNotes,
-    ...(log && { log }),
     ...(origin && mine.design !== theirs.design && { origin: afterRefit(origin, acceptance) }),
   }
 }

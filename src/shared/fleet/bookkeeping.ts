@@ -4,7 +4,7 @@ import { exact } from '../figure'
 import { formatMoney } from '../words'
 import { carrierOf } from './carried-craft'
 import type { Fleet, Ship } from './fleet'
-import { MOST_LOG_ENTRIES, type ShipLogEntry } from './ships-papers'
+import { linesById, MOST_LOG_ENTRIES, type ShipLogEntry } from './ships-papers'
 
 /** Whether work and battles write in her log, which they would otherwise start for every ship of a navy. */
 export function keepsLog({ ourShip }: Fleet, { id, log, purse, people }: Ship): boolean {
@@ -62,10 +62,19 @@ export function addLogLine(fleet: Fleet, ship: Ship, line: ShipLogEntry): Fleet 
 export function editLogLine(fleet: Fleet, ship: Ship, place: number, line: ShipLogEntry): Fleet {
   const { log = [] } = ship
   const paid = (line.paid ?? 0) - (log[place]?.paid ?? 0)
-  return withBookings(fleet, [{ ship, paid, change: { log: log.with(place, line) } }])
+  const corrected = {
+    ...line,
+    id: [...linesById(ship).keys()][place],
+    corrections: (line.corrections ?? 0) + 1,
+  }
+  return withBookings(fleet, [{ ship, paid, change: { log: log.with(place, corrected) } }])
 }
 
 /** The purse stays as it is, so that old lines can be cleared away. */
 export function removeLogLine(fleet: Fleet, ship: Ship, place: number): Fleet {
-  return withBookings(fleet, [{ ship, change: { log: ship.log?.toSpliced(place, 1) } }])
+  const log = ship.log?.toSpliced(place, 1)
+  const left = linesById({ log })
+  const gone = [...linesById(ship).keys()].filter((id) => !left.has(id))
+  const removedLines = [...(ship.removedLines ?? []), ...gone].slice(-MOST_LOG_ENTRIES)
+  return withBookings(fleet, [{ ship, change: { log, removedLines } }])
 }

@@ -1,8 +1,9 @@
 // Edits of a fleet. Each touches only the ships that it names.
 import { assess } from '../design/assessment'
-import { complementOf, craftCountOf } from '../design/complement'
-import { titleOf, type Design } from '../design/design'
+import { complementOf, craftCountOf, craftGained } from '../design/complement'
+import { titleOf, type CraftClass, type Design } from '../design/design'
 import { isSameDesign } from '../design/difference'
+import { groupedBy } from '../grouped-by'
 import { required } from '../required'
 import type { Navy } from '../rules/navy'
 import type { Rules } from '../rules/rules'
@@ -66,6 +67,21 @@ function building(fleet: Fleet, design: Design, postings: readonly Partial<Ship>
   return { ...stocked, ships: [...fleet.ships, ...built] }
 }
 
+/** Each carrier gets new craft of these classes, aboard her, while the fleet has room. */
+function withCraft(
+  fleet: Fleet,
+  carriers: readonly Ship[],
+  classes: readonly CraftClass[],
+  navy?: Navy,
+): Fleet {
+  return classes.reduce((sofar, { design, count }) => {
+    const postings = carriers
+      .flatMap(({ id, squadron }) => Array.from({ length: count }, () => ({ squadron, carriedBy: id })))
+      .slice(0, MAX_SHIPS - sofar.ships.length)
+    return postings.length > 0 ? building(sofar, design, postings, navy) : sofar
+  }, fleet)
+}
+
 /** C21: how many more ships of a design the fleet can take, each with its whole complement. */
 function roomFor(fleet: Fleet, design: Design): number {
   return Math.floor((MAX_SHIPS - fleet.ships.length) / (1 + craftCountOf(design)))
@@ -84,19 +100,7 @@ export function addShips(fleet: Fleet, added: ShipsToAdd): Fleet {
     ...(isNamed && place === 0 && { name }),
   }))
   const grown = building(withSquadron(fleet, squadron), design, postings, navy)
-  const carriers = grown.ships.slice(-length)
-  return complementOf(design).reduce(
-    (sofar, craft) =>
-      building(
-        sofar,
-        craft.design,
-        carriers.flatMap(({ id }) =>
-          Array.from({ length: craft.count }, () => ({ squadron, carriedBy: id })),
-        ),
-        navy,
-      ),
-    grown,
-  )
+  return withCraft(grown, grown.ships.slice(-length), complementOf(design), navy)
 }
 
 /** The fleet as a navy's: in its colour, of its faction, and with every ship named afresh from its list. */
@@ -155,7 +159,16 @@ export function refit(
     condition: conditionAfterRefit(ship.condition, assess(designOf(fleet, ship), rules), latest),
     ...(origin && { origin }),
   }))
-  return pruned(fleet, rebuilt)
+  const chosen = new Set(ids)
+  const classes = groupedBy(
+    fleet.ships.filter(({ id }) => chosen.has(id)),
+    (ship) => ship.design,
+  )
+  const equipped = classes.reduce(
+    (sofar, sisters) => withCraft(sofar, sisters, craftGained(designOf(fleet, sisters[0]), design)),
+    rebuilt,
+  )
+  return pruned(fleet, equipped)
 }
 
 /** A ship that would end up aboard itself stays where it is. */

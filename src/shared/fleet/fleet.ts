@@ -61,6 +61,8 @@ export interface Ship {
   readonly purse?: number
   /** The earliest first. */
   readonly log?: readonly ShipLogEntry[]
+  /** The ids of lines taken out of her log, which another copy of her is not to bring back. */
+  readonly removedLines?: readonly string[]
   readonly manifest?: readonly CargoItem[]
 }
 

@@ -1,10 +1,15 @@
 // A fleet as players may see it. Fields are listed to be let through, so a new one, or one that a GM typed
 // into the file, stays with the GM until it is named here.
 import { designOf, type Fleet, type Ship } from './fleet'
+import type { ShipLogEntry } from './ships-papers'
+
+function lineForPlayers({ date, text, paid, battle, isWork, id, corrections }: ShipLogEntry): ShipLogEntry {
+  return { date, text, paid, battle, isWork, id, corrections }
+}
 
 export function shipForPlayers(ship: Ship): Ship {
   const { id, name, hullNumber, design, squadron, captain, crewScore, status, carriedBy, condition } = ship
-  const { identity, people, purse, log, manifest } = ship
+  const { identity, people, purse, log, removedLines, manifest } = ship
   return {
     id,
     name,
@@ -20,7 +25,8 @@ export function shipForPlayers(ship: Ship): Ship {
     ...(identity && { identity }),
     ...(people && { people: people.map(({ station, name, skill }) => ({ station, name, skill })) }),
     ...(purse !== undefined && { purse }),
-    ...(log && { log: log.map(({ date, text, paid, battle }) => ({ date, text, paid, battle })) }),
+    ...(log && { log: log.map(lineForPlayers) }),
+    ...(removedLines && { removedLines }),
     ...(manifest && { manifest: manifest.map(({ name, tons }) => ({ name, tons })) }),
   }
 }

@@ -75,7 +75,7 @@ export function withWorkDone(fleet: Fleet, work: Work, vessels: readonly Vessel[
     if (!payer && !isLogged) return []
     const bill = work.billFor(vessel)
     const payment = payer && bill.value !== 0 ? { paid: bill.value } : {}
-    const line = { date, text: describeWork(work.done, bill), ...payment }
+    const line = { date, text: describeWork(work.done, bill), isWork: true, ...payment }
     return [{ ship, ...payment, ...(isLogged && { line }) }]
   })
   return work.carryOut(withBookings(fleet, bookings), idsOf(vessels))

@@ -1,5 +1,6 @@
 // What a ship may keep besides her condition: a log and a cargo manifest.
 import { sum } from '../figure'
+import { hashOf } from '../hash'
 import { formatDollars } from '../words'
 
 export const MOST_LOG_ENTRIES = 2000
@@ -14,6 +15,11 @@ export interface ShipLogEntry {
   readonly paid?: number
   /** The id of the battle that it tells of, which writes no second line. */
   readonly battle?: string
+  /** A repair, refuelling, rearming or refit wrote it. */
+  readonly isWork?: boolean
+  /** Once it has been corrected, it keeps the id that its first wording gave it. */
+  readonly id?: string
+  readonly corrections?: number
 }
 
 export interface CargoItem {
@@ -28,6 +34,20 @@ interface Papers {
 
 export function hasPapers({ log, manifest }: Papers): boolean {
   return Boolean(log?.length || manifest?.length)
+}
+
+/** Each line under an id that it has in every copy of the ship. Lines that read alike are numbered. */
+export function linesById({ log = [] }: Papers): Map<string, ShipLogEntry> {
+  const lines = new Map<string, ShipLogEntry>()
+  const counts = new Map<string, number>()
+  for (const line of log) {
+    const first = line.id ?? hashOf(line.battle ?? [line.date, line.text, line.paid])
+    let [id, count] = [first, counts.get(first) ?? 1]
+    while (lines.has(id)) id = hashOf([first, ++count])
+    counts.set(first, count)
+    lines.set(id, line)
+  }
+  return lines
 }
 
 /** In tons. */

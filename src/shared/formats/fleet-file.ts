@@ -63,6 +63,9 @@ const logEntry = fields({
   text: paragraphs(PAPERS_LIMITS.entry),
   paid: dollars,
   battle: id.optional(),
+  isWork: z.boolean().optional(),
+  id: id.optional(),
+  corrections: z.int().min(0).optional(),
 })
 
 const ship = fields({
@@ -82,6 +85,7 @@ const ship = fields({
   people: peopleFields.optional(),
   purse: dollars,
   log: z.array(logEntry).max(MOST_LOG_ENTRIES).optional(),
+  removedLines: z.array(id).max(MOST_LOG_ENTRIES).optional(),
   manifest: z
     .array(fields({ name, tons: z.number().min(0) }))
     .max(MOST_CARGO_ITEMS)

@@ -3,12 +3,11 @@ import { dequal } from 'dequal/lite'
 import { titleOf } from '../design/design'
 import { isSameDesign } from '../design/difference'
 import { SLOTS, slotName } from '../design/slots'
-import { linesOnlyIn } from '../fleet/accept-ship'
 import { assessShips, type Vessel } from '../fleet/assessed-ships'
 import { STATUSES, type Fleet, type Ship } from '../fleet/fleet'
 import { STATIONS } from '../fleet/people'
 import { withHerCraft } from '../fleet/sent-ship'
-import type { ShipLogEntry } from '../fleet/ships-papers'
+import { linesById, type ShipLogEntry } from '../fleet/ships-papers'
 import { ammunitionOf, defencesOf, fuelOf, ordnanceOf, type Supply } from '../fleet/supplies'
 import { groupedBy } from '../grouped-by'
 import type { Rules } from '../rules/rules'
@@ -111,18 +110,16 @@ function logText({ date, text, paid }: ShipLogEntry): string {
   return `${date && `${date}: `}${text}${money}`
 }
 
-const logChanges: Comparison = ({ ship: mine }, { ship: theirs }) => [
-  ...linesOnlyIn(mine.log, theirs.log).map((line) => ({
-    label: 'Removed line',
-    before: logText(line),
-    after: NOTHING,
-  })),
-  ...linesOnlyIn(theirs.log, mine.log).map((line) => ({
-    label: 'New line',
-    before: NOTHING,
-    after: logText(line),
-  })),
-]
+/** From one copy of her log to another. */
+function logChanges(mine: Ship, theirs: Ship): Change[] {
+  const [was, is] = [linesById(mine), linesById(theirs)]
+  return [...new Set([...was.keys(), ...is.keys()])].flatMap((id) => {
+    const [old, next] = [was.get(id), is.get(id)]
+    const [before, after] = [old ? logText(old) : NOTHING, next ? logText(next) : NOTHING]
+    const label = !old ? 'New line' : next ? 'Corrected line' : 'Removed line'
+    return before === after ? [] : { label, before, after }
+  })
+}
 
 const COMPARISONS: Readonly<Record<string, Comparison>> = {
   Design: designChanges,
@@ -131,7 +128,7 @@ const COMPARISONS: Readonly<Record<string, Comparison>> = {
   People: comparing(peopleTexts),
   Purse: comparing(purseTexts),
   Manifest: comparing(manifestTexts),
-  Log: logChanges,
+  Log: (mine, theirs) => logChanges(mine.ship, theirs.ship),
 }
 
 /** Between a fleet and the same fleet with her accepted. Empty if that changes nothing. */

@@ -2,8 +2,9 @@
 import { dequal } from 'dequal/lite'
 import type { Weapon } from '../design/batteries'
 import { occupiedSlots, type InstalledSystem } from '../design/build'
+import { complementBill, craftGained, withComplement } from '../design/complement'
 import { featurePrice } from '../design/cost'
-import type { Figures } from '../design/figures'
+import { figuresOf, type Figures } from '../design/figures'
 import { ordnanceBill } from '../design/ordnance'
 import { SECTIONS } from '../design/slots'
 import { fuelBill } from '../design/tanks'
@@ -12,7 +13,8 @@ import type { Construction } from '../rules/construction'
 import { sourceAt } from '../rules/rules'
 import { capitalised, counted, formatExact, inSentence } from '../words'
 import { stateOfSlot, stateOfSystem, type Condition } from './condition'
-import { keptSystems } from './refit'
+import { fuelLeftShare } from './fuel'
+import { conditionAfterRefit, keptSystems } from './refit'
 
 type Rate = keyof Construction['bills']
 
@@ -37,8 +39,26 @@ function wornArmour(figures: Figures, { armourLost }: Condition): Term[] {
     const lost = armourLost[section]
     if (!lost || points.value === 0) return []
     const worn = Math.min(lost / points.value, 1) * sum(layers.map((layer) => priceIn(figures, layer)))
-    return charge(figures, 'destroyed', `${capitalised(section)} armour, worn`, worn)
+    return charge(figures, 'destroyed', `Worn ${section} armour`, worn)
   })
+}
+
+/** The price of a share of each tank's load, given the share of the tank that is not destroyed and of its fuel that is left. */
+function fuelPrice(
+  { tanks }: Figures,
+  condition: Condition,
+  shareOf: (sound: number, left: number) => number,
+): Figure {
+  return fuelBill(
+    tanks.map((tank) => {
+      const sound =
+        tank.slots.filter((slot) => stateOfSlot(condition, slot) !== 'destroyed').length / tank.slots.length
+      return {
+        ...tank,
+        tons: exact(tank.tons * shareOf(sound, fuelLeftShare(condition, tank.fuel?.id ?? ''))),
+      }
+    }),
+  )
 }
 
 export function repairBill(figures: Figures, condition: Condition): Figure {
@@ -47,21 +67,18 @@ export function repairBill(figures: Figures, condition: Condition): Figure {
   const hits = occupiedSlots(figures).flatMap(({ slot, installed }) => {
     const state = stateOfSlot(condition, slot)
     const price = priceIn(figures, installed) / installed.slots.length
-    return state ? charge(figures, state, `${installed.name}, ${state}`, price) : []
+    return state ? charge(figures, state, `${capitalised(state)} ${inSentence(installed.name)}`, price) : []
   })
   return billOf([
     charge(figures, 'hull', `${formatExact(hpLost)} HP of hull`, hullLost),
     ...hits,
     ...wornArmour(figures, condition),
+    ...fuelPrice(figures, condition, (sound, left) => (1 - sound) * left).terms,
   ])
 }
 
-export function refuelBill({ tanks }: Figures, { fuelUsed }: Condition): Figure {
-  const burned = tanks.map((tank) => ({
-    ...tank,
-    tons: exact(tank.tons * (fuelUsed[tank.fuel?.id ?? ''] ?? 0)),
-  }))
-  return billOf(fuelBill(burned).terms)
+export function refuelBill(figures: Figures, condition: Condition): Figure {
+  return billOf(fuelPrice(figures, condition, (sound, left) => sound * (1 - left)).terms)
 }
 
 /** C19: a printed weapon has no price of its own. */
@@ -117,6 +134,12 @@ export function refitBill(built: Figures, latest: Figures, condition: Condition)
   })
   const besidesSystems = ({ cost, prices }: Figures): number => cost.value - sum([...prices.values()])
   const rest = besidesSystems(latest) - besidesSystems(built) - sum(features.map(({ rise }) => rise))
+  const fuelIn = (ship: Figures, state: Condition): number =>
+    fuelPrice(ship, state, (sound, left) => sound * left).value
+  const craft = complementBill(
+    withComplement(latest.design, craftGained(built.design, latest.design)),
+    (design) => figuresOf(design, latest.rules),
+  )
   return billOf([
     ...fitted,
     ...altered,
@@ -124,5 +147,7 @@ export function refitBill(built: Figures, latest: Figures, condition: Condition)
     ...features.map(({ name, rise }) => change(name, rise)),
     change('Other change in her cost', rest),
     change('Ordnance', latest.ordnanceBill.value - built.ordnanceBill.value),
+    change('Fuel', fuelIn(latest, conditionAfterRefit(condition, built, latest)) - fuelIn(built, condition)),
+    ...craft.terms,
   ])
 }

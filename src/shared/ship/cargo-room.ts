@@ -3,10 +3,13 @@ import { isKind, occupiedSlots } from '../design/build'
 import { holdOf } from '../design/cargo'
 import type { Figures } from '../design/figures'
 import { slotName } from '../design/slots'
+import { isStatBlockShip } from '../design/stat-block-ship'
 import { sum, sumOf, term, type Figure } from '../figure'
 import { stateOfSlot, type Condition } from './condition'
 
-export function cargoRoomOf(figures: Figures, condition: Condition): Figure {
+/** None for a stat-block ship, which does not say what her holds take. */
+export function cargoRoomOf(figures: Figures, condition: Condition): Figure | null {
+  if (isStatBlockShip(figures.design)) return null
   const lost = occupiedSlots(figures).flatMap(({ slot, installed }) => {
     const state = stateOfSlot(condition, slot)
     if (!state || !isKind(installed, 'hold') || figures.tanks.some(({ id }) => id === installed.id)) return []

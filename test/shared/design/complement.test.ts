@@ -1,9 +1,15 @@
 import { assess } from '@shared/design/assessment'
-import { addCraft, complementOf, setCraftCount } from '@shared/design/complement'
+import {
+  addCraft,
+  complementOf,
+  craftCountOf,
+  setCraftCount,
+  withComplement,
+} from '@shared/design/complement'
 import { COMPLEMENT_LIMITS, type Design } from '@shared/design/design'
 import { assessShips } from '@shared/fleet/assessed-ships'
 import { berthings } from '@shared/fleet/carried-craft'
-import { addShips } from '@shared/fleet/edits'
+import { addShips, refit } from '@shared/fleet/edits'
 import { designOf, MAX_SHIPS, type Fleet } from '@shared/fleet/fleet'
 import { fleetForPlayers } from '@shared/fleet/players-copy'
 import { fullPriceOf } from '@shared/design/budget'
@@ -85,6 +91,15 @@ describe('C21: in a fleet', () => {
     expect(new Set(fleet.ships.map(({ name }) => name)).size).toBe(14)
     expect([...berthings(vessels).values()].map(({ fault }) => fault)).toEqual([null, null])
     expect(totalsOf(vessels).cost.value).toBe(2 * fullPriceOf(assessed(carrier)))
+  })
+
+  test('a refit brings the craft that the design has gained, and takes none away', () => {
+    const fleet = fleetOf([carrier, 2])
+    const refitted = (design: Design) =>
+      refit(fleet, ['ship-1'], design, coreRules).ships.filter(({ carriedBy }) => carriedBy === 'ship-1')
+
+    expect(refitted(addCraft(carrier, skua, 2))).toHaveLength(craftCountOf(carrier) + 2)
+    expect(refitted(withComplement(carrier, []))).toHaveLength(craftCountOf(carrier))
   })
 
   test('a nearly full fleet takes only the carriers whose craft it has room for', () => {

@@ -55,7 +55,7 @@ describe('C22: paying for work', () => {
 
     expect([done.purse, ...done.ships.map(({ purse }) => purse)]).toEqual([400_000, -500_000, undefined])
     expect(done.ships.map(({ log }) => log)).toEqual([
-      [{ date: DATE, text: expect.stringMatching(/^Refuelled: .*hydrogen\.$/), paid: 600_000 }],
+      [{ date: DATE, isWork: true, text: expect.stringMatching(/^Refuelled: .*hydrogen\.$/), paid: 600_000 }],
       undefined,
     ])
   })

@@ -10,7 +10,8 @@ import { titleOf } from '@shared/design/design'
 import { acceptShip } from '@shared/fleet/accept-ship'
 import { shipChanges, type ChangeGroup } from '@shared/presentation/ship-changes'
 import { isSameRules } from '@shared/rules/campaign-edits'
-import { counted, quoted } from '@shared/words'
+import { quoted } from '@shared/words'
+import { dequal } from 'dequal/lite'
 import { computed, ref } from 'vue'
 
 const props = defineProps<{ arrival: Arrival }>()
@@ -39,9 +40,8 @@ function changesIf(dropsOwnLines: boolean): ChangeGroup[] {
   return shipChanges(record.value, accepted, shipId, rules.rulesFor(record))
 }
 
-const rowsIn = (groups: readonly ChangeGroup[]): number => groups.flatMap(({ changes }) => changes).length
 const [keeping, dropping] = [computed(() => changesIf(false)), computed(() => changesIf(true))]
-const ownLines = computed(() => rowsIn(dropping.value) - rowsIn(keeping.value))
+const hasOwnLines = computed(() => !dequal(keeping.value, dropping.value))
 const groups = computed(() => (keepsOwnLines.value ? keeping.value : dropping.value))
 const otherRules = computed(() => {
   const mine = berth.value && campaigns.campaignOf(berth.value.record)
@@ -95,9 +95,9 @@ function accept(): void {
       </div>
       <p v-else role="status">The file changes nothing in this copy.</p>
       <CheckField
-        v-if="ownLines > 0"
+        v-if="hasOwnLines"
         v-model="keepsOwnLines"
-        :label="`Keep ${counted(ownLines, 'log line')} that only my copy has`"
+        label="Keep what I have written in her log, and the money that it moved"
       />
       <p class="label">
         <b>Accept</b> changes her

@@ -26,15 +26,11 @@ const CARGO: readonly ListColumn<CargoItem>[] = [
 
 function manifestBlock({ ship, assessment }: CardSubject, width: number): Block {
   const { manifest = [] } = ship
-  const [load, room] = [cargoLoadOf(ship), cargoRoomOf(assessment, ship.condition).value]
+  const [load, room] = [cargoLoadOf(ship), cargoRoomOf(assessment, ship.condition)?.value]
   const table = listTable(titleRows(width, 'Manifest'), manifest, CARGO, width)
-  const excess = load > room ? `: ${formatTons(load - room)} too much` : ''
-  const total = listRow(
-    CARGO,
-    width,
-    ({ look }) => [strong(look ? formatTons(load) : `Total, with room for ${formatTons(room)}${excess}`)],
-    'dark',
-  )
+  const excess = room !== undefined && load > room ? `: ${formatTons(load - room)} too much` : ''
+  const caption = room === undefined ? 'Total' : `Total, with room for ${formatTons(room)}${excess}`
+  const total = listRow(CARGO, width, ({ look }) => [strong(look ? formatTons(load) : caption)], 'dark')
   return { ...table, rows: manifest.length > 0 ? [...table.rows, total] : [] }
 }
 

@@ -11,6 +11,7 @@ const groups = computed(() => [
   {
     title: 'Fuel',
     unit: 'per cent left',
+    sign: '%',
     colour: 'fuel',
     none: 'It has no tanks.',
     supplies: fuelOf(props.vessel),
@@ -34,12 +35,18 @@ const groups = computed(() => [
 
 <template>
   <PanelSection
-    v-for="{ title, unit, colour, none, supplies } in groups"
+    v-for="{ title, unit, sign, colour, none, supplies } in groups"
     :key="title"
     :title="title"
     :aside="supplies.length > 0 ? unit : undefined"
   >
-    <SupplyField v-for="(supply, index) in supplies" :key="index" :supply="supply" :colour="colour" />
+    <SupplyField
+      v-for="(supply, index) in supplies"
+      :key="index"
+      :supply="supply"
+      :colour="colour"
+      :sign="sign"
+    />
     <p v-if="supplies.length === 0" class="hint">{{ none }}</p>
   </PanelSection>
 </template>

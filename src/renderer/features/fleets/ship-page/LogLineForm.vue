@@ -3,7 +3,7 @@ import AppButton from '@renderer/components/AppButton.vue'
 import SegmentedControl from '@renderer/components/SegmentedControl.vue'
 import TextField from '@renderer/components/TextField.vue'
 import { PAPERS_LIMITS, type ShipLogEntry } from '@shared/fleet/ships-papers'
-import { ref, useTemplateRef } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import MoneyField from '../MoneyField.vue'
 
 const DIRECTIONS = [
@@ -11,9 +11,9 @@ const DIRECTIONS = [
   { value: true, label: 'In' },
 ]
 
-/** A line that is being written or corrected. Nothing is stored until it is saved. */
+/** A line that is being written or corrected. The log does not change until it is saved. */
 const props = defineProps<{ line: ShipLogEntry; verb: string; disabled?: boolean }>()
-const emit = defineEmits<{ save: [line: ShipLogEntry] }>()
+const emit = defineEmits<{ save: [line: ShipLogEntry]; type: [line: ShipLogEntry] }>()
 
 const form = useTemplateRef('form')
 const entry = useTemplateRef('entry')
@@ -21,11 +21,15 @@ const date = ref(props.line.date)
 const text = ref(props.line.text)
 const dollars = ref(props.line.paid && Math.abs(props.line.paid))
 const isIncome = ref((props.line.paid ?? 0) < 0)
+const typed = computed(() => {
+  const paid = dollars.value ? dollars.value * (isIncome.value ? -1 : 1) : undefined
+  return { ...props.line, date: date.value.trim(), text: text.value.trim(), paid }
+})
+watch(typed, (line) => emit('type', line))
 
 function save(): void {
   if (props.disabled || !(text.value.trim() || dollars.value) || !form.value?.reportValidity()) return
-  const paid = dollars.value ? dollars.value * (isIncome.value ? -1 : 1) : undefined
-  emit('save', { ...props.line, date: date.value.trim(), text: text.value.trim(), paid })
+  emit('save', typed.value)
 }
 
 defineExpose({ focus: () => entry.value?.$el.focus() })

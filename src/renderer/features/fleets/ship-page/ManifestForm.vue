@@ -18,7 +18,7 @@ const props = defineProps<{ vessel: Vessel }>()
 const editor = useFleetEditor()
 const manifest = computed(() => props.vessel.ship.manifest ?? [])
 const load = computed(() => cargoLoadOf(props.vessel.ship))
-const room = computed(() => cargoRoomOf(props.vessel.assessment, props.vessel.ship.condition).value)
+const room = computed(() => cargoRoomOf(props.vessel.assessment, props.vessel.ship.condition)?.value)
 const isFull = computed(() => manifest.value.length >= MOST_CARGO_ITEMS)
 
 function set(place: number, item: CargoItem, field: keyof CargoItem): void {
@@ -34,10 +34,17 @@ async function add(): Promise<void> {
 </script>
 
 <template>
-  <PanelSection title="Manifest" :aside="`${formatTons(load)} of ${formatTons(room)}`">
-    <LevelMeter :share="load && load / room" :colour="load > room ? 'warning' : 'structure'" />
-    <p v-if="load > room" class="label warning">{{ formatTons(load - room) }} more than her holds take.</p>
-    <p v-if="manifest.length === 0" class="hint">List what she carries. It is checked against her holds.</p>
+  <PanelSection
+    title="Manifest"
+    :aside="formatTons(load) + (room === undefined ? '' : ` of ${formatTons(room)}`)"
+  >
+    <template v-if="room !== undefined">
+      <LevelMeter :share="load && load / room" :colour="load > room ? 'warning' : 'structure'" />
+      <p v-if="load > room" class="label warning">
+        {{ formatTons(load - room) }} more than her holds take.
+      </p></template
+    >
+    <p v-if="manifest.length === 0" class="hint">List what she carries.</p>
     <div v-for="(item, place) in manifest" :key="`${place} of ${manifest.length}`" class="item">
       <TextField
         :id="`cargo-${place}`"

@@ -75,7 +75,11 @@ function addGunner(): void {
       <p v-if="line.effect" class="hint">{{ capitalised(line.effect) }}.</p>
     </div>
     <p class="hint">
-      {{ editor.rules.options.crewRolls ? STATION_ROLL : 'This campaign has no rolls at stations.' }}
+      {{
+        editor.rules.options.crewRolls
+          ? STATION_ROLL
+          : 'Nobody rolls at a station unless her campaign has the option Crew rolls.'
+      }}
       Anyone without a skill uses the crew’s score, {{ vessel.ship.crewScore }}.
     </p>
   </PanelSection>

@@ -8,6 +8,7 @@ import type { Ship } from '@shared/fleet/fleet'
 import { describeMoneyIn, MOST_LOG_ENTRIES, type ShipLogEntry } from '@shared/fleet/ships-papers'
 import { useNotices } from '@renderer/stores/notices'
 import { counted, formatMoney } from '@shared/words'
+import { useLocalStorage } from '@vueuse/core'
 import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
 import { useFleetEditor } from '../editor'
 import MoneyField from '../MoneyField.vue'
@@ -22,7 +23,10 @@ const notices = useNotices()
 const purse = useTemplateRef('purse')
 const newLine = useTemplateRef('newLine')
 const corrections = useTemplateRef('corrections')
-const blank = shallowRef<ShipLogEntry>({ date: today(), text: '' })
+/** What is typed and not yet added outlasts the page. */
+const drafts = useLocalStorage<Record<string, ShipLogEntry | undefined>>('log-drafts', {})
+const draftKey = `${editor.record.id}/${props.ship.id}`
+const blank = shallowRef(drafts.value[draftKey] ?? { date: today(), text: '' })
 const linesAdded = ref(0)
 const edited = shallowRef<ShipLogEntry>()
 const mostShown = ref(LINES_AT_A_TIME)
@@ -36,10 +40,15 @@ const otherPurse = computed(() => {
     : ''
 })
 
+function keepDraft(line: ShipLogEntry): void {
+  drafts.value[draftKey] = line.text || line.paid ? line : undefined
+}
+
 /** The next line starts on the same date, which may be the game's own. */
 async function add(line: ShipLogEntry): Promise<void> {
   editor.apply(addLogLine(editor.fleet, props.ship, line))
   blank.value = { date: line.date, text: '' }
+  keepDraft(blank.value)
   linesAdded.value++
   await nextTick()
   newLine.value?.focus()
@@ -95,6 +104,7 @@ defineExpose({ focusPurse: () => purse.value?.querySelector('input')?.select() }
       :line="blank"
       verb="Add"
       :disabled="isLogFull(ship)"
+      @type="keepDraft"
       @save="add"
     />
     <ol v-if="log.length > 0" class="plain-list">

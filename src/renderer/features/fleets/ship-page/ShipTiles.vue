@@ -37,6 +37,7 @@ const room = computed(() => cargoRoomOf(props.vessel.assessment, props.vessel.sh
       />
     </StatTile>
     <StatTile
+      v-if="room"
       label="Cargo"
       :value="formatTons(load)"
       :note="`of ${formatTons(room.value)}`"

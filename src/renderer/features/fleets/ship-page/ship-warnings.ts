@@ -4,6 +4,7 @@ import { lossOf, type Vessel } from '@shared/fleet/assessed-ships'
 import { describeDebt, payerOf } from '@shared/fleet/bookkeeping'
 import { STATUSES } from '@shared/fleet/fleet'
 import { cargoLoadOf } from '@shared/fleet/ships-papers'
+import { fuelOf } from '@shared/fleet/supplies'
 import { cargoRoomOf } from '@shared/ship/cargo-room'
 import { isDamaged } from '@shared/ship/condition'
 import { formatTons, inSentence } from '@shared/words'
@@ -21,7 +22,7 @@ export function shipWarningsOf(
   const { ship, assessment } = vessel
   const loss = lossOf(vessel)
   const payer = payerOf(fleet, ship)
-  const excess = cargoLoadOf(ship) - cargoRoomOf(assessment, ship.condition).value
+  const excess = cargoLoadOf(ship) - (cargoRoomOf(assessment, ship.condition)?.value ?? Infinity)
   const hasDrifted = classes.some(({ drift }) => drift?.undecided.includes(vessel))
   const [error] = problemsOf(assessment, 'error')
   const warning = (
@@ -41,6 +42,9 @@ export function shipWarningsOf(
       open('Ship'),
     ),
     ...warning(isDamaged(ship.condition) && 'She is damaged.', 'See the damage', () => open('Damage')),
+    ...warning(fuelOf(vessel).some(({ left }) => left === 0) && 'She is out of fuel.', 'See her stores', () =>
+      open('Stores'),
+    ),
     ...warning(berths.get(ship.id)?.fault, 'See her craft', () => open('Ship')),
     ...warning(error && `Her design is not legal. ${error.message}`, 'See her design', () => open('Ship')),
   ]
