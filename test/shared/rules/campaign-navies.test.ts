@@ -31,7 +31,9 @@ test('navies are no rules, and are kept in a house rules file but not in a shipâ
 })
 
 test('a navy forgets a weapon of the GMâ€™s that is removed', () => {
-  const campaign = valueOf(withNavies(withNew('Zap', 'Beam weapon'), [blue({ weapons: ['gm-zap', 'laser'] })]))
+  const campaign = valueOf(
+    withNavies(withNew('Zap', 'Beam weapon'), [blue({ weapons: ['gm-zap', 'laser'] })]),
+  )
 
   expect(withoutCustomEntry(campaign, 'gm-zap').navies).toEqual([blue({ weapons: ['laser'] })])
 })
