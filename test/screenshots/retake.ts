@@ -84,6 +84,12 @@ test('an encounter', async ({ app }) => {
   await take(page, 'encounter')
 })
 
+test('our ship', async ({ app }) => {
+  await openFiles(app, 'test/fixtures/v2/every-field.fleet.json')
+  await expect(app.page.getByRole('region', { name: 'Log' })).toBeVisible()
+  await take(app.page, 'our-ship')
+})
+
 test('paper', async () => {
   const [pdf, html] = [newPath('.pdf'), newPath('.html')]
   const small = fleetOf('Harbour Watch', FLEET_COLOURS[0], { Line: { Longbow: 1, Gannet: 1, Skua: 4 } })
