@@ -5,7 +5,7 @@ export const SOURCES = {
   W: 'Alternity Warships',
   CR: 'Cinematic Realism',
   PP: 'Physics versus Playability',
-  H: 'House figure',
+  H: 'Fleetwright’s own rule',
   GM: 'Campaign rule',
   PR: 'Its own stat block',
 } as const

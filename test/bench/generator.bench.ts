@@ -25,9 +25,9 @@ async function measure(name: string, atMost: number, make: (order: ShipOrder) =>
   await report({ name: `${name}, 95th percentile`, value: percentile(times, 0.95), unit: 'ms', atMost })
 }
 
-test('ships to order', async () => {
-  await measure('Four ships to order, by hull', 200, (order) => orderShips(order, coreRules))
-  await measure('Four ships to order, by budget', 200, (order) =>
+test('generated ships', async () => {
+  await measure('Four generated ships, by hull', 200, (order) => orderShips(order, coreRules))
+  await measure('Four generated ships, by budget', 200, (order) =>
     orderShips({ ...order, sm: undefined, budget: 3e8 }, coreRules),
   )
   await measure('The nearest ships to a need that cannot be met', 200, (order) =>
@@ -38,7 +38,7 @@ test('ships to order', async () => {
   )
 })
 
-test('fleets to order', async () => {
+test('generated fleets', async () => {
   await measure('A $2B fleet of new designs', 500, ({ role, seed, tl, superscience }) =>
     orderFleet({ role, seed, budget: 2e9, from: { tl, superscience } }, coreRules),
   )

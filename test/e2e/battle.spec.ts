@@ -173,7 +173,7 @@ test('without a map, range and aspect are typed, real dice are entered and the d
   const page = await setUpBattle(app, blue, red)
   await field(page, 'Movement').selectOption('mapless')
   await openForm(page, 'Sides')
-  await side(page, 2).getByLabel('Its player assigns interception').check()
+  await side(page, 2).getByLabel('Its player chooses what to intercept').check()
   await start(page)
   await page.getByLabel('Real dice').check()
   await button(page, 'Roll initiative').click()

@@ -13,7 +13,7 @@ test('a campaign that plays by the book shows and prints the book’s figures fi
   await goTo(app.page, 'Designs')
   const page = await openExample(app, 'kestrel')
   await page.getByRole('combobox', { name: 'Campaign' }).selectOption({ index: 1 })
-  const book = page.getByRole('region', { name: 'Book figures' })
+  const book = page.getByRole('region', { name: 'GURPS stats' })
 
   await expect(total(page, 'dST/HP')).toHaveText('100')
   await expect(total(page, 'Cost')).toHaveText('$328M')

@@ -80,7 +80,7 @@ test('a change shows its effect first, alters no ship until applied, and can be 
 
 test('a figure outside its limits is explained, and is not taken', async ({ app: { page } }) => {
   await start(page)
-  await button(page, 'House figures').click()
+  await button(page, 'Rule values').click()
   await field(page, 'Search figures').fill('rake')
   await page.getByLabel(/^Rake, as/).fill('0')
 
@@ -304,7 +304,7 @@ test('every form, and the list of campaigns, passes the accessibility checks', a
   test.slow()
   const page = await openExample(app, 'kestrel')
   await start(page, 'Babylon 5')
-  for (const form of ['Setting', 'Options', 'House figures', 'Ships', 'All campaigns']) {
+  for (const form of ['Setting', 'Options', 'Rule values', 'Ships', 'All campaigns']) {
     await button(page, form).click()
     await expectAccessible(page)
   }

@@ -6,7 +6,7 @@ import { fleetOf, several } from '../support/battles'
 import { kestrel } from '../support/ships'
 import { expect, test } from './support/app'
 import { button, expectAccessible, goTo, openFiles, saved } from './support/screens'
-import { BACKUP, goToStore, restoreBy } from './support/store'
+import { BACKUP, goToBackups, restoreBy } from './support/store'
 
 const noise = (bytes: number) => randomBytes(bytes).toString('base64')
 
@@ -37,7 +37,7 @@ test('promise 26: when the files of large records are lost, those are named and 
     'The fleet “Pictured” has lost a picture',
   ])
   await expect(button(page, /^Pictured/).first()).toBeVisible()
-  await goToStore(page)
+  await goToBackups(page)
   await expect(page.getByRole('region', { name: 'Damaged items' })).toContainText('Wordy')
   await expectAccessible(page)
   expect((await app.savedFile(() => button(page, 'Back up everything').click())).text).toContain('"Pictured"')

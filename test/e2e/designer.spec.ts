@@ -61,7 +61,7 @@ test('a ship is built by keyboard alone', async ({ app }) => {
   await press('Delete')
 
   await expect(slot(page, 'Rear 2')).toContainText('Empty')
-  await expect(total(page, 'cDR front / centre / rear')).toHaveText('100d / 10d / 0')
+  await expect(total(page, 'Armour, front to rear')).toHaveText('100d / 10d / 0')
 })
 
 test('the armour form and the slots are two ways into one design', async ({ app }) => {
@@ -145,7 +145,7 @@ test('dragging swaps two systems, and a total opens to its terms', async ({ app 
   const page = await openExample(app, 'kestrel')
 
   await slot(page, 'Front 2').dragTo(slot(page, 'Centre 5'))
-  await total(page, 'cDR front / centre / rear').click()
+  await total(page, 'Armour, front to rear').click()
 
   await expect(slot(page, 'Front 2')).toContainText('Fuel tank')
   await expect(page.getByRole('table', { name: /Centre cDR/ })).toContainText('2 × Nanocomposite, 15d')
@@ -153,7 +153,7 @@ test('dragging swaps two systems, and a total opens to its terms', async ({ app 
 
 test('F1: the profile is told in real units, mach or hexes', async ({ app }) => {
   const profile = (await openExample(app, 'kestrel')).getByRole('region', { name: 'Acceleration profile' })
-  await expect(profile.getByRole('img', { name: /2 G, dry at 41 min/ })).toBeVisible()
+  await expect(profile.getByRole('img', { name: /2 G, out of fuel after 41 min/ })).toBeVisible()
 
   await button(profile, 'Mach').click()
   await expect(profile).toContainText('161 mach')

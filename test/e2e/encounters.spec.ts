@@ -21,7 +21,7 @@ import {
 import { findEnemy, offer, openTramp, outlook } from './support/encounter'
 import { previewedText } from './support/preview'
 import { button, expectAccessible, goTo, openFiles, saved, total } from './support/screens'
-import { goToStore, restoreBy, storedWork } from './support/store'
+import { goToBackups, restoreBy, storedWork } from './support/store'
 
 const [blue, red] = [fleetOf('Blue', [kestrel]), fleetOf('Red', [kestrel])]
 const PICTURE =
@@ -121,7 +121,7 @@ test('a force follows its stored fleet, and ships made here can be kept as one',
   await addForce(page, 2, 'Gannet')
   await type(page, 'Number', '3')
   await type(page, 'HP lost', '25')
-  await button(page, 'Keep as a fleet').click()
+  await button(page, 'Save as a fleet').click()
   await page.getByRole('link', { name: '3 × Gannet' }).click()
   await page.getByRole('textbox', { name: 'Fleet name' }).fill('Pickets')
   await page.goBack()
@@ -171,7 +171,7 @@ test('an encounter with a ship’s picture survives its file, the bin and a back
   await button(second.getByRole('main'), 'Undo').first().click()
   await expect(second.getByRole('link', { name: 'Low Water' })).toBeVisible()
   await expectAccessible(second)
-  await goToStore(second)
+  await goToBackups(second)
   const backup = await app.savedFile(() => button(second, 'Back up everything').click())
 
   const page = await app.moveToNewComputer()
@@ -190,7 +190,7 @@ test('a campaign holds its encounters, and is not erased from under one', async 
   await button(page, /^Babylon 5/).click()
   await page.getByRole('region', { name: 'Sample fight' }).waitFor()
   await newBattle(page)
-  await button(page, 'Keep it').click()
+  await button(page, 'Save it').click()
   await goTo(page, 'Campaign')
   await button(page, 'All campaigns').click()
   await expect(page.getByText('0 fleets, 0 designs, 1 encounter')).toBeVisible()

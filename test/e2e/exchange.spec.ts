@@ -8,7 +8,7 @@ import { expect, test, type App } from './support/app'
 import { fileOf } from './support/command'
 import { field } from './support/questions'
 import { button, expectAccessible, goTo, openFiles, saved } from './support/screens'
-import { goToStore, restoreBy } from './support/store'
+import { goToBackups, restoreBy } from './support/store'
 
 const dialog = (page: Page) => page.getByRole('dialog', { name: /Second Mortgage/ })
 const lines = (page: Page) => page.getByRole('region', { name: 'Log' }).getByRole('listitem')
@@ -34,7 +34,7 @@ test('a ship goes from a player into the GM’s fleet, and comes back damaged, w
   await button(page, 'Undo').first().click()
   await write(page, 'Waited for the GM')
   await saved(page)
-  await goToStore(page)
+  await goToBackups(page)
   const playersComputer = await app.savedFile(() => button(page, 'Back up everything').click())
 
   page = await app.moveToNewComputer()

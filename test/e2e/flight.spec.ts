@@ -20,7 +20,7 @@ async function withKestrel(app: App) {
 
 /** Types a stat-block ship in from Flight, and comes back. */
 async function addStatBlock(page: Page, name: string, figures: Record<string, string>) {
-  await button(page, 'New stat block').click()
+  await button(page, 'Type one in').click()
   await field(page, 'Name').fill(name)
   for (const [label, text] of Object.entries(figures)) await field(page, label).fill(text)
   await saved(page)

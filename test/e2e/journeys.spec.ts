@@ -98,7 +98,7 @@ test('one file takes a campaign, its fleets and a battle in progress to a new co
   await press(old, 'n', 'n', 'n')
   await expect(log(old)).toContainText('Round 2')
   await saved(old)
-  await runCommand(old, 'Store and backups')
+  await runCommand(old, 'Backups')
   const backup = await app.savedFile(() => button(old, 'Back up everything').click())
   const before = await storedWork(old)
 

@@ -37,7 +37,7 @@ test('a GM adds a navy, is refused a shared name, and orders its fleet by battle
 
   await goTo(page, 'Fleets')
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Fleets')
-  await button(page, 'To order').click()
+  await button(page, 'Generate').click()
   await button(page, 'By battle value').click()
   await page.getByRole('combobox', { name: 'Navy' }).selectOption('Home Fleet')
   await expect(page.getByRole('heading', { name: /^HF / })).toBeVisible()

@@ -7,7 +7,7 @@ import { expect, test } from './support/app'
 import { field as battleField, press, setUpBattle, start } from './support/battle'
 import { previewedText } from './support/preview'
 import { button, expectAccessible, goTo, openFiles, saved, total } from './support/screens'
-import { goToStore, restoreBy } from './support/store'
+import { goToBackups, restoreBy } from './support/store'
 
 const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true })
 const openTab = (page: Page, name: string) => button(page.getByRole('group', { name: 'Forms' }), name).click()
@@ -68,7 +68,7 @@ test('C22: a design becomes our ship, whose people, bills, log and cargo outlast
   await button(page, 'Second Mortgage').click()
   await makeOurShip(page)
   await expect(lines(page)).toHaveCount(2)
-  await goToStore(page)
+  await goToBackups(page)
   const backup = await app.savedFile(() => button(page, 'Back up everything').click())
 
   page = await app.moveToNewComputer()

@@ -1,7 +1,7 @@
 // What holds for every question of the Flight and Gunnery screens.
 import { expect, test } from './support/app'
-import { answer, forEachQuestion } from './support/questions'
-import { expectAccessible, goTo } from './support/screens'
+import { answer, field, forEachQuestion } from './support/questions'
+import { button, expectAccessible, goTo, openExample, saved } from './support/screens'
 
 for (const screen of ['Flight', 'Gunnery'])
   test(`every ${screen} question is accessible, and answered in view in the smallest window`, async ({
@@ -15,3 +15,31 @@ for (const screen of ['Flight', 'Gunnery'])
       await expectAccessible(page)
     })
   })
+
+test('Flight and Gunnery pass over a newer design that has no answer to give', async ({ app }) => {
+  const page = await openExample(app, 'kestrel')
+  await goTo(page, 'Designs')
+  await button(page, 'New ship').click()
+  await saved(page)
+
+  await goTo(page, 'Flight')
+  await expect(answer(page)).toContainText('Kestrel takes')
+  await goTo(page, 'Gunnery')
+  await expect(page.getByRole('button', { name: /^Attacker/ })).toContainText('Kestrel')
+  await expect(answer(page)).toContainText(/^At 500 km, a shot/)
+})
+
+test('Gunnery opens at a range that a short weapon can reach', async ({ app }) => {
+  const { page } = app
+  await button(page, 'Kinds of new ship').click()
+  await page.getByRole('menuitem', { name: /stat-block/ }).click()
+  await field(page, 'Hit points').fill('900')
+  await button(page, 'Add a weapon').click()
+  for (const text of ['Cannon', '1', '2d6x10', '2 km']) {
+    await page.keyboard.type(text)
+    await page.keyboard.press('Enter')
+  }
+  await saved(page)
+  await goTo(page, 'Gunnery')
+  await expect(answer(page)).toContainText(/^At 2 km, a shot/)
+})

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from './support/app'
 import { withBackups, type Kept } from './support/backup-folder'
 import { button, expectAccessible, saved } from './support/screens'
-import { BACKUP, goToStore, restoreBy, storedWork, VERSION_1 } from './support/store'
+import { BACKUP, goToBackups, restoreBy, storedWork, VERSION_1 } from './support/store'
 import { workIn } from '../support/database'
 
 const WORK = workIn(VERSION_1)
@@ -29,7 +29,7 @@ test('a backup is made after a pause and on closing, but not of an empty or unch
   page = await folder.reopen()
   expect(await newest()).toContain('"Hobby"')
 
-  await goToStore(page)
+  await goToBackups(page)
   await expect(page.getByRole('region', { name: 'Automatic backups' }).getByRole('listitem')).toHaveCount(3)
   await expectAccessible(page)
   await folder.reopen()
@@ -39,7 +39,7 @@ test('a backup is made after a pause and on closing, but not of an empty or unch
 test('an empty store is offered the newest backup', async ({ app }) => {
   const { page } = app
   await withBackups(app, [OLD, { ...OLD, madeAt: 1, text: '' }])
-  await expect(page.getByRole('alert')).toContainText(/Your store was empty.*Mar 2026.*holds 3 items/)
+  await expect(page.getByRole('alert')).toContainText(/Nothing was saved here.*Mar 2026.*holds 3 items/)
   await expectAccessible(page)
 
   await button(page, 'Restore it…').click()
@@ -75,7 +75,7 @@ test('promise 4: a database that will not open is explained, kept, and given up 
   await expect(page.getByRole('heading', { name: 'The database will not open' })).toBeVisible()
   await expectAccessible(page)
 
-  await button(page, 'Start with an empty store').click()
+  await button(page, 'Start with nothing saved').click()
   await button(page, 'Keep it').click()
   await page.getByText('Older backups').click()
   await button(page.getByRole('listitem'), /^Restore…/).click()

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test'
 import { deleteDatabase, dumpDatabase } from '../support/database'
 import { expect, test } from './support/app'
 import { button, expectAccessible, goTo, openExample, openFiles, saved } from './support/screens'
-import { BACKUP, fillDisk, goToStore, restoreBy, startOn, storedWork, VERSION_1 } from './support/store'
+import { BACKUP, fillDisk, goToBackups, restoreBy, startOn, storedWork, VERSION_1 } from './support/store'
 
 const nameField = (page: Page) => page.getByRole('textbox', { name: 'Name', exact: true })
 const heading = (page: Page, name: string) => page.getByRole('heading', { name })
@@ -50,7 +50,7 @@ test('promises 3, 4 and 7: version 1 opens; back up, wipe, restore, and it is id
   await startOn(app.page, VERSION_1)
   await expect(button(app.page, 'Ястреб 隼')).toBeVisible()
   await nameField(await openExample(app, 'gnat')).fill('  Two  spaces ')
-  await goToStore(app.page)
+  await goToBackups(app.page)
   const file = await app.savedFile(() => button(app.page, 'Back up everything').click())
   await expect(app.page.getByText(/^Last backup: \d/)).toBeVisible()
   await expectAccessible(app.page)
@@ -124,7 +124,7 @@ test('promise 4: when site data is cleared under an open window, what it holds c
 
   await expect(heading(page, 'The database has gone')).toBeVisible()
   expect((await app.savedFile(() => button(page, 'Save what is open').click())).text).toContain('"Merlin"')
-  await Promise.all([page.waitForEvent('load'), button(page, 'Start with an empty store').click()])
+  await Promise.all([page.waitForEvent('load'), button(page, 'Start with nothing saved').click()])
   await expect(nameField(page)).toHaveValue('Merlin')
 })
 
@@ -194,14 +194,14 @@ for (const [granted, verdict] of [
       navigator.storage.persist = async () => ++asked.times > 0 && answer
       return asked
     }, granted)
-    await goToStore(page)
+    await goToBackups(page)
     await expect(page.getByText('Nothing to back up yet')).toBeVisible()
     expect(await asked.jsonValue()).toEqual({ times: 0 })
 
     await openExample(app, 'gnat')
 
     await expect.poll(async () => (await asked.jsonValue()).times).toBeGreaterThan(0)
-    await goToStore(page)
+    await goToBackups(page)
     await expect(page.getByText(verdict)).toBeVisible()
     await button(page, 'About Fleetwright').click()
     await expect(page.getByRole('dialog')).toContainText('Where the rules come from')

@@ -74,7 +74,7 @@ test('C19: a ship is typed in from its own game, and then flies, prints and figh
 
 test('C19: a built ship shows a printed figure with the worked-out one beside it', async ({ app }) => {
   const page = await openExample(app, 'kestrel')
-  await button(page, 'State figures outright').click()
+  await button(page, 'Type in the figures').click()
   await page.keyboard.type('900')
 
   await expect(page.locator('[data-stat="Hit points"]')).toContainText('900as printed, not 400')

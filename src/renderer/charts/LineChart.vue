@@ -60,7 +60,7 @@ function keepPowersOfTen(axis: Scale): void {
 }
 
 function scale(
-  { logarithmic, min, max, format = formatNumber }: Axis,
+  { logarithmic, min, max }: Axis,
   maxTicksLimit: number,
   guided: readonly number[],
 ): ScaleOptions<'linear'> {
@@ -69,7 +69,7 @@ function scale(
     ...axis.ticks,
     maxTicksLimit: logarithmic ? 2 * maxTicksLimit : maxTicksLimit,
     includeBounds: false,
-    callback: (value: string | number) => format(Number(value)),
+    callback: (value: string | number) => formatNumber(Number(value)),
   }
   return {
     ...axis,
@@ -82,9 +82,8 @@ function scale(
   }
 }
 
-function formatted(value: number | null, { title, format }: Axis): string {
-  return format ? format(value ?? 0) : `${formatNumber(value ?? 0)} ${title}`
-}
+const titleOf = ({ name, unit }: Axis): string => `${name} (${unit})`
+const formatted = (value: number | null, { unit }: Axis): string => `${formatNumber(value ?? 0)} ${unit}`
 
 /** Series that share their x values share a table. */
 function listings(): ChartListing[] {
@@ -93,7 +92,7 @@ function listings(): ChartListing[] {
   const curves = [...new Set(series.map(placesOf))].map((places): ChartListing => {
     const alike = series.filter((curve) => placesOf(curve) === places)
     return {
-      columns: [x.title, ...alike.map(({ label }) => label)],
+      columns: [x.name, ...alike.map(({ label }) => label)],
       rows: (alike[0]?.points ?? []).map((point, index) => [
         formatted(point.x, x),
         ...alike.map(({ points }) => formatted(points[index]?.y ?? 0, y)),
@@ -101,14 +100,24 @@ function listings(): ChartListing[] {
     }
   })
   const rows = levels.map(({ label, value }) => [label, formatted(value, y)])
-  return rows.length > 0 ? [...curves, { columns: ['Line', y.title], rows }] : curves
+  return rows.length > 0 ? [...curves, { columns: ['Line', y.name], rows }] : curves
 }
 
 const options = computed((): ChartOptions<'line'> => ({
   parsing: false,
   interaction: { mode: 'nearest', intersect: false },
   scales: {
-    x: { ...scale(props.x, 8, [props.cursor ?? 0]), grid: { display: false, drawTicks: false } },
+    x: {
+      ...scale(props.x, 8, [props.cursor ?? 0]),
+      grid: { display: false, drawTicks: false },
+      title: {
+        color: theme.value.colour('text-faint'),
+        display: true,
+        text: titleOf(props.x),
+        align: 'end',
+        padding: 0,
+      },
+    },
     y: scale(props.y, 6, props.levels?.map(({ value }) => value) ?? []),
   },
   plugins: {
@@ -126,8 +135,8 @@ const options = computed((): ChartOptions<'line'> => ({
 <template>
   <figure class="chart">
     <figcaption class="row">
-      <span class="hint axes">{{ y.title }} against {{ x.title }}</span>
-      <ChartLegend :series="series" />
+      <span class="hint axes">{{ titleOf(y) }}</span>
+      <ChartLegend v-if="series[0]?.label !== y.name" :series="series" />
       <ChartTable :label="label" :listings="listings" />
     </figcaption>
     <div class="canvas">

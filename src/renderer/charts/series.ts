@@ -15,11 +15,12 @@ export interface Series {
 }
 
 export interface Axis {
-  readonly title: string
+  /** What it measures, such as "Speed". */
+  readonly name: string
+  readonly unit: string
   readonly logarithmic?: boolean
   readonly min?: number
   readonly max?: number
-  readonly format?: (value: number) => string
 }
 
 /** A figure to compare the series with, drawn right across the chart and named on its line. */

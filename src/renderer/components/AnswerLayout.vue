@@ -86,6 +86,13 @@ aside:has([aria-invalid='true']) :deep(output) {
   padding-left: 16px;
 }
 
+@media (width < 1400px) {
+  .answer :deep(.tile .note) {
+    height: 2lh;
+    white-space: normal;
+  }
+}
+
 .why {
   max-width: 340px;
 }

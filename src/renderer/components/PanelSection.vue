@@ -21,6 +21,13 @@ section {
   border-bottom: 1px solid var(--line);
 }
 
+@media (height < 800px) {
+  section {
+    gap: 6px;
+    padding-block: 8px 10px;
+  }
+}
+
 h2 {
   font-size: 12.5px;
   overflow-wrap: anywhere;

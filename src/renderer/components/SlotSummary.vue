@@ -114,4 +114,36 @@ defineProps<{
     font-size: 12px;
   }
 }
+
+/* The detail goes under the name. */
+@container (width < 240px) {
+  .slot:not(.share, .tall):has(.detail) {
+    align-content: center;
+    flex-wrap: wrap;
+    row-gap: 0;
+    padding-left: 51px;
+    line-height: 13px;
+
+    .mark {
+      position: absolute;
+      inset: 0 auto 0 6px;
+    }
+
+    .system-badge {
+      position: absolute;
+      left: 21px;
+    }
+
+    .name {
+      flex: 1 1 0;
+    }
+
+    .detail {
+      flex-basis: 100%;
+      max-width: none;
+      color: var(--text-soft);
+      font-size: 11px;
+    }
+  }
+}
 </style>

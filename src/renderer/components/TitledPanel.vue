@@ -17,7 +17,7 @@ defineProps<{
   <section class="panel stack" :class="{ tall: chart, roomy: form }" :aria-label="title">
     <div class="row">
       <h2 class="clipped">{{ title }}</h2>
-      <span class="hint grow clipped">{{ aside }}</span>
+      <span class="hint grow">{{ aside }}</span>
       <slot name="actions" />
       <RuleLink v-if="rule" :rule="rule" />
     </div>
@@ -31,6 +31,11 @@ section {
   gap: 6px;
   padding: 10px 14px;
   overflow-wrap: anywhere;
+}
+
+h2 {
+  flex: none;
+  max-width: 70%;
 }
 
 .roomy {

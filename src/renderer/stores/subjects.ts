@@ -18,6 +18,8 @@ import { useRules } from './rules'
 
 /** The stock ships that a view opens on while the library is empty: these, or else any of these roles. */
 const EXAMPLES = { names: ['Gannet', 'Longbow'], roles: ['patrol', 'warship'] }
+/** How many of the newest designs are tried before them. */
+const NEWEST_TRIED = 12
 
 interface Named {
   readonly key: string
@@ -66,18 +68,16 @@ export const useSubjects = defineStore('subjects', () => {
     designs.listings.filter(({ binnedAt }) => !binnedAt).sort((a, b) => b.updatedAt - a.updatedAt),
   )
 
-  /** Two to open on: the active campaign's newest designs, made up with stock ships. */
-  const usual = computed(() =>
+  /** What a view may open on, best first: the active campaign's newest designs, and then stock ships. */
+  const openers = computed(() =>
     [
       ...new Set([
-        ...campaigns.belongingTo(mine.value).slice(0, 2),
+        ...campaigns.belongingTo(mine.value).slice(0, NEWEST_TRIED),
         ...designs.stock.filter(({ name }) => EXAMPLES.names.includes(name)),
         ...designs.stock.filter(({ role }) => EXAMPLES.roles.includes(role)),
         ...designs.stock,
       ]),
-    ]
-      .slice(0, 2)
-      .map(({ id }) => designKey(id)),
+    ].map(({ id }) => designKey(id)),
   )
 
   const ownDesigns = computed(() => designCandidates('My designs', mine.value))
@@ -104,17 +104,17 @@ export const useSubjects = defineStore('subjects', () => {
     ),
   )
 
-  /** Makes these keys, and the usual ones, ready to be asked for. */
+  /** Makes these keys, and those that a view may open on, ready to be asked for. */
   async function load(keys: readonly string[]): Promise<void> {
     await Promise.all([designs.list(), fleets.list()])
-    const wanted = [...keys, ...usual.value].map(partsOfKey)
+    const wanted = [...keys, ...openers.value].map(partsOfKey)
     await designs.collection.load(
       wanted.flatMap(({ kind, id }) => (kind === 'design' && !isStock(id) ? id : [])),
     )
   }
 
   // Another window can add a design, which is then the newest.
-  watch(usual, load)
+  watch(openers, load)
 
   function designAt(key: string, id: string): ShipSubject | null {
     const record = designs.collection.records.get(id) ?? designs.stockRecords.get(id)
@@ -143,6 +143,16 @@ export const useSubjects = defineStore('subjects', () => {
     const vessels = assessShips(fleet.value, rules.rulesFor(fleet))
     const note = counted(vessels.length, 'ship')
     return { key, name: titleOf(fleet.value), note, rules: rules.rulesFor(fleet), vessels }
+  }
+
+  /** The first ships to open on that suit a view. A bare hull has no trip to tell of, nor a freighter a shot. */
+  function usual(count: number, suits: (ship: ShipSubject) => boolean = () => true): ShipSubject[] {
+    const found: ShipSubject[] = []
+    for (const key of openers.value) {
+      const ship = shipAt(key)
+      if (ship && suits(ship) && found.push(ship) === count) break
+    }
+    return found
   }
 
   return { usual, ownDesigns, ships, wholeFleets, load, shipAt, fleetAt }

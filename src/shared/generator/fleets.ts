@@ -1,4 +1,4 @@
-// Fleets to order, within a budget.
+// Generates fleets within a budget.
 import { assess, isLegal } from '../design/assessment'
 import type { Design } from '../design/design'
 import { MAX_SHIPS, type Fleet, type Origin } from '../fleet/fleet'

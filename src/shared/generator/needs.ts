@@ -1,4 +1,4 @@
-// The least that a ship to order must do.
+// The least that a generated ship must do.
 import type { Figures } from '../design/figures'
 import { parseAcceleration, parseMass, parseNumber, parseSpeed, type Parser } from '../quantities'
 import { counted, formatExact, formatG, formatKms, formatTons } from '../words'

@@ -1,4 +1,4 @@
-// Ships to order.
+// Generates ships.
 import { assess, type Assessment } from '../design/assessment'
 import { occupiedSlots } from '../design/build'
 import { addCraft } from '../design/complement'

@@ -7,7 +7,7 @@ import { button, goTo } from './screens'
 export const BACKUP = 'test/fixtures/v1/every-field.backup.json'
 export const VERSION_1: Dump = JSON.parse(readFileSync('test/fixtures/v1/database.json', 'utf8'))
 
-export const goToStore = (page: Page) => goTo(page, ' store')
+export const goToBackups = (page: Page) => goTo(page, 'Backups')
 
 export async function startOn(page: Page, dump: Dump) {
   await button(page, 'Marten').waitFor()

@@ -30,7 +30,7 @@ void backups.refresh().then(() => backups.isEmpty && (found.value = backups.auto
   <div v-if="offered" class="offer row" role="alert">
     <History class="warning" :size="16" aria-hidden="true" />
     <p class="grow">
-      <b>Your store was empty when Fleetwright started.</b> The automatic backup of
+      <b>Nothing was saved here when Fleetwright started.</b> The automatic backup of
       {{ formatMoment(offered.madeAt) }} holds {{ counted(offered.records, 'item') }}.
     </p>
     <AppButton small look="primary" @click="restore.openAutomatic(offered)">Restore it…</AppButton>

@@ -28,18 +28,18 @@ watch(() => saving.commits, backups.refresh, { immediate: true })
 </script>
 
 <template>
-  <PageHeader title="Store and backups">
+  <PageHeader title="Backups">
     <template #actions>
       <SaveStatus :state="saving.state" />
       <AppButton :icon="Info" @click="about?.run()">About Fleetwright</AppButton>
     </template>
   </PageHeader>
   <div class="page stack">
-    <section class="panel stack" aria-labelledby="store">
-      <h2 id="store">{{ folder ? 'In the desktop app’s store' : 'In this browser’s store' }}</h2>
+    <section class="panel stack" aria-labelledby="saved">
+      <h2 id="saved">{{ folder ? 'Saved in the desktop app' : 'Saved in this browser' }}</h2>
       <p>
-        Every change is saved at once, on this computer. The desktop app and each browser have separate
-        stores, and a backup file carries your work from one to another.
+        Every change is saved at once, on this computer. The desktop app and each browser keep their work
+        separately, and a backup file carries your work from one to another.
       </p>
       <CollectionCounts :count-of="(collection) => backups.counts?.get(collection)" />
       <div v-if="backups.persistent" class="row verdict">

@@ -47,7 +47,7 @@ void backups.refresh()
 </script>
 
 <template>
-  <PageHeader title="Store and backups" />
+  <PageHeader title="Backups" />
   <div class="page">
     <div class="stack">
       <DatabaseZap class="warning" :size="28" aria-hidden="true" />
@@ -75,7 +75,7 @@ void backups.refresh()
             Restore from a file…
           </AppButton>
           <AppButton look="quiet" @click="fault === 'lost' ? restore.startEmpty() : (isAsking = true)">
-            Start with an empty store
+            Start with nothing saved
           </AppButton>
         </template>
       </div>

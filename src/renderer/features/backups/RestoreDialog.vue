@@ -68,7 +68,7 @@ const additions = computed(() => {
           </AppButton>
         </div>
         <div class="way row">
-          <p class="grow">Your store becomes just what the backup holds. You can undo this afterwards.</p>
+          <p class="grow">Only what the backup holds is kept. You can undo this afterwards.</p>
           <AppButton look="warning" :disabled="restore.isWriting" @click="restore.confirm('replace')">
             Replace everything
           </AppButton>

@@ -27,7 +27,7 @@ import SampleFightPanel from './SampleFightPanel.vue'
 const FORMS = {
   Setting: SettingForm,
   Options: OptionsForm,
-  'House figures': FiguresForm,
+  'Rule values': FiguresForm,
   Catalogue: CatalogueForm,
   Navies: NaviesForm,
   Ships: MembersForm,

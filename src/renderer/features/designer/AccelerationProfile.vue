@@ -31,7 +31,12 @@ function plot(): InstanceType<typeof LineChart>['$props'] | null {
   if (!drive.value) return null
   const { series, unit, span } = speedCurves(drive.value, designer.ship, readout.value)
   const label = `Speed against time: ${series.map((curve) => curve.label).join('; ')}`
-  return { label, series, x: { title: unit.name, max: span }, y: { title: speedUnit(readout.value) } }
+  return {
+    label,
+    series,
+    x: { name: 'Time', unit: unit.name, max: span },
+    y: { name: 'Speed', unit: speedUnit(readout.value) },
+  }
 }
 
 /** Most edits leave the curves as they were. When one does not, the chart follows a frame behind the figures. */
@@ -70,7 +75,7 @@ watch(curves, async () => {
       />
     </div>
     <template v-if="chart">
-      <LineChart v-bind="chart" class="curves" />
+      <LineChart v-bind="chart" />
       <div class="facts">
         <AppPopover
           v-for="({ label, text, why }, index) in facts"
@@ -99,19 +104,15 @@ watch(curves, async () => {
 .profile {
   display: grid;
   flex: none;
-  grid-template-columns: 172px minmax(0, 1fr) auto;
+  grid-template: minmax(150px, 1fr) / 172px minmax(0, 1fr) auto;
   gap: 8px 18px;
-  min-height: clamp(142px, 16vh, 200px);
+  min-height: min(16vh, 200px);
   padding: 10px 14px 8px 12px;
 }
 
 .about {
   justify-content: center;
   gap: 5px;
-}
-
-.curves {
-  min-height: 120px;
 }
 
 .none {

@@ -11,7 +11,7 @@ const weapons = computed(() => bookWeaponRows(props.ship))
 </script>
 
 <template>
-  <section class="book panel stack" aria-label="Book figures">
+  <section class="book panel stack" aria-label="GURPS stats">
     <div class="head row">
       <slot />
       <p class="hint">{{ BOOK_IS_A_VIEW }}</p>

@@ -38,6 +38,7 @@ import { isStatBlockShip } from '@shared/design/stat-block-ship'
 import { DESIGN_TL_RANGE, TL_RANGE } from '@shared/rules/ranges'
 import type { Stored } from '@shared/stored'
 import { formatTl, formatTons } from '@shared/words'
+import { useMediaQuery } from '@vueuse/core'
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { useDesigner } from './designer'
@@ -57,6 +58,7 @@ const history = designs.collection.historyOf(props.record.id)
 const design = computed(() => designer.ship.design)
 const isStatBlock = computed(() => isStatBlockShip(design.value))
 const nameField = useTemplateRef('name')
+const isWide = useMediaQuery('(width >= 1400px)')
 
 const stepsFrom = (least: number, most: number): number[] =>
   Array.from({ length: most - least + 1 }, (_, step) => least + step)
@@ -185,8 +187,9 @@ onMounted(() => design.value.name === newDesign().name && rename())
     <template v-if="!isStatBlock">
       <HullSizeField class="size" />
       <span class="hint mass">{{ formatTons(designer.ship.hull.massTons) }}</span>
-      <span class="hint caption" aria-hidden="true">Frame</span>
-      <SegmentedControl
+      <span class="hint" aria-hidden="true">Frame</span>
+      <component
+        :is="isWide ? SegmentedControl : SelectField"
         class="frame"
         label="Frame"
         :choices="FRAME_CHOICES"
@@ -196,8 +199,10 @@ onMounted(() => design.value.name === newDesign().name && rename())
     <template #actions>
       <HistoryButtons :history="history" />
       <SaveStatus :state="saving.state" />
-      <AppButton class="ours" :icon="Rocket" @click="fleets.openOurShip(record.id)">Our ship</AppButton>
-      <AppButton :icon="Printer" @click="print()">Print</AppButton>
+      <AppButton :icon="Rocket" @click="fleets.openOurShip(record.id)">Our ship</AppButton>
+      <AppButton :icon="Printer" label="Print" @click="print()"
+        ><span class="when-wide">Print</span></AppButton
+      >
     </template>
   </PageHeader>
 </template>
@@ -214,6 +219,7 @@ onMounted(() => design.value.name === newDesign().name && rename())
 }
 
 .size {
+  flex: none;
   width: 118px;
 }
 
@@ -222,27 +228,17 @@ onMounted(() => design.value.name === newDesign().name && rename())
   min-width: 68px;
 }
 
-@media (width < 1400px) {
-  .ours {
-    display: none;
-  }
+.frame {
+  flex: none;
 }
 
-@media (width < 1280px) {
-  .mass,
-  .caption {
+@media (width < 1200px) {
+  .mass {
     display: none;
   }
-}
 
-@media (width < 1080px) {
-  .frame :deep(button) {
-    padding: 0 5px;
-    font-size: 12px;
-  }
-
-  .size {
-    width: 108px;
+  .name :deep(input) {
+    font-size: 16px;
   }
 }
 </style>

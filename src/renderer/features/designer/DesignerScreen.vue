@@ -44,7 +44,7 @@ watch(
 <template>
   <DesignerHeader :record="record" />
   <div class="designer">
-    <div>
+    <div class="totals">
       <TotalsStrip />
       <BudgetBar />
     </div>
@@ -85,6 +85,16 @@ watch(
 
 .side {
   grid-area: 1 / 2 / 3;
+}
+
+@media (width < 1280px) {
+  .totals {
+    grid-column: 1 / 3;
+  }
+
+  .side {
+    grid-area: 2 / 2;
+  }
 }
 
 .bench,

@@ -53,7 +53,11 @@ const changes = computed(() => {
 </script>
 
 <template>
-  <section class="effect" aria-label="Before and after">
+  <section
+    class="effect"
+    :class="{ afloat: designer.search === null, idle: !designer.preview }"
+    aria-label="Before and after"
+  >
     <div class="row">
       <h2 class="grow clipped">
         {{ designer.preview ? `If you choose ${inSentence(designer.preview.label)}` : 'Before and after' }}
@@ -105,5 +109,27 @@ dd {
 
 b {
   color: var(--accent);
+}
+
+/* A short window has no room to keep for it, so it floats beside the form, clear of what is being pointed at. */
+@media (height < 860px) {
+  .afloat {
+    position: absolute;
+    z-index: 2;
+    right: calc(100% + 10px);
+    bottom: 10px;
+    width: 300px;
+    height: auto;
+    padding-bottom: 10px;
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
+    background: var(--raised);
+    box-shadow: var(--shadow);
+    pointer-events: none;
+  }
+
+  .afloat.idle {
+    display: none;
+  }
 }
 </style>

@@ -10,7 +10,7 @@ import { useDesigner } from './designer'
 
 const VIEWS = [
   { value: false, label: 'Speed', hint: 'The acceleration profile' },
-  { value: true, label: 'Book figures', hint: 'The stat block and weapons of the unmodified book' },
+  { value: true, label: 'GURPS stats', hint: 'The stat block and weapons of the unmodified book' },
 ]
 
 const designer = useDesigner()

@@ -100,7 +100,7 @@ offerActions(() => [
       <component :is="forms[form]?.view" />
       <PanelSection v-if="form === 'Hull'" title="Printed figures" aside="from a book or another game">
         <div>
-          <AppButton small :icon="ScrollText" @click="open(PRINTED)">State figures outright</AppButton>
+          <AppButton small :icon="ScrollText" @click="open(PRINTED)">Type in the figures</AppButton>
         </div>
       </PanelSection>
     </template>

@@ -125,8 +125,8 @@ offerActions(() => [
       </p>
       <p v-else class="label grow clipped">
         cDR <b class="cdr">{{ formatDiceAndPoints(designer.ship.armour[section].cdr) }}</b>
-        <template v-if="designer.ship.armour[section].cdr.dice > 0">
-          ({{ formatExact(designer.ship.armour[section].points.value) }})</template
+        <span v-if="designer.ship.armour[section].cdr.dice > 0" class="points">
+          ({{ formatExact(designer.ship.armour[section].points.value) }})</span
         >
       </p>
       <span class="hint">{{ formatMoney(priceOf(section)) }}</span>
@@ -152,6 +152,22 @@ offerActions(() => [
 .cdr {
   color: var(--text);
   font-size: 14px;
+}
+
+/* The totals above have the points too. */
+@container (width < 240px) {
+  .head {
+    gap: 6px;
+    padding: 8px;
+  }
+
+  .cdr {
+    font-size: 12px;
+  }
+
+  .points {
+    display: none;
+  }
 }
 
 :deep(.wanted) {

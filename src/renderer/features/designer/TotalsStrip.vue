@@ -34,12 +34,3 @@ function next(total: Total, index: number): string | undefined {
     </StatTile>
   </StatStrip>
 </template>
-
-<style scoped>
-/* A narrow window has room for seven. The eighth is the battle value, which the cost opens to as well. */
-@media (width < 1200px) {
-  .strip :deep([data-stat]:nth-of-type(8)) {
-    display: none;
-  }
-}
-</style>

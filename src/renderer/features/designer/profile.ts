@@ -36,7 +36,9 @@ export function speedCurves(
     const climb = Math.min(profile.secondsToTopSpeed, seconds)
     const times = [...Array.from({ length: SAMPLES + 1 }, (_, step) => (climb * step) / SAMPLES), seconds]
     const ends = climb < seconds
-    const ending = ends ? `, ${profile.limit === 'fuel' ? 'dry' : 'capped'} at ${formatDuration(climb)}` : ''
+    const ending = ends
+      ? `, ${profile.limit === 'fuel' ? 'out of fuel' : 'at top speed'} after ${formatDuration(climb)}`
+      : ''
     return {
       label: formatAcceleration(profile.accelerationG, readout) + ending,
       colour: index === 0 ? 'drive' : 'text-faint',

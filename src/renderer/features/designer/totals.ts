@@ -27,9 +27,9 @@ export interface Total {
 
 function armourTotal(ship: Figures): Total {
   const sections = SECTIONS.map((section) => ship.armour[section])
-  const screen = ship.screen ? ` + screen ${formatExact(ship.screen.points.value)}` : ' points'
+  const screen = ship.screen ? ` + screen ${formatExact(ship.screen.points.value)}` : ' cDR'
   return {
-    label: 'cDR front / centre / rear',
+    label: 'Armour, front to rear',
     value: sections.map(({ cdr }) => formatDiceAndPoints(cdr)).join(' / '),
     note: sections.map(({ points }) => formatExact(points.value)).join(' / ') + screen,
     details: () => [
@@ -56,7 +56,7 @@ function deltaVTotal(ship: Figures): Total {
       value: mainDrive ? '∞' : NOTHING,
       note: mainDrive ? 'no fuel needed' : driveless(ship),
     }
-  const note = `${formatNumber(thrustPoints(deltaVKms.value))} points`
+  const note = `${formatNumber(thrustPoints(deltaVKms.value))} thrust points`
   return { ...total, value: formatNumber(deltaVKms.value), unit: 'km/s', note }
 }
 
@@ -94,13 +94,13 @@ function bookWords(ship: Figures): Record<'hp' | 'armour' | 'deltaV', Partial<To
 export function headlineTotalsOf(ship: Figures): Total[] {
   const { cost, hp, hull, accelerationG, cargoTons, crew, fuelBill, ordnanceBill, complementBill } = ship
   const stores = fuelBill.value + ordnanceBill.value
-  const storesNote = stores > 0 ? `stores ${formatMoney(stores)}` : ''
+  const storesNote = stores > 0 ? `supplies ${formatMoney(stores)}` : ''
   const book = ship.rules.options.byTheBook && !isStatBlockShip(ship.design) ? bookWords(ship) : undefined
   const battleValue = battleValueStat(battleValueOf(ship))
   const rating = {
     label: battleValue.label,
     value: battleValue.text,
-    note: 'a guide',
+    note: 'a rough guide',
     details: () => [battleValue],
   }
   const shared: Total[] = [
@@ -108,13 +108,13 @@ export function headlineTotalsOf(ship: Figures): Total[] {
       label: 'Cost',
       value: formatMoney(cost.value),
       note: complementBill.value > 0 ? `craft ${formatMoney(complementBill.value)}` : storesNote,
-      details: () => [...statsOf(ship, ['cost', 'fuelBill', 'ordnanceBill', 'complementBill']), battleValue],
+      details: () => statsOf(ship, ['cost', 'fuelBill', 'ordnanceBill', 'complementBill']),
       ...printedWords('cost', ship),
     },
     {
       label: 'Hit points',
       value: formatExact(hp.value),
-      note: `book ${formatExact(hull.bookHp)}`,
+      note: `${formatExact(hull.bookHp)} in GURPS`,
       details: () => statsOf(ship, ['hp', 'ht']),
       ...printedWords('hp', ship),
       ...book?.hp,
@@ -137,10 +137,10 @@ export function headlineTotalsOf(ship: Figures): Total[] {
     ...shared,
     powerTotal(ship),
     {
-      label: 'Cargo',
+      label: 'Cargo and crew',
       value: formatExact(cargoTons.value),
       unit: 't',
-      note: roleTraitsOf(ship.design).crewed ? `crew ${formatExact(crew.value)}` : 'no crew',
+      note: roleTraitsOf(ship.design).crewed ? `crew of ${formatExact(crew.value)}` : 'no crew',
       details: () => statsOf(ship, ['cargo', 'load', 'crew', 'occupancy']),
     },
     rating,

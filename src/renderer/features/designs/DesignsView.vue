@@ -83,12 +83,12 @@ offerActions(() => [
       <HistoryButtons :history="designs.collection.history" />
       <SaveStatus :state="saving.state" />
       <AppButton :icon="ClipboardPaste" label="Paste" @click="$router.push('/designs/paste')"
-        ><span class="word">Paste</span></AppButton
+        ><span class="when-wide">Paste</span></AppButton
       >
       <AppButton :icon="FolderOpen" label="Open file" @click="files.choose"
-        ><span class="word">Open file</span></AppButton
+        ><span class="when-wide">Open file</span></AppButton
       >
-      <AppButton :icon="Sparkles" @click="$router.push('/designs/order')">To order</AppButton>
+      <AppButton :icon="Sparkles" @click="$router.push('/designs/generate')">Generate</AppButton>
       <div class="row new">
         <AppButton look="primary" :icon="Plus" @click="designs.startNew()">New ship</AppButton>
         <AppMenu label="Kinds of new ship" :actions="kinds"
@@ -149,11 +149,5 @@ offerActions(() => [
 
 .welcome p {
   color: var(--text-soft);
-}
-
-@media (width < 1100px) {
-  .word {
-    display: none;
-  }
 }
 </style>

@@ -71,7 +71,8 @@ offerActions(() => [{ label: 'Search designs', keys: ['/', 'Mod+F'], run: () => 
       class="control search"
       type="search"
       aria-label="Search designs"
-      placeholder="Search by name, class or tag"
+      placeholder="Search"
+      title="By name, class or tag"
     />
     <SelectField v-model="library.filters.sm" label="Filter by size" :choices="sizes" />
     <SelectField v-model="library.filters.tl" label="Filter by tech level" :choices="levels" />
@@ -79,7 +80,7 @@ offerActions(() => [{ label: 'Search designs', keys: ['/', 'Mod+F'], run: () => 
     <SelectField v-model="library.filters.mostCost" label="Filter by cost" :choices="costs" />
     <SelectField v-model="library.filters.tag" label="Filter by tag" :choices="tags" />
     <SelectField v-model="library.filters.legality" label="Filter by legality" :choices="legalities" />
-    <span class="label sort" aria-hidden="true">Sort</span>
+    <span class="label sort when-wide" aria-hidden="true">Sort</span>
     <SelectField v-model="library.sort" label="Sort by" :choices="sorts" />
     <AppButton
       look="quiet"
@@ -98,8 +99,8 @@ offerActions(() => [{ label: 'Search designs', keys: ['/', 'Mod+F'], run: () => 
 }
 
 .search {
-  flex: 0 4 280px;
-  min-width: 120px;
+  flex: 1 0 100px;
+  max-width: 280px;
 }
 
 select {

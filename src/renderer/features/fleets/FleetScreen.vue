@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Layers } from '@lucide/vue'
+import { ChevronDown, ChevronUp, Layers } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import EmptyState from '@renderer/components/EmptyState.vue'
 import { canServe } from '@shared/fleet/assessed-ships'
@@ -7,6 +7,7 @@ import type { Fleet } from '@shared/fleet/fleet'
 import { isDamaged } from '@shared/ship/condition'
 import type { Stored } from '@shared/stored'
 import { counted, formatExact } from '@shared/words'
+import { useMediaQuery, useSessionStorage } from '@vueuse/core'
 import { computed, toRef, useTemplateRef } from 'vue'
 import WarningBar from './WarningBar.vue'
 import { provideFleetEditor } from './editor'
@@ -22,6 +23,9 @@ const props = defineProps<{ record: Stored<Fleet> }>()
 
 const editor = provideFleetEditor(toRef(props, 'record'))
 const panel = useTemplateRef('panel')
+/** In a short window the roster has all the room, until the charts or the drawing are asked for. */
+const isShort = useMediaQuery('(height < 800px)')
+const isDockOpen = useSessionStorage('fleet-dock', false)
 const warnings = computed(() => fleetWarningsOf(editor))
 const tally = computed(() => {
   const serving = editor.vessels.filter(canServe)
@@ -45,10 +49,23 @@ const tally = computed(() => {
       >
         <AppButton @click="panel?.open('Add')">Choose a class</AppButton>
       </EmptyState>
-      <div v-if="editor.vessels.length > 0" class="dock panel">
-        <ShipState v-if="editor.single" :vessel="editor.single" />
-        <FleetCharts v-else />
-      </div>
+      <template v-if="editor.vessels.length > 0">
+        <div v-if="isDockOpen || !isShort" class="dock panel">
+          <ShipState v-if="editor.single" :vessel="editor.single" />
+          <FleetCharts v-else />
+        </div>
+        <AppButton
+          v-if="isShort"
+          class="fold"
+          look="quiet"
+          small
+          :icon="isDockOpen ? ChevronDown : ChevronUp"
+          :aria-expanded="isDockOpen"
+          @click="isDockOpen = !isDockOpen"
+        >
+          {{ editor.single ? 'Drawing and figures' : 'Charts' }}
+        </AppButton>
+      </template>
     </div>
     <FleetPanel ref="panel" />
   </div>
@@ -69,6 +86,10 @@ const tally = computed(() => {
   gap: 10px;
   padding: 10px clamp(10px, 1.1vw, 16px) 12px;
   container-type: inline-size;
+}
+
+.fold {
+  margin: -6px 0 -8px;
 }
 
 .dock {

@@ -96,13 +96,13 @@ onBeforeUnmount(() => (fleets.recruits = []))
       class="control search"
       type="search"
       aria-label="Search fleets"
-      placeholder="Search by name or faction"
+      placeholder="Name or faction"
     />
     <template #actions>
       <HistoryButtons :history="fleets.collection.history" />
       <SaveStatus :state="saving.state" />
       <AppButton :icon="FolderOpen" @click="files.choose">Open file</AppButton>
-      <AppButton :icon="Sparkles" @click="router.push('/fleets/order')">To order</AppButton>
+      <AppButton :icon="Sparkles" @click="router.push('/fleets/generate')">Generate</AppButton>
       <AppButton look="primary" :icon="Plus" @click="start">New fleet</AppButton>
     </template>
   </PageHeader>

@@ -14,7 +14,7 @@ const figures = computed(() => currentFigures(props.vessel))
   <section class="state" aria-label="Current figures">
     <div class="row">
       <h2 class="clipped">{{ titleOf(vessel.ship) }}</h2>
-      <span v-if="vessel.assessment.installedSystems.length > 0" class="hint grow clipped"
+      <span v-if="vessel.assessment.installedSystems.length > 0" class="hint grow"
         >Click a system to disable it, again to destroy it, again to mend it.</span
       >
     </div>

@@ -78,14 +78,14 @@ export function tilesOf(fleet: Fleet, totals: Totals): Tile[] {
     {
       label: 'Hit points',
       value: formatExact(hp.value),
-      note: hp.value < fullHp.value ? `of ${formatExact(fullHp.value)}` : fullHp.value > 0 ? 'all whole' : '',
+      note: hp.value < fullHp.value ? `of ${formatExact(fullHp.value)}` : fullHp.value > 0 ? 'undamaged' : '',
       details: [explained('HP now', hp), explained('HP when whole', fullHp)],
       meaning: 'A ship that is out of action, captured or destroyed has none now.',
     },
     {
       label: 'Battle value',
       value: formatExact(battleValue.value),
-      note: 'a guide',
+      note: 'a rough guide',
       details: [battleValueStat(battleValue)],
       meaning: 'The ships in service, as they now stand.',
     },

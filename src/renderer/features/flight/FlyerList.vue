@@ -55,7 +55,7 @@ const drives = computed(() => (flight.flyer.drives ?? []).map(({ id, name }) => 
         ><Plus :size="14" aria-hidden="true" /> Ship or fleet</SubjectChooser
       >
       <button type="button" class="control row" @click="flight.addStatBlock">
-        <Keyboard :size="14" aria-hidden="true" /> New stat block
+        <Keyboard :size="14" aria-hidden="true" /> Type one in
       </button>
     </div>
     <SelectField

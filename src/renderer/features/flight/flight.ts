@@ -11,7 +11,7 @@ import { settingOutAt } from '@shared/flight/craft'
 import { required } from '@shared/required'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
-import { fleetFlyer, shipFlyer, type Flyer } from './flyer'
+import { canTravel, fleetFlyer, shipFlyer, type Flyer } from './flyer'
 import { flightSettings, MOST_FLYERS, type FlightSettings } from './settings'
 import { designOfTypedKey } from './version-1-flyers'
 
@@ -32,7 +32,9 @@ export const useFlight = defineStore('flight', () => {
 
   const flyers = computed(() => {
     const remembered = [...new Set(settings.keys)].flatMap(flyerAt)
-    return remembered.length > 0 ? remembered : subjects.usual.flatMap(flyerAt)
+    return remembered.length > 0
+      ? remembered
+      : subjects.usual(2, canTravel).flatMap(({ key }) => flyerAt(key))
   })
   const keys = computed(() => flyers.value.map(({ key }) => key))
   /** The one that is asked about. */

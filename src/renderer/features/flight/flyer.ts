@@ -48,6 +48,11 @@ export function shipFlyer({ key, name, note, rules, vessel }: ShipSubject, drive
   }
 }
 
+export function canTravel(ship: ShipSubject): boolean {
+  const { accelerationG, deltaVKms } = shipFlyer(ship).craft
+  return accelerationG > 0 && deltaVKms !== 0
+}
+
 export function fleetFlyer({ key, name, note, rules, vessels }: FleetSubject): Flyer {
   const { slowest } = totalsOf(vessels)
   return {

@@ -37,8 +37,8 @@ export function tripPlot(trip: Trip, readout: Readout): FlightChart {
   return {
     label: 'Speed through the trip',
     series: [{ label: 'Speed', colour: 'drive', points, filled: true }],
-    x: { title: unit.name, max: trip.seconds / unit.seconds },
-    y: { title: speedUnit(readout) },
+    x: { name: 'Time', unit: unit.name, max: trip.seconds / unit.seconds },
+    y: { name: 'Speed', unit: speedUnit(readout) },
   }
 }
 
@@ -52,8 +52,8 @@ export function tradePlot(trips: readonly Trip[], chosen: Trip): FlightChart {
   return {
     label: 'The time that the trip takes against the delta-v spent',
     series: [{ label: 'Time', colour: 'fuel', points, marked: shown.indexOf(chosen) }],
-    x: { title: 'km/s' },
-    y: { title: unit.name },
+    x: { name: 'Delta-v spent', unit: 'km/s' },
+    y: { name: 'Time', unit: unit.name },
   }
 }
 
@@ -68,10 +68,10 @@ export function profilePlot(
   const curves = flyers.map(({ craft }) => motionCurve(craft, seconds, INTERVALS))
   const time = timeUnitFor(seconds)
   const length = distanceUnitFor(Math.max(...curves.map((curve) => curve.at(-1)?.distanceKm ?? 0)))
-  const { title, read } = {
-    speed: { title: speedUnit(readout), read: ({ speedKms }: MotionOnLine) => speedIn(speedKms, readout) },
-    distance: { title: length.name, read: ({ distanceKm }: MotionOnLine) => distanceKm / length.km },
-    deltaV: { title: 'km/s', read: ({ deltaVLeftKms }: MotionOnLine) => deltaVLeftKms ?? 0 },
+  const { unit, read } = {
+    speed: { unit: speedUnit(readout), read: ({ speedKms }: MotionOnLine) => speedIn(speedKms, readout) },
+    distance: { unit: length.name, read: ({ distanceKm }: MotionOnLine) => distanceKm / length.km },
+    deltaV: { unit: 'km/s', read: ({ deltaVLeftKms }: MotionOnLine) => deltaVLeftKms ?? 0 },
   }[measure]
   const series = flyers.flatMap(({ name, craft }, index): Series[] => {
     if (measure === 'deltaV' && craft.deltaVKms === null) return []
@@ -84,8 +84,8 @@ export function profilePlot(
   return {
     label: `${PROFILE_MEASURES[measure]} against time, at full thrust from rest`,
     series,
-    x: { title: time.name, max: seconds / time.seconds },
-    y: { title },
+    x: { name: 'Time', unit: time.name, max: seconds / time.seconds },
+    y: { name: PROFILE_MEASURES[measure], unit },
   }
 }
 
@@ -110,8 +110,8 @@ export function stoppingPlot(
       colour: seriesColour(index),
       points: curve.stops.map(({ kms, km }) => ({ x: speedIn(kms, readout), y: km / length.km })),
     })),
-    x: { title: speedUnit(readout), max: speedIn(mostKms, readout) },
-    y: { title: length.name },
+    x: { name: 'Speed', unit: speedUnit(readout), max: speedIn(mostKms, readout) },
+    y: { name: 'Stopping distance', unit: length.name },
     cursor: speedIn(fromKms, readout),
   }
 }
@@ -127,7 +127,7 @@ export function chasePlot(chase: Chase, seconds: number): FlightChart {
   return {
     label: 'The gap against time',
     series: [{ label: 'Gap', colour: 'drive', points, filled: true }],
-    x: { title: time.name, max: seconds / time.seconds },
-    y: { title: length.name },
+    x: { name: 'Time', unit: time.name, max: seconds / time.seconds },
+    y: { name: 'Gap', unit: length.name },
   }
 }

@@ -50,7 +50,7 @@ const tiles = computed(() => {
     tile('Tonnage', massTons, formatTons),
     tile('Crew', crew),
     tile('Hit points', fullHp),
-    { ...battleValueStat(battleValue), note: 'a guide' },
+    { ...battleValueStat(battleValue), note: 'a rough guide' },
   ]
 })
 

@@ -70,7 +70,7 @@ async function open(): Promise<void> {
       </p>
       <p class="hint">{{ summary }}</p>
     </div>
-    <div class="row">
+    <div class="row buttons">
       <AppButton small look="primary" :icon="PencilRuler" @click="open">Open in designer</AppButton>
       <AppButton small :icon="keptId ? Check : Plus" :aria-disabled="keptId !== undefined" @click="keep">
         {{ keptId ? 'In my designs' : 'Add to my designs' }}
@@ -101,6 +101,10 @@ h2 {
   flex: 1 0 84px;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   contain: size;
+}
+
+.buttons {
+  flex-wrap: wrap;
 }
 
 .notes {

@@ -1,4 +1,4 @@
-// The library designs that a fleet to order may draw on.
+// The library designs that a generated fleet may draw on.
 import { useDesigns, type Listing } from '@renderer/stores/designs'
 import { isStock } from '@renderer/stores/stock'
 import { ROLES } from '@shared/design/design'

@@ -19,7 +19,7 @@ const toZero = useShotsToZero()
 const mostKm = computed(() =>
   Math.max(
     farthestKm(gunnery.group, gunnery.target.vessel, gunnery.approach, gunnery.rules),
-    gunnery.settings.rangeKm,
+    gunnery.rangeKm,
   ),
 )
 const plot = computed(
@@ -44,7 +44,7 @@ const answer = computed(() => {
         rule="G12"
         chart
       >
-        <LineChart v-bind="plot" :cursor="gunnery.settings.rangeKm" />
+        <LineChart v-bind="plot" :cursor="gunnery.rangeKm" />
       </TitledPanel>
       <WeaponTable />
     </template>

@@ -49,7 +49,7 @@ const mostKm = computed(() =>
       :choices="choicesFrom({ guided: 'Guided', unguided: 'Unguided' })"
     />
     <SliderField
-      v-model="settings.rangeKm"
+      v-model="gunnery.rangeKm"
       label="Range"
       :most="mostKm"
       even

@@ -45,7 +45,7 @@ const rows = computed(() =>
       <thead>
         <tr>
           <th scope="col" class="name">Weapon</th>
-          <th scope="col">At {{ formatDistance(gunnery.settings.rangeKm) }}</th>
+          <th scope="col">At {{ formatDistance(gunnery.rangeKm) }}</th>
           <th scope="col" class="chance">Penetrates</th>
           <th v-for="section in SECTIONS" :key="section" scope="col">{{ capitalised(section) }}</th>
         </tr>
@@ -57,12 +57,7 @@ const rows = computed(() =>
           :aria-current="group.id === gunnery.group?.id"
         >
           <th scope="row">
-            <button
-              type="button"
-              class="clipped"
-              :title="`${group.name}, ${group.place}`"
-              @click="gunnery.settings.group = group.id"
-            >
+            <button type="button" @click="gunnery.settings.group = group.id">
               {{ group.name }} <span class="label">{{ group.place }}</span>
             </button>
           </th>
@@ -90,13 +85,30 @@ table {
   width: 80px;
 }
 
+td {
+  white-space: nowrap;
+}
+
+@media (width < 1100px) {
+  table {
+    font-size: 12px;
+  }
+
+  .name {
+    width: 22%;
+  }
+
+  .chance {
+    width: 76px;
+  }
+}
+
 tbody tr {
   position: relative;
 }
 
 button {
-  display: block;
-  max-width: 100%;
+  text-align: left;
 }
 
 button::after {

@@ -48,7 +48,9 @@ export function damageAnswer(
   const { least, most } = spreadOf(attack)
   const { disabled, destroyed } = systemThresholds(vessel.assessment.hp.value, vessel.assessment.rules)
   const needing = (points: number): string =>
-    isStatBlockShip(vessel.assessment.design) ? 'it has no systems' : `with ${formatExact(points)} through`
+    isStatBlockShip(vessel.assessment.design)
+      ? 'it has no systems'
+      : `a system, if ${formatExact(points)} gets through`
   const shot = 'pack' in group.armament && group.perKms ? 'pellet' : 'shot'
   const ofRound = group.rateOfFire > 1 ? `each of the ${group.rateOfFire} shots a round` : `a ${shot}`
   const ruling = group.ruling && ` ${capitalised(group.ruling)}.`
@@ -87,7 +89,7 @@ export function damageAnswer(
       chance(
         LABELS[1],
         penetrate,
-        `over ${formatExact(protection)}`,
+        `armour stops ${formatExact(protection)}`,
         'The damage has to beat the screen, and the section’s cDR ÷ the divisor.',
       ),
       chance(LABELS[2], disable, needing(disabled), 'The system that is struck is disabled, or worse.'),

@@ -13,19 +13,26 @@ import { required } from '@shared/required'
 import type { ToHitMethod } from '@shared/rules/options'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
+import { reachOf } from './plots'
 import { gunnerySettings } from './settings'
+
+const USUAL_RANGE_KM = 500
+
+const isArmed = ({ vessel }: ShipSubject): boolean => offensiveGroups(vessel).length > 0
 
 export const useGunnery = defineStore('gunnery', () => {
   const subjects = useSubjects()
   const preferences = usePreferences()
   const settings = useScreenSettings('gunnery', gunnerySettings)
 
-  const usual = computed(() => subjects.usual.flatMap((key) => subjects.shipAt(key) ?? []))
-  const attacker = computed((): ShipSubject => subjects.shipAt(settings.attacker) ?? required(usual.value[0]))
+  const usualAttacker = computed(() => subjects.usual(1, isArmed)[0] ?? subjects.usual(1)[0])
+  const attacker = computed(
+    (): ShipSubject => subjects.shipAt(settings.attacker) ?? required(usualAttacker.value),
+  )
   const target = computed(
     (): ShipSubject =>
       subjects.shipAt(settings.target) ??
-      usual.value.find(({ key }) => key !== attacker.value.key) ??
+      subjects.usual(1, ({ key }) => key !== attacker.value.key)[0] ??
       attacker.value,
   )
   const rules = computed(() => attacker.value.rules)
@@ -57,7 +64,14 @@ export const useGunnery = defineStore('gunnery', () => {
     const { closingKms, section } = settings
     return { closingKms, section, method: method.value }
   })
-  const situation = computed((): Situation => ({ ...approach.value, rangeKm: settings.rangeKm }))
+  /** Until a range is given, one that the weapon can reach. */
+  const rangeKm = computed({
+    get: () =>
+      settings.rangeKm ??
+      Math.min(USUAL_RANGE_KM, reachOf(group.value, target.value.vessel, approach.value, rules.value)),
+    set: (km) => (settings.rangeKm = km),
+  })
+  const situation = computed((): Situation => ({ ...approach.value, rangeKm: rangeKm.value }))
   const firing = computed(() => {
     const { name, vessel } = attacker.value
     if (!group.value) return failure('unarmed', `${name} has no weapons.`)
@@ -90,7 +104,7 @@ export const useGunnery = defineStore('gunnery', () => {
 
   return {
     settings,
-    hasShips: computed(() => usual.value.length > 0),
+    hasShips: computed(() => usualAttacker.value !== undefined),
     attacker,
     target,
     rules,
@@ -100,6 +114,7 @@ export const useGunnery = defineStore('gunnery', () => {
     groups,
     group,
     approach,
+    rangeKm,
     situation,
     firing,
     toHitFor,

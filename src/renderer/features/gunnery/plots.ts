@@ -8,11 +8,11 @@ import type { Vessel } from '@shared/fleet/assessed-ships'
 import { speedIn, speedUnit, type Readout } from '@shared/flight/readout'
 import { damageCurve, rangeBands } from '@shared/gunnery/damage-by-range'
 import type { Rules } from '@shared/rules/rules'
-import { capitalised, formatExact, formatNumber } from '@shared/words'
+import { capitalised, formatExact } from '@shared/words'
 
 export const SLIDER_KMS = 100
 /** For a weapon with no bands of range. */
-const USUAL_KM = 10_000
+const USUAL_KM = 8000
 const ROLLS = { most: 'Best roll', mean: 'Mean', least: 'Worst roll' } as const
 
 type Approach = Omit<Situation, 'rangeKm'>
@@ -25,16 +25,14 @@ export interface GunneryChart {
   readonly y: Axis
 }
 
-/** A little past the weapon's reach. */
-export function farthestKm(
-  group: Group | undefined,
-  target: Vessel,
-  approach: Approach,
-  rules: Rules,
-): number {
+export function reachOf(group: Group | undefined, target: Vessel, approach: Approach, rules: Rules): number {
   const engagement = engagementWith(target, { ...approach, rangeKm: 0 })
-  const reachKm = group && rangeBands(group.armament, engagement, rules).at(-1)?.rangeKm
-  return reachKm ? reachKm * 1.25 : USUAL_KM
+  return (group && rangeBands(group.armament, engagement, rules).at(-1)?.rangeKm) || USUAL_KM
+}
+
+/** A little past the weapon's reach. */
+export function farthestKm(...shot: Parameters<typeof reachOf>): number {
+  return reachOf(...shot) * 1.25
 }
 
 export function damagePlot(
@@ -63,8 +61,8 @@ export function damagePlot(
         strong: section === approach.section,
       }
     }),
-    x: { title: 'km', max: mostKm },
-    y: { title: 'damage', format: formatNumber },
+    x: { name: 'Range', unit: 'km', max: mostKm },
+    y: { name: 'Damage', unit: 'points' },
   }
 }
 
@@ -87,7 +85,12 @@ export function sureRangePlot(
       colour: seriesColour(index),
       points: speeds.map((kms) => ({ x: speedIn(kms, readout), y: kmAt(kms) })).filter(({ y }) => y > 0),
     })),
-    x: { title: speedUnit(readout), min: speedIn(fromKms, readout), max: speedIn(toKms, readout) },
-    y: { title: 'km', logarithmic: true },
+    x: {
+      name: 'Closing speed',
+      unit: speedUnit(readout),
+      min: speedIn(fromKms, readout),
+      max: speedIn(toKms, readout),
+    },
+    y: { name: 'Sure range', unit: 'km', logarithmic: true },
   }
 }

@@ -29,7 +29,8 @@ export const gunnerySettings = z.object({
   group: z.string().catch(''),
   round: z.enum(['guided', 'unguided']).catch('guided'),
 
-  rangeKm: size.catch(500),
+  /** None for one that suits the weapon. */
+  rangeKm: size.nullable().catch(null),
   closingKms: speed.catch(0),
   section: z.enum(SECTIONS).catch('centre'),
   /** None for the campaign's. */

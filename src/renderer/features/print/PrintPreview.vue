@@ -15,7 +15,7 @@ import { rulesOf } from '@shared/rules/campaign-rules'
 import { counted, formatPercent } from '@shared/words'
 import { useLocalStorage, useStyleTag, useTitle } from '@vueuse/core'
 import { DialogContent, DialogDescription, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, onScopeDispose, useTemplateRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { useCountedPages } from './counted-pages'
 import { documentOfPacket, documentOfReport, documentOfShips } from './document'
@@ -33,8 +33,14 @@ const chosen = useRememberedOptions(() => packet.value !== null || isSeveralOfAF
 const fillable = useLocalStorage('print-fillable', false, { listenToStorageChanges: false })
 const printButton = useTemplateRef('printButton')
 
-// The browser's Back button would otherwise change the screen behind the preview.
-watch(useRouter().currentRoute, print.close)
+// Any change of screen closes the preview. Back, which has moved the address already, does no more than that.
+const router = useRouter()
+onScopeDispose(
+  router.beforeEach(({ fullPath }) => {
+    print.close()
+    return router.options.history.location !== fullPath
+  }),
+)
 
 const name = computed(() => titleOf(print.job ?? { name: '' }))
 const report = computed(() => (print.job && 'report' in print.job ? print.job.report : null))

@@ -18,7 +18,7 @@ defineProps<{ chapters: readonly Chapter[]; current: string }>()
           >
             <a :href="`#/rules/${id}`" :aria-current="id === current">
               <span v-if="rule" class="id hint">{{ `${rule} ` }}</span>
-              <span class="clipped">{{ title }}</span>
+              <span>{{ title }}</span>
             </a>
           </li>
         </ul>

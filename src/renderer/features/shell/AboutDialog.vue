@@ -9,9 +9,8 @@ import { description, version } from '../../../../package.json'
     <p>{{ description }}. It is a free, unofficial game aid, under the MIT licence.</p>
     <h3>Where your work is kept</h3>
     <p class="soft">
-      In {{ bridge.kind === 'desktop' ? 'the desktop app’s store' : 'this browser’s store' }}, on this
-      computer. The desktop app and a browser do not share their stores: carry work between them as ship,
-      fleet or backup files.
+      In {{ bridge.kind === 'desktop' ? 'the desktop app' : 'this browser' }}, on this computer. The desktop
+      app and a browser do not see each other’s work: carry it between them as ship, fleet or backup files.
     </p>
     <h3>Where the rules come from</h3>
     <ul class="soft">

@@ -29,11 +29,11 @@ interface Collection {
 const MOST_IN_A_GROUP = 8
 /** Screens that have no numbered place on the rail. */
 const OTHER_SCREENS = {
-  'Ships to order': '/designs/order',
-  'Fleets to order': '/fleets/order',
+  'Generate ships': '/designs/generate',
+  'Generate a fleet': '/fleets/generate',
   'Find an enemy for the players': '/encounters/new',
   'All campaigns': '/campaign/all',
-  'Store and backups': '/backups',
+  Backups: '/backups',
 }
 
 const emit = defineEmits<{ close: [] }>()

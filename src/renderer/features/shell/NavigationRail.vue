@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { Command, Globe, HardDrive } from '@lucide/vue'
-import { bridge } from '@renderer/host'
+import { Command, DatabaseBackup } from '@lucide/vue'
 import { useRoute } from 'vue-router'
 import type { Destination } from './destination'
 
@@ -8,7 +7,6 @@ defineProps<{ destinations: readonly Destination[] }>()
 defineEmits<{ palette: [] }>()
 
 const route = useRoute()
-const isDesktop = bridge.kind === 'desktop'
 </script>
 
 <template>
@@ -37,8 +35,8 @@ const isDesktop = bridge.kind === 'desktop'
       to="/backups"
       title="Where your work is kept, and its backups"
     >
-      <component :is="isDesktop ? HardDrive : Globe" :size="16" aria-hidden="true" />
-      {{ isDesktop ? 'Desktop store' : 'Browser store' }}
+      <DatabaseBackup :size="16" aria-hidden="true" />
+      Backups
     </RouterLink>
   </nav>
 </template>

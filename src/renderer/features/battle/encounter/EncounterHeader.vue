@@ -69,7 +69,7 @@ offerActions(() => [
     <template #actions>
       <HistoryButtons :history />
       <SaveStatus v-if="editor.record.updatedAt" :state="saving.state" />
-      <AppButton v-else look="quiet" @click="editor.keep">Keep it</AppButton>
+      <AppButton v-else look="quiet" @click="editor.keep">Save it</AppButton>
       <AppButton :icon="Printer" :disabled @click="print">Print the packet</AppButton>
       <AppButton look="primary" :icon="Swords" :disabled @click="begin">Start the battle</AppButton>
     </template>

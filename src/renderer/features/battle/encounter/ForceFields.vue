@@ -40,7 +40,7 @@ const withdraw = (): void =>
     <div class="row">
       <RouterLink v-if="stored" class="grow clipped" :to="`/fleets/${stored.id}`">{{ name }}</RouterLink>
       <span v-else class="grow clipped">{{ name }}</span>
-      <AppButton v-if="!stored" small look="quiet" @click="keep">Keep as a fleet</AppButton>
+      <AppButton v-if="!stored" small look="quiet" @click="keep">Save as a fleet</AppButton>
       <AppButton small look="quiet" :icon="X" :label="`Withdraw ${name}`" @click="withdraw" />
     </div>
     <p v-if="stored && rules.rulesFor(stored) !== editor.rules" class="hint warning">

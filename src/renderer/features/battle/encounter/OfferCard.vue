@@ -131,10 +131,4 @@ h2,
 .waiting {
   margin: auto;
 }
-
-@media (height < 720px) {
-  .warning + .warning {
-    display: none;
-  }
-}
 </style>

@@ -102,7 +102,7 @@ async function add(key: string): Promise<void> {
     <CheckField
       v-if="plan.isPlayed"
       v-model="plan.assignsInterception"
-      label="Its player assigns interception"
+      label="Its player chooses what to intercept"
     />
     <UnprotectedField label="Its crews start unprotected" :ships />
   </PanelSection>

@@ -19,7 +19,9 @@ export async function unsavedEncounter(subject?: string, ready?: string): Promis
   await subjects.load([])
   const own = campaigns.belongingTo(fleets.active).filter(({ value }) => value.ships.length > 0)
   if (!ready) {
-    const source = await forceAt(subject ?? (own[0] ? fleetKey(own[0].id) : (subjects.usual[0] ?? '')))
+    const source = await forceAt(
+      subject ?? (own[0] ? fleetKey(own[0].id) : (subjects.usual(1)[0]?.key ?? '')),
+    )
     return unsaved(newEncounter(source ? [source.force] : []), source?.home ?? campaigns.active)
   }
   const [latest, ...others] = ready === 'sample' ? [] : own

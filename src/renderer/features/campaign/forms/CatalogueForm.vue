@@ -81,7 +81,7 @@ function beginNew(pattern?: CustomEntry): void {
         @choose="chosenId = $event.key"
       >
         <SystemBadge :glyph="item.glyph" />
-        <span class="grow clipped" :class="{ chosen: item.key === chosenId }">{{ item.entry.name }}</span>
+        <span class="grow" :class="{ chosen: item.key === chosenId }">{{ item.entry.name }}</span>
         <span class="hint" :class="item.state">{{ item.state }}</span>
       </SearchList>
     </div>

@@ -48,7 +48,7 @@ async function add(id: string): Promise<void> {
 
 <template>
   <PanelSection
-    title="Complement"
+    title="Carried craft"
     :aside="
       hasRoom ? `${formatExact(complementTons(ship))} of ${formatTons(ship.hangarTons.value)} of hangars` : ''
     "

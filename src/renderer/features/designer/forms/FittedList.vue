@@ -24,9 +24,7 @@ const lines = computed(() => props.slots.flatMap((slot) => slotLine(designer.shi
         <SystemBadge :glyph="glyph" />
         <span class="words grow">
           <b class="clipped">{{ name }}</b>
-          <span class="hint clipped">{{
-            [slotName(slot), detail, ...choices].filter(Boolean).join(' · ')
-          }}</span>
+          <span class="hint">{{ [slotName(slot), detail, ...choices].filter(Boolean).join(' · ') }}</span>
         </span>
         <ChevronRight :size="14" aria-hidden="true" />
       </button>

@@ -40,7 +40,9 @@ const changed = (changes: Partial<Part>): Design =>
   <PanelSection title="About" :aside="`${SOURCES[system.source]} ${system.book ?? ''}`">
     <p class="label">{{ system.note }}</p>
     <p v-if="system.gmRules" class="hint">{{ GM_RULES }}</p>
-    <p v-if="system.house" class="hint">Its price and ratings are house figures.</p>
+    <p v-if="system.house" class="hint">
+      Its source gives no price or ratings, so these are Fleetwright’s own.
+    </p>
     <p v-if="system.changed" class="hint">The campaign has changed its figures.</p>
     <CheckField
       v-if="system.kind === 'armour' && system.hardenedPriceFactor"

@@ -58,7 +58,7 @@ const facts = computed(() => {
       <SystemBadge v-if="shares.length === 0" :glyph="line.glyph" large />
       <div class="grow">
         <h2 class="clipped">{{ title }}</h2>
-        <p class="label clipped">{{ facts.filter(Boolean).join(' · ') }}</p>
+        <p class="label">{{ facts.filter(Boolean).join(' · ') }}</p>
       </div>
       <div class="tools">
         <AppButton

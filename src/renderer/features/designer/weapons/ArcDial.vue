@@ -58,7 +58,7 @@ const VERTICAL = { high: ArrowUp, low: ArrowDown } as const
 }
 
 .dial > svg {
-  max-height: 186px;
+  max-height: clamp(156px, 100vh - 564px, 186px);
 }
 
 g {

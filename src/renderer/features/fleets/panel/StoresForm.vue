@@ -11,7 +11,7 @@ const groups = computed(() => [
   {
     title: 'Fuel',
     unit: 'per cent left',
-    sign: '%',
+    inPerCent: true,
     colour: 'fuel',
     none: 'It has no tanks.',
     supplies: fuelOf(props.vessel),
@@ -35,7 +35,7 @@ const groups = computed(() => [
 
 <template>
   <PanelSection
-    v-for="{ title, unit, sign, colour, none, supplies } in groups"
+    v-for="{ title, unit, inPerCent, colour, none, supplies } in groups"
     :key="title"
     :title="title"
     :aside="supplies.length > 0 ? unit : undefined"
@@ -45,7 +45,7 @@ const groups = computed(() => [
       :key="index"
       :supply="supply"
       :colour="colour"
-      :sign="sign"
+      :in-per-cent="inPerCent"
     />
     <p v-if="supplies.length === 0" class="hint">{{ none }}</p>
   </PanelSection>

@@ -5,7 +5,7 @@ import { formatExact } from '@shared/words'
 import { useFleetEditor } from '../editor'
 import LevelMeter from '../LevelMeter.vue'
 
-const props = defineProps<{ supply: Supply; colour: string; sign?: string }>()
+const props = defineProps<{ supply: Supply; colour: string; inPerCent?: boolean }>()
 
 const editor = useFleetEditor()
 
@@ -19,7 +19,7 @@ function setLeft(left: number): void {
     <div class="grow stack">
       <p class="row">
         <span class="grow">{{ supply.name }}</span>
-        <span class="hint">of {{ formatExact(supply.full) }}{{ sign }}</span>
+        <span v-if="!inPerCent" class="hint">holds {{ formatExact(supply.full) }}</span>
       </p>
       <LevelMeter :share="supply.left / supply.full" :colour="colour" />
     </div>

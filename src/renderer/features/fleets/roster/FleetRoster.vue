@@ -107,9 +107,10 @@ offerActions(() => [
       class="control search"
       type="search"
       aria-label="Search ships"
-      placeholder="Search by name, class or captain"
+      placeholder="Search"
+      title="By name, class or captain"
     />
-    <span class="hint grow clipped">{{ query ? `${counted(shown.length, 'ship')} found` : '' }}</span>
+    <span class="hint found clipped">{{ query ? `${counted(shown.length, 'ship')} found` : '' }}</span>
     <ServiceButton v-for="service in services" :key="service.name" :service="service" look="quiet" />
     <AppButton :icon="FolderPlus" @click="formSquadron">New squadron</AppButton>
   </div>
@@ -118,7 +119,12 @@ offerActions(() => [
 
 <style scoped>
 .search {
-  flex: 0 1 260px;
+  flex: 1 1 110px;
+  max-width: 260px;
+}
+
+.found {
+  margin-right: auto;
 }
 
 /* There is no room for a price beside its button. */

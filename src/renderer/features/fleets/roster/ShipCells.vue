@@ -21,10 +21,12 @@ const flags = computed(() => flagsOf(props.vessel, props.outdated, editor))
     <span class="tick" :class="{ selected }" aria-hidden="true" @click.stop="$emit('toggle')" @dblclick.stop>
       <Check v-if="selected" :size="11" :stroke-width="3.5" />
     </span>
-    <span class="name clipped" :class="{ lost: !canServe(vessel) }">{{ titleOf(vessel.ship) }}</span>
-    <span class="hint clipped aside">{{ vessel.ship.hullNumber }}</span>
+    <span class="row one-line"
+      ><span class="name clipped" :class="{ lost: !canServe(vessel) }">{{ titleOf(vessel.ship) }}</span>
+      <span class="hint">{{ vessel.ship.hullNumber }}</span></span
+    >
   </span>
-  <span class="row class" role="gridcell">
+  <span class="row one-line" role="gridcell">
     <span class="clipped">{{ titleOf(vessel.assessment.design) }}</span>
     <span class="hint">{{ formatSm(vessel.assessment.design.sm) }}</span>
   </span>
@@ -75,12 +77,8 @@ const flags = computed(() => flagsOf(props.vessel, props.outdated, editor))
   text-decoration: line-through;
 }
 
-.aside {
-  flex: 1 0 0;
-}
-
-/* A size that does not fit beside the name wraps out of sight, whole. */
-.class {
+/* A number or size that does not fit beside its name wraps out of sight, whole. */
+.one-line {
   flex-wrap: wrap;
   height: 1lh;
   overflow: hidden;

@@ -18,7 +18,7 @@ import LibraryPicks from './LibraryPicks.vue'
 import NavyField from './NavyField.vue'
 import NeedFields from './NeedFields.vue'
 import GeneratedFleet from './GeneratedFleet.vue'
-import OrderFrame from './OrderFrame.vue'
+import GeneratorFrame from './GeneratorFrame.vue'
 import { TYPING_DEBOUNCE_MS, DESIGN_SOURCES, useOrders } from './orders'
 import OrderWarning from './OrderWarning.vue'
 import RoleField from './RoleField.vue'
@@ -43,7 +43,7 @@ const offer = computed(() => order.value && orderFleet(order.value, orders.rules
 </script>
 
 <template>
-  <OrderFrame v-model:seed="form.seed" title="Fleets to order" list="fleets" again="Another fleet">
+  <GeneratorFrame v-model:seed="form.seed" title="Generate a fleet" list="fleets" again="Another fleet">
     <template #form>
       <PanelSection title="The fleet">
         <SegmentedControl v-model="form.measure" label="Limited" :choices="MEASURES" />
@@ -75,5 +75,5 @@ const offer = computed(() => order.value && orderFleet(order.value, orders.rules
       <OrderWarning v-if="offer.value.caveat" :messages="[offer.value.caveat]" />
     </GeneratedFleet>
     <EmptyState v-else-if="offer" role="alert" :icon="SearchX" title="No such fleet" :text="offer.message" />
-  </OrderFrame>
+  </GeneratorFrame>
 </template>

@@ -18,7 +18,7 @@ import LevelFields from './LevelFields.vue'
 import NavyField from './NavyField.vue'
 import NeedFields from './NeedFields.vue'
 import GeneratedShip from './GeneratedShip.vue'
-import OrderFrame from './OrderFrame.vue'
+import GeneratorFrame from './GeneratorFrame.vue'
 import { TYPING_DEBOUNCE_MS, useOrders } from './orders'
 import OrderWarning from './OrderWarning.vue'
 import RoleField from './RoleField.vue'
@@ -47,7 +47,7 @@ function chooseRole(role: RoleId): void {
 </script>
 
 <template>
-  <OrderFrame v-model:seed="form.seed" title="Ships to order" list="designs" again="Other designs">
+  <GeneratorFrame v-model:seed="form.seed" title="Generate ships" list="designs" again="Other designs">
     <template #form>
       <PanelSection title="The ship">
         <RoleField label="Role" :model-value="form.role" @update:model-value="chooseRole" />
@@ -78,7 +78,7 @@ function chooseRole(role: RoleId): void {
       </ul>
     </template>
     <EmptyState v-else role="alert" :icon="SearchX" title="No such ship" :text="offer.message" />
-  </OrderFrame>
+  </GeneratorFrame>
 </template>
 
 <style scoped>

@@ -8,7 +8,7 @@ const classes = (page: Page) => page.getByRole('list', { name: 'Classes' }).getB
 const problems = (page: Page) => page.getByRole('region', { name: 'Problems' })
 
 async function openOrder(page: Page) {
-  await button(page, 'To order').click()
+  await button(page, 'Generate').click()
   await page.getByLabel('Seed', { exact: true }).and(page.locator('input')).fill('1')
   await page.keyboard.press('Enter')
 }

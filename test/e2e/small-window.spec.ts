@@ -1,0 +1,123 @@
+// Every screen in the smallest window, and in a laptop's.
+import type { Locator, Page } from '@playwright/test'
+import { addShips } from '@shared/fleet/edits'
+import { emptyFleet, FLEET_COLOURS } from '@shared/fleet/fleet'
+import { stockDesigns } from '@shared/formats/stock-ships'
+import { expect, test } from './support/app'
+import { fileOf } from './support/command'
+import { offer, openTramp } from './support/encounter'
+import { cutOffOrCovered } from './support/legibility'
+import { button, goTo, openFiles, slot } from './support/screens'
+
+const SMALLEST = { width: 960, height: 640 }
+const LAPTOP = { width: 1280, height: 720 }
+
+const watch = Object.entries({ Longbow: 1, Gannet: 3, Marten: 4 })
+  .map(([name, count]) => ({
+    design: stockDesigns.find((one) => one.name === name)!,
+    count,
+    squadron: 'Line',
+  }))
+  .reduce(addShips, emptyFleet('Harbour Watch', FLEET_COLOURS[0]))
+
+async function expectLegible(page: Page, what: string) {
+  await page.mouse.move(0, 0)
+  await expect.poll(() => cutOffOrCovered(page), what).toEqual([])
+}
+
+async function expectEachLegible(page: Page, tabs: Locator, what: string) {
+  await tabs.getByRole('button').first().waitFor()
+  for (const tab of await tabs.getByRole('button').all()) {
+    await tab.click()
+    await expectLegible(page, `${what}: ${await tab.innerText()}`)
+  }
+}
+
+const group = (page: Page, name: string) => page.getByRole('group', { name, exact: true })
+
+for (const size of [SMALLEST, LAPTOP]) {
+  test.describe(`at ${size.width}×${size.height}`, () => {
+    test.beforeEach(({ app }) => app.page.setViewportSize(size))
+
+    test('the library and the designer are legible', async ({ app: { page } }) => {
+      await button(page, 'Skua').waitFor()
+      await expectLegible(page, 'Library')
+      await page.getByLabel('Search designs').fill('Gannet')
+      await button(page, 'Gannet').click()
+      await expectEachLegible(page, group(page, 'Forms'), 'Designer')
+      await slot(page, 'Centre 2').click()
+      await expectLegible(page, 'Battery')
+    })
+
+    test('a fleet is legible, and its charts give way to its roster', async ({ app }) => {
+      const { page } = app
+      await openFiles(app, fileOf({ ...watch, budget: 2.5e9 }))
+      await expect(page.getByRole('row').last()).toBeInViewport({ ratio: 1 })
+      await expect(page.getByRole('row')).toHaveCount(10)
+      await expectLegible(page, 'Fleet')
+      await button(page, 'Charts').click()
+      await expect(page.getByRole('img', { name: /^Where the money goes/ })).toBeInViewport()
+      await page.getByRole('row').nth(3).click()
+      await expectEachLegible(page, group(page, 'Forms'), 'Fleet')
+      await goTo(page, 'Fleets')
+      await expectLegible(page, 'Fleets')
+      await button(page, 'Generate').click()
+      await button(page, 'Save fleet').waitFor()
+      await expectLegible(page, 'Generated fleet')
+    })
+
+    test('our ship and her encounter are legible', async ({ app }) => {
+      const page = await openTramp(app)
+      await expectLegible(page, 'Tramp')
+      await button(page, 'Our ship').click()
+      await page.getByRole('region', { name: 'Log' }).waitFor()
+      await expectEachLegible(page, group(page, 'Forms'), 'Our ship')
+      await button(page, 'Prepare an encounter').click()
+      await expect(button(page, 'Use this')).toHaveCount(3, { timeout: 80_000 })
+      await expectLegible(page, 'Offers')
+      await button(offer(page, 'Even'), 'Use this').click()
+      await expectEachLegible(page, group(page, 'Forms'), 'Encounter')
+      await button(page, 'Odds').click()
+      await expect(page.getByRole('status', { name: 'Battles fought' })).toHaveText(/^From/, {
+        timeout: 80_000,
+      })
+      await expectLegible(page, 'Odds')
+    })
+
+    for (const screen of ['Flight', 'Gunnery']) {
+      test(`${screen} is legible`, async ({ app: { page } }) => {
+        await goTo(page, screen)
+        await expectEachLegible(page, group(page, 'Question'), screen)
+      })
+    }
+
+    test('the generator, a campaign, the rules and the backups are legible', async ({ app: { page } }) => {
+      await button(page, 'Generate').click()
+      await button(page, 'Open in designer').first().waitFor()
+      await expectLegible(page, 'Generated ships')
+      await goTo(page, 'Campaign')
+      await button(page, /Babylon 5/).click()
+      await expectEachLegible(page, group(page, 'Forms'), 'Campaign')
+      for (const screen of ['Designs', 'Fleets', 'Encounters', 'Rules', 'Backups']) {
+        await goTo(page, screen)
+        await expectLegible(page, `${screen} in a campaign`)
+      }
+    })
+  })
+}
+
+test('a laptop shows the arc dial, with a choice’s effect floating clear of it', async ({
+  app: { page },
+}) => {
+  await page.setViewportSize(LAPTOP)
+  await button(page, 'Gannet').click()
+  await slot(page, 'Centre 2').click()
+  const effect = page.getByRole('region', { name: 'Before and after' })
+  await expect(effect).toBeHidden()
+  await expect(page.locator('.dial')).toBeInViewport({ ratio: 1 })
+
+  await button(page, /^Universal ×/).hover()
+  await expect(effect).toContainText('Cost')
+  const [card, form] = [await effect.boundingBox(), await page.getByLabel('Construction').boundingBox()]
+  expect(card!.x + card!.width).toBeLessThan(form!.x)
+})
