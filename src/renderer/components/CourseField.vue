@@ -2,8 +2,7 @@
 import { COURSES } from '@shared/gunnery/to-hit'
 import type { Course } from '@shared/rules/gunnery'
 import { choicesFrom } from './choice'
-import FormField from './FormField.vue'
-import SelectField from './SelectField.vue'
+import ChoiceField from './ChoiceField.vue'
 
 /** G10: the target's course in a typed shot. With none, its speed decides. */
 const course = defineModel<Course | undefined>()
@@ -12,12 +11,10 @@ const CHOICES = choicesFrom({ speed: 'By its speed', ...COURSES })
 </script>
 
 <template>
-  <FormField label="The target’s course">
-    <SelectField
-      label="The target’s course"
-      :choices="CHOICES"
-      :model-value="course ?? 'speed'"
-      @update:model-value="course = $event === 'speed' ? undefined : $event"
-    />
-  </FormField>
+  <ChoiceField
+    label="The target’s course"
+    :choices="CHOICES"
+    :model-value="course ?? 'speed'"
+    @update:model-value="course = $event === 'speed' ? undefined : $event"
+  />
 </template>

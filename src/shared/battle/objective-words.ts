@@ -1,6 +1,6 @@
 // B19 in words.
 import { counted } from '../words'
-import { startsOnMap } from './objectives'
+import { countOnMap } from './objectives'
 import { shipNameOf } from './scene'
 import type { Setup } from './setup'
 
@@ -11,7 +11,7 @@ export function describeObjective(
   nameOf = (ship: number): string => shipNameOf({ setup }, ship),
 ): string {
   const objective = setup.sides[side]?.objective
-  const ships = setup.ships.filter((ship) => ship.side === side && startsOnMap(ship)).length
+  const ships = countOnMap(setup, side)
   const quota = ships > 1 ? `, with at least ${counted(Math.ceil(ships / 2), 'ship')} of ${ships}` : ''
   switch (objective?.kind) {
     case undefined:

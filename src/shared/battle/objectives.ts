@@ -60,11 +60,15 @@ export function isPrize(scene: Scene, side: number, enemy: Combatant): boolean {
   )
 }
 
+export function countOnMap({ ships }: Scene['setup'], side: number): number {
+  return ships.filter((ship) => ship.side === side && startsOnMap(ship)).length
+}
+
 function countedIn({ ships, setup }: Scene, side: number): Combatant[] {
   return ships.filter(({ id, side: own }) => own === side && startsOnMap(required(setup.ships[id])))
 }
 
-function isHalfOf(ships: readonly Combatant[], holds: (ship: Combatant) => boolean): boolean {
+export function isHalfOf(ships: readonly Combatant[], holds: (ship: Combatant) => boolean): boolean {
   return 2 * ships.filter(holds).length >= ships.length
 }
 

@@ -1,7 +1,7 @@
 // B19: why an objective cannot be met, where that is plain before a shot is fired.
 import { sideName } from '../battle/agenda'
 import { isFighting, type Combatant } from '../battle/battle'
-import { goalLineOf, objectiveOf } from '../battle/objectives'
+import { goalLineOf, isHalfOf, objectiveOf } from '../battle/objectives'
 import { pilotOf } from '../battle/pilot'
 import { figuresAt, statsNow, type Scene } from '../battle/scene'
 import { roleTraitsOf } from '../design/roles'
@@ -26,7 +26,7 @@ export function canMove(scene: Scene, side: number): boolean {
 
 function isHalfAble({ ships }: Scene, side: number, isAble: (ship: Combatant) => boolean): boolean {
   const present = ships.filter((ship) => ship.side === side && isFighting(ship))
-  return 2 * present.filter(isAble).length >= present.length
+  return isHalfOf(present, isAble)
 }
 
 function canReachLine(scene: Scene, ship: Combatant): boolean {

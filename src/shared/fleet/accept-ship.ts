@@ -1,9 +1,8 @@
 // A ship that has been sent, taken into a fleet: in place of its own copy of her, or as a newcomer.
 import type { Design } from '../design/design'
-import { idMaker } from '../design/unique-names'
 import { required } from '../required'
 import type { Stored } from '../stored'
-import { holding, pruned, removeShips, setCarrier } from './edits'
+import { holding, pruned, removeShips, setCarrier, shipIdMaker } from './edits'
 import { designOf, type Fleet, type Origin, type Ship } from './fleet'
 import { withMyLines } from './merged-log'
 import { shipForPlayers } from './players-copy'
@@ -40,7 +39,7 @@ function updated(mine: Ship, theirs: Ship, acceptance: Acceptance): Ship {
 
 /** From the file's ids to the fleet's. A craft is found by its identity, be it aboard her or not. */
 function idsIn(fleet: Fleet, arriving: readonly Ship[], shipId?: string): Map<string | undefined, string> {
-  const nextId = idMaker([...fleet.ships.map(({ id }) => id), ...(fleet.retired ?? [])])
+  const nextId = shipIdMaker(fleet)
   const unclaimed = new Map(
     fleet.ships.flatMap(({ id, identity }) => (identity && id !== shipId ? [[identity, id] as const] : [])),
   )

@@ -52,11 +52,16 @@ export interface ShipsToAdd {
   readonly keepsName?: boolean
 }
 
+/** Ids that no ship of the fleet has, or ever had. */
+export function shipIdMaker({ ships, retired = [] }: Fleet): () => string {
+  return idMaker([...ships.map(({ id }) => id), ...retired])
+}
+
 /** A new ship of one design for each posting. */
 function building(fleet: Fleet, design: Design, postings: readonly Partial<Ship>[], navy?: Navy): Fleet {
   const [stocked, key] = holding(fleet, design)
-  const taken = (field: 'id' | 'name' | 'hullNumber'): string[] => fleet.ships.map((ship) => ship[field])
-  const nextId = idMaker([...taken('id'), ...(fleet.retired ?? [])])
+  const taken = (field: 'name' | 'hullNumber'): string[] => fleet.ships.map((ship) => ship[field])
+  const nextId = shipIdMaker(fleet)
   const nextName = nameMaker(design, fleet.name, taken('name'), navy)
   const nextHullNumber = hullNumberMaker(design, taken('hullNumber'))
   const built = postings.map((posting) => ({

@@ -1,7 +1,7 @@
 // What a GM needs to be told to run an encounter: how each side wins and loses, the odds, and how to play the enemy.
 import { sideName } from '../battle/agenda'
 import { isFighting, type Combatant } from '../battle/battle'
-import { isPrize, objectiveOf, startsOnMap } from '../battle/objectives'
+import { countOnMap, isPrize, objectiveOf } from '../battle/objectives'
 import { figuresAt, shipNameOf, type Scene } from '../battle/scene'
 import { battleValueOf } from '../fleet/battle-value'
 import { required } from '../required'
@@ -19,7 +19,7 @@ export function describeEndings(
   nameOf = (ship: number): string => shipNameOf(scene, ship),
 ): { met: string; lost: string } {
   const objective = objectiveOf(scene, side)
-  const ships = scene.setup.ships.filter((ship) => ship.side === side && startsOnMap(ship)).length
+  const ships = countOnMap(scene.setup, side)
   const tooMany =
     ['the ship is', 'both ships are'][ships - 1] ?? `${Math.floor(ships / 2) + 1} of the ${ships} ships are`
   const allGone = ships === 1 ? 'the ship' : 'the last ship in the fight'

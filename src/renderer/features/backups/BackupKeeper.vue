@@ -2,6 +2,7 @@
 // Lives as long as the desktop app's window: it keeps work safe unasked, and speaks up only if the store is found empty.
 import { History } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
+import { formatMoment } from '@renderer/local-time'
 import { useBackups } from '@renderer/stores/backups'
 import { useRestore } from '@renderer/stores/restore'
 import { useSaving } from '@renderer/stores/saving'
@@ -9,7 +10,6 @@ import { counted } from '@shared/words'
 import { useLocalStorage } from '@vueuse/core'
 import { computed, shallowRef } from 'vue'
 import type { KeptBackup } from '@shared/bridge'
-import { formatMoment } from './moment'
 import { useAutoBackup } from './auto-backup'
 
 const backups = useBackups()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import AppButton from '@renderer/components/AppButton.vue'
+import { formatMoment } from '@renderer/local-time'
 import type { KeptBackup } from '@shared/bridge'
 import { counted } from '@shared/words'
-import { formatMoment } from './moment'
 
 defineProps<{ backups: readonly KeptBackup[] }>()
 defineEmits<{ open: [backup: KeptBackup] }>()

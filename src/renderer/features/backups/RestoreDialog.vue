@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import AppButton from '@renderer/components/AppButton.vue'
 import AppDialog from '@renderer/components/AppDialog.vue'
+import { formatMoment } from '@renderer/local-time'
 import { useBackups } from '@renderer/stores/backups'
 import { useRestore } from '@renderer/stores/restore'
 import { useSaving } from '@renderer/stores/saving'
@@ -8,7 +9,6 @@ import { titleOf } from '@shared/design/design'
 import type { CollectionName } from '@shared/formats/collections'
 import { counted, formatExact, listed, quoted } from '@shared/words'
 import { computed } from 'vue'
-import { formatMoment } from './moment'
 import CollectionCounts from './CollectionCounts.vue'
 
 const MOST_NAMED = 5

@@ -7,6 +7,7 @@ import EmptyState from '@renderer/components/EmptyState.vue'
 import HistoryButtons from '@renderer/components/HistoryButtons.vue'
 import PageHeader from '@renderer/components/PageHeader.vue'
 import SegmentedControl from '@renderer/components/SegmentedControl.vue'
+import { formatMoment } from '@renderer/local-time'
 import { offerActions } from '@renderer/stores/actions'
 import type { Collection } from '@renderer/stores/collection'
 import type { Setup } from '@shared/battle/setup'
@@ -25,7 +26,6 @@ const props = defineProps<{
   cardOf: (record: Stored<Value>) => { setup: Setup; note: string; actions: readonly Action[] }
 }>()
 
-const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
 const title = `${capitalised(props.noun)}s`
 const views = [title, 'Bin'].map((label) => ({ label, value: label === 'Bin' }))
 const isListed = shallowRef(false)
@@ -84,7 +84,7 @@ offerActions(() => [
           counted(setup.ships.filter((ship) => ship.side === place).length, 'ship')
         }}</span>
       </p>
-      <p class="hint">{{ note }} · {{ WHEN.format(updatedAt) }}</p>
+      <p class="hint">{{ note }} · {{ formatMoment(updatedAt) }}</p>
     </li>
   </ul>
   <EmptyState

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import FormField from '@renderer/components/FormField.vue'
-import SelectField from '@renderer/components/SelectField.vue'
+import ChoiceField from '@renderer/components/ChoiceField.vue'
 import { ROLE_ROWS, type RoleId } from '@shared/generator/roles'
 
 defineProps<{ label: string }>()
@@ -10,5 +9,5 @@ const CHOICES = ROLE_ROWS.map(({ id, name }) => ({ value: id, label: name }))
 </script>
 
 <template>
-  <FormField :label="label"><SelectField v-model="role" :label="label" :choices="CHOICES" /></FormField>
+  <ChoiceField v-model="role" :label="label" :choices="CHOICES" />
 </template>

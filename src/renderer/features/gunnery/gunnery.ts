@@ -13,7 +13,7 @@ import { required } from '@shared/required'
 import type { ToHitMethod } from '@shared/rules/options'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
-import { reachOf } from './plots'
+import { bandsKm } from './plots'
 import { gunnerySettings } from './settings'
 
 const USUAL_RANGE_KM = 500
@@ -64,11 +64,14 @@ export const useGunnery = defineStore('gunnery', () => {
     const { closingKms, section } = settings
     return { closingKms, section, method: method.value }
   })
-  /** Until a range is given, one that the weapon can reach. */
+  /** Until a range is given, one within the weapon's nearest band. */
   const rangeKm = computed({
     get: () =>
       settings.rangeKm ??
-      Math.min(USUAL_RANGE_KM, reachOf(group.value, target.value.vessel, approach.value, rules.value)),
+      Math.min(
+        USUAL_RANGE_KM,
+        bandsKm(group.value, target.value.vessel, approach.value, rules.value)[0] || Infinity,
+      ),
     set: (km) => (settings.rangeKm = km),
   })
   const situation = computed((): Situation => ({ ...approach.value, rangeKm: rangeKm.value }))

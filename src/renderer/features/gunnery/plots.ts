@@ -12,7 +12,7 @@ import { capitalised, formatExact } from '@shared/words'
 
 export const SLIDER_KMS = 100
 /** For a weapon with no bands of range. */
-const USUAL_KM = 8000
+const USUAL_KM = 10_000
 const ROLLS = { most: 'Best roll', mean: 'Mean', least: 'Worst roll' } as const
 
 type Approach = Omit<Situation, 'rangeKm'>
@@ -25,14 +25,21 @@ export interface GunneryChart {
   readonly y: Axis
 }
 
-export function reachOf(group: Group | undefined, target: Vessel, approach: Approach, rules: Rules): number {
+/** Where each of a weapon's bands of range ends, nearest first. */
+export function bandsKm(
+  group: Group | undefined,
+  target: Vessel,
+  approach: Approach,
+  rules: Rules,
+): number[] {
   const engagement = engagementWith(target, { ...approach, rangeKm: 0 })
-  return (group && rangeBands(group.armament, engagement, rules).at(-1)?.rangeKm) || USUAL_KM
+  return group ? rangeBands(group.armament, engagement, rules).map(({ rangeKm }) => rangeKm) : []
 }
 
 /** A little past the weapon's reach. */
-export function farthestKm(...shot: Parameters<typeof reachOf>): number {
-  return reachOf(...shot) * 1.25
+export function farthestKm(...shot: Parameters<typeof bandsKm>): number {
+  const reachKm = bandsKm(...shot).at(-1)
+  return reachKm ? reachKm * 1.25 : USUAL_KM
 }
 
 export function damagePlot(

@@ -3,6 +3,7 @@ import AppButton from '@renderer/components/AppButton.vue'
 import AppDialog from '@renderer/components/AppDialog.vue'
 import CheckField from '@renderer/components/CheckField.vue'
 import SelectField from '@renderer/components/SelectField.vue'
+import { formatMoment } from '@renderer/local-time'
 import { useCampaigns } from '@renderer/stores/campaigns'
 import type { Arrival } from '@renderer/stores/incoming-ships'
 import { useRules } from '@renderer/stores/rules'
@@ -29,7 +30,7 @@ const choices = computed(() => [
   ...(props.arrival.isKnown ? [] : [{ value: BY_HERSELF, label: 'By herself, on a page of her own' }]),
   ...props.arrival.berths.map(({ record }, value) => ({
     value,
-    label: `${titleOf(record.value)}, changed ${new Date(record.updatedAt).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })}`,
+    label: `${titleOf(record.value)}, changed ${formatMoment(record.updatedAt)}`,
   })),
 ])
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
+import ChoiceField from '@renderer/components/ChoiceField.vue'
 import FormField from '@renderer/components/FormField.vue'
-import SelectField from '@renderer/components/SelectField.vue'
 import TextField from '@renderer/components/TextField.vue'
 import { withCustomEntry } from '@shared/rules/campaign-edits'
 import {
@@ -52,9 +52,7 @@ function make(): void {
     <FormField label="Name">
       <TextField v-model="name" label="Name" placeholder="Grav sail" :most="CUSTOM_ENTRY_LIMITS.name" />
     </FormField>
-    <FormField v-if="!copied" label="Kind"
-      ><SelectField v-model="kind" label="Kind" :choices="KINDS"
-    /></FormField>
+    <ChoiceField v-if="!copied" v-model="kind" label="Kind" :choices="KINDS" />
     <p v-if="fault" class="hint error" role="alert">{{ fault }}</p>
     <div><AppButton type="submit" :icon="Plus">Add to the catalogue</AppButton></div>
   </form>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import CheckField from '@renderer/components/CheckField.vue'
 import { choicesFrom } from '@renderer/components/choice'
+import ChoiceField from '@renderer/components/ChoiceField.vue'
 import FormField from '@renderer/components/FormField.vue'
 import QuantityField from '@renderer/components/QuantityField.vue'
 import SegmentedControl from '@renderer/components/SegmentedControl.vue'
-import SelectField from '@renderer/components/SelectField.vue'
 import TextField from '@renderer/components/TextField.vue'
 import TitledPanel from '@renderer/components/TitledPanel.vue'
 import { UNIT_SYSTEMS } from '@shared/flight/readout'
@@ -70,14 +70,12 @@ function resize(part: keyof CustomScale, amount: number): void {
   </TitledPanel>
   <TitledPanel title="At the table" rule="F2" form>
     <div class="fields">
-      <FormField label="Map scale">
-        <SelectField
-          label="Map scale"
-          :choices="scales"
-          :model-value="typeof campaign.scale === 'string' ? campaign.scale : CUSTOM"
-          @update:model-value="draft.set('scale', $event === CUSTOM ? scale : $event)"
-        />
-      </FormField>
+      <ChoiceField
+        label="Map scale"
+        :choices="scales"
+        :model-value="typeof campaign.scale === 'string' ? campaign.scale : CUSTOM"
+        @update:model-value="draft.set('scale', $event === CUSTOM ? scale : $event)"
+      />
       <FormField label="One hex">
         <QuantityField
           label="One hex"
@@ -96,22 +94,18 @@ function resize(part: keyof CustomScale, amount: number): void {
           @update:model-value="resize('roundSeconds', $event)"
         />
       </FormField>
-      <FormField label="Movement">
-        <SelectField
-          label="Movement"
-          :choices="choicesFrom(MOVEMENTS)"
-          :model-value="campaign.movement"
-          @update:model-value="draft.set('movement', $event)"
-        />
-      </FormField>
-      <FormField label="To hit">
-        <SelectField
-          label="To hit"
-          :choices="choicesFrom(TO_HIT_METHODS)"
-          :model-value="campaign.toHit"
-          @update:model-value="draft.set('toHit', $event)"
-        />
-      </FormField>
+      <ChoiceField
+        label="Movement"
+        :choices="choicesFrom(MOVEMENTS)"
+        :model-value="campaign.movement"
+        @update:model-value="draft.set('movement', $event)"
+      />
+      <ChoiceField
+        label="To hit"
+        :choices="choicesFrom(TO_HIT_METHODS)"
+        :model-value="campaign.toHit"
+        @update:model-value="draft.set('toHit', $event)"
+      />
       <FormField label="Stardrive spin-up" aside="minutes">
         <QuantityField
           label="Stardrive spin-up"

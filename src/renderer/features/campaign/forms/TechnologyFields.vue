@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import ChoiceField from '@renderer/components/ChoiceField.vue'
 import FormField from '@renderer/components/FormField.vue'
 import SelectField from '@renderer/components/SelectField.vue'
 import StepperField from '@renderer/components/StepperField.vue'
@@ -43,12 +44,10 @@ const levels = computed(() => {
       @update:model-value="draft.edit(withTlCeiling(draft.campaign, $event))"
     />
   </FormField>
-  <FormField label="Superscience">
-    <SelectField
-      label="Superscience"
-      :choices="SUPERSCIENCE_CHOICES"
-      :model-value="SUPERSCIENCE.indexOf(draft.campaign.superscience)"
-      @update:model-value="draft.edit(withOptional(draft.campaign, 'superscience', SUPERSCIENCE[$event]))"
-    />
-  </FormField>
+  <ChoiceField
+    label="Superscience"
+    :choices="SUPERSCIENCE_CHOICES"
+    :model-value="SUPERSCIENCE.indexOf(draft.campaign.superscience)"
+    @update:model-value="draft.edit(withOptional(draft.campaign, 'superscience', SUPERSCIENCE[$event]))"
+  />
 </template>
