@@ -4,6 +4,7 @@ import type { Summary } from '@shared/design/summary'
 import { matching } from '@shared/search'
 import { formatExact, formatMoney, formatSm, formatTl } from '@shared/words'
 import { computed, ref } from 'vue'
+import HullIcon from './cutaway/HullIcon.vue'
 import SearchList from './SearchList.vue'
 
 const MOST_SHOWN = 30
@@ -54,6 +55,7 @@ const items = computed(() => {
     @choose="emit('choose', $event.key)"
     @highlight="emit('highlight', $event?.key ?? null)"
   >
+    <HullIcon v-if="listing.shape" :shape="listing.shape" :sm="listing.sm" />
     <span class="name grow clipped">{{ listing.name }}</span>
     <CircleAlert v-if="!listing.legal" class="error" :size="14" role="img" aria-label="Has errors">
       <title>Has errors</title>

@@ -1,5 +1,6 @@
 // A design holds the player's choices and nothing that can be worked out from them.
 import type { Scatter } from '../rules/hit-table'
+import type { HullShape } from '../rules/hull-shapes'
 import type { Arc, Mount } from '../rules/weapon'
 import type { Printed } from './printed'
 
@@ -88,6 +89,8 @@ export interface Design {
   readonly notes: string
   /** An image as a data URL. */
   readonly picture?: string
+  /** How it is drawn. Without one, its role and features decide. */
+  readonly shape?: HullShape
   readonly tl: number
   readonly sm: number
   readonly superscience: boolean

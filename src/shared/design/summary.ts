@@ -1,19 +1,23 @@
 // What a library sorts, filters and searches by, so that it need not load every design.
+import type { HullShape } from '../rules/hull-shapes'
 import { searchable } from '../search'
 import { formatSm, formatTl } from '../words'
 import { isLegal, type Assessment } from './assessment'
 import { fullPriceOf } from './budget'
 import { craftCountOf } from './complement'
 import { titleOf } from './design'
+import { hullShapeOf } from './hull-shape'
 
 /** Raised whenever a change to the code alters a summary, so that stored ones are made again. Rule data needs none. */
-export const SUMMARY_VERSION = 3
+export const SUMMARY_VERSION = 4
 
 export interface Summary {
   readonly name: string
   readonly role: string
   readonly tags: readonly string[]
   readonly sm: number
+  /** As it is drawn. A listing stored by an earlier release lacks it until it is made again. */
+  readonly shape?: HullShape
   readonly tl: number
   readonly superscience: boolean
   readonly cost: number
@@ -38,6 +42,7 @@ export function summaryOf(assessment: Assessment): Summary {
     role,
     tags,
     sm,
+    shape: hullShapeOf(assessment),
     tl,
     superscience,
     cost: cost.value,

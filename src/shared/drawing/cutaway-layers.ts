@@ -4,6 +4,7 @@ import { GLYPH_FAMILIES, type Family } from '../rules/glyphs'
 import { drawPiece, drawHullDetail } from './glyphs/draw-piece'
 import { missingNozzle } from './glyphs/nozzles'
 import { pipes, plateHatching, ribs, scoopField, screenField, shell, spinRing, wings } from './glyphs/hull'
+import { hullFrame, wheels } from './glyphs/hull-frames'
 import { markings, plating } from './glyphs/plating'
 import type { DrawingLayout } from './layout/drawing-layout'
 import type { Piece } from './layout/pieces'
@@ -13,7 +14,7 @@ export type Hue = Family | 'unknown' | 'empty'
 
 export interface CutawayLayer {
   /** Layers of one depth do not overlap, so a thumbnail can merge them. */
-  readonly depth: 'field' | 'wing' | 'deck' | 'hull' | 'armour' | 'inside' | 'shares' | 'skin'
+  readonly depth: 'field' | 'wing' | 'frame' | 'deck' | 'hull' | 'armour' | 'inside' | 'shares' | 'skin'
   readonly hue: Hue
   readonly slot?: SlotId
   readonly inks: readonly InkedShapes[]
@@ -49,6 +50,8 @@ export function cutawayLayersOf(layout: DrawingLayout, { hatched } = { hatched: 
     layer('field', 'armour', layout.screened ? screenField(hull) : []),
     layer('wing', 'fuel', hull.scoop ? scoopField(hull) : []),
     layer('wing', 'armour', layout.winged ? wings(hull) : []),
+    layer('frame', 'armour', hullFrame(hull)),
+    layer('frame', 'habitat', wheels(hull)),
     ...details.map((detail) =>
       layer('deck', detail.kind === 'doors' ? 'structure' : 'armour', drawHullDetail(detail)),
     ),

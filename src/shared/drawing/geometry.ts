@@ -7,8 +7,9 @@ export const HEIGHT = 254
 export const AXIS = 128
 /** Nothing of the ship stands further from the axis. The label and the length bar lie beyond. */
 export const REACH = 105
+export const SHIP_VIEW_HEIGHT = 2 * REACH + 10
 /** The viewBox of a picture that has neither. */
-export const SHIP_VIEW = `0 ${AXIS - REACH - 5} ${WIDTH} ${2 * REACH + 10}`
+export const SHIP_VIEW = `0 ${AXIS - SHIP_VIEW_HEIGHT / 2} ${WIDTH} ${SHIP_VIEW_HEIGHT}`
 export const MARK_RADIUS = 9.5
 
 export type Point = readonly [x: number, y: number]
@@ -93,12 +94,17 @@ export function gridOf({ x, y, w, h }: Box, columns: number, rows: number): Box[
   }))
 }
 
-/** How far from the axis a line that runs aft stands at x. Beyond its ends it is level. */
-export function heightAt(line: readonly Point[], x: number): number {
+/** Where a line whose x rises stands at this x. Beyond its ends it is level. */
+export function yAt(line: readonly Point[], x: number): number {
   const next = line.findIndex((point) => point[0] > x)
   const a = line[next - 1]
   const b = required(line.at(next))
-  return AXIS - (a ? pointBetween(a, b, (x - a[0]) / (b[0] - a[0])) : b)[1]
+  return (a ? pointBetween(a, b, (x - a[0]) / (b[0] - a[0])) : b)[1]
+}
+
+/** How far from the axis a line that runs aft stands at x. */
+export function heightAt(line: readonly Point[], x: number): number {
+  return AXIS - yAt(line, x)
 }
 
 /** The line moved to its own left, which is outwards for one that runs aft above the axis. */

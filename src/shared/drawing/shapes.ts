@@ -1,6 +1,15 @@
 // Every shape is a polygon with rounded corners, so one function moves any of them and one writes it as a path.
 import { required } from '../required'
-import { pointBetween, boxAround, planeDistance, pointList, type Box, type Point } from './geometry'
+import {
+  pointBetween,
+  boxAround,
+  mirrored,
+  offset,
+  planeDistance,
+  pointList,
+  type Box,
+  type Point,
+} from './geometry'
 
 export interface Shape {
   readonly points: readonly Point[]
@@ -48,6 +57,15 @@ export function outlinedBox({ x, y, w, h }: Box, radius = 0): Shape {
 
 export function ellipse(x: number, y: number, rx: number, ry = rx): Shape {
   return outlinedBox(boxAround([x, y], 2 * rx, 2 * ry), Math.max(rx, ry))
+}
+
+export function aboveAndBelow(shape: Shape): Shape[] {
+  return [shape, { ...shape, points: shape.points.map(mirrored) }]
+}
+
+/** A straight bar from one point to another. Unlike a line, it has a body that every look paints. */
+export function strut(from: Point, to: Point, width: number): Shape {
+  return loop([...offset([from, to], width / 2), ...offset([to, from], width / 2)])
 }
 
 export function moved(inks: readonly InkedShapes[], move: (point: Point) => Point, scale = 1): InkedShapes[] {

@@ -2,6 +2,7 @@
 import type { Figures } from '../design/figures'
 import { drawPiece, drawHullDetail } from './glyphs/draw-piece'
 import { scoopField, shell, spinRing, wings } from './glyphs/hull'
+import { hullFrame, wheels } from './glyphs/hull-frames'
 import { AXIS, SHIP_VIEW, withMirror } from './geometry'
 import { drawingLayoutOf, type DrawingLayout } from './layout/drawing-layout'
 import type { MarkupElement } from './markup'
@@ -30,6 +31,8 @@ function silhouetteOf({ hull, pieces, details, winged }: DrawingLayout): InkedSh
   return [
     ...(hull.scoop ? scoopField(hull) : []),
     ...(winged ? wings(hull) : []),
+    ...hullFrame(hull),
+    ...wheels(hull),
     ...details.flatMap(drawHullDetail),
     ...outside,
     ...shell(hull),

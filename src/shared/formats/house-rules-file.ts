@@ -23,6 +23,7 @@ import {
   customEntriesOf,
   MOST_CUSTOM_ENTRIES,
 } from '../rules/editable/custom-entries'
+import { HULL_SHAPES } from '../rules/hull-shapes'
 import { NAVY_LIMITS } from '../rules/navy'
 import { withValueAt } from '../rules/paths'
 import { TL_RANGE } from '../rules/ranges'
@@ -68,6 +69,7 @@ const navy = fields({
   weapons: setOf(id, MOST_IDS).default([]),
   drive: id.optional(),
   armour: id.optional(),
+  shape: oneOf(HULL_SHAPES).optional(),
   shipNames: setOf(navyName, NAVY_LIMITS.names).default([]),
   classNames: setOf(navyName, NAVY_LIMITS.names).default([]),
 })

@@ -18,6 +18,7 @@ import { NO_CAMPAIGN } from '../rules/campaign'
 import { coreRules } from '../rules/core'
 import { DESIGN_TL_RANGE, SM_RANGE } from '../rules/ranges'
 import { HIT_TABLE_ROWS, SCATTERS } from '../rules/hit-table'
+import { HULL_SHAPES } from '../rules/hull-shapes'
 import { ARCS, MOUNTS } from '../rules/weapon'
 import { formatExact } from '../words'
 import { fileFormat, isFormat, unwrap, withEnvelope, type FileFormat } from './envelope'
@@ -105,6 +106,7 @@ const OWN_FIELDS = {
     .max(MAX_PICTURE_CHARACTERS)
     .regex(/^data:image\/(png|jpeg|webp);base64,[\w+/=]+$/, 'must be a PNG, JPEG or WebP image as a data URL')
     .optional(),
+  shape: oneOf(HULL_SHAPES).optional(),
   tl: z.int().min(DESIGN_TL_RANGE.least).max(DESIGN_TL_RANGE.most).optional(),
   sm: z.int().min(SM_RANGE.least).max(SM_RANGE.most),
   superscience: z.boolean().default(false),

@@ -2,7 +2,9 @@
 import { titleOf } from '../design/design'
 import { differingSlots } from '../design/difference'
 import type { Figures } from '../design/figures'
+import { hullShapeOf } from '../design/hull-shape'
 import { slotName, type SlotId } from '../design/slots'
+import { HULL_SHAPE_NAMES } from '../rules/hull-shapes'
 import { changesBetween, labelledText, type Change, type LabelledText } from './changes'
 import { PRINTED_LINES } from './printed-lines'
 import { describePrintedWeapons } from './printed-weapon-lines'
@@ -25,6 +27,7 @@ export function classChangesBetween(built: Figures, latest: Figures): Change[] {
   const textsOf = (figures: Figures): LabelledText[] => [
     labelledText('Class name', titleOf(figures.design)),
     labelledText('Hull', describeHull(figures)),
+    labelledText('Shape', HULL_SHAPE_NAMES[hullShapeOf(figures)]),
     ...slots.map((slot) => labelledText(slotName(slot), slotText(figures, slot))),
     ...describePrintedWeapons(figures.design, figures.rules).map((text, index) =>
       labelledText(`Printed weapon ${index + 1}`, text),

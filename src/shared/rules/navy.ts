@@ -1,5 +1,6 @@
 // A navy is no rule: it is a taste in ships, and a look, for what is generated in a campaign.
 import { searchable } from '../search'
+import type { HullShape } from './hull-shapes'
 
 export const NAVY_LIMITS = { navies: 24, name: 40, prefix: 10, names: 300 } as const
 
@@ -13,6 +14,7 @@ export interface Navy {
   readonly weapons: readonly string[]
   readonly drive?: string
   readonly armour?: string
+  readonly shape?: HullShape
   readonly shipNames: readonly string[]
   readonly classNames: readonly string[]
 }

@@ -17,10 +17,11 @@ import type { Piece, HullDetail } from '@shared/drawing/layout/pieces'
 import { highlightOf } from '@shared/drawing/highlight'
 import { boundsOf, outlinedBox, ink, loop, pathOf } from '@shared/drawing/shapes'
 import { TOKEN_SIZE, topViewOf } from '@shared/drawing/glyphs/top-view'
-import type { Design, Part } from '@shared/design/design'
+import type { Design, Part, SlotContents } from '@shared/design/design'
 import { figuresOf } from '@shared/design/figures'
 import { slotsFilledWith } from '@shared/design/scale'
 import {
+  contentsOf,
   filledSlots,
   freeShares,
   freeSlots,
@@ -29,20 +30,26 @@ import {
   sectionOf,
   SLOTS,
   wholeSlotOf,
+  withContents,
 } from '@shared/design/slots'
 import { stockDesigns } from '@shared/formats/stock-ships'
 import { coreRules } from '@shared/rules/core'
 import { GLYPH_FAMILIES } from '@shared/rules/glyphs'
+import { HULL_SHAPES } from '@shared/rules/hull-shapes'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { anyDesign } from '../../support/arbitraries'
-import { battery, designWith, drover, gnat, kestrel } from '../../support/ships'
+import { mixedSizes } from '../../support/part-size-ships'
+import { battery, designWith, drover, gnat, kestrel, type Slots } from '../../support/ships'
 import { EXTREMES } from './extremes'
 
 const layOut = (design: Design) => drawingLayoutOf(figuresOf(design, coreRules))
-const examples = [kestrel, gnat, drover, ...stockDesigns, ...Object.values(EXTREMES)].map(
-  (ship): [Design] => [ship],
-)
+const examples = [
+  ...[drover, gnat, ...stockDesigns],
+  ...[kestrel, mixedSizes, ...Object.values(EXTREMES)].flatMap((ship) =>
+    HULL_SHAPES.map((shape) => ({ ...ship, shape })),
+  ),
+].map((ship): [Design] => [ship])
 
 /** Small hulls with everything on the outside, which chance alone would hardly ever make. */
 const crowdedDecks = fc
@@ -61,10 +68,44 @@ const crowdedDecks = fc
     designWith(Object.fromEntries(SLOTS.map((slot, i) => [slot, parts[i]])), { features, sm: 5 }),
   )
 
+/** A gun, the most rooms beside it, and all that shortens a hull. */
+const crowdedRooms = fc
+  .tuple(
+    fc.array(
+      fc.constantFrom<SlotContents>(
+        ...['habitat', 'fuel-tank', 'fusion-reactor', 'force-screen-light'].map((system) => ({ system })),
+        { split: [{ system: 'cargo-hold' }, { system: 'hangar-bay' }, null] },
+      ),
+      { minLength: SLOTS.length, maxLength: SLOTS.length },
+    ),
+    fc.constantFrom<Slots>(
+      { 'front-2': battery('major', 'railgun') },
+      {
+        'front-2': battery('spinal', 'railgun'),
+        'centre-core': 'battery-spinal',
+        'rear-2': 'battery-spinal',
+      },
+    ),
+  )
+  .map(([rooms, gun]) =>
+    SLOTS.reduce(
+      (design, slot, i) => (contentsOf(design, slot) ? design : withContents(design, slot, rooms[i]!)),
+      designWith({ 'front-1': 'ramscoop', ...gun, 'rear-6': 'fusion-torch' }, { features: ['spin-gravity'] }),
+    ),
+  )
+
+const inAnyShape = fc
+  .tuple(
+    fc.oneof(anyDesign, crowdedDecks, crowdedRooms),
+    fc.constantFrom(...HULL_SHAPES),
+    fc.constantFrom('', 'station', 'drone'),
+  )
+  .map(([design, shape, role]): Design => ({ ...design, shape, role }))
+
 function forAnyShip(check: (layout: DrawingLayout, design: Design) => void) {
   fc.assert(
-    fc.property(fc.oneof(anyDesign, crowdedDecks), (design) => check(layOut(design), design)),
-    { examples, numRuns: 250 },
+    fc.property(inAnyShape, (design) => check(layOut(design), design)),
+    { examples, numRuns: 300 },
   )
 }
 
@@ -93,7 +134,7 @@ function boxesOf({ pieces, details }: DrawingLayout) {
 
 const SHIP_AREA = { x: 0, y: AXIS - REACH, w: WIDTH, h: 2 * REACH }
 
-describe('for any ship, legal or not', () => {
+describe('for any ship in any shape, legal or not', () => {
   test('every filled or free slot is drawn and marked exactly once, and a larger system at its first slot', () => {
     forAnyShip((layout, design) => {
       const slots = [...filledSlots(design), ...freeSlots(design)]
@@ -225,6 +266,27 @@ test('every kind of system has a drawing of its own, as have an unknown system a
   expect(new Set(drawings).size).toBe(parts.length + 2)
 })
 
+test('a fighter has a cockpit, and a drone, a station and a craft with no crew have none', () => {
+  const hasCockpit = (design: Design) =>
+    layOut({ ...design, shape: 'wedge' }).details.some(({ kind }) => kind === 'canopy')
+  const statBlock = (crew?: number) => designWith({}, { sm: 5, printed: { hp: 20, crew } })
+  const fighter = designWith({ 'front-core': 'control-room' }, { sm: 5, role: 'fighter' })
+
+  expect([fighter, statBlock(1), statBlock()].map(hasCockpit)).toEqual([true, true, true])
+  expect(
+    [{ ...fighter, role: 'drone' }, { ...fighter, role: 'station' }, statBlock(0)].filter(hasCockpit),
+  ).toEqual([])
+})
+
+test('a station has no bow and waits for no engine, whether built or a stat block', () => {
+  for (const printed of [undefined, { hp: 900 }]) {
+    const { sections, awaitsEngine } = layOut(designWith({}, { role: 'station', printed })).hull
+
+    expect(heightAt(sections.front.inner, 0)).toBe(heightAt(sections.rear.inner, WIDTH))
+    expect(awaitsEngine).toBe(false)
+  }
+})
+
 test('the outline is thicker where cDR is higher', () => {
   const { front, centre, rear } = layOut(kestrel).hull.sections
 
@@ -233,11 +295,14 @@ test('the outline is thicker where cDR is higher', () => {
   expect(layOut(designWith({})).hull.sections.front.armour).toBe(0)
 })
 
-test('a spinal mount runs unbroken from the muzzle to the rear section', () => {
-  const { pieces, hull } = layOut(stockDesigns.find(({ name }) => name === 'Longbow')!)
-  const [front, centre, rear] = pieces.filter((piece) => piece.station === 'gun').map(({ box }) => box)
+test.each(HULL_SHAPES)(
+  'a spinal mount runs unbroken from the muzzle to the rear section of a %s',
+  (shape) => {
+    const { pieces, hull } = layOut({ ...stockDesigns.find(({ name }) => name === 'Longbow')!, shape })
+    const [front, centre, rear] = pieces.filter((piece) => piece.station === 'gun').map(({ box }) => box)
 
-  expect(front!.x).toBe(hull.bow)
-  expect(centre!.x).toBeCloseTo(front!.x + front!.w)
-  expect(rear!.x).toBeCloseTo(centre!.x + centre!.w)
-})
+    expect(front!.x).toBe(hull.bow)
+    expect(centre!.x).toBeCloseTo(front!.x + front!.w)
+    expect(rear!.x).toBeCloseTo(centre!.x + centre!.w)
+  },
+)

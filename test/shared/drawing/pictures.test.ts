@@ -2,12 +2,14 @@ import type { Design } from '@shared/design/design'
 import { figuresOf } from '@shared/design/figures'
 import { withPart } from '@shared/design/slots'
 import { cutawayOf, cutawaySvg, type Cutaway, type CutawayState } from '@shared/drawing/cutaway'
-import { writeMarkup } from '@shared/drawing/markup'
+import { hullIconSvg } from '@shared/drawing/hull-icon'
+import { writeMarkup, type MarkupElement } from '@shared/drawing/markup'
 import { silhouetteSvg } from '@shared/drawing/silhouette'
 import { thumbnailSvg } from '@shared/drawing/thumbnail'
 import { tokenSvg } from '@shared/drawing/token'
 import { stockDesigns } from '@shared/formats/stock-ships'
 import { coreRules } from '@shared/rules/core'
+import { HULL_SHAPES } from '@shared/rules/hull-shapes'
 import { expect, test } from 'vitest'
 import { mixedSizes } from '../../support/part-size-ships'
 import { designWith, kestrel } from '../../support/ships'
@@ -78,6 +80,25 @@ test('every stock ship has a silhouette and a token of its own', () => {
     const pictures = stockDesigns.map((design) => draw({ ...design, name: '' }))
 
     expect(new Set(pictures).size).toBe(stockDesigns.length)
+  }
+})
+
+test('every picture follows the shape, of a built ship and of a stat block', () => {
+  const thumbnail = (design: Design) => writeMarkup([thumbnailSvg(figures(design))])
+  for (const design of [kestrel, designWith({}, { printed: { hp: 100 } })]) {
+    for (const draw of [(ship: Design) => cutaway(ship, 'paper'), thumbnail, silhouette, token]) {
+      expect(new Set(HULL_SHAPES.map((shape) => draw({ ...design, shape }))).size).toBe(HULL_SHAPES.length)
+    }
+  }
+})
+
+test('in a list, a fighter is about half as long as a dreadnought', () => {
+  const viewWidth = ({ attributes }: MarkupElement) => Number(String(attributes.viewBox).split(' ')[2])
+  for (const draw of [
+    (sm: number) => thumbnailSvg(figures({ ...kestrel, sm })),
+    (sm: number) => hullIconSvg('wedge', sm, 26),
+  ]) {
+    expect(viewWidth(draw(14)) / viewWidth(draw(5))).toBeCloseTo(0.5, 1)
   }
 })
 

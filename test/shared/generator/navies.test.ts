@@ -1,5 +1,6 @@
 import { problemsOf, type Assessment } from '@shared/design/assessment'
 import { installedOfKind } from '@shared/design/build'
+import { hullShapeOf } from '@shared/design/hull-shape'
 import { addShips, inNavy } from '@shared/fleet/edits'
 import { emptyFleet } from '@shared/fleet/fleet'
 import { campaignAsJson, readCampaign } from '@shared/formats/house-rules-file'

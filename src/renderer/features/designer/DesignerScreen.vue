@@ -27,6 +27,11 @@ const { collection } = useDesigns()
 const designer = provideDesigner(toRef(props, 'record'))
 const isStatBlock = computed(() => isStatBlockShip(designer.ship.design))
 const drawn = shallowRef(designer.ship)
+/** A shape changes no total, so its preview is the picture itself. */
+const reshaped = computed(() => {
+  const ship = designer.preview?.ship
+  return ship?.design.shape === designer.ship.design.shape ? undefined : ship
+})
 const flagged = computed(() =>
   problemsOf(drawn.value, 'error').flatMap(({ place }) => (typeof place === 'string' ? [] : place)),
 )
@@ -52,7 +57,7 @@ watch(
       <div class="drawing">
         <div id="drawing-corner" />
         <ShipCutaway
-          :figures="drawn"
+          :figures="reshaped ?? drawn"
           look="screen"
           :selected="designer.selected"
           :flagged="flagged"

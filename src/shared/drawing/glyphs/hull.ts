@@ -1,4 +1,4 @@
-// The hull itself: armour, necks, wings, spin ring, pipes, and the fields around it.
+// The hull itself: armour, wings, spin ring, pipes, and the fields around it.
 import { sectionOf, SECTIONS } from '../../design/slots'
 import { required } from '../../required'
 import {
@@ -7,7 +7,6 @@ import {
   centreOfBox,
   planeDistance,
   heightAt,
-  mirrored,
   pointList,
   REACH,
   sequence,
@@ -17,14 +16,19 @@ import {
 import type { HullOutline } from '../layout/hull-outline'
 import type { DrawingLayout } from '../layout/drawing-layout'
 import type { DeckPlace, Plate } from '../layout/pieces'
-import { ink, loop, polygon, polyline, rect, trace, type InkedShapes, type Shape } from '../shapes'
+import {
+  aboveAndBelow,
+  ink,
+  loop,
+  polygon,
+  polyline,
+  rect,
+  trace,
+  type InkedShapes,
+  type Shape,
+} from '../shapes'
 
 const HATCH_PITCH = 6
-const NECK_HEIGHT = 34
-
-function aboveAndBelow(shape: Shape): Shape[] {
-  return [shape, { ...shape, points: shape.points.map(mirrored) }]
-}
 
 function hatching({ inner, outer }: Plate['bands'][number], slant: number): Shape[] {
   return inner.slice(1).flatMap((to, i) => {
@@ -61,9 +65,7 @@ export function plateHatching({ bands, thickness, depth, hardened }: Plate): Ink
 }
 
 export function shell({ sections }: HullOutline): InkedShapes[] {
-  const { front, rear } = sections
   return [
-    ink('shell', rect(front.aft - 2, AXIS - NECK_HEIGHT, rear.fore - front.aft + 4, 2 * NECK_HEIGHT)),
     ink(
       'shell',
       SECTIONS.map((id) => loop(withMirror(sections[id].inner))),

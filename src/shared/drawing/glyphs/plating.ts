@@ -55,9 +55,9 @@ export function plating({ sections }: HullOutline): InkedShapes[] {
   ]
 }
 
-/** A craft with a canopy is too small for ports. */
-export function markings({ hull, details }: DrawingLayout): InkedShapes[] {
+/** A craft with a canopy is too small for ports, and one with no crew needs none. */
+export function markings({ hull, details, crewed }: DrawingLayout): InkedShapes[] {
   const all = Object.values(hull.sections)
-  const hasPorts = !details.some(({ kind }) => kind === 'canopy')
+  const hasPorts = crewed && !details.some(({ kind }) => kind === 'canopy')
   return [ink('solid', all.flatMap(stripe)), ink('lit', hasPorts ? all.flatMap(ports) : [])]
 }

@@ -1,25 +1,22 @@
 // The ship from above, bow up, foreshortened to fill a round token.
-import { AXIS, centreOfBox, clamp, heightAt, sequence, withMirror, type Point } from '../geometry'
-import { wings } from './hull'
-import type { HullSection } from '../layout/hull-outline'
+import { sectionOf, SECTIONS } from '../../design/slots'
+import { required } from '../../required'
+import { AXIS, centreOfBox, clamp, sequence, yAt } from '../geometry'
 import { drawnCapacity, isFixed } from '../layout/section-contents'
 import type { DrawingLayout } from '../layout/drawing-layout'
-import type { DeckEquipment, Gun, Nozzle } from '../layout/pieces'
-import { ellipse, ink, joined, loop, moved, polygon, rect, type InkedShapes, type Shape } from '../shapes'
+import type { HullOutline } from '../layout/hull-outline'
+import type { DeckEquipment, Gun, HullDetailKind, Nozzle } from '../layout/pieces'
+import { ellipse, ink, joined, polygon, rect, type InkedShapes } from '../shapes'
+import { HULL_END, MIDDLE, paired, TOP_HULLS } from './top-hulls'
 
-export const TOKEN_SIZE = 200
+export const TOKEN_SIZE = 2 * MIDDLE
 
-const MIDDLE = TOKEN_SIZE / 2
 const [BOW, STERN] = [13, 174]
 /** Across the token, for each unit from the axis of the side view. */
 const BEAM = 0.38
-
-function paired(...shapes: Shape[]): Shape[] {
-  return shapes.flatMap((shape) => [
-    shape,
-    { ...shape, points: shape.points.map(([x, y]): Point => [TOKEN_SIZE - x, y]).reverse() },
-  ])
-}
+const WINGS = paired(polygon([MIDDLE, 56, 122, 112, 156, 144, 156, HULL_END, MIDDLE, 150], 1))
+const FINS = paired(polygon([MIDDLE, 112, 134, 152, 134, 166, MIDDLE, 150]))
+const SCOOP = polygon([MIDDLE - 26, BOW + 4, MIDDLE + 26, BOW + 4, MIDDLE, BOW + 30])
 
 function turret(x: number, y: number, r: number): InkedShapes[] {
   return [ink('solid', rect(x - r * 0.25, y - r * 2.3, r * 0.5, r * 2.3)), ink('solid', ellipse(x, y, r))]
@@ -53,12 +50,15 @@ function equipment(
   )
 }
 
-function nozzle({ box }: Nozzle, aft: number): InkedShapes[] {
+function nozzle({ box }: Nozzle): InkedShapes[] {
   const x = MIDDLE + (centreOfBox(box)[1] - AXIS) * BEAM
   const r = (box.h / 2) * BEAM
   return [
     ink('glow', polygon([x - r * 0.8, STERN, x + r * 0.8, STERN, x, STERN + 17], 3)),
-    ink('solid', polygon([x - r * 0.5, aft - 2, x + r * 0.5, aft - 2, x + r, STERN, x - r, STERN], 1)),
+    ink(
+      'solid',
+      polygon([x - r * 0.5, HULL_END - 2, x + r * 0.5, HULL_END - 2, x + r, STERN, x - r, STERN], 1),
+    ),
   ]
 }
 
@@ -66,72 +66,31 @@ function barrel({ port }: Gun): InkedShapes[] {
   return port === null ? [] : [ink('solid', rect(MIDDLE - 2.2, BOW - 2, 4.4, 30, 1))]
 }
 
+/** As far along its section's part of the token as it stands along that section's deck. */
+function onTop(piece: DeckEquipment, hull: HullOutline): InkedShapes[] {
+  const { rows, side } = TOP_HULLS[hull.shape]
+  const id = sectionOf(piece.slot)
+  const { fore, aft } = hull.sections[id]
+  const from = required(rows[SECTIONS.indexOf(id)])
+  const scale = (required(rows[SECTIONS.indexOf(id) + 1]) - from) / (aft - fore)
+  // Sails and solar wings keep to where the token is wide.
+  const limit = piece.glyph === 'sail' || piece.glyph === 'solar' ? 36 : 56
+  const y = clamp(from + (centreOfBox(piece.box)[0] - fore) * scale, MIDDLE - limit, MIDDLE + limit)
+  return equipment(piece, y, piece.box.w * scale, yAt(side, y))
+}
+
 export function topViewOf({ hull, pieces, details, winged }: DrawingLayout): InkedShapes[] {
-  const scale = (STERN - BOW) / (hull.stern - hull.bow)
-  const along = (x: number): number => BOW + (x - hull.bow) * scale
-  const fromAbove = (inks: InkedShapes[], beam: number): InkedShapes[] =>
-    moved(inks, ([x, y]) => [MIDDLE + (y - AXIS) * beam, along(x)], scale)
-  const sections = Object.values(hull.sections)
-  const { front, rear } = hull.sections
-  const aft = along(rear.aft)
-  const fins = paired(
-    polygon([MIDDLE, aft - 46, MIDDLE + 44, aft - 8, MIDDLE + 44, aft + 4, MIDDLE, aft - 6]),
-  )
-  const stripes = ({ fore, aft: end, outer }: HullSection): Shape[] => {
-    const middle = (fore + end) / 2
-    const half = (heightAt(outer, middle) * BEAM) / 2
-    return paired(
-      rect(MIDDLE + half + 0.6, along(middle) - 9, half - 1.2, 5),
-      rect(MIDDLE + half + 0.6, along(middle) - 2, half - 1.2, 2),
-    )
-  }
-  const decks = pieces.flatMap((piece) => {
-    if (piece.station !== 'deck') return []
-    const { x, y, w, h } = piece.box
-    // Sails and solar wings keep to where the token is wide.
-    const limit = piece.glyph === 'sail' || piece.glyph === 'solar' ? 44 : 56
-    return equipment(
-      piece,
-      clamp(along(x + w / 2), MIDDLE - limit, MIDDLE + limit),
-      w * scale,
-      (AXIS - y - h) * BEAM,
-    )
-  })
+  const { rows, side, inks } = TOP_HULLS[hull.shape]
+  const has = (wanted: HullDetailKind): boolean => details.some(({ kind }) => kind === wanted)
+  const ringHalf = Math.max(yAt(side, rows[1]) + 14, 48)
   return [
-    ...(winged ? fromAbove(wings(hull).slice(0, 1), 0.55) : []),
-    ink('shell', details.some(({ kind }) => kind === 'fin') ? fins : []),
-    ink(
-      'shell',
-      hull.scoop ? polygon([MIDDLE - 26, BOW + 4, MIDDLE + 26, BOW + 4, MIDDLE, along(front.fore) + 10]) : [],
-    ),
+    ink('shell', winged ? WINGS : [], has('fin') ? FINS : [], hull.scoop ? SCOOP : []),
     ...pieces.flatMap((piece) =>
-      piece.station === 'nozzle' ? nozzle(piece, aft) : piece.station === 'gun' ? barrel(piece) : [],
+      piece.station === 'nozzle' ? nozzle(piece) : piece.station === 'gun' ? barrel(piece) : [],
     ),
-    ink('shell', rect(MIDDLE - 11, along(front.aft) - 2, 22, along(rear.fore) - along(front.aft) + 4)),
-    ...fromAbove(
-      [
-        ink(
-          'body',
-          sections.map(({ outer }) => loop(withMirror(outer))),
-        ),
-      ],
-      BEAM,
-    ),
-    ...fromAbove(
-      [
-        ink(
-          'plate',
-          sections.map(({ outer }) => loop(withMirror(outer))),
-        ),
-      ],
-      BEAM * 0.5,
-    ),
-    ink('lit', sections.slice(1).flatMap(stripes)),
-    ink('shell', hull.ring === null ? [] : rect(MIDDLE - 52, along(hull.ring) - 5.5, 104, 11, 5)),
-    ink(
-      'solid',
-      details.some(({ kind }) => kind === 'canopy') ? ellipse(MIDDLE, along(front.aft) - 20, 4.5, 10) : [],
-    ),
-    ...decks,
+    ...inks,
+    ink('shell', hull.ring === null ? [] : rect(MIDDLE - ringHalf, rows[1] - 5.5, 2 * ringHalf, 11, 5)),
+    ink('solid', has('canopy') ? ellipse(MIDDLE, rows[1] - 22, 4.5, 10) : []),
+    ...pieces.flatMap((piece) => (piece.station === 'deck' ? onTop(piece, hull) : [])),
   ]
 }

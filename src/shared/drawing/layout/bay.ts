@@ -28,16 +28,21 @@ function topAndBottom(section: HullSection, cell: Box, x: number): [number, numb
   return [Math.max(cell.y, AXIS - headroom), Math.min(cell.y + cell.h, AXIS + headroom)]
 }
 
-/** The largest box in what the hull leaves of the cell. */
+/** The largest box in what the hull leaves of the cell. It stands back from either end where the hull narrows. */
 function inscribed(section: HullSection, cell: Box): Box {
-  const aft = cell.x + cell.w
-  const [aftTop, aftBottom] = topAndBottom(section, cell, aft)
-  const boxes = sequence(6, (step): Box => {
-    const x = cell.x + (cell.w * step) / 10
-    const [top, bottom] = topAndBottom(section, cell, x)
-    const y = Math.max(top, aftTop)
-    return { x, y, w: aft - x, h: Math.min(bottom, aftBottom) - y }
-  })
+  const middle = cell.x + cell.w / 2
+  const endsFrom = (end: number, steps: number): [x: number, top: number, bottom: number][] =>
+    sequence(headroomAt(section, end) < headroomAt(section, middle) ? steps : 1, (step) => {
+      const x = end + ((middle - end) * step) / 5
+      return [x, ...topAndBottom(section, cell, x)]
+    })
+  const afts = endsFrom(cell.x + cell.w, 4)
+  const boxes = endsFrom(cell.x, 6).flatMap(([x, top, bottom]) =>
+    afts.map(([aft, aftTop, aftBottom]): Box => {
+      const y = Math.max(top, aftTop)
+      return { x, y, w: aft - x, h: Math.min(bottom, aftBottom) - y }
+    }),
+  )
   return boxes.reduce((best, box) => (box.w * box.h > best.w * best.h ? box : best))
 }
 

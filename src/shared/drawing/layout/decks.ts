@@ -65,8 +65,9 @@ function claimsOf(
   items: readonly SlotItem<DeckGlyph>[],
   layers: readonly Layer[],
   wanted: readonly WantedDetail[],
-  length: number,
+  decks: readonly Box[],
 ): Claim[][] {
+  const length = sum(decks.map(({ w }) => w))
   const [upper, lower]: [Claim[], Claim[]] = [[], []]
   const emptier = (bias: number): Claim[] => {
     if (Math.max(upper.length, lower.length) >= MOST_ON_A_SIDE)
@@ -141,15 +142,18 @@ export function decksOf(
   layers: readonly Layer[],
   wanted: readonly WantedDetail[],
 ): { pieces: (DeckEquipment | Plate)[]; details: HullDetail[] } {
-  const fore = section.fore + (section.id === 'front' ? 26 : 6)
-  const deck = { x: fore, y: 0, w: section.aft - 6 - fore, h: 0 }
+  const decks = section.decks.map(([fore, aft]): Box => ({ x: fore, y: 0, w: aft - fore, h: 0 }))
   const pieces: (DeckEquipment | Plate)[] = layers.flatMap((layer, depth) =>
     isShare(layer.slot) ? plateOf(section, layer, depth, layers.length) : [],
   )
   const details: HullDetail[] = []
-  claimsOf(items, layers, wanted, deck.w).forEach((claims, side) => {
+  claimsOf(items, layers, wanted, decks).forEach((claims, side) => {
     const below = side === 1
-    for (const [claim, { x, w }] of stretchesOf(claims, deck, section.id !== 'centre')) {
+    const cut = (index: number): number => Math.ceil((claims.length * index) / decks.length)
+    const stretches = decks.flatMap((deck, index) =>
+      stretchesOf(claims.slice(cut(index), cut(index + 1)), deck, section.id !== 'centre'),
+    )
+    for (const [claim, { x, w }] of stretches) {
       if ('detail' in claim) details.push({ kind: claim.detail, ...placeOnDeck(section, x, w, below) })
       else if ('layer' in claim) pieces.push(markedPlateOf(section, claim, layers.length, x + w / 2, below))
       else pieces.push(equipmentOf(section, claim, x, w, below))

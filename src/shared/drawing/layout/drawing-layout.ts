@@ -1,12 +1,15 @@
 // From a ship's figures to where everything goes, as plain data.
 import { hasFeature } from '../../design/build'
+import { crewAboard } from '../../design/crew'
 import type { Figures } from '../../design/figures'
+import { isSmallCraft } from '../../design/hull-shape'
+import { roleTraitsOf } from '../../design/roles'
 import { bySection, SECTIONS, type SectionId } from '../../design/slots'
 import { isStatBlockShip } from '../../design/stat-block-ship'
 import { withCompartments } from './compartments'
 import { decksOf, type WantedDetail } from './decks'
-import { isCapitalShip, isSmallCraft } from './hull-profiles'
 import { hullOutlineOf, type HullOutline } from './hull-outline'
+import { HULL_PLANS } from './hull-plans'
 import { interiorOf } from './interior'
 import { sectionContentsOf, type SectionContents } from './section-contents'
 import type { Piece, HullDetail, HullDetailKind } from './pieces'
@@ -19,41 +22,56 @@ export interface DrawingLayout {
   readonly details: readonly HullDetail[]
   readonly winged: boolean
   readonly screened: boolean
+  readonly crewed: boolean
   /** C19: the hull is not cut open, and has no slots to mark. */
   readonly closed: boolean
+}
+
+const SMALLEST_CAPITAL_SM = 12
+
+/** Of a cockpit, a bridge and fins, those that this ship would have and that suit its shape. */
+function fittingsOf(figures: Figures, { shape }: HullOutline): HullDetailKind[] {
+  const { design, batteries } = figures
+  const isCrewed = crewAboard(figures) > 0
+  const { travels } = roleTraitsOf(design)
+  const wanted: Partial<Record<HullDetailKind, boolean>> = {
+    canopy: isSmallCraft(design) && travels && isCrewed,
+    tower: design.sm >= SMALLEST_CAPITAL_SM && batteries.length > 0 && isCrewed,
+    fin: travels && !hasFeature(figures, 'winged') && !hasFeature(figures, 'exposed-radiators'),
+  }
+  return HULL_PLANS[shape].details.filter((kind) => wanted[kind])
 }
 
 function wantedDetails(
   figures: Figures,
   section: SectionId,
   { bays }: SectionContents,
-  winged: boolean,
+  fittings: readonly HullDetailKind[],
 ): WantedDetail[] {
   const upper = (kind: HullDetailKind): WantedDetail[] => [{ kind, below: false }]
   const lower = (kind: HullDetailKind): WantedDetail[] => [{ kind, below: true }]
   const both = (kind: HullDetailKind): WantedDetail[] => [...upper(kind), ...lower(kind)]
-  const isSmall = isSmallCraft(figures)
   return [
     ...(bays.flatMap((bay) => bay.shares ?? bay).some(({ glyph }) => glyph === 'hangar')
       ? lower('doors')
       : []),
-    ...(section === 'front' && isSmall ? upper('canopy') : []),
+    ...(section === 'front' && fittings.includes('canopy') ? upper('canopy') : []),
     ...(section === 'rear' && hasFeature(figures, 'exposed-radiators') ? both('radiator') : []),
-    ...(section === 'rear' && isCapitalShip(figures) ? upper('tower') : []),
-    ...(section === 'rear' && isSmall && !winged ? both('fin') : []),
+    ...(section === 'rear' && fittings.includes('tower') ? upper('tower') : []),
+    ...(section === 'rear' && fittings.includes('fin') ? both('fin') : []),
   ]
 }
 
 function openLayoutOf(figures: Figures): DrawingLayout {
   const contentsBySection = bySection((section) => sectionContentsOf(figures, section))
   const hull = hullOutlineOf(figures, contentsBySection)
-  const winged = hasFeature(figures, 'winged')
+  const fittings = fittingsOf(figures, hull)
   const decks = SECTIONS.map((id) =>
     decksOf(
       hull.sections[id],
       contentsBySection[id].deck,
       contentsBySection[id].layers,
-      wantedDetails(figures, id, contentsBySection[id], winged),
+      wantedDetails(figures, id, contentsBySection[id], fittings),
     ),
   )
   return {
@@ -66,8 +84,9 @@ function openLayoutOf(figures: Figures): DrawingLayout {
       ...nozzlesOf(contentsBySection.rear.nozzles, hull.sections.rear),
     ],
     details: decks.flatMap(({ details }) => details),
-    winged,
+    winged: hasFeature(figures, 'winged'),
     screened: figures.screen !== null,
+    crewed: crewAboard(figures) > 0,
     closed: false,
   }
 }

@@ -1,12 +1,15 @@
 // The three sections' outlines, and the armour around them.
 import { hasFeature } from '../../design/build'
 import type { Figures } from '../../design/figures'
+import { hullShapeOf } from '../../design/hull-shape'
+import { roleTraitsOf } from '../../design/roles'
 import { bySection, SECTIONS, type SectionId } from '../../design/slots'
 import { sum } from '../../figure'
-import { AXIS, clamp, mirrored, offset, pointList, WIDTH, type Point } from '../geometry'
-import { hullProfileOf, type HullProfile } from './hull-profiles'
+import type { HullShape } from '../../rules/hull-shapes'
+import { AXIS, mirrored, offset, pointList, WIDTH, type Point } from '../geometry'
+import { BALL_RADIUS, collarLengthFor, HULL_PLANS } from './hull-plans'
 import type { SectionContents } from './section-contents'
-import { NOZZLE_LENGTH, PLUME_LENGTH, sternHeight } from './stern'
+import { NOZZLE_LENGTH, PLUME_LENGTH } from './stern'
 
 export interface HullSection {
   readonly id: SectionId
@@ -18,14 +21,18 @@ export interface HullSection {
   readonly inner: readonly Point[]
   readonly outer: readonly Point[]
   readonly armour: number
+  readonly isBall: boolean
+  /** The stretches of it that equipment can stand on. */
+  readonly decks: readonly (readonly [fore: number, aft: number])[]
 }
 
 export interface HullOutline {
+  readonly shape: HullShape
   readonly sections: Readonly<Record<SectionId, HullSection>>
   /** The ends of the whole ship, from muzzle to nozzle. */
   readonly bow: number
   readonly stern: number
-  /** The middle of the spin ring. */
+  /** The middle of the spin ring. A wheel needs none. */
   readonly ring: number | null
   readonly scoop: boolean
   /** It has no engine yet, and room for one. */
@@ -33,33 +40,13 @@ export interface HullOutline {
 }
 
 const RING_GAP = 46
+const MARGIN = 10
+const BARE_ENDS = [4, 4] as const
 
 /** Grows with cDR against the hull's own strength, so that it tells ships of every size apart. */
 function armourThickness({ armour, hull }: Figures, section: SectionId): number {
   const points = armour[section].points.value
   return armour[section].layers.length ? 2.5 + (15.5 * points) / (points + 1.5 * hull.baseHp) : 0
-}
-
-function foreEdge(profile: HullProfile, id: SectionId, fore: number, aft: number): Point[] {
-  const [, height] = profile.sections[id]
-  if (id === 'front') {
-    const length = (aft - fore) * profile.noseLength
-    return pointList(profile.nose).map(([along, up]) => [fore + along * length, AXIS - up * height])
-  }
-  const [, ahead] = profile.sections[id === 'rear' ? 'centre' : 'front']
-  const cut = profile.neck ? Math.max(profile.shoulder, id === 'rear' ? 8 : 0) : height - ahead
-  return pointList(
-    cut > 0 ? [fore, AXIS - height + cut, fore + cut * 2.5, AXIS - height] : [fore, AXIS - height],
-  )
-}
-
-function aftEdge(profile: HullProfile, id: SectionId, aft: number, nozzles: number): Point[] {
-  const [, height] = profile.sections[id]
-  const [, astern] = profile.sections[id === 'front' ? 'centre' : 'rear']
-  const step = profile.neck ? profile.shoulder : height - astern
-  const cut = id === 'rear' ? height - sternHeight(nozzles, height) : step
-  const length = id === 'rear' ? profile.tailLength : cut * 2.5
-  return pointList(cut > 0 ? [aft - length, AXIS - height, aft, AXIS - height + cut] : [aft, AXIS - height])
 }
 
 /** The lines that lie so far outside a section: one round the bow, or one above and one below. */
@@ -73,29 +60,47 @@ export function hullOutlineOf(
   figures: Figures,
   contentsBySection: Readonly<Record<SectionId, SectionContents>>,
 ): HullOutline {
-  const profile = hullProfileOf(figures)
-  const spins = hasFeature(figures, 'spin-gravity')
-  const scoop = contentsBySection.front.bays.some(({ glyph }) => glyph === 'scoop')
-  const nozzles = contentsBySection.rear.nozzles.length
-  const margin = clamp(10 + (9 - figures.design.sm) * 18, 10, 70)
-  const bow = margin + (figures.screen ? 16 : 6)
+  const shape = hullShapeOf(figures)
+  const plan = HULL_PLANS[shape]
+  const { front, rear } = contentsBySection
+  const hasRing = hasFeature(figures, 'spin-gravity') && shape !== 'wheel'
+  const scoop = front.bays.some(({ glyph }) => glyph === 'scoop')
+  const nozzles = rear.nozzles.length
   const awaitsEngine =
-    !figures.engines.length && contentsBySection.rear.bays.some(({ glyph }) => glyph === 'empty')
-  const stern = WIDTH - margin - PLUME_LENGTH + 8
-  const start =
-    bow + (scoop ? 62 : contentsBySection.front.guns.length ? 30 : 0) + armourThickness(figures, 'front')
-  const gaps = [spins ? RING_GAP : profile.neck, profile.neck]
-  const length = stern - (nozzles || awaitsEngine ? NOZZLE_LENGTH : 0) - start - sum(gaps)
+    roleTraitsOf(figures.design).travels &&
+    !figures.engines.length &&
+    rear.bays.some(({ glyph }) => glyph === 'empty')
+  const hasNozzle = nozzles > 0 || awaitsEngine
+
+  const ahead =
+    Math.max(scoop ? 62 : front.guns.length ? 30 : 0, plan.prow) + armourThickness(figures, 'front')
+  const astern = hasNozzle ? NOZZLE_LENGTH : 0
+  const foremost = MARGIN + (figures.screen ? 16 : 6)
+  const aftmost = WIDTH - MARGIN - (hasNozzle ? PLUME_LENGTH - 8 : 6)
+  const room = aftmost - foremost - ahead - astern
+  const collarOf = (id: SectionId): number => collarLengthFor(contentsBySection[id])
+  const fixed = bySection((id) => (plan.sections[id].isBall ? 2 * (BALL_RADIUS + collarOf(id)) : 0))
+  const allFixed = sum(Object.values(fixed))
+  const gaps = [Math.max(hasRing ? RING_GAP : 0, plan.gap), plan.gap]
+  const shared = Math.min(room - allFixed - sum(gaps), plan.longest)
+  const bow = foremost + (room - allFixed - sum(gaps) - shared) / 2
+  const lengthOf = (id: SectionId): number => fixed[id] + plan.sections[id].share * shared
 
   const sections = bySection((id): HullSection => {
-    const ahead = SECTIONS.slice(0, SECTIONS.indexOf(id))
-    const [share, height] = profile.sections[id]
-    const fore = start + sum(ahead.map((other, i) => profile.sections[other][0] * length + (gaps[i] ?? 0)))
-    const aft = fore + share * length
-    const inner = [...foreEdge(profile, id, fore, aft), ...aftEdge(profile, id, aft, nozzles)]
+    const { edge, bare = BARE_ENDS, isBall = false } = plan.sections[id]
+    const before = SECTIONS.slice(0, SECTIONS.indexOf(id))
+    const fore = bow + ahead + sum(before.map((other, i) => lengthOf(other) + (gaps[i] ?? 0)))
+    const aft = fore + lengthOf(id)
     const armour = armourThickness(figures, id)
+    const heights = pointList(edge({ length: lengthOf(id), armour, nozzles: id === 'rear' ? nozzles : 0 }))
+    const inner = heights.map(([along, up]): Point => [fore + along, AXIS - up])
     const outer = (skinOf({ id, inner }, armour)[0] ?? []).slice(-inner.length)
-    return { id, fore, aft, height, inner, outer, armour }
+    const height = Math.max(...heights.map(([, up]) => up))
+    const decks = pointList(
+      isBall ? [fore, fore + collarOf(id), aft - collarOf(id), aft] : [fore + bare[0], aft - bare[1]],
+    )
+    return { id, fore, aft, height, inner, outer, armour, isBall, decks }
   })
-  return { sections, bow, stern, ring: spins ? sections.front.aft + RING_GAP / 2 : null, scoop, awaitsEngine }
+  const ring = hasRing ? (sections.front.aft + sections.centre.fore) / 2 : null
+  return { shape, sections, bow, stern: sections.rear.aft + astern, ring, scoop, awaitsEngine }
 }

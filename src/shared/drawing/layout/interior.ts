@@ -4,6 +4,7 @@ import { required } from '../../required'
 import { AXIS, centreOfBox, columnsFor, sequence, type Box } from '../geometry'
 import { bayOf, headroomAt, WALL } from './bay'
 import type { HullOutline, HullSection } from './hull-outline'
+import { COLLAR_HEIGHT } from './hull-plans'
 import { isSpinalItem, type BayGlyph, type SlotItem, type SectionContents } from './section-contents'
 import type { Bay, Gun } from './pieces'
 import { HOUSING_DEPTH } from './stern'
@@ -117,9 +118,23 @@ function gunsIn(lane: Box, { guns }: SectionContents, section: HullSection, hull
   })
 }
 
+/** A ball is as tall as it is long, so its rooms lie in three decks, with the core and any odd one on the middle deck. */
+function inDecks(section: HullSection, contents: SectionContents): Bay[] {
+  const { bays } = contents
+  const count = bays.length - 2 * Math.ceil((bays.length - 1) / 3.5)
+  const onKeel = [...bays.filter(belongsOnKeel), ...bays.filter((item) => !belongsOnKeel(item))].slice(
+    0,
+    count,
+  )
+  const keel = keelOf(section, contents, Math.round(section.height * 0.27))
+  const others = bays.filter((item) => !onKeel.includes(item))
+  return [...inLane(onKeel, keel, section), ...inSideLanes(others, keel, section, contents)]
+}
+
 function aroundGuns(section: HullSection, contents: SectionContents, hull: HullOutline): (Bay | Gun)[] {
   const { guns, bays } = contents
-  const keel = keelOf(section, contents, Math.round(section.height * 0.29))
+  const half = section.isBall ? COLLAR_HEIGHT - WALL - 2 : Math.round(section.height * 0.29)
+  const keel = keelOf(section, contents, half)
   // With an even number left for the side lanes, one system sits behind a bow gun.
   const behind = bays.length % 2 && !guns.some(isSpinalItem) ? [required(bays.at(-1))] : []
   const w = behind.length ? keel.w * 0.3 : -GAP
@@ -140,6 +155,7 @@ export function interiorOf(
   if (bays.filter(({ glyph }) => glyph === 'stage').length > 3) {
     return inLane(bays, keelOf(section, contents, 26), section, 2)
   }
+  if (section.isBall && bays.length > 2) return inDecks(section, contents)
   const onKeel = bays.filter(belongsOnKeel)
   const others = bays.filter((item) => !belongsOnKeel(item))
   const isBalanced = others.length > 0 && others.length % 2 === 0

@@ -2,6 +2,7 @@
 import type { Weapon } from '../../design/batteries'
 import { emptyDesign, type Design, type Part } from '../../design/design'
 import { figuresOf, type Figures } from '../../design/figures'
+import { hullShapeOf } from '../../design/hull-shape'
 import { bySection, SECTIONS, withPart, type SlotId } from '../../design/slots'
 import { atStep } from '../../rules/entry'
 
@@ -28,7 +29,8 @@ function batteryFor({ count, arcs }: Weapon): Part {
   return { system, weapons: [{ type: 'laser', count: Math.min(count, 30), mount, arcs: arcs.slice(0, 3) }] }
 }
 
-export function standInFor({ design, rules, armour, weapons, mainDrive, air }: Figures): Figures {
+export function standInFor(figures: Figures): Figures {
+  const { design, rules, armour, weapons, mainDrive, air } = figures
   const nozzles = mainDrive ? atStep(NOZZLES_BY_G, mainDrive.accelerationG.value) : 0
   const parts: (readonly [SlotId, Part])[] = [
     ['front-core', { system: 'control-room' }],
@@ -43,9 +45,11 @@ export function standInFor({ design, rules, armour, weapons, mainDrive, air }: F
   const isWinged = design.sm <= LARGEST_WINGED_SM && (air?.speedMph ?? 0) >= WINGED_FROM_MPH
   const hull: Design = {
     ...emptyDesign(design.name),
+    role: design.role,
+    shape: hullShapeOf(figures),
     sm: design.sm,
     features: [...design.features, ...(isWinged ? ['winged'] : [])],
-    printed: { cdr: bySection((section) => armour[section].points.value) },
+    printed: { cdr: bySection((section) => armour[section].points.value), crew: design.printed?.crew },
   }
   return figuresOf(
     parts.reduce((built, [slot, part]) => withPart(built, slot, part), hull),

@@ -10,6 +10,8 @@ export const PLUME_LENGTH = 54
 export const HOUSING_DEPTH = 36
 /** How far they stand out of it. */
 const PROUD = 6
+/** On a taller hull, the engines grow no further. */
+const TALLEST_STACK = 60
 
 function stackOf(count: number, height: number): { pitch: number; housing: number } {
   if (count === 1) return { pitch: 1.55 * height, housing: 46 }
@@ -28,7 +30,7 @@ export function nozzlesOf(
   engines: readonly Engine[],
   { aft, height }: { aft: number; height: number },
 ): Nozzle[] {
-  const stack = stackOf(engines.length, height)
+  const stack = stackOf(engines.length, Math.min(height, TALLEST_STACK))
   return engines.map((engine, i) => {
     const y = AXIS + (i - (engines.length - 1) / 2) * stack.pitch
     const housing = {

@@ -3,6 +3,7 @@ import { assess, type Assessment } from '../../design/assessment'
 import { buildOf } from '../../design/build'
 import type { Design } from '../../design/design'
 import { figuresOf, type Figures } from '../../design/figures'
+import { inFavouredShape } from '../../design/hull-shape'
 import { heaviestPackTons } from '../../design/ordnance'
 import { roleTraitsOf } from '../../design/roles'
 import { harmTableOf } from '../../rules/harm-table'
@@ -51,7 +52,7 @@ function ordnanceFor(figures: Figures, { role, style, needs }: Brief): Design['o
     .filter((load) => load.count > 0)
 }
 
-/** What a navy gives up when its ship would not be sound: first its drive, and then the rest. */
+/** What a navy gives up when its ship would not be sound: first its drive, and then all but its shape. */
 function withLessFavour({ navy, ...brief }: Brief): Brief {
   return navy?.drive ? { ...brief, navy: { ...navy, drive: undefined } } : brief
 }
@@ -62,7 +63,8 @@ export function generateShip(hull: Design, brief: Brief, rules: Rules): Assessme
   const onOffer = offered(rules.features, buildOf(hull, rules))
   if (hull.sm > untilSm || !features.every((id) => onOffer.some((feature) => feature.id === id))) return null
   const relief = best(onOffer, ({ feltGFactor }) => -feltGFactor)
-  const design = outfitted(buildPlanFor({ ...hull, features }, brief, rules), relief?.feltGFactor ?? 1)
+  const shaped = inFavouredShape(buildOf({ ...hull, features }, rules), brief.navy?.shape)
+  const design = outfitted(buildPlanFor(shaped, brief, rules), relief?.feltGFactor ?? 1)
   if (!design) return null
   const figures = figuresOf(design, rules)
   const feltG = figures.accelerationG.value * (figures.mainDrive?.feltShare ?? 0)
@@ -78,5 +80,5 @@ export function generateShip(hull: Design, brief: Brief, rules: Rules): Assessme
   const isFuelTooDear =
     ship.fuelBill.value > ship.cost.value * MOST_FUEL_SHARE[asksForDrive(brief.needs) ? 'asked' : 'usual']
   if (ship.problems.length === 0 && meets(ship, brief.needs) && !isFuelTooDear) return ship
-  return brief.navy ? generateShip(hull, withLessFavour(brief), rules) : null
+  return brief.navy ? generateShip(shaped, withLessFavour(brief), rules) : null
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Trash2, X } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
-import type { Choice } from '@renderer/components/choice'
+import { choicesFrom, type Choice } from '@renderer/components/choice'
 import ColourField from '@renderer/components/ColourField.vue'
 import FormField from '@renderer/components/FormField.vue'
 import SelectField from '@renderer/components/SelectField.vue'
@@ -11,6 +11,7 @@ import { naviesOf } from '@shared/generator/navies'
 import { withNavies } from '@shared/rules/campaign-navies'
 import { rulesOf } from '@shared/rules/campaign-rules'
 import { isOffered, type Entry } from '@shared/rules/entry'
+import { HULL_SHAPE_NAMES } from '@shared/rules/hull-shapes'
 import { NAVY_LIMITS, type NameList, type Navy } from '@shared/rules/navy'
 import { withValueAt } from '@shared/rules/paths'
 import { formatExact, tidied } from '@shared/words'
@@ -26,6 +27,9 @@ const LISTS = { shipNames: 'Ship names', classNames: 'Class names' } as const
 
 /** What is typed into one of these is one step to undo. */
 const TYPED = ['name', 'prefix', ...Object.keys(LISTS)]
+
+const ANY = { value: '', label: 'Whatever suits' } as const
+const SHAPES = [ANY, ...choicesFrom(HULL_SHAPE_NAMES)]
 
 const draft = useDraft()
 const rules = computed(() => rulesOf(draft.applied))
@@ -44,10 +48,9 @@ const systemFields = computed(() => {
   const systems = [...rules.value.systems.values()]
   const drives = systems.filter((system) => system.kind === 'engine' && !isJet({ system }))
   const armours = systems.filter(({ kind }) => kind === 'armour')
-  const any = { value: '', label: 'Whatever suits' }
   return [
-    { key: 'drive', label: 'Favoured drive', choices: [any, ...choicesAmong(drives, props.navy.drive)] },
-    { key: 'armour', label: 'Favoured armour', choices: [any, ...choicesAmong(armours, props.navy.armour)] },
+    { key: 'drive', label: 'Favoured drive', choices: [ANY, ...choicesAmong(drives, props.navy.drive)] },
+    { key: 'armour', label: 'Favoured armour', choices: [ANY, ...choicesAmong(armours, props.navy.armour)] },
   ] as const
 })
 const weapons = computed(() => props.navy.weapons.flatMap((id) => rules.value.weaponTypes.get(id) ?? []))
@@ -105,8 +108,16 @@ function dropWeapon(id: string): void {
           @update:model-value="set(key, $event || undefined)"
         />
       </FormField>
+      <FormField label="Favoured shape">
+        <SelectField
+          label="Favoured shape"
+          :choices="SHAPES"
+          :model-value="navy.shape ?? ''"
+          @update:model-value="set('shape', $event || undefined)"
+        />
+      </FormField>
       <ColourField :model-value="navy.colour" @update:model-value="set('colour', $event)" />
-      <FormField label="Favoured weapons">
+      <FormField class="wide" label="Favoured weapons">
         <div class="row weapons">
           <AppButton
             v-for="weapon in weapons"
@@ -146,6 +157,10 @@ function dropWeapon(id: string): void {
   grid-template-columns: repeat(2, minmax(0, 1fr));
   align-items: start;
   gap: 10px 14px;
+}
+
+.wide {
+  grid-column: 1 / -1;
 }
 
 .weapons {

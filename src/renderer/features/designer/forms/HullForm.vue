@@ -17,6 +17,7 @@ import ProblemsHere from '../ProblemsHere.vue'
 import BookConversion from './BookConversion.vue'
 import ComplementForm from './ComplementForm.vue'
 import FeatureList from './FeatureList.vue'
+import ShapeField from './ShapeField.vue'
 
 const designer = useDesigner()
 const ship = computed(() => designer.ship)
@@ -58,6 +59,7 @@ const stats = computed(() =>
     </div>
     <p class="hint">Each takes a slot and adds {{ formatExact(addedHp) }} HP.</p>
   </PanelSection>
+  <ShapeField />
   <ComplementForm />
   <FeatureList />
   <ProblemsHere

@@ -8,6 +8,7 @@ import { hexKm } from '@shared/flight/scales'
 import { formatDuration, formatKm } from '@shared/words'
 import { computed } from 'vue'
 import { useDesigner } from '../designer'
+import ShapeField from '../forms/ShapeField.vue'
 import PrintedFigures from './PrintedFigures.vue'
 
 const designer = useDesigner()
@@ -30,6 +31,7 @@ function addSlots(): void {
       {{ formatDuration(scale.roundSeconds) }} a round. For another, name it: “Acc 3 at PL7”.
     </p>
   </PanelSection>
+  <ShapeField />
   <PanelSection title="Systems">
     <p class="hint">This ship has no slots: a hit costs it HP and nothing else.</p>
     <div><AppButton small :icon="Hexagon" @click="addSlots">Give it slots</AppButton></div>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
+import HullIcon from '@renderer/components/cutaway/HullIcon.vue'
 import { titleOf } from '@shared/design/design'
+import { hullShapeOf } from '@shared/design/hull-shape'
 import { canServe, type Vessel } from '@shared/fleet/assessed-ships'
 import { formatExact, formatG, formatSm } from '@shared/words'
 import { describeDeltaV } from '@shared/presentation/stat-line'
@@ -21,6 +23,7 @@ const flags = computed(() => flagsOf(props.vessel, props.outdated, editor))
     <span class="tick" :class="{ selected }" aria-hidden="true" @click.stop="$emit('toggle')" @dblclick.stop>
       <Check v-if="selected" :size="11" :stroke-width="3.5" />
     </span>
+    <HullIcon :shape="hullShapeOf(vessel.assessment)" :sm="vessel.assessment.design.sm" />
     <span class="name clipped" :class="{ lost: !canServe(vessel) }">{{ titleOf(vessel.ship) }}</span>
     <span class="hint clipped aside">{{ vessel.ship.hullNumber }}</span>
   </span>

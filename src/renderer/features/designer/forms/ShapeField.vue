@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { choicesFrom } from '@renderer/components/choice'
+import PanelSection from '@renderer/components/PanelSection.vue'
+import SelectField from '@renderer/components/SelectField.vue'
+import { automaticShapeOf, withShape } from '@shared/design/hull-shape'
+import { HULL_SHAPE_NAMES, type HullShape } from '@shared/rules/hull-shapes'
+import { inSentence } from '@shared/words'
+import { computed } from 'vue'
+import { useDesigner } from '../designer'
+
+const designer = useDesigner()
+const choices = computed(() => [
+  {
+    value: '' as const,
+    label: `Automatic (${inSentence(HULL_SHAPE_NAMES[automaticShapeOf(designer.ship)])})`,
+  },
+  ...choicesFrom(HULL_SHAPE_NAMES),
+])
+const setShape = designer.choice((shape: HullShape | '') =>
+  withShape(designer.ship.design, shape || undefined),
+)
+</script>
+
+<template>
+  <PanelSection title="Shape" aside="changes no figure">
+    <SelectField
+      label="Shape"
+      :choices="choices"
+      :model-value="designer.ship.design.shape ?? ''"
+      v-on="setShape"
+    />
+  </PanelSection>
+</template>
