@@ -9,7 +9,7 @@ import { classChangesBetween } from '@shared/presentation/class-changes'
 import { coreRules } from '@shared/rules/core'
 import { HULL_SHAPES, type HullShape } from '@shared/rules/hull-shapes'
 import { refitBill } from '@shared/ship/bills'
-import { UNDAMAGED } from '@shared/ship/condition'
+import { FRESH } from '@shared/ship/condition'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { anyDesign } from '../../support/arbitraries'
@@ -57,7 +57,7 @@ test('a shape changes no figure and no problem, and a refit to it is free', () =
       const shaped = withShape(design, shape)
 
       expect(figuresAndProblems(shaped)).toBe(figuresAndProblems(design))
-      expect(refitBill(assess(design, coreRules), assess(shaped, coreRules), UNDAMAGED).value).toBe(0)
+      expect(refitBill(assess(design, coreRules), assess(shaped, coreRules), FRESH).value).toBe(0)
     }),
     { numRuns: 40 },
   )

@@ -58,7 +58,7 @@ describe('the presets’ navies', () => {
     const [one, other] = naviesOf(campaign)
     const level = { tl: campaign.tl!, superscience: campaign.superscience ?? false }
 
-    for (const field of ['colour', 'weapons', 'armour'] as const)
+    for (const field of ['colour', 'weapons', 'armour', 'shape'] as const)
       expect(one![field]).not.toEqual(other![field])
     for (const navy of naviesOf(campaign)) {
       const legal = [...rules.weaponTypes.values()].filter(({ tl, barred }) => tl <= level.tl && !barred)
@@ -78,6 +78,18 @@ describe('a navy’s ships', () => {
 
     expect(ships.map(({ design }) => design.name)).toEqual(['Oak', 'Oak 2', 'Oak 3', 'Oak 4'])
     expect(new Set(ships.flatMap(gunsOf).map(({ type }) => type.id))).toEqual(new Set(['railgun']))
+  })
+
+  test('take its shape, even when they give up its drive, but a station stays a wheel', () => {
+    const shapesOf = (order: Partial<ShipOrder>) =>
+      new Set(
+        valueOf(orderShips({ ...ORDER, navy: { ...NAVY, shape: 'sphere' }, ...order }, coreRules)).ships.map(
+          hullShapeOf,
+        ),
+      )
+
+    expect(shapesOf({ needs: { accelerationG: 1 } })).toEqual(new Set(['sphere']))
+    expect(shapesOf({ role: 'station' })).toEqual(new Set(['wheel']))
   })
 
   test('do without what is banned', () => {
