@@ -25,8 +25,11 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(value, most))
 }
 
+/** A loop, since a drawing calls this hundreds of times and `Array.from` is slower. */
 export function sequence<T>(count: number, make: (index: number) => T): T[] {
-  return Array.from({ length: count }, (_, index) => make(index))
+  const made: T[] = []
+  for (let index = 0; index < Math.floor(count); index++) made.push(make(index))
+  return made
 }
 
 /** From x, y, x, y and so on. */

@@ -7,7 +7,7 @@ import { searchable } from '../search'
 import { tidied } from '../words'
 
 /** They are not parsed at run time: a test reads them as it would a GM's. */
-const BY_PRESET = new Map<string, readonly Navy[]>(Object.entries(byPreset))
+const BY_PRESET = new Map(Object.entries(byPreset as Record<string, readonly Navy[]>))
 
 /** A campaign that starts from no preset has those of the core rules. */
 export function naviesOf({ navies, preset }: Pick<Campaign, 'navies' | 'preset'>): readonly Navy[] {

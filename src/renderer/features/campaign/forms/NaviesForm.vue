@@ -39,8 +39,8 @@ async function add(): Promise<void> {
       <AppButton small :icon="Plus" @click="add">Add navy</AppButton>
     </template>
     <p class="label">
-      What is generated for a navy has its weapons, drive and armour wherever they will serve, and its colour
-      and names. A navy alters no ship that you have, so there is nothing to apply.
+      What is generated for a navy has its weapons, drive, armour and shape wherever they will serve, and its
+      colour and names. A navy alters no ship that you have, so there is nothing to apply.
     </p>
     <p v-if="fault" class="hint error" role="alert">{{ fault }}</p>
   </TitledPanel>
