@@ -153,6 +153,11 @@ export function isAwaited({ fate }: Combatant): boolean {
   return fate === 'awaited'
 }
 
+/** In action, or left there as a hulk or a wreck. */
+export function isOnMap({ fate, carrier }: Combatant): boolean {
+  return carrier === null && fate !== 'awaited' && fate !== 'fled'
+}
+
 /** In action, yet to arrive, or in the hangar of a ship that is either. */
 export function isLeft({ fate }: Combatant): boolean {
   return fate === 'fighting' || fate === 'aboard' || fate === 'awaited'

@@ -23,6 +23,8 @@ export interface Side {
   readonly objective?: Objective
   /** B20: it coasts through the first round, and holds its fire. */
   readonly surprised?: boolean
+  /** The others take it for a friend until fire opens, so even a surprised side sees it. No rule of combat reads this. */
+  readonly isDisguised?: boolean
 }
 
 export interface Entrant {

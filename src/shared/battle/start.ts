@@ -102,22 +102,14 @@ function combatantOf(setup: Setup, context: BattleContext, entrant: Entrant, id:
   }
 }
 
-/** The first round, even if a ship has been put inside a planet. A flight starts where its first craft is placed. */
-export function layOut(setup: Setup, rules: Rules): Result<Battle> {
-  const fault = shapeFault(setup)
-  if (fault) return fault
-  const context = battleContextOf(setup, rules)
-  const ships = mapped(setup.ships, (entrant, id) => combatantOf(setup, context, entrant, id))
-  for (const entrant of setup.ships) {
-    const badFlight = flightFault(matesOf(setup, entrant).map((mate) => required(context.figures[mate])))
-    if (badFlight) return badFlight
-  }
-  return success({
+/** Of a setup that is known to be sound. A flight starts where its first craft is placed. */
+export function firstRoundOf(setup: Setup, context: BattleContext): Battle {
+  return {
     setup,
     round: 1,
     phase: 'orders',
     sides: setup.sides.map(({ assignsInterception }) => ({ assignsInterception, shaken: false })),
-    ships,
+    ships: mapped(setup.ships, (entrant, id) => combatantOf(setup, context, entrant, id)),
     queue: [],
     salvos: [],
     arriving: [],
@@ -127,7 +119,19 @@ export function layOut(setup: Setup, rules: Rules): Result<Battle> {
     lotState: seedDice(~setup.seed, ~setup.stream),
     ending: null,
     events: [{ kind: 'round', round: 1 }],
-  })
+  }
+}
+
+/** The first round, even if a ship has been put inside a planet. */
+export function layOut(setup: Setup, rules: Rules): Result<Battle> {
+  const fault = shapeFault(setup)
+  if (fault) return fault
+  const context = battleContextOf(setup, rules)
+  for (const entrant of setup.ships) {
+    const badFlight = flightFault(matesOf(setup, entrant).map((mate) => required(context.figures[mate])))
+    if (badFlight) return badFlight
+  }
+  return success(firstRoundOf(setup, context))
 }
 
 export function planetFault(battle: Battle, rules: Rules): Failure | undefined {

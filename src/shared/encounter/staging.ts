@@ -94,7 +94,13 @@ export function stagingOf(encounter: Encounter, rules: Rules): Staging {
     const objective = objectiveFor(planned, (isOwn) =>
       keyShipAmong(mustered, plans, (other) => (other === place) === isOwn),
     )
-    return { ...side, ...(objective && { objective }), ...(planned.surprised && { surprised: true }) }
+    const { surprised, isDisguised } = planned
+    return {
+      ...side,
+      ...(objective && { objective }),
+      ...(surprised && { surprised }),
+      ...(isDisguised && { isDisguised }),
+    }
   })
   const start = wholeStart(encounter.start, mustered, rules)
   const placed = withShipsPlaced({ ...mustered, sides: briefed }, start, rules)

@@ -83,6 +83,7 @@ const setup: z.ZodType<Setup> = z.object({
       assignsInterception: z.boolean(),
       objective: objective.optional(),
       surprised: z.boolean().optional(),
+      isDisguised: z.boolean().optional(),
     }),
   ),
   designs: z.array(designFields),

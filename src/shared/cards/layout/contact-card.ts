@@ -1,4 +1,5 @@
 // What an enemy sees. A contact shows only its size and outline; a scan adds its drive, its armour and its weapons.
+import { contactName } from '../../battle/knowledge'
 import { STREAMLINED } from '../../design/armour'
 import { hasFeature, systemInSlot } from '../../design/build'
 import type { Figures } from '../../design/figures'
@@ -19,10 +20,6 @@ import { runningOn, spareIn, wholeCard, type CardPlan } from './fit-card'
 
 const SEEN_FROM_OUTSIDE = ['armour', 'engine', 'battery']
 const LEAST_SILHOUETTE = 40
-
-export function contactName(number: number): string {
-  return `Contact ${number}`
-}
 
 function listBlock(title: string, phrases: readonly TextLine[], width: number): Block {
   const lines = flow(phrases.length > 0 ? phrases : [[soft('None seen')]], width)

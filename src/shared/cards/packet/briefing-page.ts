@@ -1,15 +1,15 @@
 // The players' page. Of the other sides it shows nothing but the contacts that the party's sensors show.
 import { sideName } from '../../battle/agenda'
+import { contactName, knowsOwnObjective } from '../../battle/knowledge'
 import { titleOf } from '../../design/design'
 import { counted } from '../../words'
 import { headingRows, statStrip } from '../blocks/heading'
 import { notesBlock } from '../blocks/notes'
 import { setUpMapBlocks } from '../blocks/set-up-map'
 import type { Card, CardSize } from '../layout/card'
-import { contactName } from '../layout/contact-card'
 import { plain, strong } from '../typesetting/text'
 import { layOutOpening, objectiveWords, paragraphsBlock, termStats } from './opening-page'
-import { isObjectiveSecret, PARTY, shipsOf, type Packet, type PacketUnit } from './packet'
+import { PARTY, shipsOf, type Packet, type PacketUnit } from './packet'
 import { chartOf, contactPlace, namedPlace, placesBlock } from './places'
 
 const PAGE = { label: 'Briefing', about: ['briefing'] }
@@ -26,7 +26,7 @@ export function layOutBriefing(packet: Packet, room: CardSize): Card[] {
   const known = packet.units.flatMap((unit) =>
     unit.standing === 'unseen' ? [] : { ...unit, side: Math.min(unit.side, PARTY + 1) },
   )
-  const briefed = isObjectiveSecret(packet) ? [] : [PARTY]
+  const briefed = knowsOwnObjective(scene, PARTY) ? [PARTY] : []
   const chart = chartOf(packet, known, briefed)
   const facts = [[strong(sideName(scene, PARTY))], [plain(titleOf(rules.campaign))]]
   const objectives = briefed.map((side) => objectiveWords(packet, side, (id) => nameAmong(known, id)))

@@ -1,5 +1,6 @@
 // The page from which the GM sets an encounter up and runs it.
 import { sideName } from '../../battle/agenda'
+import { knowsOwnObjective } from '../../battle/knowledge'
 import { titleOf } from '../../design/design'
 import { STARTS } from '../../encounter/encounter'
 import { warningsOf } from '../../encounter/warnings'
@@ -15,14 +16,14 @@ import { designationOf } from '../map/chart'
 import { sentence } from '../typesetting/sentence'
 import { plain, strong, type TextLine } from '../typesetting/text'
 import { layOutOpening, objectiveWords, paragraphsBlock, termStats } from './opening-page'
-import { isObjectiveSecret, PARTY, shipsOf, type Packet } from './packet'
+import { PARTY, shipsOf, type Packet } from './packet'
 import { chartOf, namedPlace, placesBlock } from './places'
 
 const PAGE = { label: 'GM’s page', about: ['encounter', 'GM’s copy'] }
 
 function surprises(packet: Packet): TextLine[] {
   const { scene } = packet
-  const hidden = isObjectiveSecret(packet)
+  const hidden = !knowsOwnObjective(scene, PARTY)
     ? 'shows only the disguised ships, and no objective'
     : 'shows no contact'
   return scene.setup.sides.flatMap(({ surprised }, side) => {

@@ -1,8 +1,7 @@
 // An encounter as it goes on to paper: who is where, and what each ship is called there.
-import { isFighting, type Combatant } from '../../battle/battle'
-import { hexesBetween } from '../../battle/range-and-aspect'
+import type { Combatant } from '../../battle/battle'
+import { inOrderOfDesignation, knowledgeOf, type Knowledge } from '../../battle/knowledge'
 import { sceneOf, type Scene } from '../../battle/scene'
-import { isSeenBy } from '../../battle/sensors'
 import { startBattle } from '../../battle/start'
 import { titleOf } from '../../design/design'
 import type { Encounter } from '../../encounter/encounter'
@@ -45,7 +44,11 @@ export interface Packet {
   readonly odds?: FoughtOdds
 }
 
-type Members = readonly [Combatant, ...Combatant[]]
+const STANDINGS: Readonly<Record<Knowledge, Designation['standing']>> = {
+  own: 'party',
+  contact: 'seen',
+  unseen: 'unseen',
+}
 
 function rulesOnTheTable({ setup: { scale, movement, toHit }, context: { rules } }: Scene): Rules {
   return { ...rules, campaign: { ...rules.campaign, scale, movement, toHit } }
@@ -62,39 +65,14 @@ function subjectsIn({ sides }: Encounter, { addresses }: Staging, rules: Rules):
   return asPrinted(subjects, true)
 }
 
-function standingOf({ sides }: Encounter, scene: Scene, ship: Combatant): Designation['standing'] {
-  if (ship.side === PARTY) return 'party'
-  const isWatching = !sides[PARTY]?.surprised || sides[ship.side]?.isDisguised
-  return isWatching && isFighting(ship) && isSeenBy(scene, PARTY, ship) ? 'seen' : 'unseen'
-}
-
-/** What is seen comes first and nearest first, so its numbers have no gap and tell nothing of rank or of side. */
-function inOrderOfDesignation(encounter: Encounter, scene: Scene): Members[] {
-  const from = required(scene.ships.find(isFighting)).motion.position
-  const rangeTo = ([{ motion }]: Members): number => hexesBetween(scene, from, motion.position)
-  const units = groupedBy(scene.ships, (ship) => {
-    const { flight } = required(scene.setup.ships[ship.id])
-    return flight === null ? ship : `${flight} ${standingOf(encounter, scene, ship)}`
-  })
-  const unitsThat = (standing: Designation['standing']): Members[] =>
-    ['fighting', 'awaited', 'aboard'].flatMap((fate) =>
-      units.filter(([ship]) => ship.fate === fate && standingOf(encounter, scene, ship) === standing),
-    )
-  return [
-    ...unitsThat('party'),
-    ...unitsThat('seen').sort((a, b) => rangeTo(a) - rangeTo(b)),
-    ...unitsThat('unseen'),
-  ]
-}
-
-function unitsIn(encounter: Encounter, scene: Scene, subjects: readonly CardSubject[]): PacketUnit[] {
+function unitsIn(scene: Scene, subjects: readonly CardSubject[]): PacketUnit[] {
   const flightNames = new Map(
     flightsOf(subjects).flatMap(({ name, craft }) => craft.map((one) => [one, name])),
   )
   let [letters, contacts] = [0, 0]
-  return inOrderOfDesignation(encounter, scene).map((members) => {
+  return inOrderOfDesignation(scene, PARTY).map((members) => {
     const [leader, ...others] = members
-    const standing = standingOf(encounter, scene, leader)
+    const standing = STANDINGS[knowledgeOf(scene, PARTY, leader)]
     const isParty = standing === 'party'
     const first = isParty ? ++letters : contacts + 1
     const numbered = ({ id }: Combatant): CardSubject => ({
@@ -129,14 +107,9 @@ export function packetOf(encounter: Encounter, campaignRules: Rules, odds?: Foug
     encounter,
     scene,
     rules,
-    units: unitsIn(encounter, scene, subjectsIn(encounter, staging, rules)),
+    units: unitsIn(scene, subjectsIn(encounter, staging, rules)),
     odds,
   })
-}
-
-/** To be told to fight or to run would unmask the enemy. */
-export function isObjectiveSecret({ encounter }: Packet): boolean {
-  return encounter.sides.some(({ isDisguised }, side) => side !== PARTY && isDisguised)
 }
 
 export function shipsOf(
