@@ -27,6 +27,11 @@ export interface Side {
   readonly isDisguised?: boolean
 }
 
+/** B19: the ship that a side is to protect or to disable, if its objective names one. */
+export function keyShipOf({ objective }: Side): number | undefined {
+  return objective && 'ship' in objective ? objective.ship : undefined
+}
+
 export interface Entrant {
   readonly name: string
   readonly side: number

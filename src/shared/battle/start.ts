@@ -15,7 +15,7 @@ import { isFinite } from './geometry/space'
 import type { Placement } from './movement/movement-system'
 import { startsOnMap } from './objectives'
 import { battleContextOf, shipNameOf, type BattleContext } from './scene'
-import type { Entrant, Setup } from './setup'
+import { keyShipOf, type Entrant, type Setup } from './setup'
 
 export function isPlacement({ position, velocity, bow, roll }: Placement): boolean {
   return [position, velocity, bow].every(isFinite) && Number.isFinite(roll)
@@ -50,7 +50,7 @@ function shapeFault({ scale, sides, ships, designs, planets }: Setup): Failure |
     )
   const late = sides.find((_, side) => !ships.some((ship) => ship.side === side && startsOnMap(ship)))
   if (late) return failure('empty-side', `${titleOf(late)} needs a ship that is there from the first round.`)
-  const aimless = sides.find(({ objective }) => objective && 'ship' in objective && !ships[objective.ship])
+  const aimless = sides.find((side) => !ships[keyShipOf(side) ?? 0])
   if (aimless) return failure('invalid', `The objective of ${titleOf(aimless)} names no ship of this battle.`)
   const shapeless = planets.find(
     ({ position, diameterKm }) => !isFinite(position) || !(diameterKm > 0 && Number.isFinite(diameterKm)),

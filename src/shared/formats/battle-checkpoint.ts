@@ -6,6 +6,7 @@ import type { LogLine } from '../battle/log'
 import type { Motion } from '../battle/movement/movement-system'
 import type { BattleRecord, BattleState, Checkpoint } from '../battle/record'
 import type { SideReport } from '../battle/report'
+import { keyShipOf } from '../battle/setup'
 import { SOURCES, type RuleId } from '../figure'
 import { SIDES } from '../gunnery/hit-location'
 import { failure, type Failure } from '../result'
@@ -221,9 +222,7 @@ function belongsTo({ setup, orders }: BattleRecord, kept: Checkpoint): boolean {
       ({ id, side }, place) => id === place && side === setup.ships[id]?.side && side < sides.length,
     ) &&
     setup.ships.every(({ design }) => design < setup.designs.length) &&
-    setup.sides.every(
-      ({ objective }) => !objective || !('ship' in objective) || objective.ship < ships.length,
-    ) &&
+    setup.sides.every((side) => (keyShipOf(side) ?? -1) < ships.length) &&
     shipsNamedIn(kept).every((id) => id < ships.length)
   )
 }

@@ -5,7 +5,7 @@ import { isPrize, objectiveOf, startsOnMap } from '../battle/objectives'
 import { figuresAt, shipNameOf, type Scene } from '../battle/scene'
 import { battleValueOf } from '../fleet/battle-value'
 import { required } from '../required'
-import { DOCTRINES, type Doctrine } from '../simulation/doctrines'
+import { doctrineFollowed, DOCTRINES, type Doctrine } from '../simulation/doctrines'
 import type { MatchupOdds } from '../simulation/odds'
 import { describeUsualRange, formatChance, formatInterval, formatMean } from '../simulation/statistics'
 import { armsOn, reachKmOf } from '../simulation/weapon-effectiveness'
@@ -99,7 +99,7 @@ export function describeTactics(
   const { name, summary } =
     objective?.kind === 'get-past' && doctrine !== 'flee'
       ? { name: 'Run the line', summary: 'Make straight for it at full thrust, firing whatever bears.' }
-      : DOCTRINES[objective?.kind === 'escape' ? 'flee' : doctrine]
+      : DOCTRINES[doctrineFollowed({ objective }, doctrine)]
   const prize = scene.ships.find((ship) => ship.side !== side && isPrize(scene, side, ship))
   const advice = [
     summary,

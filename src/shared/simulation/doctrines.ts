@@ -1,3 +1,5 @@
+import type { Side } from '../battle/setup'
+
 export const DOCTRINES = {
   'stand-off': {
     name: 'Stand off',
@@ -21,3 +23,12 @@ export type Doctrine = keyof typeof DOCTRINES
 
 export const DOCTRINE_IDS = Object.keys(DOCTRINES) as Doctrine[]
 export const DEFAULT_DOCTRINE: Doctrine = 'close'
+
+/** B19: captains whose objective is to escape run from the first round, whatever their doctrine. */
+export function doctrineFollowed({ objective }: Pick<Side, 'objective'>, given: Doctrine): Doctrine {
+  return objective?.kind === 'escape' ? 'flee' : given
+}
+
+export function doctrinesOpenTo(side: Side): Doctrine[] {
+  return DOCTRINE_IDS.filter((doctrine) => doctrineFollowed(side, doctrine) === doctrine)
+}

@@ -9,11 +9,12 @@ import PanelSection from '@renderer/components/PanelSection.vue'
 import SubjectChooser from '@renderer/components/SubjectChooser.vue'
 import { editable } from '@renderer/editable'
 import { useSubjects } from '@renderer/stores/subjects'
+import { keyShipOf } from '@shared/battle/setup'
 import { titleOf } from '@shared/design/design'
 import { withForceAdded, withKeyShip, withSide } from '@shared/encounter/edits'
 import { isTimed, MOST_FORCES, OBJECTIVES } from '@shared/encounter/encounter'
 import { required } from '@shared/required'
-import { DOCTRINE_IDS, DOCTRINES } from '@shared/simulation/doctrines'
+import { doctrineFollowed, DOCTRINES, doctrinesOpenTo } from '@shared/simulation/doctrines'
 import { computed } from 'vue'
 import SideMark from '../SideMark.vue'
 import { useEncounterEditor } from './editor'
@@ -24,7 +25,6 @@ import { describeWorth } from './worth'
 
 const { side } = defineProps<{ side: number }>()
 
-const ORDERS = DOCTRINE_IDS.map((value) => ({ value, label: DOCTRINES[value].name }))
 const editor = useEncounterEditor()
 void useSubjects().load([])
 
@@ -35,8 +35,15 @@ const plan = editable(
 const isDisguised = computed({ get: () => plan.isDisguised ?? false, set: (is) => (plan.isDisguised = is) })
 const ships = computed(() => editor.scene?.ships.filter((ship) => ship.side === side) ?? [])
 const staged = computed(() => required(editor.staging.setup.sides[side]))
+const doctrine = computed({
+  get: () => doctrineFollowed(staged.value, plan.doctrine),
+  set: (chosen) => (plan.doctrine = chosen),
+})
+const doctrines = computed(() =>
+  doctrinesOpenTo(staged.value).map((value) => ({ value, label: DOCTRINES[value].name })),
+)
 const keyShip = computed<number>({
-  get: () => (staged.value.objective && 'ship' in staged.value.objective ? staged.value.objective.ship : -1),
+  get: () => keyShipOf(staged.value) ?? -1,
   set: (ship) =>
     editor.apply(withKeyShip(editor.encounter, editor.addressOf(ship), editor.addressOf(keyShip.value))),
 })
@@ -81,10 +88,10 @@ async function add(key: string): Promise<void> {
     <div class="fields two">
       <ChoiceField v-model="plan.objective" label="Objective" :choices="choicesFrom(OBJECTIVES)" />
       <ChoiceField
-        v-model="plan.doctrine"
+        v-model="doctrine"
         label="Orders"
-        :choices="ORDERS"
-        :title="DOCTRINES[plan.doctrine].summary"
+        :choices="doctrines"
+        :title="DOCTRINES[doctrine].summary"
       />
       <ChoiceField v-if="keyShip >= 0" v-model="keyShip" label="Which ship" :choices="keyShips" />
       <CountField

@@ -3,6 +3,7 @@ import { positionOfSalvo } from '@shared/battle/salvo-arrivals'
 import { isFighting, type Combatant, type Salvo } from '@shared/battle/battle'
 import { headingOf, minus, plus } from '@shared/battle/geometry/space'
 import { figuresAt, shipNameOf, shipAt, statsNow, type Scene } from '@shared/battle/scene'
+import { keyShipOf } from '@shared/battle/setup'
 import { sum } from '@shared/figure'
 import { helmMarkOf } from '@shared/presentation/helm-status'
 import { required } from '@shared/required'
@@ -54,7 +55,7 @@ export function mapTokensOf(scene: Scene, camera: Camera, showsAwaited: boolean)
 
 /** B19: one that a side is to protect or to disable. */
 function isKeyShip({ setup }: Scene, id: number): boolean {
-  return setup.sides.some(({ objective }) => objective && 'ship' in objective && objective.ship === id)
+  return setup.sides.some((side) => keyShipOf(side) === id)
 }
 
 function colourOf({ setup }: Scene, { side }: Combatant): string {
