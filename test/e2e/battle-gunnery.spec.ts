@@ -13,7 +13,7 @@ test('G10 and G18: a typed shot takes a course, and can be called on the radiato
   await press(page, 'n')
   await expect(now(page)).toContainText('move')
   await press(page, 'n')
-  await page.getByText('Called shots, rounds and modifiers').click()
+  await page.getByText('Called shots and other options').click()
   await page.getByLabel('Type the range and aspect').check()
   await type(page, 'Range', '100 km')
 

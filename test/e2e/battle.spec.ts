@@ -321,7 +321,7 @@ test('a ram is declared, a pack launched and a shot called', async ({ app }) => 
   await expect(page.getByRole('list', { name: 'Weapons' })).toContainText(
     'fires in a later round than its launch',
   )
-  await page.getByText('Called shots, rounds and modifiers').click()
+  await page.getByText('Called shots and other options').click()
   await field(page, 'Called shot').selectOption('front-4')
   await button(page, 'Fire 1 particle beam').click()
   await log(page).getByText('The called fire misses Red 1.').click()

@@ -8,15 +8,16 @@ import { computed } from 'vue'
 import SideMark from './SideMark.vue'
 import { useBattleContext } from './battle-context'
 
-const { record, timeline, commands, selection, playOnInCopy } = useBattleContext()
+const { record, timeline, commands, selection, seenBy, playOnInCopy } = useBattleContext()
 
 const STEPS = ['orders', 'movement', 'fire', 'interception'] as const
 const next = computed(() => (timeline.isLive ? selection.agenda.next : null))
+const canCopy = computed(() => !timeline.isLive && seenBy.value === null)
 
 offerActions(() =>
   next.value
     ? [{ label: next.value, keys: ['N'], run: commands.endPhase }]
-    : [{ label: 'Play on from here in a copy', disabled: timeline.isLive, run: playOnInCopy }],
+    : [{ label: 'Play on from here in a copy', disabled: !canCopy.value, run: playOnInCopy }],
 )
 </script>
 
@@ -36,11 +37,11 @@ offerActions(() =>
       <SideMark
         v-if="selection.agenda.side !== null"
         :side="selection.agenda.side"
-        :colour="record.setup.sides[selection.agenda.side]?.colour"
+        :colour="timeline.scene.setup.sides[selection.agenda.side]?.colour"
       />
       <span>{{ selection.agenda.prompt }}</span>
     </p>
-    <template v-if="!timeline.isLive">
+    <template v-if="canCopy">
       <AppButton @click="playOnInCopy">Play on from here</AppButton>
       <AppButton v-if="!timeline.history.stoppedBy" look="primary" @click="timeline.at = Infinity"
         >Go to the end</AppButton
@@ -62,8 +63,10 @@ offerActions(() =>
   </section>
   <p v-if="timeline.history.stoppedBy" class="trouble row warning" role="alert">
     <CircleAlert :size="15" aria-hidden="true" />
-    The replay stops early. {{ timeline.history.stoppedBy.message }} All {{ record.orders.length }} orders are
-    kept; “Play on from here” makes a copy.
+    <template v-if="seenBy === null"
+      >The replay stops early. {{ timeline.history.stoppedBy.message }} All {{ record.orders.length }} orders
+      are kept; “Play on from here” makes a copy.</template
+    ><template v-else>This battle cannot go on. The GM’s view says why.</template>
   </p>
   <p v-if="timeline.at === timeline.history.resumedFrom?.orderCount" class="trouble row" role="note">
     <Info :size="15" aria-hidden="true" />
@@ -83,8 +86,8 @@ offerActions(() =>
 .refusal {
   position: absolute;
   top: calc(100% + 8px);
-  left: clamp(224px, 17vw + 8px, 268px);
-  right: clamp(324px, 24vw + 8px, 388px);
+  left: calc(var(--forces-width) + 8px);
+  right: calc(var(--panel-width) + 8px);
   z-index: 2;
   padding: 6px 6px 6px 12px;
   border-color: var(--error);

@@ -8,6 +8,7 @@ import SegmentedControl from '@renderer/components/SegmentedControl.vue'
 import TextField from '@renderer/components/TextField.vue'
 import { offerActions } from '@renderer/stores/actions'
 import { useSaving } from '@renderer/stores/saving'
+import { sideName } from '@shared/battle/agenda'
 import type { BattleRecord } from '@shared/battle/record'
 import type { BattleHistory } from '@shared/battle/replay'
 import { titleOf } from '@shared/design/design'
@@ -21,6 +22,7 @@ import BattleLog from './BattleLog.vue'
 import DiceDialog from './DiceDialog.vue'
 import ForceList from './ForceList.vue'
 import PlayMap from './map/PlayMap.vue'
+import PlayersViewControl from './PlayersViewControl.vue'
 import ReplayBar from './ReplayBar.vue'
 import AfterAction from './report/AfterAction.vue'
 import ShipPanel from './ShipPanel.vue'
@@ -30,9 +32,13 @@ import { describeMovement } from './wording'
 
 const props = defineProps<{ stored: Stored<BattleRecord>; history: BattleHistory }>()
 
-const { record, timeline, commands, selection } = provideBattleContext(toRef(props, 'stored'), props.history)
+const { record, timeline, commands, selection, seenBy } = provideBattleContext(
+  toRef(props, 'stored'),
+  props.history,
+)
 const saving = useSaving()
-if ('replay' in useRoute().query) timeline.at = 0
+const isGm = computed(() => seenBy.value === null)
+if ('replay' in useRoute().query && isGm.value) timeline.at = 0
 
 const showsReport = shallowRef(false)
 const views = computed(() => [
@@ -57,6 +63,7 @@ offerActions(() => [
   {
     label: showsReport.value ? 'Hide the report' : 'Show the report',
     keys: ['V'],
+    disabled: !isGm.value,
     run: () => (showsReport.value = !showsReport.value),
   },
   {
@@ -69,35 +76,53 @@ offerActions(() => [
 
 <template>
   <PageHeader>
-    <h1 class="unseen">{{ titleOf(record) }}</h1>
-    <TextField
-      heading
-      label="Battle name"
-      placeholder="Unnamed"
-      :model-value="record.name"
-      @update:model-value="record = { ...record, name: $event }"
-    />
-    <SegmentedControl v-model="showsReport" label="View" :choices="views" />
-    <span class="badge">{{ describeMovement(record.setup) }}</span>
+    <template v-if="seenBy === null">
+      <h1 class="unseen">{{ titleOf(record) }}</h1>
+      <TextField
+        heading
+        label="Battle name"
+        placeholder="Unnamed"
+        :model-value="record.name"
+        @update:model-value="record = { ...record, name: $event }"
+      />
+      <SegmentedControl v-model="showsReport" label="View" :choices="views" />
+      <span class="badge movement"
+        >{{ describeMovement(record.setup) }}{{ record.setup.mapless ? '' : ' movement' }}</span
+      >
+    </template>
+    <template v-else>
+      <h1 class="clipped">{{ sideName(timeline.scene, seenBy) }}</h1>
+      <span class="badge">Players’ view</span>
+    </template>
     <template #actions>
+      <PlayersViewControl />
       <CheckField v-model="commands.usesRealDice" label="Real dice" />
       <HistoryButtons :history="commands" />
       <SaveStatus :state="saving.state" />
     </template>
   </PageHeader>
   <AgendaBar />
-  <div class="battle">
-    <AfterAction v-if="showsReport" />
+  <!-- A change of view starts everything afresh, so the GM's framing of the map and open panels go with it. -->
+  <div :key="seenBy ?? 'GM'" class="battle">
+    <AfterAction v-if="showsReport && isGm" />
     <template v-else>
       <ForceList />
       <div class="middle">
         <TrackerTable v-if="record.setup.mapless" />
         <PlayMap v-else />
-        <ReplayBar />
-        <BattleLog />
+        <ReplayBar v-if="isGm" />
+        <BattleLog :seen-by />
       </div>
       <ShipPanel />
     </template>
   </div>
   <DiceDialog v-if="commands.asking" :asking="commands.asking" />
 </template>
+
+<style scoped>
+@media (width < 1100px) {
+  .movement {
+    display: none;
+  }
+}
+</style>

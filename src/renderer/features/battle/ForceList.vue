@@ -3,27 +3,21 @@ import AppPopover from '@renderer/components/AppPopover.vue'
 import FigureTerms from '@renderer/components/FigureTerms.vue'
 import SelectField from '@renderer/components/SelectField.vue'
 import { sideName } from '@shared/battle/agenda'
-import { isFighting, type Combatant } from '@shared/battle/battle'
 import { scoreAt } from '@shared/battle/history'
+import { contactSideOf } from '@shared/battle/known-scene'
 import { describeObjective } from '@shared/battle/objective-words'
-import { figuresAt, shipNameOf, statsNow } from '@shared/battle/scene'
-import { counted, formatExact, formatMoney } from '@shared/words'
+import { required } from '@shared/required'
+import { doctrineOf } from '@shared/simulation/captain-turns'
+import { doctrineFollowed, DOCTRINES, doctrinesOpenTo } from '@shared/simulation/doctrines'
+import { counted, formatMoney, inSentence } from '@shared/words'
 import { computed, useTemplateRef, watch } from 'vue'
-import HpBar from './HpBar.vue'
+import ForceRowButton from './ForceRowButton.vue'
 import SideMark from './SideMark.vue'
 import { useBattleContext } from './battle-context'
-import { describeState, COMMANDER_CHOICES } from './wording'
+import { forceRowsOf } from './force-rows'
 
-const { record, timeline, commands, selection } = useBattleContext()
+const { record, timeline, commands, selection, seenBy } = useBattleContext()
 const list = useTemplateRef('list')
-
-function noteOn(ship: Combatant): string {
-  const { phase, queue } = timeline.scene
-  const place = queue.findIndex((id) => id === ship.id || ship.flight?.includes(id))
-  if (phase === 'movement' && place >= 0)
-    return place === 0 ? 'To move now' : place === 1 ? 'Moves next' : `Moves after ${place} others`
-  return phase === 'fire' && selection.agenda.ships.includes(ship.id) ? 'Can fire' : ''
-}
 
 /** B19. Nothing is said while every side is simply out to win. */
 function objectiveOf(side: number): string {
@@ -36,26 +30,29 @@ function objectiveOf(side: number): string {
 
 const sides = computed(() => {
   const { scene, history, at } = timeline
-  return scene.setup.sides.map(({ colour }, side) => ({
-    colour,
-    name: sideName(scene, side),
-    objective: objectiveOf(side),
-    score: scoreAt(history, at, side),
-    ships: scene.ships
-      .filter((ship) => ship.side === side)
-      .map((ship) => ({
-        id: ship.id,
-        name: shipNameOf(scene, ship.id),
-        isWreck: ship.fate === 'destroyed',
-        isOut: !isFighting(ship),
-        hp: statsNow(scene, ship).hp,
-        fullHp: figuresAt(scene, ship.id).hp.value,
-        note:
-          ship.fate === 'awaited'
-            ? `Arrives in round ${scene.setup.ships[ship.id]?.arrives}`
-            : [describeState(ship), isFighting(ship) && noteOn(ship)].filter(Boolean).join(' · '),
-      })),
-  }))
+  const viewer = seenBy.value
+  const listed = viewer === null ? [...scene.sides.keys()] : [viewer, contactSideOf(viewer)]
+  return listed.map((side) => {
+    const staged = required(scene.setup.sides[side])
+    const isSecret = viewer !== null && side !== viewer
+    const doctrine = doctrineOf(record.value.captains, side)
+    return {
+      side,
+      colour: staged.colour,
+      name: isSecret ? 'Contacts' : sideName(scene, side),
+      objective: isSecret ? '' : objectiveOf(side),
+      score: viewer === null && scoreAt(history, at, side),
+      commander: doctrine ? doctrineFollowed(staged, doctrine) : '',
+      commanders: [
+        { value: '', label: 'Run by a player' },
+        ...doctrinesOpenTo(staged).map((value) => ({
+          value,
+          label: `Run by the app: ${inSentence(DOCTRINES[value].name)}`,
+        })),
+      ],
+      rows: forceRowsOf(scene, side),
+    }
+  })
 })
 
 watch(
@@ -68,96 +65,88 @@ watch(
 <template>
   <div ref="list" class="forces">
     <section
-      v-for="({ name, colour, objective, score, ships }, side) in sides"
+      v-for="{ side, name, colour, objective, score, commander, commanders, rows } in sides"
       :key="side"
-      class="stack"
       :aria-label="name"
     >
-      <div class="row">
+      <div class="row heading">
         <SideMark :side :colour />
-        <h2 class="grow">{{ name }}</h2>
-        <AppPopover :label="`Score of ${name}`">
-          <template #button
-            ><span class="label">Score {{ formatMoney(score.value) }}</span></template
-          >
+        <h2 class="grow clipped" :title="name">{{ name }}</h2>
+        <AppPopover v-if="score && score.value > 0" :label="`Score of ${name}`" class="label score">
+          <template #button>Score {{ formatMoney(score.value) }}</template>
           <FigureTerms label="Victory score" :figure="score" :format="formatMoney" />
         </AppPopover>
       </div>
-      <p v-if="objective" class="label">{{ objective }}</p>
-      <SelectField
-        v-if="!record.setup.mapless"
-        :label="`Who runs ${name}`"
-        :choices="COMMANDER_CHOICES"
-        :model-value="record.captains?.[side] ?? ''"
-        @update:model-value="commands.setCaptains(side, $event)"
-      />
-      <ul class="plain-list">
-        <li v-for="ship in ships" :key="ship.id">
-          <button
-            type="button"
-            class="ship"
-            :class="{ out: ship.isOut }"
-            :aria-current="ship.id === selection.ship.id"
-            @click="selection.select(ship.id)"
-          >
-            <span class="row">
-              <span class="grow clipped">{{ ship.name }}</span>
-              <span v-if="!ship.isWreck" class="label">{{ formatExact(ship.hp) }} HP</span>
-            </span>
-            <HpBar v-if="!ship.isWreck" :share="ship.hp / ship.fullHp" />
-            <span v-if="ship.note" class="label">{{ ship.note }}</span>
-          </button>
-        </li>
-      </ul>
+      <div class="stack scroller">
+        <p v-if="objective" class="label">{{ objective }}</p>
+        <SelectField
+          v-if="seenBy === null && !record.setup.mapless"
+          class="commander"
+          :label="`Who runs ${name}`"
+          :choices="commanders"
+          :model-value="commander"
+          @update:model-value="commands.setCaptains(side, $event)"
+        />
+        <ul v-if="rows.length > 0" class="plain-list">
+          <li v-for="row in rows" :key="row.ships[0]?.id"><ForceRowButton :row /></li>
+        </ul>
+        <p v-else class="hint">Your sensors show no other ship.</p>
+      </div>
     </section>
   </div>
 </template>
 
 <style scoped>
+/* The sides share the height equally, and one that needs less leaves the rest to the others. */
 .forces {
+  display: grid;
   flex: none;
-  width: clamp(216px, 17vw, 260px);
+  grid-auto-rows: minmax(64px, max-content);
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  width: var(--forces-width);
   overflow: auto;
   border-right: 1px solid var(--line);
   background: var(--panel);
 }
 
 section {
-  gap: 6px;
-  padding: 10px 10px 8px;
-  border-bottom: 1px solid var(--line);
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
 }
 
-section > .row {
+section + section {
+  border-top: 1px solid var(--line-strong);
+}
+
+.heading {
   gap: 6px;
+  padding: 9px 10px 4px 12px;
 }
 
 h2 {
   font-size: 12.5px;
-  line-height: 1.2;
-  overflow-wrap: anywhere;
 }
 
-.ship {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: 2px;
-  width: 100%;
-  padding: 4px 7px 5px;
-  border: 1px solid transparent;
-  border-radius: var(--radius);
+.score {
+  white-space: nowrap;
 }
 
-.ship:hover {
-  background: var(--raised);
+.scroller {
+  gap: 5px;
+  padding: 3px 6px 8px;
+  overflow: auto;
 }
 
-.ship[aria-current='true'] {
-  border-color: var(--accent);
-  background: var(--accent-wash);
+.scroller > p {
+  padding: 0 7px;
 }
 
-.out {
-  color: var(--text-faint);
+.commander {
+  flex: none;
+  height: 26px;
+  padding: 0 7px;
+  font-size: 12px;
 }
 </style>

@@ -16,7 +16,7 @@ function factsAfter(planned?: Motion): Pick<HelmFact, 'label' | 'text'>[] {
   const facts = helmFactsOf(scene, ship, planned)
   if (scene.setup.mapless || scene.context.rules.campaign.units === 'hexes') return facts
   const speed = speedOf(scene.context.movementSystem, planned ?? ship.motion)
-  return [{ label: 'Hexes a round', text: formatTenths(speed) }, ...facts]
+  return [{ label: 'Speed in hexes a round', text: formatTenths(speed) }, ...facts]
 }
 
 /** While a move is being drawn up, each line also gives what the move would make of it. */

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { choicesFrom } from '@renderer/components/choice'
 import SegmentedControl from '@renderer/components/SegmentedControl.vue'
+import SelectField from '@renderer/components/SelectField.vue'
 import { offerActions } from '@renderer/stores/actions'
-import { isFighting } from '@shared/battle/battle'
+import { isFighting, isLeft } from '@shared/battle/battle'
 import { speedOf } from '@shared/battle/movement/movement-systems'
 import { figuresAt, shipNameOf, statsNow, unitOf } from '@shared/battle/scene'
 import { titleOf } from '@shared/design/design'
@@ -10,6 +11,7 @@ import { formatSpeed } from '@shared/flight/readout'
 import { formatFuel, fuelUnitOf } from '@shared/presentation/campaign-units'
 import { counted, formatExact, formatSm } from '@shared/words'
 import { computed, shallowRef } from 'vue'
+import { forceRowsOf } from './force-rows'
 import GmBattle from './gm/GmBattle.vue'
 import GmShip from './gm/GmShip.vue'
 import HelmStatus from './HelmStatus.vue'
@@ -22,10 +24,21 @@ import SideMark from './SideMark.vue'
 import { useBattleContext } from './battle-context'
 import { describeState, formatTenths, settingOnMap } from './wording'
 
-const TABS = choicesFrom({ orders: 'Orders', ship: 'Ship', gm: 'GM' })
+const { timeline, selection, seenBy } = useBattleContext()
+const tabs = choicesFrom({ orders: 'Orders', ship: 'Ship', gm: 'GM' }).filter(
+  ({ value }) => value !== 'gm' || seenBy.value === null,
+)
+const tab = shallowRef<(typeof tabs)[number]['value']>('orders')
 
-const { record, timeline, selection } = useBattleContext()
-const tab = shallowRef<(typeof TABS)[number]['value']>('orders')
+/** Those that share the ship's row in the list, and so can be reached only from here. */
+const craft = computed(() => {
+  const [{ scene }, { ship }] = [timeline, selection]
+  const row = forceRowsOf(scene, ship.side).find(({ ships }) => ships.includes(ship))
+  return (row?.ships ?? []).map((each) => ({
+    value: each.id,
+    label: `${shipNameOf(scene, each.id)} · ${isLeft(each) ? `${formatExact(statsNow(scene, each).hp)} HP` : describeState(each)}`,
+  }))
+})
 
 const facts = computed(() => {
   const [{ scene }, { ship }] = [timeline, selection]
@@ -50,7 +63,7 @@ const facts = computed(() => {
 })
 
 offerActions(() =>
-  TABS.map(({ value, label }, place) => ({
+  tabs.map(({ value, label }, place) => ({
     label: `Show the ${label} panel`,
     keys: [String(place + 1)],
     run: () => (tab.value = value),
@@ -62,12 +75,22 @@ offerActions(() =>
   <aside class="side-panel" aria-label="Ship in hand">
     <div class="head stack">
       <div class="row">
-        <SideMark :side="selection.ship.side" :colour="record.setup.sides[selection.ship.side]?.colour" />
+        <SideMark
+          :side="selection.ship.side"
+          :colour="timeline.scene.setup.sides[selection.ship.side]?.colour"
+        />
         <div class="grow">
           <h2 class="clipped">{{ shipNameOf(timeline.scene, selection.ship.id) }}</h2>
           <p class="label">{{ facts.kind }}</p>
         </div>
       </div>
+      <SelectField
+        v-if="craft.length > 1"
+        label="Craft"
+        :choices="craft"
+        :model-value="selection.ship.id"
+        @update:model-value="selection.select"
+      />
       <dl class="row">
         <div v-for="(value, label) in facts.figures" :key="label">
           <dt class="hint">{{ label }}</dt>
@@ -75,11 +98,14 @@ offerActions(() =>
         </div>
       </dl>
       <HelmStatus />
-      <SegmentedControl v-model="tab" label="Panel" :choices="TABS" />
+      <SegmentedControl v-model="tab" label="Panel" :choices="tabs" />
     </div>
     <div v-show="tab === 'orders'">
       <p v-if="!timeline.isLive" class="idle hint">This is a replay. Go to its end to give orders.</p>
       <InterceptOrders v-else-if="selection.agenda.threat" :threat="selection.agenda.threat" />
+      <p v-else-if="timeline.scene.phase === 'interception'" class="idle hint">
+        Shots are landing. Orders can be given again once they have.
+      </p>
       <p v-else-if="!isFighting(selection.ship) || timeline.scene.phase === 'over'" class="idle hint">
         It can take no orders now.
       </p>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { isContact } from '@shared/battle/known-scene'
 import { figuresAt, shipNameOf, statsNow } from '@shared/battle/scene'
 import { slotName, wholeSlotOf } from '@shared/design/slots'
 import { stateOfSlot } from '@shared/ship/condition'
@@ -7,13 +8,20 @@ import { formatExact, formatG, formatKms } from '@shared/words'
 import { computed } from 'vue'
 import SideMark from './SideMark.vue'
 import { useBattleContext } from './battle-context'
+import { forceRowsOf } from './force-rows'
 import { describeState } from './wording'
 
-const { record, timeline, selection } = useBattleContext()
+const { timeline, selection } = useBattleContext()
 
 const rows = computed(() => {
   const { scene } = timeline
-  return scene.ships.map((ship) => {
+  // Each side's ships come in the order of the list beside the table.
+  const ships = scene.sides.flatMap((_, side) => forceRowsOf(scene, side).flatMap((row) => row.ships))
+  return ships.map((ship) => {
+    const name = shipNameOf(scene, ship.id)
+    const initiative = scene.phase === 'orders' ? '–' : formatExact(ship.initiative)
+    if (isContact(scene, ship))
+      return { ship, name, figures: [initiative, '?', '?', '?', '?'], note: describeState(ship) }
     const { hp, screenPoints, accelerationG, deltaVKms } = statsNow(scene, ship)
     // C15: a split slot is hit as one, so its damage is told once.
     const outages = slotOutagesOf(figuresAt(scene, ship.id), ship.condition).map(
@@ -22,9 +30,9 @@ const rows = computed(() => {
     )
     return {
       ship,
-      name: shipNameOf(scene, ship.id),
+      name,
       figures: [
-        scene.phase === 'orders' ? '–' : formatExact(ship.initiative),
+        initiative,
         `${formatExact(hp)} / ${formatExact(figuresAt(scene, ship.id).hp.value)}`,
         screenPoints || '–',
         formatG(accelerationG),
@@ -58,7 +66,9 @@ const rows = computed(() => {
         >
           <th scope="row">
             <span class="row"
-              ><SideMark :side="ship.side" :colour="record.setup.sides[ship.side]?.colour" />{{ name }}</span
+              ><SideMark :side="ship.side" :colour="timeline.scene.setup.sides[ship.side]?.colour" />{{
+                name
+              }}</span
             >
             <span class="hint">{{ note }}</span>
           </th>

@@ -10,12 +10,15 @@ import { computed, inject, provide, type InjectionKey, type Ref } from 'vue'
 import { createSelection, type BattleSelection } from './selection'
 import { createCommands, type Commands } from './commands'
 import { createPlotter, type Plotter } from './plotter'
+import { useSeenBy } from './seen-by'
 import { createTimeline, type Timeline } from './timeline'
 
 export interface BattleScreenContext {
   readonly id: string
   /** To set it is to save it. A change to its orders goes through `timeline.save`. */
   readonly record: Ref<BattleRecord>
+  /** The side whose players the screen is turned to, or null for the GM. */
+  readonly seenBy: Ref<number | null>
   readonly timeline: Timeline
   readonly commands: Commands
   readonly selection: BattleSelection
@@ -35,7 +38,8 @@ export function provideBattleContext(
     get: () => stored.value.value,
     set: (value) => battles.collection.edit(stored.value.id, value),
   })
-  const timeline = createTimeline(record, history, rulesVersionOf(record.value))
+  const seenBy = useSeenBy(stored.value.id, record.value.setup.sides.length)
+  const timeline = createTimeline(record, history, rulesVersionOf(record.value), seenBy)
   const commands = createCommands(record, timeline)
   const selection = createSelection(timeline, (side) => !doctrineOf(record.value.captains, side))
 
@@ -47,6 +51,7 @@ export function provideBattleContext(
   const context = {
     id: stored.value.id,
     record,
+    seenBy,
     timeline,
     commands,
     selection,

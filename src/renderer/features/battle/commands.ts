@@ -1,14 +1,19 @@
 // Giving orders: each is judged, rolled for, answered by the captains and saved.
 import type { Undoable } from '@renderer/action'
+import type { Battle } from '@shared/battle/battle'
+import { withNamesKnownTo } from '@shared/battle/known-scene'
 import type { Order } from '@shared/battle/orders'
 import { givenAgain, takenBack, withOrders } from '@shared/battle/undo'
 import type { BattleRecord } from '@shared/battle/record'
-import { nextRoll } from '@shared/battle/step'
+import { sceneOf } from '@shared/battle/scene'
+import { step } from '@shared/battle/step'
 import { ordersFault } from '@shared/formats/battle-file'
 import type { Roll, WantedRoll } from '@shared/dice-source'
+import { capitalised } from '@shared/words'
 import { useLocalStorage } from '@vueuse/core'
 import { computed, proxyRefs, shallowRef, watch, type Ref } from 'vue'
 import { ordersToEndPhase, withCaptainsTurns, type OrderSequence } from '@shared/simulation/captain-turns'
+import { nextRollToAsk } from './real-dice'
 import type { Timeline } from './timeline'
 
 /** An order that waits for real dice. */
@@ -36,7 +41,7 @@ export function createCommands(record: Ref<BattleRecord>, timeline: Timeline): C
   const refusal = shallowRef('')
   const usesRealDice = useLocalStorage('real-dice', false)
   const asking = shallowRef<Asking | null>(null)
-  const now = (): OrderSequence => ({ orders: [], battle: timeline.scene })
+  const now = (): OrderSequence => ({ orders: [], battle: timeline.trueScene })
 
   watch(
     () => timeline.scene,
@@ -49,13 +54,26 @@ export function createCommands(record: Ref<BattleRecord>, timeline: Timeline): C
     if (fault) refusal.value = fault.message
   }
 
-  function carryOut(before: OrderSequence, order: Order, asks = usesRealDice.value): void {
+  /** The battle in the words that the screen may use of it. */
+  function asNamed(battle: Battle): Battle {
+    const { seenBy } = timeline.scene
+    return seenBy === undefined ? battle : withNamesKnownTo(sceneOf(battle, rules), seenBy)
+  }
+
+  function refuse(battle: Battle, order: Order, reason: string): void {
+    const named = asNamed(battle)
+    const retried = named === battle ? undefined : step(named, order, rules, 'outcomes')
+    refusal.value = retried?.ok === false ? capitalised(retried.message) : reason
+  }
+
+  function carryOut(before: OrderSequence, given: Order, asks = usesRealDice.value): void {
+    const { order, rolls, wanted } = asks
+      ? nextRollToAsk(before.battle, asNamed(before.battle), given, rules)
+      : { order: given, rolls: [], wanted: null }
     const orders = [...before.orders, order]
     const next = timeline.tryOut(orders)
-    if (!next.ok) return void (refusal.value = next.message)
+    if (!next.ok) return refuse(before.battle, order, next.message)
     refusal.value = ''
-    const dice = asks ? nextRoll(before.battle, order, rules) : null
-    const { rolls = [], wanted = null } = dice?.ok ? dice.value : {}
     asking.value = wanted && { before, order, rolls, wanted }
     if (!wanted) keep({ orders, battle: next.value })
   }
@@ -67,7 +85,11 @@ export function createCommands(record: Ref<BattleRecord>, timeline: Timeline): C
 
   function endPhase(): void {
     if (!isLive()) return
-    const { last, ...before } = ordersToEndPhase(timeline.scene, record.value.captains, rules)
+    const { seenBy, phase, queue, ships } = timeline.scene
+    // The players cannot make the other side coast.
+    if (seenBy !== undefined && phase === 'movement')
+      return carryOut(now(), { kind: 'coast', ships: queue.filter((id) => ships[id]?.side === seenBy) })
+    const { last, ...before } = ordersToEndPhase(timeline.trueScene, record.value.captains, rules)
     if (last) carryOut(before, last)
     else keep(before)
   }

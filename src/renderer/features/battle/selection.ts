@@ -1,8 +1,10 @@
 // The ship in hand and its target. Both follow the agenda until a player chooses others.
 import { agendaOf, type Agenda } from '@shared/battle/agenda'
 import { isFighting, type Combatant } from '@shared/battle/battle'
+import { agendaKnownTo, isContact } from '@shared/battle/known-scene'
 import { nearestEnemy } from '@shared/battle/plotting'
 import { enemiesOf, shipAt, unitOf } from '@shared/battle/scene'
+import { required } from '@shared/required'
 import { computed, proxyRefs, shallowRef, watch } from 'vue'
 import type { Timeline } from './timeline'
 
@@ -22,19 +24,28 @@ function cycled(ids: readonly number[], from: number, by: number): number {
 }
 
 export function createSelection(timeline: Timeline, isPlayers: (side: number) => boolean): BattleSelection {
-  const agenda = computed(() => agendaOf(timeline.scene))
+  const agenda = computed(() => {
+    const { scene, trueScene } = timeline
+    return scene.seenBy === undefined ? agendaOf(scene) : agendaKnownTo(trueScene, scene.seenBy)
+  })
+  /** The players can take only their own ships in hand. */
+  const selectable = computed(() => timeline.scene.ships.filter((each) => !isContact(timeline.scene, each)))
   const shipId = shallowRef(0)
   /** By the ship that aims. */
   const targetIds = shallowRef<Readonly<Record<number, number>>>({})
-  const ship = computed(() => shipAt(timeline.scene, shipId.value))
+  const ship = computed(
+    () =>
+      selectable.value.find(({ id }) => id === shipId.value) ??
+      required(selectable.value.find(isFighting) ?? selectable.value[0]),
+  )
   const enemies = computed(() => enemiesOf(timeline.scene, ship.value.side))
   const target = computed(() => {
-    const aimedAt = timeline.scene.ships[targetIds.value[shipId.value] ?? -1]
+    const aimedAt = timeline.scene.ships[targetIds.value[ship.value.id] ?? -1]
     // A flight stays the target when the craft that stood for it is lost.
     const wanted = aimedAt ? [aimedAt, ...unitOf(timeline.scene, aimedAt)] : []
     return wanted.find((each) => enemies.value.includes(each)) ?? nearestEnemy(timeline.scene, ship.value)
   })
-  const aimAt = (id: number): void => void (targetIds.value = { ...targetIds.value, [shipId.value]: id })
+  const aimAt = (id: number): void => void (targetIds.value = { ...targetIds.value, [ship.value.id]: id })
   const leaderOf = (each: Combatant): number => (unitOf(timeline.scene, each)[0] ?? each).id
   const isLeader = (each: Combatant): boolean => isFighting(each) && leaderOf(each) === each.id
 
@@ -58,10 +69,12 @@ export function createSelection(timeline: Timeline, isPlayers: (side: number) =>
     ship,
     target,
     enemies,
-    select: (id: number) => void (shipId.value = id),
+    select(id: number): void {
+      if (!isContact(timeline.scene, shipAt(timeline.scene, id))) shipId.value = id
+    },
     aimAt,
     nextShip(by: number): void {
-      const ids = timeline.scene.ships.filter(isLeader).map(({ id }) => id)
+      const ids = selectable.value.filter(isLeader).map(({ id }) => id)
       shipId.value = cycled(ids, leaderOf(ship.value), by)
     },
     nextTarget(by: number): void {

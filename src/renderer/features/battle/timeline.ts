@@ -1,6 +1,7 @@
 // The history of a stored battle, kept in step with its record, and the moment of it that is on show.
 import type { Battle } from '@shared/battle/battle'
 import { withLatest } from '@shared/battle/checkpoint'
+import { sceneKnownTo, type KnownScene } from '@shared/battle/known-scene'
 import type { Order } from '@shared/battle/orders'
 import type { BattleRecord, RulesVersion } from '@shared/battle/record'
 import { replayOnward, stateAt, type BattleHistory } from '@shared/battle/replay'
@@ -13,7 +14,10 @@ export interface Timeline {
   readonly history: BattleHistory
   /** How many orders had been given at the moment on show. */
   at: number
-  readonly scene: Scene
+  /** As it is to be shown: in the players' view, without what their side does not know. */
+  readonly scene: KnownScene
+  /** For the rules to work on, and never to be shown. */
+  readonly trueScene: Scene
   /** The state on show is the one that the next order would change. */
   readonly isLive: boolean
   /** What further orders would lead to. If they are then saved, they are not carried out a second time. */
@@ -26,6 +30,7 @@ export function createTimeline(
   record: Ref<BattleRecord>,
   opened: BattleHistory,
   playedUnder: RulesVersion,
+  seenBy: Readonly<Ref<number | null>> = shallowRef(null),
 ): Timeline {
   let known = opened
   const history = computed(() => (known = replayOnward(known, record.value.orders)))
@@ -38,6 +43,7 @@ export function createTimeline(
     },
   })
   const shown = computed(() => stateAt(history.value, at.value))
+  const trueScene = computed(() => sceneOf(shown.value, opened.rules))
 
   function tryOut(orders: readonly Order[]): Result<Battle> {
     known = replayOnward(history.value, [...record.value.orders, ...orders])
@@ -58,7 +64,10 @@ export function createTimeline(
   return proxyRefs({
     history,
     at,
-    scene: computed(() => sceneOf(shown.value, opened.rules)),
+    trueScene,
+    scene: computed(() =>
+      seenBy.value === null ? trueScene.value : sceneKnownTo(trueScene.value, seenBy.value),
+    ),
     isLive: computed(() => at.value === record.value.orders.length),
     tryOut,
     save,

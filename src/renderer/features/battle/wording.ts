@@ -4,15 +4,15 @@ import { unitName } from '@shared/battle/agenda'
 import type { Combatant } from '@shared/battle/battle'
 import { FATES } from '@shared/battle/fates'
 import { wholeAcc } from '@shared/battle/movement/hex-travel'
-import { shipAt, unitOf, type Scene } from '@shared/battle/scene'
+import { figuresAt, shipAt, statsNow, unitOf, type Scene } from '@shared/battle/scene'
 import type { Setup } from '@shared/battle/setup'
 import type { Sight } from '@shared/battle/range-and-aspect'
+import { sum } from '@shared/figure'
 import { formatAcceleration, formatSpeed } from '@shared/flight/readout'
 import { gOfAcc } from '@shared/flight/scales'
 import { ARC_NAMES } from '@shared/gunnery/weapons'
 import type { Setting } from '@shared/rules/campaign'
 import { MOVEMENTS } from '@shared/rules/options'
-import { DOCTRINE_IDS, DOCTRINES } from '@shared/simulation/doctrines'
 import { formatKm, formatNumber, inSentence, withUnit } from '@shared/words'
 
 /** To a tenth of a hex, which also hides what rounding leaves of nothing. */
@@ -20,6 +20,10 @@ export function formatTenths(value: number): string {
   const tenths = Math.round(value * 10) / 10
   // A slow drift must not read as rest. Less than a thousandth is rounding error.
   return tenths === 0 && Math.abs(value) >= 0.001 ? formatNumber(value, 1) : formatNumber(tenths + 0, 5)
+}
+
+export function heightMark(height: number): string {
+  return Math.abs(height) < 0.05 ? '' : `${height > 0 ? '↑' : '↓'}${formatTenths(Math.abs(height))}`
 }
 
 export function formatHexes(hexes: number): string {
@@ -52,10 +56,10 @@ export function describeSight(scene: Scene, sight: Sight): string {
   return [
     `${formatHexes(hexes)} (${formatKm(Math.round(rangeKm))})`,
     speed < STEADY_KMS
-      ? 'steady'
-      : `${isPass ? 'passing' : closingKms < 0 ? 'opening' : 'closing'} at ${formatSpeed(speed, setting)}`,
-    arcs?.[0] && `${inSentence(ARC_NAMES[arcs[0]])} arc`,
-    `shows its ${aspect.section}`,
+      ? 'range steady'
+      : `${isPass ? 'passing' : closingKms < 0 ? 'drawing apart' : 'closing'} at ${formatSpeed(speed, setting)}`,
+    arcs?.[0] && `in the ${inSentence(ARC_NAMES[arcs[0]])} arc`,
+    `shots hit its ${aspect.section}`,
     blockedBy !== null && `behind ${blockedBy}`,
   ]
     .filter(Boolean)
@@ -76,6 +80,15 @@ export function unitChoices(scene: Scene, ships: readonly Combatant[]): Choice<n
     .map(({ id }) => ({ value: id, label: unitName(scene, id) }))
 }
 
+/** Of a ship, or of several together, among which none counts for less than nothing. */
+export function hpOf(scene: Scene, ships: readonly Combatant[]): { hp: number; fullHp: number } {
+  const least = ships.length > 1 ? 0 : -Infinity
+  return {
+    hp: sum(ships.map((ship) => Math.max(statsNow(scene, ship).hp, least))),
+    fullHp: sum(ships.map(({ id }) => figuresAt(scene, id).hp.value)),
+  }
+}
+
 /** The token of the colour for so much of a ship's HP. */
 export function hpTone(share: number): 'good' | 'warning' | 'error' {
   return share > 2 / 3 ? 'good' : share > 1 / 3 ? 'warning' : 'error'
@@ -87,9 +100,3 @@ export function describeState({ fate, fleeing, explodesAfter, ramming }: Combata
   if (explodesAfter !== null) return `Blows up after round ${explodesAfter}`
   return fleeing ? 'Fleeing' : ramming ? 'Ramming' : ''
 }
-
-/** Who can run a side. */
-export const COMMANDER_CHOICES = [
-  { value: '', label: 'Run by a player' },
-  ...DOCTRINE_IDS.map((value) => ({ value, label: `Captains: ${DOCTRINES[value].name.toLowerCase()}` })),
-]

@@ -6,6 +6,7 @@ import { readFile } from '@renderer/host/browser'
 import { offerActions } from '@renderer/stores/actions'
 import { useDesigns } from '@renderer/stores/designs'
 import { useFiles } from '@renderer/stores/files'
+import { usePlayersView } from '@renderer/stores/players-view'
 import { useSaving } from '@renderer/stores/saving'
 import { defineAsyncComponent, ref } from 'vue'
 import { useRouter } from 'vue-router'
@@ -31,6 +32,7 @@ const router = useRouter()
 const designs = useDesigns()
 const files = useFiles()
 const saving = useSaving()
+const playersView = usePlayersView()
 const dialog = ref<keyof typeof DIALOGS | null>(null)
 
 const actions = (): Action[] => [
@@ -59,7 +61,7 @@ const actions = (): Action[] => [
   },
   { label: 'About Fleetwright', icon: Info, command: 'about', run: () => (dialog.value = 'about') },
 ]
-offerActions(() => actions().map((action) => ({ ...action, safe: true })))
+offerActions(() => (playersView.isOpen ? [] : actions().map((action) => ({ ...action, safe: true }))))
 useShortcuts()
 useInputGuards()
 
@@ -71,19 +73,19 @@ addEventListener('drop', async (event) => {
   const dropped = Array.from(event.dataTransfer?.files ?? [])
   if (dropped.length === 0) return
   event.preventDefault()
-  await files.open(await Promise.all(dropped.map(readFile)))
+  if (!playersView.isOpen) await files.open(await Promise.all(dropped.map(readFile)))
 })
 addEventListener('paste', ({ target, clipboardData }) => {
   const text = clipboardData?.getData('text/plain') ?? ''
   const isOwn =
     target instanceof Element && target.closest('input:read-write, textarea, dialog, [role=dialog]')
-  if (!isOwn && text.trim() !== '') void files.paste(text)
+  if (!isOwn && !playersView.isOpen && text.trim() !== '') void files.paste(text)
 })
 </script>
 
 <template>
   <div class="shell">
-    <NavigationRail :destinations="destinations" @palette="dialog = 'palette'" />
+    <NavigationRail v-if="!playersView.isOpen" :destinations="destinations" @palette="dialog = 'palette'" />
     <main>
       <NotSavedBanner v-if="saving.state === 'failed'" />
       <slot />

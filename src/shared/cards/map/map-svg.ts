@@ -95,7 +95,7 @@ function closeUpTitle(places: LabelPlaces): MarkupElement[] {
 
 export function mapCell(chart: Chart, view: MapView, isCloseUp = false): Cell {
   const { width, height } = view
-  const places = new LabelPlaces(view)
+  const places = new LabelPlaces({ x: width / 2, y: height / 2, width, height })
   const crowds = crowdsIn(chart.marks, view)
   const ships = shipLayers(view, crowds, places)
   const corner = isCloseUp ? closeUpTitle(places) : compass(view, places)

@@ -40,7 +40,7 @@ function addNote(): void {
 </script>
 
 <template>
-  <PanelSection v-if="flying.length > 0" title="In flight">
+  <PanelSection v-if="flying.length > 0" title="Shots in flight">
     <p v-for="{ id, text } in flying" :key="id" class="row">
       <span class="grow label">{{ text }}</span>
       <AppButton small :label="`Remove ${text}`" @click="commands.give({ kind: 'remove', id })"
@@ -54,8 +54,8 @@ function addNote(): void {
       <AppButton @click="addNote">Add</AppButton>
     </form>
     <SelectField
-      label="Call the battle"
-      prompt="Call the battle…"
+      label="End the battle"
+      prompt="End the battle now…"
       :choices="endings"
       @update:model-value="commands.give({ kind: 'end-battle', winner: $event === DRAW ? null : $event })"
     />

@@ -2,12 +2,14 @@
 import { Maximize, Ruler, ZoomIn, ZoomOut } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import { offerActions } from '@renderer/stores/actions'
+import { unitName } from '@shared/battle/agenda'
 import { isFighting, type Combatant } from '@shared/battle/battle'
 import { snapped } from '@shared/battle/geometry/hexes'
 import { plus } from '@shared/battle/geometry/space'
 import type { MovePreview } from '@shared/battle/plotting'
 import { shipNameOf, type Scene } from '@shared/battle/scene'
 import { hexesBetween, measure } from '@shared/battle/range-and-aspect'
+import type { MapBox } from '@shared/cards/map/label-places'
 import type { Vector } from '@shared/vector'
 import { formatKm } from '@shared/words'
 import { describeScale } from '@shared/presentation/battle-terms'
@@ -16,10 +18,13 @@ import { describeSight, formatHexes } from '../wording'
 import { cameraFitting, panned, pixelOf, pointAt, zoomed, type Camera, type Pixel } from './camera'
 import { useGestures, type Drag } from './gestures'
 import { drawGoals, drawHexes, drawPlanets, goalsIn } from './ground'
+import { drawLabels } from './labels'
+import { drawOrdnance } from './ordnance'
 import { drawArcs, drawPendingTurns, drawPlot, drawReach, drawRuler } from './overlays'
 import { drawPlottedPlume, drawPlumes } from './plumes'
 import { OVERHANG, useSurface } from './surface'
-import { drawOrdnance, drawTokens, mapTokensOf } from './tokens'
+import { layOutTokens, nextIn, tokenAt, topOf, type MapToken } from './token-layout'
+import { drawTokens } from './tokens'
 
 const props = defineProps<{
   scene: Scene
@@ -42,6 +47,8 @@ const ARROWS: Readonly<Record<string, Pixel>> = {
 }
 
 const frame = useTemplateRef('frame')
+const panels = useTemplateRef('panels')
+const tooltip = shallowRef<string>()
 const camera = shallowRef<Camera>({ x: 0, y: 0, zoom: 30 })
 /** Until the player moves the view, it keeps every ship in sight. */
 const follows = shallowRef(true)
@@ -58,11 +65,19 @@ const { width, height, redraw } = useSurface(frame, useTemplateRef('canvas'), ca
   drawPlumes(mapCanvas, scene)
   drawOrdnance(mapCanvas, scene)
   drawPendingTurns(mapCanvas, scene)
-  drawTokens(mapCanvas, scene, mapTokensOf(scene, mapCanvas.camera, props.showsAwaited), ship, target)
+  drawTokens(mapCanvas, scene, tokens.value, ship, target)
   if (ship && plot) drawPlottedPlume(mapCanvas, scene, ship, plot)
   if (ship && plot) drawPlot(mapCanvas, scene, ship, plot)
   if (ruler.value) drawRuler(mapCanvas, ruler.value)
+  mapCanvas.obstacles.push(...panelBoxes())
+  drawLabels(mapCanvas, { x: 0, y: 0, width: width.value, height: height.value })
 })
+
+const zoom = computed(() => camera.value.zoom)
+const tokens = computed((): MapToken[] =>
+  layOutTokens(props.scene, zoom.value, width.value * height.value, props.showsAwaited),
+)
+const chosen = computed(() => [props.ship, props.target])
 
 const reading = computed(() => {
   const { scene, ship, target, plot } = props
@@ -99,15 +114,34 @@ function toggleRuler(): void {
   ruler.value = null
 }
 
-function pixelFrom({ clientX, clientY }: MouseEvent): Pixel {
+function pixelFrom({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Pixel {
   const { left = 0, top = 0 } = frame.value?.getBoundingClientRect() ?? {}
   return [clientX - left - Math.ceil(width.value / 2), clientY - top - Math.ceil(height.value / 2)]
 }
 
-function shipUnder([x, y]: Pixel): Combatant | undefined {
-  return mapTokensOf(props.scene, camera.value, props.showsAwaited).findLast(
-    ({ at, radius }) => Math.hypot(at[0] - x, at[1] - y) <= radius + 2,
-  )?.ship
+/** The tools, the reading and the scale, which lie over the map. */
+function panelBoxes(): MapBox[] {
+  return Array.from(panels.value?.children ?? [], (panel) => {
+    const { left, top, width, height } = panel.getBoundingClientRect()
+    const [x, y] = pixelFrom({ clientX: left + width / 2, clientY: top + height / 2 })
+    return { x, y, width, height }
+  })
+}
+
+function tokenUnder([across, down]: Pixel): MapToken | undefined {
+  const { x, y } = camera.value
+  return tokenAt(tokens.value, [across + x * zoom.value, down + y * zoom.value])
+}
+
+function shipUnder(at: Pixel): Combatant | undefined {
+  const token = tokenUnder(at)
+  return token && topOf(token, chosen.value)[0]
+}
+
+/** For a stack, and for a token whose label found no room. */
+function nameUnder(event: MouseEvent): void {
+  const units = isPressed() ? undefined : tokenUnder(pixelFrom(event))?.units
+  tooltip.value = units?.map(([{ id }]) => unitName(props.scene, id)).join(', ')
 }
 
 /** The ruler holds to a ship that is under it, and so measures slant range. */
@@ -125,9 +159,9 @@ const { isPressed, listeners } = useGestures(pixelFrom, {
   },
   pan: (by) => look(panned(camera.value, by)),
   click(at) {
-    const ship = shipUnder(at)
+    const token = tokenUnder(at)
     if (isMeasuring.value) return
-    if (ship) emit('pick', ship)
+    if (token) emit('pick', nextIn(token, chosen.value))
     else emit('tap', pointAt(camera.value, at))
   },
 })
@@ -166,7 +200,9 @@ watch([() => ({ ...props }), ruler], redraw)
       aria-label="Map"
       aria-description="The arrow keys pan it."
       tabindex="0"
+      :title="tooltip"
       v-on="listeners"
+      @mousemove="nameUnder"
       @dblclick="open"
       @keydown="nudge"
       @contextmenu.prevent
@@ -174,20 +210,22 @@ watch([() => ({ ...props }), ruler], redraw)
     >
       <canvas ref="canvas" :style="{ margin: `${-OVERHANG}px` }" aria-hidden="true" />
     </div>
-    <div class="tools panel" data-repeats>
-      <AppButton
-        v-for="{ label, icon, run } in tools"
-        :key="label"
-        small
-        :look="run === toggleRuler && isMeasuring ? 'primary' : 'quiet'"
-        :aria-pressed="run === toggleRuler ? isMeasuring : undefined"
-        :icon
-        :label
-        @click="run"
-      />
+    <div ref="panels">
+      <div class="tools panel" data-repeats>
+        <AppButton
+          v-for="{ label, icon, run } in tools"
+          :key="label"
+          small
+          :look="run === toggleRuler && isMeasuring ? 'primary' : 'quiet'"
+          :aria-pressed="run === toggleRuler ? isMeasuring : undefined"
+          :icon
+          :label
+          @click="run"
+        />
+      </div>
+      <p v-show="reading" class="reading panel" role="status" aria-label="Measurement">{{ reading }}</p>
+      <p class="scale hint">{{ describeScale(scene.setup) }}</p>
     </div>
-    <p v-show="reading" class="reading panel" role="status" aria-label="Measurement">{{ reading }}</p>
-    <p class="scale hint">{{ describeScale(scene.setup) }}</p>
   </div>
 </template>
 

@@ -1,6 +1,8 @@
 // The few strokes that the map is drawn with. Places are the map's, and sizes are in pixels.
+import type { MapBox } from '@shared/cards/map/label-places'
 import type { Vector } from '@shared/vector'
 import { pixelOf, type Camera, type Pixel } from './camera'
+import type { WantedLabel } from './label-layout'
 
 const TOKENS = [
   'background',
@@ -9,6 +11,7 @@ const TOKENS = [
   'line-strong',
   'text',
   'text-soft',
+  'text-faint',
   'accent',
   'good',
   'warning',
@@ -27,8 +30,10 @@ export interface MapCanvas {
   readonly palette: MapPalette
   /** How far the canvas runs from its origin. */
   readonly half: Pixel
-  /** How far the view does, to either side. The rest is drawn ready for a pan. */
-  readonly halfInView: number
+  /** They are written last, once it is known what room there is. */
+  readonly labels: WantedLabel[]
+  /** What no label may cover. */
+  readonly obstacles: MapBox[]
 }
 
 export interface MapInk {
@@ -73,13 +78,26 @@ export function circle([x, y]: Pixel, radius: number): Path2D {
   return path
 }
 
-/** On a patch of the background, so that no line runs through the letters. */
-export function write({ context, palette }: MapCanvas, text: string, [x, y]: Pixel, colour: string): void {
-  const { width } = context.measureText(text)
-  Object.assign(context, { fillStyle: palette.background, globalAlpha: 0.7 })
-  context.fillRect(x - width / 2, y - 6, width, 12)
-  Object.assign(context, { fillStyle: colour, globalAlpha: 1, textAlign: 'center' })
-  context.fillText(text, x, y)
+export function line(from: Pixel, to: Pixel): Path2D {
+  const path = new Path2D()
+  path.moveTo(...from)
+  path.lineTo(...to)
+  return path
+}
+
+/** Keeps labels off a mark. */
+export function keepClear({ obstacles }: MapCanvas, [x, y]: Pixel, radius: number): void {
+  obstacles.push({ x, y, width: 2 * radius, height: 2 * radius })
+}
+
+/** Asks for a label at a point, or beside a mark there. */
+export function label(
+  { labels }: MapCanvas,
+  text: string,
+  at: Pixel,
+  look: Omit<WantedLabel, 'wordings' | 'at'>,
+): void {
+  labels.push({ wordings: [[text]], at, ...look })
 }
 
 /** Draws a shape that is one unit in radius and points along the x axis. */
@@ -87,4 +105,8 @@ export function placed(shape: Path2D, [x, y]: Pixel, radius: number, degrees = 0
   const path = new Path2D()
   path.addPath(shape, new DOMMatrix().translateSelf(x, y).rotateSelf(degrees).scaleSelf(radius))
   return path
+}
+
+export function isOnCanvas({ half }: MapCanvas, [x, y]: Pixel): boolean {
+  return Math.abs(x) < half[0] && Math.abs(y) < half[1]
 }

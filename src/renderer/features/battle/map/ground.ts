@@ -6,7 +6,7 @@ import type { Scene } from '@shared/battle/scene'
 import { titleOf } from '@shared/design/design'
 import type { Vector } from '@shared/vector'
 import { pixelOf, pointAt } from './camera'
-import { circle, fill, stroke, through, write, type MapCanvas } from './canvas'
+import { circle, fill, label, stroke, through, type MapCanvas } from './canvas'
 
 /** Smaller hexes than this, in pixels, would be a grey wash. */
 const SMALLEST_HEX = 11
@@ -55,7 +55,7 @@ export function drawPlanets(mapCanvas: MapCanvas, scene: Scene): void {
     Object.assign(context, { fillStyle: light, globalAlpha: 0.55 })
     context.fill(disc)
     stroke(mapCanvas, disc, { colour: palette.structure })
-    write(mapCanvas, titleOf(planet), [x, y + radius + 11], palette['text-soft'])
+    label(mapCanvas, titleOf(planet), [x, y + radius + 11], { colour: palette['text-soft'], rank: 'place' })
   }
 }
 
@@ -83,6 +83,6 @@ export function drawGoals(mapCanvas: MapCanvas, scene: Scene): void {
     const reach = (Math.hypot(x, y) + Math.hypot(...half)) / camera.zoom
     const ends = [plus(middle, along, reach), plus(middle, along, -reach)]
     stroke(mapCanvas, through(mapCanvas, ends), { colour, width: 2, dash: [10, 6] })
-    write(mapCanvas, `Goal of ${name}`, [x, y - 72], palette.text)
+    label(mapCanvas, `Goal of ${name}`, [x, y - 72], { colour: palette.text, rank: 'place' })
   }
 }

@@ -13,15 +13,16 @@ import { required } from '@shared/required'
 import type { Vector } from '@shared/vector'
 import { ARC_NAMES } from '@shared/gunnery/weapons'
 import { formatKm } from '@shared/words'
-import { settingOnMap } from '../wording'
+import { heightMark, settingOnMap } from '../wording'
 import { pixelOf, type Pixel } from './camera'
-import { circle, fill, placed, stroke, through, write, type MapCanvas } from './canvas'
-import { DART, heightMark, LINE_HEIGHT } from './tokens'
+import { circle, fill, keepClear, label, line, placed, stroke, through, type MapCanvas } from './canvas'
+import { DART } from './ordnance'
 
 const HEX = new Path2D('M0-.577L.5-.289V.289L0 .577L-.5.289V-.289Z')
 const ARROW = new Path2D('M0 0H1M.75-.2L1 0L.75.2')
 const LEAST_TURN_MARK = 16
-const ARC_RING = 46
+const ARC_RING = 50
+const PLOT_DART = 11
 
 export function drawArcs(mapCanvas: MapCanvas, scene: Scene, ship: Combatant, motion: Motion): void {
   const { camera, palette } = mapCanvas
@@ -41,17 +42,20 @@ export function drawArcs(mapCanvas: MapCanvas, scene: Scene, ship: Combatant, mo
       fill(mapCanvas, curve(radius, new Path2D(`M${x} ${y}`)), palette.weapons, 0.035)
       stroke(mapCanvas, curve(radius), { colour: palette.weapons, alpha: 0.35 })
       if (radius > 2 * ARC_RING)
-        write(mapCanvas, formatKm(rangesKm[band] ?? 0), at((from + to) / 2 - 14, radius), palette.weapons)
+        label(mapCanvas, formatKm(rangesKm[band] ?? 0), at((from + to) / 2 - 14, radius), {
+          colour: palette.weapons,
+          rank: 'scale',
+        })
     })
     const [edge, colour] = [Math.max(ARC_RING, ...radii), bears ? palette.weapons : palette['line-strong']]
     for (const degrees of [from, to])
-      stroke(mapCanvas, new Path2D(`M${at(degrees, ARC_RING)}L${at(degrees, edge)}`), { colour, alpha: 0.3 })
+      stroke(mapCanvas, line(at(degrees, ARC_RING), at(degrees, edge)), { colour, alpha: 0.3 })
     stroke(mapCanvas, curve(ARC_RING, undefined, 3), {
       colour,
       width: bears ? 2.5 : 1,
       dash: bears ? [] : [2, 3],
     })
-    if (bears) write(mapCanvas, ARC_NAMES[arc].charAt(0), at((from + to) / 2, ARC_RING + 9), colour)
+    if (bears) label(mapCanvas, ARC_NAMES[arc], at((from + to) / 2, ARC_RING), { colour, rank: 'scale' })
   }
 }
 
@@ -93,16 +97,24 @@ export function drawPlot(
   const { camera, palette } = mapCanvas
   const end = pixelOf(camera, motion.position)
   stroke(mapCanvas, through(mapCanvas, path), { colour: palette.accent, width: 2, dash: [6, 4] })
-  fill(mapCanvas, placed(DART, end, 15, headingOf(motion.bow)), palette.accent)
+  const dart = placed(DART, end, PLOT_DART, headingOf(motion.bow))
+  stroke(mapCanvas, dart, { colour: palette.background, width: 3 })
+  fill(mapCanvas, dart, palette.accent)
+  keepClear(mapCanvas, end, PLOT_DART)
   const note = [deltaVKms > 0 && formatFuel(deltaVKms, settingOnMap(scene)), heightMark(motion.position[2])]
     .filter(Boolean)
     .join(' ')
   drawTurn(mapCanvas, motion, palette.accent)
   const helm = helmMarkOf(scene, ship, motion)
   const lines = [note, helm === helmMarkOf(scene, ship) ? '' : helm].filter(Boolean)
-  lines.forEach((line, place) =>
-    write(mapCanvas, line, [end[0], end[1] - 22 - place * LINE_HEIGHT], palette.accent),
-  )
+  if (lines.length > 0)
+    mapCanvas.labels.push({
+      wordings: [lines],
+      at: end,
+      colour: palette.accent,
+      rank: 'plot',
+      clearance: PLOT_DART,
+    })
 }
 
 export function drawRuler(mapCanvas: MapCanvas, ends: readonly Vector[]): void {

@@ -7,11 +7,11 @@ import { shipNameOf, type Scene } from '@shared/battle/scene'
 import type { Vector } from '@shared/vector'
 import { counted, formatKm } from '@shared/words'
 import { pixelOf } from './camera'
-import { fill, placed, stroke, through, write, type MapCanvas } from './canvas'
+import { fill, label, placed, stroke, through, type MapCanvas } from './canvas'
 
 /** A plume is often shorter than its ship's token, so a flame of a fixed size shows which way it points. */
-const FLAME = new Path2D('M.45 0L.62-.16L1 0L.62 .16Z')
-const FLAME_PIXELS = 28
+const FLAME = new Path2D('M.5 0L.68-.12L1 0L.68 .12Z')
+const FLAME_PIXELS = 40
 
 function drawPlume(
   mapCanvas: MapCanvas,
@@ -58,7 +58,10 @@ export function drawPlottedPlume(
   const [first, ...others] = caughtInPlume(scene, ship, end, plume)
   const caught =
     first && (others.length > 0 ? counted(others.length + 1, 'ship') : shipNameOf(scene, first.ship.id))
-  const [x, y] = pixelOf(mapCanvas.camera, end)
   const words = `Plume ${formatKm(plume.lengthKm)}${caught ? `, catching ${caught}` : ''}`
-  write(mapCanvas, words, [x, y - 36], mapCanvas.palette.warning)
+  label(mapCanvas, words, pixelOf(mapCanvas.camera, end), {
+    colour: mapCanvas.palette.warning,
+    rank: 'plot',
+    clearance: FLAME_PIXELS,
+  })
 }

@@ -37,13 +37,14 @@ export function useSurface(
     context.setTransform(ratio, 0, 0, ratio, half[0] * ratio, half[1] * ratio)
     Object.assign(context, {
       font: '500 11px Inter, "Noto Sans JP", sans-serif',
+      textAlign: 'center',
       textBaseline: 'middle',
       fillStyle: palette.background,
       globalAlpha: 1,
     })
     context.fillRect(-half[0], -half[1], 2 * half[0], 2 * half[1])
     drawn = camera.value
-    paint({ context, camera: drawn, palette, half, halfInView: width.value / 2 })
+    paint({ context, camera: drawn, palette, half, labels: [], obstacles: [] })
   }
 
   function update(): void {

@@ -6,11 +6,11 @@ import type { Aiming } from '@shared/battle/orders'
 import type { CallableMark } from '@shared/ship/damage/apply-hits'
 import { computed } from 'vue'
 
-const props = defineProps<{ callable: readonly CallableMark[] }>()
+const props = defineProps<{ callable: readonly CallableMark[]; hasModifier: boolean }>()
 const aiming = defineModel<Aiming>({ required: true })
 
 const ROUNDS = choicesFrom({ guided: 'Guided', unguided: 'Unguided' })
-const PLACES = choicesFrom({ best: 'The better place', end: 'Where it ended', pass: 'The closest pass' })
+const PLACES = choicesFrom({ best: 'Whichever is better', end: 'End of its move', pass: 'Its closest pass' })
 
 const calls = computed(() => [
   { value: 'none' as const, label: 'None' },
@@ -28,6 +28,7 @@ const change = (changes: Aiming): void => void (aiming.value = { ...aiming.value
       @update:model-value="change({ called: $event === 'none' ? undefined : $event })"
     />
     <CountField
+      v-if="hasModifier"
       label="GM’s modifier"
       :least="-100"
       :most="100"
@@ -35,7 +36,7 @@ const change = (changes: Aiming): void => void (aiming.value = { ...aiming.value
       @update:model-value="change({ modifier: $event })"
     />
     <ChoiceField
-      label="Rounds"
+      label="Ammunition"
       :choices="ROUNDS"
       :model-value="aiming.round ?? 'guided'"
       @update:model-value="change({ round: $event === 'guided' ? undefined : $event })"

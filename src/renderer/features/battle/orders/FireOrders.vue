@@ -12,6 +12,7 @@ import { figuresAt, statsNow } from '@shared/battle/scene'
 import { shotsAt } from '@shared/battle/shots'
 import { measure } from '@shared/battle/range-and-aspect'
 import { describeOrdnance } from '@shared/design/ordnance'
+import { slotName } from '@shared/design/slots'
 import { callableMarks } from '@shared/ship/damage/apply-hits'
 import { describeRate, describeRuling, describeWeapon, placeOf } from '@shared/gunnery/weapons'
 import { success } from '@shared/result'
@@ -22,7 +23,7 @@ import SightingFields from './SightingFields.vue'
 import TargetField from './TargetField.vue'
 import WeaponLine from './WeaponLine.vue'
 
-const { timeline, commands, selection } = useBattleContext()
+const { timeline, commands, selection, seenBy } = useBattleContext()
 const { mapless, toHit } = timeline.scene.setup
 const { hexKm, rules } = timeline.scene.context
 
@@ -64,9 +65,12 @@ const bombs = computed(() =>
 const callable = computed(() => {
   const aimed = selection.target
   const { section } = aiming.value.sighting ?? sightingNow()
-  return aimed
-    ? callableMarks(figuresAt(timeline.scene, aimed.id), aimed.opening ?? aimed.condition, section)
-    : []
+  if (!aimed) return []
+  // The players aim at a slot without knowing what is in it.
+  return callableMarks(figuresAt(timeline.scene, aimed.id), aimed.opening ?? aimed.condition, section).map(
+    (each) =>
+      seenBy.value === null || each.mark === 'radiators' ? each : { ...each, name: slotName(each.mark) },
+  )
 })
 
 const aimed = computed(() => ({ ...aiming.value, target: target.value }))
@@ -83,7 +87,7 @@ offerActions(() => [
   {
     label: 'All sides fire at will',
     keys: ['Shift+W'],
-    disabled: mapless,
+    disabled: mapless || seenBy.value !== null,
     run: () => commands.give({ kind: 'fire-at-will' }),
   },
 ])
@@ -91,7 +95,7 @@ offerActions(() => [
 
 <template>
   <PanelSection v-if="!selection.target" title="Fire"
-    ><p class="label">No enemy is left to fire at.</p></PanelSection
+    ><p class="label">There is no enemy to fire at.</p></PanelSection
   >
   <PanelSection v-else title="Fire">
     <template v-if="!mapless" #actions>
@@ -152,11 +156,11 @@ offerActions(() => [
       />
     </ul>
     <details>
-      <summary class="label">Called shots, rounds and modifiers</summary>
+      <summary class="label">Called shots and other options</summary>
       <div class="stack">
-        <AimingFields v-model="aiming" :callable />
+        <AimingFields v-model="aiming" :callable :has-modifier="seenBy === null" />
         <CheckField
-          v-if="!mapless"
+          v-if="!mapless && seenBy === null"
           label="Type the range and aspect"
           :model-value="Boolean(aiming.sighting)"
           @update:model-value="aiming = { ...aiming, sighting: $event ? sightingNow() : undefined }"

@@ -114,8 +114,8 @@ offerActions(() => [
   <StationOrders />
   <PanelSection title="Before initiative">
     <p class="label">
-      Carriers launch and recover, and flights get their orders. A new order of power, in the Ship panel,
-      holds at once. Then roll initiative: ships move from the lowest up.
+      Launch or recover craft now, and give flights their orders. A change of power priority, in the Ship
+      panel, takes effect at once. Then roll initiative: the lowest roll moves first.
     </p>
   </PanelSection>
 </template>

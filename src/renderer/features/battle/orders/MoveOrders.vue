@@ -135,7 +135,7 @@ offerActions(() => [
   </template>
   <PanelSection v-else title="Move">
     <p class="label">It has had its move this round.</p>
-    <AppButton @click="selection.select(selection.agenda.ships[0] ?? 0)"
+    <AppButton v-if="selection.agenda.side !== null" @click="selection.select(selection.agenda.ships[0] ?? 0)"
       >Go to the ship whose move it is</AppButton
     >
   </PanelSection>

@@ -14,7 +14,7 @@ import { computed } from 'vue'
 import { useBattleContext } from '../battle-context'
 import StationOrders from './StationOrders.vue'
 
-const { timeline, commands, selection } = useBattleContext()
+const { timeline, commands, selection, seenBy } = useBattleContext()
 
 const figures = computed(() => figuresAt(timeline.scene, selection.ship.id))
 const stats = computed(() => statsNow(timeline.scene, selection.ship))
@@ -62,7 +62,9 @@ function promote(place: number): void {
   <PanelSection
     v-if="consumers.length > 0"
     title="Power priority"
-    :aside="`${formatFraction(stats.power.made)} PP${selection.ship.nextPower ? ' · this order from next round' : ''}`"
+    :aside="
+      selection.ship.nextPower ? 'Changes next round' : `Power Points: ${formatFraction(stats.power.made)}`
+    "
   >
     <div v-for="({ id, slot, name, wants }, place) in consumers" :key="id" class="row">
       <span class="grow"
@@ -84,12 +86,17 @@ function promote(place: number): void {
   <PanelSection title="Morale" :aside="`Its side has lost ${formatPercent(lost)} of its value`">
     <div class="fields two">
       <AppButton
-        v-if="selection.ship.fleeing"
+        v-if="selection.ship.fleeing && seenBy === null"
         title="Its enemies give up the chase"
         @click="commands.give({ kind: 'let-go', ships: [selection.ship.id] })"
         >Let it go</AppButton
       >
-      <AppButton v-else @click="commands.give({ kind: 'flee', ships: [selection.ship.id] })">Flee</AppButton>
+      <AppButton
+        v-else
+        :disabled="selection.ship.fleeing"
+        @click="commands.give({ kind: 'flee', ships: [selection.ship.id] })"
+        >Flee</AppButton
+      >
       <AppButton @click="commands.give({ kind: 'surrender', ships: [selection.ship.id] })"
         >Surrender</AppButton
       >
@@ -97,7 +104,7 @@ function promote(place: number): void {
   </PanelSection>
   <PanelSection title="Interception">
     <CheckField
-      label="This side’s player assigns it"
+      label="Ask this side which weapons shoot at incoming fire"
       :model-value="timeline.scene.sides[selection.ship.side]?.assignsInterception ?? false"
       @update:model-value="
         commands.give({ kind: 'assign-interception', side: selection.ship.side, byPlayer: $event })

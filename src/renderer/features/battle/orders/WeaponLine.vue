@@ -31,7 +31,7 @@ const {
 }>()
 defineEmits<{ fire: [count: number] }>()
 
-const { timeline } = useBattleContext()
+const { timeline, seenBy } = useBattleContext()
 const count = shallowRef(ready)
 watch([() => ready, () => props.by], () => (count.value = ready))
 
@@ -48,13 +48,18 @@ const lines = computed(() => {
     props.weaponId,
   )
   const flight =
-    firing.rvKms === null ? '' : ` at ${formatKms(firing.rvKms)}, in ${formatDuration(firing.flightSeconds)},`
+    firing.rvKms === null ? '' : ` at ${formatKms(firing.rvKms)}, in ${formatDuration(firing.flightSeconds)}`
+  const toHit = `${formatPercent(chances.full + chances.half)} to hit`
+  const [damage, passing] = [formatDamage(attack.damage) + flight, sight.isPass ? ', in passing' : '']
+  const notes = (props.notes ?? []).map(capitalised)
+  // The rest of the odds would give away a contact's armour.
+  if (seenBy.value !== null) return [toHit, `Damage ${damage}${passing}`, ...notes]
   return [
-    `${formatPercent(chances.full + chances.half)} to hit · ${formatPercent(penetrate)} to penetrate · ${formatPercent(disable)} to disable`,
-    `${formatDamage(attack.damage)}${flight} against ${protection}${sight.isPass ? ', in passing' : ''}: about ${formatNumber(meanPenetrating)} HP a ${firing.hits > 1 ? `pellet, of ${formatNumber(firing.hits)}` : 'shot'}`,
+    `${toHit} · ${formatPercent(penetrate)} to penetrate · ${formatPercent(disable)} to disable`,
+    `${damage}${flight && ','} against ${protection}${passing}: about ${formatNumber(meanPenetrating)} HP a ${firing.hits > 1 ? `pellet, of ${formatNumber(firing.hits)}` : 'shot'}`,
     ...(aim.isUnseen ? ['No ship of this side can see the target: only a natural 20 hits'] : []),
     ...(radiator === null ? [] : [describeRadiatorOdds(firing.attack, radiator)]),
-    ...(props.notes ?? []).map(capitalised),
+    ...notes,
   ]
 })
 </script>
