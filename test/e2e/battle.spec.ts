@@ -274,7 +274,7 @@ test('a replay that stops early says why, keeps every order, and can be played o
     /Order 3 is refused.*All 4 orders are kept/,
   )
   await button(page, 'Play on from here').click()
-  await expect(button(page, 'The rest coast')).toBeVisible()
+  await expect(button(page, 'Remaining ships coast')).toBeVisible()
   await goTo(page, 'Battle')
   await expect(page.getByRole('main').getByRole('listitem').filter({ hasText: 'Ceres' })).toContainText([
     '2 orders',
@@ -326,4 +326,25 @@ test('a ram is declared, a pack launched and a shot called', async ({ app }) => 
   await button(page, 'Fire 1 particle beam').click()
   await log(page).getByText('The called fire misses Red 1.').click()
   await expect(log(page).getByRole('list')).toContainText(/call/i)
+})
+
+test('in the smallest window both sides stay in view, and a flight is one row whose craft can each be chosen', async ({
+  app,
+}) => {
+  const page = await setUpBattle(app, fleetOf('Blue', several(20, kestrel)), fleetOf('Red', several(4, gnat)))
+  await start(page)
+  await page.setViewportSize({ width: 960, height: 640 })
+  await button(page, /^Blue 20/).click()
+  for (const name of ['Blue', 'Red'])
+    await expect(page.getByRole('heading', { name, exact: true })).toBeInViewport({ ratio: 1 })
+  for (const name of ['Players’ view', 'Roll initiative', /^Red 1’s flight/])
+    await expect(button(page, name)).toBeInViewport({ ratio: 1 })
+  await expect(page.getByRole('region', { name: 'Red', exact: true }).getByRole('listitem')).toHaveText([
+    /4 craft/,
+  ])
+  await button(page, /^Red 1’s flight/).click()
+  await field(page, 'Craft').selectOption({ index: 2 })
+  await expect(
+    page.getByRole('complementary', { name: 'Ship in hand' }).getByRole('heading').first(),
+  ).toHaveText('Red 3')
 })

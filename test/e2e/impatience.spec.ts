@@ -65,7 +65,7 @@ test('promise 23: no part of a refused figure is used, by a button, a key or the
   const page = await setUpBattle(app, blue, red)
   await field(page, 'Movement').selectOption('mapless')
   await start(page)
-  for (const label of ['Roll initiative', 'The rest coast']) await button(page, label).click()
+  for (const label of ['Roll initiative', 'Remaining ships coast']) await button(page, label).click()
   const before = await log(page).innerText()
 
   await field(page, 'Range').selectText()

@@ -61,7 +61,7 @@ export function agendaOf(scene: Scene): Agenda {
       const first = required(scene.queue[0])
       const { side } = shipAt(scene, first)
       const prompt = `${sideName(scene, side)} to move ${unitName(scene, first)}.`
-      return { ...open, side, ships: scene.queue, prompt, next: 'The rest coast' }
+      return { ...open, side, ships: scene.queue, prompt, next: 'Remaining ships coast' }
     }
     case 'fire': {
       const armed = fighting.filter((ship) => canFire(scene, ship))

@@ -120,6 +120,10 @@ offerActions(() => [
 </template>
 
 <style scoped>
+.middle > :first-child {
+  border-bottom: 1px solid var(--line);
+}
+
 @media (width < 1100px) {
   .movement {
     display: none;

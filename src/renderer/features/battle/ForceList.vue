@@ -71,7 +71,7 @@ watch(
     >
       <div class="row heading">
         <SideMark :side :colour />
-        <h2 class="grow clipped" :title="name">{{ name }}</h2>
+        <h2 class="clipped" :title="name">{{ name }}</h2>
         <AppPopover v-if="score && score.value > 0" :label="`Score of ${name}`" class="label score">
           <template #button>Score {{ formatMoney(score.value) }}</template>
           <FigureTerms label="Victory score" :figure="score" :format="formatMoney" />
@@ -121,11 +121,14 @@ section + section {
 }
 
 .heading {
-  gap: 6px;
+  flex-wrap: wrap;
+  gap: 0 6px;
   padding: 9px 10px 4px 12px;
 }
 
 h2 {
+  flex: auto;
+  max-width: calc(100% - 21px);
   font-size: 12.5px;
 }
 

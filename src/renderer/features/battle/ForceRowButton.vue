@@ -20,7 +20,7 @@ function turnNote(): string {
   const place = phase === 'movement' ? queue.findIndex(holds) : -1
   // In the players' view, a ship that they cannot see may be moving first.
   if (place === 0 && selection.agenda.side !== null) return 'To move now'
-  return place < 0 ? '' : place <= 1 ? 'Moves next' : `Moves after ${place}`
+  return place < 0 ? '' : place <= 1 ? 'Moves next' : `Moves after ${place} others`
 }
 
 const note = computed(() =>

@@ -4,18 +4,22 @@ import AppButton from '@renderer/components/AppButton.vue'
 import AppDialog from '@renderer/components/AppDialog.vue'
 import AppMenu from '@renderer/components/AppMenu.vue'
 import { offerActions } from '@renderer/stores/actions'
+import { useNotices } from '@renderer/stores/notices'
 import { sideName } from '@shared/battle/agenda'
 import { computed, shallowRef } from 'vue'
 import { onBeforeRouteLeave, onBeforeRouteUpdate } from 'vue-router'
 import { useBattleContext } from './battle-context'
 
 const { timeline, seenBy } = useBattleContext()
+const notices = useNotices()
 const isAsking = shallowRef(false)
 
 const views = computed(() =>
   timeline.scene.sides.map((_, side) => ({
     label: `Show only what ${sideName(timeline.scene, side)} can see`,
     run(): void {
+      // A notice may name a fleet or a file.
+      notices.shown = []
       timeline.at = Infinity
       seenBy.value = side
     },

@@ -88,7 +88,7 @@ offerActions(() => [
   flex: none;
   gap: 2px;
   padding: 2px 12px 2px 6px;
-  border-block: 1px solid var(--line);
+  border-bottom: 1px solid var(--line);
   background: var(--panel);
 }
 

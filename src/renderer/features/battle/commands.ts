@@ -42,7 +42,11 @@ export function createCommands(record: Ref<BattleRecord>, timeline: Timeline): C
   const usesRealDice = useLocalStorage('real-dice', false)
   const asking = shallowRef<Asking | null>(null)
   const now = (): OrderSequence => ({ orders: [], battle: timeline.trueScene })
+  const isGm = computed(() => timeline.scene.seenBy === undefined)
+  /** The players can take back only what has been done since the screen was turned to them. */
+  const firstUndoable = shallowRef(0)
 
+  watch(isGm, (is) => (firstUndoable.value = is ? 0 : record.value.orders.length), { immediate: true })
   watch(
     () => timeline.scene,
     () => ([refusal.value, asking.value] = ['', null]),
@@ -124,9 +128,13 @@ export function createCommands(record: Ref<BattleRecord>, timeline: Timeline): C
     answer,
     setCaptains,
     canUndo: computed(
-      () => record.value.orders.length > timeline.history.first && !timeline.history.stoppedBy,
+      () =>
+        record.value.orders.length > Math.max(timeline.history.first, firstUndoable.value) &&
+        !timeline.history.stoppedBy,
     ),
-    canRedo: computed(() => Boolean(record.value.undone?.length) && !timeline.history.stoppedBy),
+    canRedo: computed(
+      () => isGm.value && Boolean(record.value.undone?.length) && !timeline.history.stoppedBy,
+    ),
     undo: () => undoOrRedo(takenBack),
     redo: () => undoOrRedo(givenAgain),
   })

@@ -12,8 +12,8 @@ export interface Camera {
 }
 
 const ZOOMS = { least: 0.001, fitted: 56, most: 160 }
-/** Room for the names of the outermost ships. */
-const FIT_MARGIN = { x: 96, y: 64 }
+/** Room for the names of the outermost ships, and for the reading above them. */
+const FIT_MARGIN = { x: 96, y: 80 }
 
 /** Pixels count from the middle of the view. */
 export function pixelOf({ x, y, zoom }: Camera, point: Vector): Pixel {

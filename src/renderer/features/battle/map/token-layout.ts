@@ -17,6 +17,8 @@ const [FLIGHT_SIZE, HULK_SIZE] = [1.2, 0.75]
 export const FOOTPRINT = 1.32
 /** In pixels, at the usual scale. A token that would have to stand farther than this from its ship joins a stack. */
 const FAN_REACH = 60
+/** A wide fan of many cannot be read, so with more tokens than this each stands aside by less than its width. */
+const MOST_FANNED = 30
 
 /** A ship, or the craft of a flight that are left. */
 export type TokenUnit = readonly [Combatant, ...Combatant[]]
@@ -71,6 +73,11 @@ function nearestAlike(
     .sort((a, b) => rangeTo(a) - rangeTo(b))[0]
 }
 
+/** However far off that is. */
+function takeNearest(places: LabelPlaces, wanted: MapBox, reach = FAN_REACH): MapBox {
+  return places.takeNear(wanted, reach) ?? takeNearest(places, wanted, 2 * reach)
+}
+
 /**
  * The largest ships keep their true places. One whose place is taken fans out to the nearest that is free, or else
  * joins the nearest stack of its kind. Hulks come last, and would rather stack than fan out.
@@ -88,18 +95,12 @@ export function layOutTokens(scene: Scene, zoom: number, viewArea: number, shows
     const truePlace: Pixel = [ship.motion.position[0] * zoom, ship.motion.position[1] * zoom]
     const wanted = boxAt(truePlace, radius)
     const stack = nearestAlike(tokens, ship, truePlace, 2 * FAN_REACH)
-    // The fuller the view, the sooner ships stack: a wide fan of many cannot be read.
-    const fanReach = isHulk(ship) ? radius : FAN_REACH * Math.min(scale, SCALES.roomy) ** 2
+    const fanReach = isHulk(ship) ? radius : units.length > MOST_FANNED ? 2 * radius : FAN_REACH * scale
     const box = stack ? places.takeNear(wanted, fanReach) : takeNearest(places, wanted)
     if (box) tokens.push({ units: [unit], at: [box.x, box.y], radius })
     else if (stack) tokens[tokens.indexOf(stack)] = { ...stack, units: [...stack.units, unit] }
   }
   return tokens
-}
-
-/** However far off that is. */
-function takeNearest(places: LabelPlaces, wanted: MapBox, reach = FAN_REACH): MapBox {
-  return places.takeNear(wanted, reach) ?? takeNearest(places, wanted, 2 * reach)
 }
 
 export function tokenAt(tokens: readonly MapToken[], [x, y]: Pixel): MapToken | undefined {
@@ -108,13 +109,18 @@ export function tokenAt(tokens: readonly MapToken[], [x, y]: Pixel): MapToken | 
   )
 }
 
+type Chosen = readonly (Combatant | undefined)[]
+
+function placeOfChosen({ units }: MapToken, chosen: Chosen): number {
+  return units.findIndex((unit) => unit.some((craft) => chosen.includes(craft)))
+}
+
 /** A stack shows the ship in hand or its target if it holds one, and otherwise its largest. */
-export function topOf({ units }: MapToken, chosen: readonly (Combatant | undefined)[]): TokenUnit {
-  return units.find((unit) => unit.some((craft) => chosen.includes(craft))) ?? units[0]
+export function topOf(token: MapToken, chosen: Chosen): TokenUnit {
+  return token.units[placeOfChosen(token, chosen)] ?? token.units[0]
 }
 
 /** What a click picks: the top of a stack, or the next if the top is picked already. */
-export function nextIn({ units }: MapToken, chosen: readonly (Combatant | undefined)[]): Combatant {
-  const picked = units.findIndex((unit) => unit.some((craft) => chosen.includes(craft)))
-  return (units[picked + 1] ?? units[0])[0]
+export function nextIn(token: MapToken, chosen: Chosen): Combatant {
+  return (token.units[placeOfChosen(token, chosen) + 1] ?? token.units[0])[0]
 }

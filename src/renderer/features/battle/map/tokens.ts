@@ -98,10 +98,14 @@ function drawCount(mapCanvas: MapCanvas, { units, at, radius }: ShownToken): voi
   const { context, palette } = mapCanvas
   const inset = FOOTPRINT * radius - COUNT_RADIUS / 2
   const corner: Pixel = [at[0] + inset, at[1] - inset]
-  fill(mapCanvas, circle(corner, COUNT_RADIUS), palette.text)
-  keepClear(mapCanvas, corner, COUNT_RADIUS)
+  const count = String(units.length)
+  const half = Math.max(COUNT_RADIUS, context.measureText(count).width / 2 + 3)
+  const badge = new Path2D()
+  badge.roundRect(corner[0] - half, corner[1] - COUNT_RADIUS, 2 * half, 2 * COUNT_RADIUS, COUNT_RADIUS)
+  fill(mapCanvas, badge, palette.text)
+  keepClear(mapCanvas, corner, half)
   context.fillStyle = palette.background
-  context.fillText(String(units.length), corner[0], corner[1] + 0.5)
+  context.fillText(count, corner[0], corner[1] + 0.5)
 }
 
 function drawToken(mapCanvas: MapCanvas, scene: Scene, token: ShownToken): void {

@@ -99,7 +99,7 @@ thead th {
 }
 
 th:first-child {
-  width: 34%;
+  width: 26%;
   padding-left: 0;
   text-align: left;
   white-space: normal;
