@@ -7,12 +7,15 @@ import { useBattleContext } from './battle-context'
 
 const PAGE = 80
 
+/** `seenBy` is the side whose players are looking, or null for the GM. */
+const { seenBy = null } = defineProps<{ seenBy?: number | null }>()
+
 const { timeline } = useBattleContext()
 const scroller = useTemplateRef('scroller')
 const most = shallowRef(PAGE)
 const opened = reactive(new Set<number>())
 
-const entries = computed(() => logAt(timeline.history, timeline.at))
+const entries = computed(() => (seenBy === null ? logAt(timeline.history, timeline.at) : []))
 const shown = computed(() => {
   const first = Math.max(entries.value.length - most.value, 0)
   return entries.value.slice(first).map((entry, index) => ({ ...entry.line, entry, place: first + index }))
