@@ -7,7 +7,7 @@ import { titleOf } from '@shared/design/design'
 import { groupedBy } from '@shared/grouped-by'
 import { required } from '@shared/required'
 import { formatSm } from '@shared/words'
-import { describeState, hpOf } from './wording'
+import { describeState, hpTotalsOf } from './wording'
 
 export interface ForceRow {
   /** With the lost, who stay in their flight's row. */
@@ -48,7 +48,7 @@ function rowOf(scene: KnownScene, ships: readonly [Combatant, ...Combatant[]]): 
     notes: [isSeveral && `${count} craft`, isSecret && formatSm(design.sm), state].flatMap(
       (note) => note || [],
     ),
-    hull: isSecret || isWrecked ? undefined : hpOf(scene, left.length > 0 ? left : ships),
+    hull: isSecret || isWrecked ? undefined : hpTotalsOf(scene, left.length > 0 ? left : ships),
   }
 }
 

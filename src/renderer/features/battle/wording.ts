@@ -81,7 +81,7 @@ export function unitChoices(scene: Scene, ships: readonly Combatant[]): Choice<n
 }
 
 /** Of a ship, or of several together, among which none counts for less than nothing. */
-export function hpOf(scene: Scene, ships: readonly Combatant[]): { hp: number; fullHp: number } {
+export function hpTotalsOf(scene: Scene, ships: readonly Combatant[]): { hp: number; fullHp: number } {
   const least = ships.length > 1 ? 0 : -Infinity
   return {
     hp: sum(ships.map((ship) => Math.max(statsNow(scene, ship).hp, least))),

@@ -78,7 +78,7 @@ export function circle([x, y]: Pixel, radius: number): Path2D {
   return path
 }
 
-export function line(from: Pixel, to: Pixel): Path2D {
+export function segment(from: Pixel, to: Pixel): Path2D {
   const path = new Path2D()
   path.moveTo(...from)
   path.lineTo(...to)

@@ -1,7 +1,7 @@
 // Writes all the words that the map's layers have asked for.
 import type { MapBox } from '@shared/cards/map/label-places'
 import { clamp } from '@shared/drawing/geometry'
-import { fill, isOnCanvas, line, stroke, type MapCanvas } from './canvas'
+import { fill, isOnCanvas, segment, stroke, type MapCanvas } from './canvas'
 import { layOutLabels, LINE_HEIGHT, type PlacedLabel } from './label-layout'
 
 /** From the edge of the mark to the nearest point of its label. */
@@ -13,7 +13,7 @@ function drawPointer(
   const y = clamp(at[1], box.y - box.height / 2, box.y + box.height / 2)
   const share = (0.8 * clearance) / Math.hypot(x - at[0], y - at[1])
   const edge = [at[0] + (x - at[0]) * share, at[1] + (y - at[1]) * share] as const
-  stroke(mapCanvas, line(edge, [x, y]), { colour, alpha: 0.6 })
+  stroke(mapCanvas, segment(edge, [x, y]), { colour, alpha: 0.6 })
 }
 
 /** On a patch of the background, so that no line runs through the letters. */

@@ -15,7 +15,7 @@ import { ARC_NAMES } from '@shared/gunnery/weapons'
 import { formatKm } from '@shared/words'
 import { heightMark, settingOnMap } from '../wording'
 import { pixelOf, type Pixel } from './camera'
-import { circle, fill, keepClear, label, line, placed, stroke, through, type MapCanvas } from './canvas'
+import { circle, fill, keepClear, label, segment, placed, stroke, through, type MapCanvas } from './canvas'
 import { DART } from './ordnance'
 
 const HEX = new Path2D('M0-.577L.5-.289V.289L0 .577L-.5.289V-.289Z')
@@ -49,7 +49,7 @@ export function drawArcs(mapCanvas: MapCanvas, scene: Scene, ship: Combatant, mo
     })
     const [edge, colour] = [Math.max(ARC_RING, ...radii), bears ? palette.weapons : palette['line-strong']]
     for (const degrees of [from, to])
-      stroke(mapCanvas, line(at(degrees, ARC_RING), at(degrees, edge)), { colour, alpha: 0.3 })
+      stroke(mapCanvas, segment(at(degrees, ARC_RING), at(degrees, edge)), { colour, alpha: 0.3 })
     stroke(mapCanvas, curve(ARC_RING, undefined, 3), {
       colour,
       width: bears ? 2.5 : 1,

@@ -6,9 +6,19 @@ import { figuresAt, shipNameOf, type Scene } from '@shared/battle/scene'
 import { keyShipOf } from '@shared/battle/setup'
 import { helmMarkOf } from '@shared/presentation/helm-status'
 import { required } from '@shared/required'
-import { heightMark, hpOf, hpTone } from '../wording'
+import { heightMark, hpTotalsOf, hpTone } from '../wording'
 import { pixelOf, type Pixel } from './camera'
-import { circle, fill, isOnCanvas, keepClear, line, placed, stroke, through, type MapCanvas } from './canvas'
+import {
+  circle,
+  fill,
+  isOnCanvas,
+  keepClear,
+  segment,
+  placed,
+  stroke,
+  through,
+  type MapCanvas,
+} from './canvas'
 import { drawHull } from './hull-pictures'
 import type { WantedLabel } from './label-layout'
 import { shapeOfSide } from './side-shapes'
@@ -57,7 +67,7 @@ function drawTruePlaces(mapCanvas: MapCanvas, { units, unit, at, colour }: Shown
   const { camera, palette } = mapCanvas
   for (const [{ motion }] of units) fill(mapCanvas, circle(pixelOf(camera, motion.position), 1.5), colour)
   const truePlace = pixelOf(camera, unit[0].motion.position)
-  stroke(mapCanvas, line(at, truePlace), { colour: palette['text-soft'], dash: [1.5, 2] })
+  stroke(mapCanvas, segment(at, truePlace), { colour: palette['text-soft'], dash: [1.5, 2] })
   stroke(mapCanvas, circle(truePlace, 3), { colour: palette['text-soft'] })
 }
 
@@ -85,11 +95,11 @@ function drawHulls(mapCanvas: MapCanvas, scene: Scene, { unit, at, radius, colou
 }
 
 function drawHpBar(mapCanvas: MapCanvas, scene: Scene, { unit, at: [x, y], radius }: ShownToken): void {
-  const { hp, fullHp } = hpOf(scene, unit)
+  const { hp, fullHp } = hpTotalsOf(scene, unit)
   if (hp === fullHp) return
   const { palette } = mapCanvas
   const bar = (share: number): Path2D =>
-    line([x - radius, y + 1.2 * radius], [x + radius * (2 * share - 1), y + 1.2 * radius])
+    segment([x - radius, y + 1.2 * radius], [x + radius * (2 * share - 1), y + 1.2 * radius])
   stroke(mapCanvas, bar(1), { colour: palette['line-strong'], width: 3 })
   stroke(mapCanvas, bar(Math.max(hp, 0) / fullHp), { colour: palette[hpTone(hp / fullHp)], width: 3 })
 }
