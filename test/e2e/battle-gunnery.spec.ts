@@ -1,7 +1,7 @@
 import { fleetOf } from '../support/battles'
 import { kestrel } from '../support/ships'
 import { expect, test } from './support/app'
-import { field, log, now, press, setUpBattle, start, type } from './support/battle'
+import { expectLogLine, field, log, now, press, setUpBattle, start, type } from './support/battle'
 import { button, expectAccessible } from './support/screens'
 
 const exposed = { ...kestrel, features: ['exposed-radiators'] }
@@ -31,6 +31,7 @@ test('G10 and G18: a typed shot takes a course, and can be called on the radiato
   await type(page, 'GM’s modifier', '20')
   await expect(beam).toContainText('100% to hit')
   await button(beam, /^Fire/).click()
+  await expectLogLine(page, 'The called fire misses Red 1.')
   await log(page).getByText('The called fire misses Red 1.').click()
   await expect(log(page)).toContainText('Called on the radiators, rolled')
 })

@@ -1,7 +1,7 @@
 import { fleetOf } from '../support/battles'
 import { kestrel } from '../support/ships'
 import { expect, test } from './support/app'
-import { addForce, field, log, openForm, press, setUpBattle, start, type } from './support/battle'
+import { addForce, expectLogLine, field, openForm, press, setUpBattle, start, type } from './support/battle'
 import { button, expectAccessible } from './support/screens'
 
 const [blue, red] = [fleetOf('Blue', [kestrel]), fleetOf('Red', [kestrel])]
@@ -48,7 +48,7 @@ test('a ship put inside a planet can be taken out again, arrives at it on hexes,
     await toBlue()
     await press(page, 'b', 'm', 'n')
   }
-  await expect(log(page)).toContainText('and ends at speed 0.')
+  await expectLogLine(page, 'and ends at speed 0.')
 })
 
 test('the ship being placed, and its place, stay with it when the forces change', async ({ app }) => {

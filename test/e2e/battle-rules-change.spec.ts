@@ -4,7 +4,7 @@ import { setupOf } from '../support/battles'
 import { kestrel } from '../support/ships'
 import { altered, asJson, begun, onShow, playedOn } from '../support/stored-battles'
 import { expect, test } from './support/app'
-import { log, press } from './support/battle'
+import { expectLogLine, log, press } from './support/battle'
 import { button, goTo, saved } from './support/screens'
 import { startOn, storedWork, VERSION_1 } from './support/store'
 
@@ -27,8 +27,12 @@ test('promise 7: a battle played under other rules opens as it was left, says so
 
   await expect(notice).toContainText('it opens as it was left')
   await expect(button(page, 'Undo')).toBeDisabled()
-  await expect(log(page).locator('.line > .grow')).toHaveText(onShow(left).log.map(({ text }) => text))
-  const hit = log(page).locator('details').filter({ hasText: 'takes' }).first()
+  await expect(log(page)).toContainText('Played under earlier rules.')
+  await expectLogLine(page, 'Initiative')
+  await expect(log(page).locator('.line > .grow')).toHaveText(
+    onShow(left).log.flatMap(({ text, isHeading }) => (isHeading ? [] : text)),
+  )
+  const hit = log(page).locator('.line details').filter({ hasText: 'takes' }).first()
   await hit.locator('summary').click()
   await expect(hit).toContainText('damage')
   await saved(page)

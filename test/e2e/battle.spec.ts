@@ -5,7 +5,18 @@ import { fleetOf, several } from '../support/battles'
 import { dumpDatabase } from '../support/database'
 import { gnat, kestrel } from '../support/ships'
 import { expect, test } from './support/app'
-import { field, log, now, openForm, press, setUpBattle, side, start, type } from './support/battle'
+import {
+  expectLogLine,
+  field,
+  log,
+  now,
+  openForm,
+  press,
+  setUpBattle,
+  side,
+  start,
+  type,
+} from './support/battle'
 import { readPdf } from '../support/pdf'
 import { button, expectAccessible, goTo, saved } from './support/screens'
 import { startOn, VERSION_1 } from './support/store'
@@ -103,9 +114,7 @@ for (const [movement, keys, first, second] of [
     await type(page, 'Heading', '90')
     await expect(thisMove(page)).toContainText(second)
     await button(page, 'Make this move').click()
-    await expect(log(page)).toContainText(
-      new RegExp(`Blue 1 burns [\\d.]+ km/s, and ends at ${second.slice(0, -2)}`),
-    )
+    await expectLogLine(page, new RegExp(`Blue 1 burns [\\d.]+ km/s, and ends at ${second.slice(0, -2)}`))
   })
 }
 
@@ -126,7 +135,7 @@ for (const [movement, manoeuvre, ending] of [
     await expect(thisMove(page)).toContainText(ending)
     await expectAccessible(page)
     await button(page, 'Make this move').click()
-    await expect(log(page)).toContainText(new RegExp(`Blue 1 .* ends at ${ending.slice(0, 7)}`))
+    await expectLogLine(page, new RegExp(`Blue 1 .* ends at ${ending.slice(0, 7)}`))
     await expect(now(page)).toHaveText('All sides fire, in any order.')
   })
 }
@@ -183,7 +192,7 @@ test('without a map, range and aspect are typed, real dice are entered and the d
   await expectAccessible(page)
   await dice.getByRole('textbox').fill('2')
   await press(page, 'Enter', '1', '9', 'Enter')
-  await expect(log(page)).toContainText(/Blue 1 .*\(rolled 2\), Red 1 .*\(rolled 19\)/)
+  await expectLogLine(page, /Blue 1 .*\(rolled 2\), Red 1 .*\(rolled 19\)/)
   await page.getByLabel('Real dice').uncheck()
 
   await type(page, 'Change of speed', '2')
@@ -201,6 +210,10 @@ test('without a map, range and aspect are typed, real dice are entered and the d
   await expect(weapons.filter({ hasText: 'particle beam' })).toContainText('100% to hit')
   await expectAccessible(page)
   await button(page, 'Fire all that bears').click()
+  await expect(log(page)).not.toContainText('Red 1 takes')
+  await log(page)
+    .getByText(/^Blue 1 hits Red 1 with a particle beam for \d+ HP/)
+    .click()
   await log(page)
     .getByText(/^Red 1 takes 1 hit on the centre/)
     .click()
@@ -212,7 +225,7 @@ test('without a map, range and aspect are typed, real dice are entered and the d
   await press(page, 'i')
   await expect(now(page)).toHaveText('Blue wins.')
   await press(page, 'v')
-  await expect(log(page)).toContainText('Red 1 stops 1 of 3 shots.')
+  await expectLogLine(page, 'Red 1 stops 1 of 3 shots.')
 })
 
 test('a carrier launches a flight, which is given a patrol; the GM overrules, and the replay can be scrubbed', async ({
@@ -235,7 +248,7 @@ test('a carrier launches a flight, which is given a patrol; the GM overrules, an
     .getByRole('button', { name: /^Power .* sooner$/ })
     .last()
     .click()
-  await expect(log(page)).toContainText(/Red 1.*power/)
+  await expectLogLine(page, /Red 1.*power/)
   await expectAccessible(page)
   await press(page, '3')
   await type(page, 'Hit points', '123')
@@ -302,7 +315,7 @@ test('captains chosen at set-up fight a battle out, and one undo takes back thei
   await page.getByRole('menuitem', { name: 'Watch from the start' }).click()
   await expect(page.getByText(/^Order 0 of [1-9]/)).toBeVisible()
   await press(page, 'p')
-  await expect(log(page)).toContainText('Initiative')
+  await expectLogLine(page, 'Initiative')
 })
 
 test('a ram is declared, a pack launched and a shot called', async ({ app }) => {
@@ -315,7 +328,7 @@ test('a ram is declared, a pack launched and a shot called', async ({ app }) => 
   await button(page, /^Red 1/).click()
   await press(page, 'c')
   await button(page, 'Ram').click()
-  await expect(log(page)).toContainText(/Blue 1 .*ram/)
+  await expectLogLine(page, /Blue 1 .*ram/)
   await button(page, /^Blue 1/).click()
   await button(page, /^Launch 2 bomb-pumped lasers/).click()
   await expect(page.getByRole('list', { name: 'Weapons' })).toContainText(
@@ -324,6 +337,7 @@ test('a ram is declared, a pack launched and a shot called', async ({ app }) => 
   await page.getByText('Called shots, rounds and modifiers').click()
   await field(page, 'Called shot').selectOption('front-4')
   await button(page, 'Fire 1 particle beam').click()
+  await expectLogLine(page, 'The called fire misses Red 1.')
   await log(page).getByText('The called fire misses Red 1.').click()
   await expect(log(page).getByRole('list')).toContainText(/call/i)
 })

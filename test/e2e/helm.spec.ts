@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 import { fleetOf } from '../support/battles'
 import { kestrel } from '../support/ships'
 import { expect, test } from './support/app'
-import { field, log, openForm, press, setUpBattle, side, start, type } from './support/battle'
+import { expectLogLine, field, openForm, press, setUpBattle, side, start, type } from './support/battle'
 import { button, expectAccessible } from './support/screens'
 
 const [blue, red] = [fleetOf('Blue', [kestrel]), fleetOf('Red', [kestrel])]
@@ -31,7 +31,7 @@ test('B7: a turn shows as pending while it is drawn up, and once it is ordered',
   await expect(helm).toContainText(/Pending turn\s*none → port in 3 hexes/)
   await expectAccessible(page)
   await button(page, /^Make this move/).click()
-  await expect(log(page)).toContainText('Blue 1 uses Acc 1')
+  await expectLogLine(page, 'Blue 1 uses Acc 1')
   await button(page, /^Blue 1/).click()
   await expect(helm).toContainText(/Pending turn\s*port in 3 hexes\s*Slides\s*1 to port/)
 })
@@ -56,5 +56,5 @@ test('F6: a hard burn says what it will do to a crew caught unprotected, and the
     'At Acc 1 the unprotected crew is helpless and makes an endurance check, and the ship cannot fire.',
   )
   await button(page, /^Make this move/).click()
-  await expect(log(page)).toContainText('Aboard Blue 1, at Acc 1 the unprotected crew is helpless')
+  await expectLogLine(page, 'Aboard Blue 1, at Acc 1 the unprotected crew is helpless')
 })

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { expect, test } from './support/app'
-import { log, newBattle, now, press, start } from './support/battle'
+import { expectLogLine, newBattle, now, press, start } from './support/battle'
 import { previewedText } from './support/preview'
 import { answer, field } from './support/questions'
 import { button, expectAccessible, goTo, openExample, openFiles, saved, total } from './support/screens'
@@ -69,7 +69,7 @@ test('C19: a ship is typed in from its own game, and then flies, prints and figh
   await press(page, 'n')
   while ((await now(page).innerText()).includes('to move')) await press(page, 'k', 'm')
   await press(page, 'Shift+W', 'n')
-  await expect(log(page)).toContainText('fires 2 laser cannons')
+  await expectLogLine(page, 'fires 2 laser cannons')
 })
 
 test('C19: a built ship shows a printed figure with the worked-out one beside it', async ({ app }) => {

@@ -3,7 +3,7 @@ import { FRESH } from '@shared/ship/condition'
 import { fleetOf } from '../support/battles'
 import { kestrel } from '../support/ships'
 import { expect, test } from './support/app'
-import { field, log, openForm, press, setUpBattle, start } from './support/battle'
+import { expectLogLine, field, log, openForm, press, setUpBattle, start } from './support/battle'
 import { button, expectAccessible } from './support/screens'
 
 const blue = fleetOf('Blue', [kestrel])
@@ -38,7 +38,7 @@ test('the tracker asks the named people for their dice, and the engineer mends t
   await expect(dice).toContainText('Initiative, Blue 1')
   await button(page, 'Let the app roll the rest').click()
 
-  await expect(log(page)).toContainText('Ines evades (3 against')
-  await expect(log(page)).toContainText('The engineer of Blue 1 mends Centre 1')
+  await expectLogLine(page, 'Ines evades (3 against')
+  await expectLogLine(page, 'The engineer of Blue 1 mends Centre 1')
   await expect(log(page)).not.toContainText('Aboard Red 1')
 })

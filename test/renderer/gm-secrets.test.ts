@@ -3,7 +3,6 @@ import { LAYOUTS, type Audience, type CardLayout } from '@shared/cards/options'
 import { pagesOf } from '@shared/cards/pages'
 import { subjectsOfFleet } from '@shared/cards/subject'
 import { setUp } from '@shared/battle/forces'
-import { describeEvent } from '@shared/battle/log'
 import { reportOf } from '@shared/battle/report'
 import { assessShips } from '@shared/fleet/assessed-ships'
 import { fleetForPlayers } from '@shared/fleet/players-copy'
@@ -13,7 +12,7 @@ import { writePost } from '@shared/formats/text-import/write-post'
 import { writeRoster } from '@shared/formats/roster-csv'
 import { rulesOf } from '@shared/rules/campaign-rules'
 import { expect, test } from 'vitest'
-import { fought, look } from '../support/battles'
+import { fought, lineOf, look } from '../support/battles'
 import { changed } from '../support/campaigns'
 import { fleetOf, withLosses, withShip } from '../support/fleets'
 import { drover, gnat, kestrel, valueOf } from '../support/ships'
@@ -55,7 +54,7 @@ function battleRecord() {
   const side = { contingents: [{ fleetId: 'guard', fleet }] }
   const { states, last } = fought(setUp([side, side], {}, rules))
   const events = states.flatMap((state) => state.events)
-  return [reportOf(look(last), events), events, events.map((event) => describeEvent(look(last), event, 0))]
+  return [reportOf(look(last), events), events, events.map((event) => lineOf(last, event))]
 }
 
 test.each<[string, () => unknown]>([

@@ -1,6 +1,9 @@
 import { isFighting, type Battle } from '@shared/battle/battle'
+import type { BattleEvent } from '@shared/battle/events'
 import { setUp, type Terms } from '@shared/battle/forces'
 import { ORIGIN, pointing } from '@shared/battle/geometry/space'
+import { describeEvent } from '@shared/battle/log'
+import { storedNames } from '@shared/battle/log-names'
 import type { Placement } from '@shared/battle/movement/movement-system'
 import type { Order } from '@shared/battle/orders'
 import { expectedAt, moveTowards, nearestEnemy } from '@shared/battle/plotting'
@@ -55,6 +58,10 @@ export function battleWith(sides: Design[][], postings: Posting[], terms: Terms 
 
 export const END: Order = { kind: 'end-phase' }
 export const look = (battle: Battle) => sceneOf(battle, coreRules)
+
+/** As it is stored. */
+export const lineOf = (battle: Battle, event: BattleEvent) =>
+  describeEvent(storedNames(look(battle)), event, 0)
 
 export function after(battle: Battle, ...orders: Order[]): Battle {
   return orders.reduce((state, order) => valueOf(step(state, order, coreRules)), battle)

@@ -1,6 +1,6 @@
 // Storing a battle, changing the rules under it, and playing on, as the battle screen does.
 import { openBattle, withLatest } from '@shared/battle/checkpoint'
-import { logAt, reportAt } from '@shared/battle/history'
+import { replayedLogAt, reportAt } from '@shared/battle/history'
 import type { BattleRecord } from '@shared/battle/record'
 import { replay, replayOnward, stateAt, type BattleHistory } from '@shared/battle/replay'
 import type { Setup } from '@shared/battle/setup'
@@ -73,12 +73,18 @@ export function playedOn(start: OpenedBattle, phases = Infinity): OpenedBattle {
   return opened
 }
 
+/** In the words in which it is stored, on both sides of a change of rules. */
+export const wholeLog = (history: BattleHistory) => [
+  ...(history.resumedFrom?.log ?? []),
+  ...replayedLogAt(history, history.last).map((entry) => entry.withWorking()),
+]
+
 /** All that the battle's screen shows at its end. */
 export function onShow(opened: OpenedBattle) {
   const { history } = opened
   return asJson({
     state: { ...stateOf(opened), setup: undefined, events: undefined },
-    log: logAt(history, history.last).map(({ line }) => ({ ...line, working: undefined })),
+    log: wholeLog(history).map((line) => ({ ...line, working: undefined })),
     report: reportAt(history, history.last),
   })
 }

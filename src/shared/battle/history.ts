@@ -1,8 +1,9 @@
-// The log and the report at any moment of a battle, on both sides of a change of rules.
+// The log as it is stored, and the report at any moment of a battle, on both sides of a change of rules.
 import type { Figure } from '../figure'
 import { describeStep, type WorkingStep } from '../gunnery/working'
 import type { Battle } from './battle'
 import { describeEvent, type LogLine } from './log'
+import { storedNames } from './log-names'
 import type { Checkpoint } from './record'
 import { stateAt, type BattleHistory } from './replay'
 import { reportOf, type SideReport } from './report'
@@ -24,16 +25,16 @@ function entryOf(line: LogLine, steps: readonly WorkingStep[]): LogEntry {
   return {
     line,
     stepCount: steps.length,
-    withWorking: () => (whole ??= { ...line, working: steps.map(describeStep) }),
+    withWorking: () => (whole ??= { ...line, working: steps.map((step) => describeStep(step)) }),
   }
 }
 
 function entriesOf(state: Battle, orderCount: number, { rules }: BattleHistory): readonly LogEntry[] {
   const known = entriesByState.get(state)
   if (known) return known
-  const scene = sceneOf(state, rules)
+  const names = storedNames(sceneOf(state, rules))
   const entries = state.events.map((event) =>
-    entryOf(describeEvent(scene, event, orderCount), 'working' in event ? event.working : []),
+    entryOf(describeEvent(names, event, orderCount), 'working' in event ? event.working : []),
   )
   entriesByState.set(state, entries)
   return entries
@@ -48,15 +49,6 @@ export function replayedLogAt(history: BattleHistory, orderCount: number): LogEn
   return statesUpTo(history, orderCount).flatMap((state, place) =>
     entriesOf(state, history.first + place, history),
   )
-}
-
-export function logAt(history: BattleHistory, orderCount: number): LogEntry[] {
-  const stored = (history.resumedFrom?.log ?? []).map((line): LogEntry => ({
-    line,
-    stepCount: line.working?.length ?? 0,
-    withWorking: () => line,
-  }))
-  return [...stored, ...replayedLogAt(history, orderCount)]
 }
 
 /** Where the battle was left, the report is the stored one, with the HP and the prices of the rules of that time. */

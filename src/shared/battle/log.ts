@@ -1,11 +1,9 @@
 // Events in words.
-import { titleOf } from '../design/design'
 import { namesOfPrintedType } from '../design/printed-weapons'
 import type { RuleId } from '../figure'
 import type { Station } from '../fleet/people'
 import { describeAttack } from '../gunnery/attack'
 import { describeStruck, systemsStruckIn } from '../gunnery/working'
-import { memoisedByOne } from '../memo'
 import { describeBurn } from '../flight/g-force'
 import { required } from '../required'
 import type { Rules } from '../rules/rules'
@@ -15,18 +13,17 @@ import {
   countOf,
   formatExact,
   formatKm,
-  formatKms,
   formatNumber,
   inSentence,
   listed,
 } from '../words'
-import { describeEnding, sideName } from './agenda'
+import { describeEnding } from './agenda'
 import { describeSlot } from './damage-control'
 import { FATES, type Fate } from './fates'
-import type { BattleEvent, Cause, EventKind, EventOf, FiredBy } from './events'
+import type { Cause, EventKind, EventOf, FiredBy } from './events'
+import { knowsAboard, type LogNames } from './log-names'
 import type { Overruling } from './orders'
-import { figuresAt, type Scene } from './scene'
-import type { Setup } from './setup'
+import { figuresAt } from './scene'
 import { postsAt } from './stations'
 
 /** Of an event's `weapon`. */
@@ -42,7 +39,8 @@ export function weaponNamed(
 }
 
 /** "2 improved lasers", or "6 shots from 2 rapid-fire lasers". */
-function describeVolley(shots: number, firedBy: FiredBy): string {
+function describeVolley({ scene }: LogNames, weapon: string, shots: number, firedBy?: FiredBy): string {
+  if (!firedBy) return countOf(shots, weaponNamed(weapon, scene.context.rules))
   const weapons = countOf(firedBy.count, firedBy)
   return shots === firedBy.count ? weapons : `${counted(shots, 'shot')} from ${weapons}`
 }
@@ -62,7 +60,7 @@ const CAUSES: Readonly<Record<Cause, (fate: Fate) => string>> = {
   order: (fate) =>
     fate === 'captured' ? 'surrenders' : `${fate === 'fled' ? 'has' : 'is'} ${inSentence(FATES[fate])}`,
 }
-const RAMS = {
+export const RAM_RESULTS = {
   declared: 'sets out to ram',
   short: 'cannot reach',
   dodged: 'is dodged by',
@@ -90,19 +88,17 @@ const STATION_DEEDS: Readonly<Record<Station, string>> = {
   engineer: 'boosts initiative',
 }
 
-interface Names {
-  ship(id: number): string
-  ships(ids: readonly number[]): string
-  weapons(id: string, shots: number, firedBy?: FiredBy): string
-  readonly scene: Scene
+export function describeFate({ fate, cause }: EventOf<'fate'>): string {
+  return CAUSES[cause](fate)
 }
 
-function describeDamage(event: EventOf<'damage'>, name: Names): string {
+function describeDamage(event: EventOf<'damage'>, name: LogNames): string {
   const { target, section, hits, missed, onWreck, hpLost, working } = event
   const ship = name.ship(target)
   if (hits === 0) return `The called fire misses ${ship}.`
   if (onWreck) return `The wreck of ${ship} takes ${counted(hits, 'more hit')}.`
   const place = name.scene.context.rules.options.scatteredHits ? '' : ` on the ${section}`
+  if (!knowsAboard(name, target)) return `${ship} takes ${counted(hits, 'hit')}${place}.`
   const systems = describeStruck(systemsStruckIn(working))
   const loss = `loses ${hpLost > 0 ? formatExact(hpLost) : 'no'} HP${systems && `, with ${systems}`}`
   const misses = missed > 0 ? ` The call makes ${formatExact(missed)} more miss.` : ''
@@ -110,7 +106,7 @@ function describeDamage(event: EventOf<'damage'>, name: Names): string {
 }
 
 /** "Aboard Kestrel: Ines evades (9 against 14), the gunner aims true." Of the unnamed, only successes. */
-function describeStations({ ship, rolls, isMending }: EventOf<'stations'>, name: Names): string {
+function describeStations({ ship, rolls, isMending }: EventOf<'stations'>, name: LogNames): string {
   const told = rolls.flatMap(({ post, roll, needed }) => {
     const { station, name: person } = required(postsAt(name.scene, ship)[post])
     const success = station === 'engineer' && isMending ? 'makes a repair' : STATION_DEEDS[station]
@@ -123,13 +119,13 @@ function describeStations({ ship, rolls, isMending }: EventOf<'stations'>, name:
 }
 
 const WORDS: {
-  readonly [Kind in EventKind]: readonly [RuleId, (event: EventOf<Kind>, name: Names) => string]
+  readonly [Kind in EventKind]: readonly [RuleId, (event: EventOf<Kind>, name: LogNames) => string]
 } = {
   round: ['B2', ({ round }) => `Round ${round}.`],
   initiative: [
     'B2',
     ({ rolls }, name) =>
-      `Initiative: ${rolls.map(({ ship, roll, total }) => `${name.ship(ship)} on ${formatExact(total)} (rolled ${roll})`).join(', ')}.`,
+      `Initiative: ${rolls.map(({ ship, roll, total }) => `${name.unit(ship)} on ${formatExact(total)} (rolled ${roll})`).join(', ')}.`,
   ],
   stations: ['B22', describeStations],
   mended: [
@@ -140,13 +136,14 @@ const WORDS: {
   mission: [
     'B15',
     ({ ship, mission }, name) =>
-      `${name.ship(ship)}’s flight ${mission ? `is to ${mission.kind === 'patrol' ? 'guard' : 'intercept'} ${name.ship(mission.target)}` : 'has no orders'}.`,
+      `${name.unit(ship)} ${mission ? `is to ${mission.kind === 'patrol' ? 'guard' : 'intercept'} ${name.unit(mission.target)}` : 'has no orders'}.`,
   ],
-  launch: ['B14', ({ ship, craft }, name) => `${name.ship(ship)} launches ${name.ships(craft)}.`],
-  recover: ['B14', ({ ship, craft }, name) => `${name.ship(ship)} recovers ${name.ships(craft)}.`],
+  launch: ['B14', ({ ship, craft }, name) => `${name.ship(ship)} launches ${listed(craft.map(name.ship))}.`],
+  recover: ['B14', ({ ship, craft }, name) => `${name.ship(ship)} recovers ${listed(craft.map(name.ship))}.`],
   flight: [
     'B14',
-    ({ ships }, name) => `${name.ships(ships)} ${ships.length > 1 ? 'form a flight' : 'flies alone'}.`,
+    ({ ships }, name) =>
+      `${listed(ships.map(name.ship))} ${ships.length > 1 ? 'form a flight' : 'flies alone'}.`,
   ],
   move: [
     'B2',
@@ -156,7 +153,7 @@ const WORDS: {
       const { movementSystem, kmsPerSpeed } = name.scene.context
       const burn = movementSystem.onHexes
         ? `uses Acc ${formatNumber(deltaVKms / kmsPerSpeed)}`
-        : `burns ${formatKms(deltaVKms)}`
+        : `burns ${name.speed(deltaVKms)}`
       return `${name.ship(ship)} ${burn}${pace && `, and ends${pace}`}.`
     },
   ],
@@ -166,7 +163,10 @@ const WORDS: {
       `Aboard ${nameOf(ship)}, ${describeBurn(feltG, protection, context.rules)}.`,
   ],
   protected: ['F6', ({ ship }, name) => `The crew of ${name.ship(ship)} is now protected against thrust.`],
-  ram: ['G8', ({ ship, target, result }, name) => `${name.ship(ship)} ${RAMS[result]} ${name.ship(target)}.`],
+  ram: [
+    'G8',
+    ({ ship, target, result }, name) => `${name.ship(ship)} ${RAM_RESULTS[result]} ${name.ship(target)}.`,
+  ],
   plume: [
     'G9',
     ({ ship, target, lengthKm, attack, melees }, name) =>
@@ -175,22 +175,22 @@ const WORDS: {
   fire: [
     'B2',
     ({ ship, target, weapon, firedBy, shots, rangeKm, isPass, lands }, name) =>
-      `${name.ship(ship)} fires ${name.weapons(weapon, shots, firedBy)} at ${name.ship(target)}${isPass ? ' in passing' : ''}, from ${formatKm(rangeKm)}${lands === null ? '' : `, to land in round ${lands}`}.${firedBy?.ruling ? ` ${capitalised(firedBy.ruling)}.` : ''}`,
+      `${name.ship(ship)} fires ${describeVolley(name, weapon, shots, firedBy)} at ${name.unit(target)}${isPass ? ' in passing' : ''}, from ${formatKm(rangeKm)}${lands === null ? '' : `, to land in round ${lands}`}.${firedBy?.ruling ? ` ${capitalised(firedBy.ruling)}.` : ''}`,
   ],
   bomb: [
     'G7',
     ({ ship, target, weapon }, name) =>
-      `${name.ship(ship)} launches ${name.weapons(weapon, 1)} towards ${name.ship(target)}.`,
+      `${name.ship(ship)} launches ${describeVolley(name, weapon, 1)} towards ${name.unit(target)}.`,
   ],
   attack: [
     'G10',
     ({ ship, target, weapon, firedBy, shots, hits }, name) =>
-      `From ${name.ship(ship)}, ${firedBy ? countOf(firedBy.count, firedBy) : name.weapons(weapon, shots)}: ${hits === 0 ? 'no shot' : counted(hits, 'shot')} on course for ${name.ship(target)}.`,
+      `From ${name.ship(ship)}, ${firedBy ? countOf(firedBy.count, firedBy) : describeVolley(name, weapon, shots)}: ${hits === 0 ? 'no shot' : counted(hits, 'shot')} on course for ${name.unit(target)}.`,
   ],
   interception: [
     'G17',
     ({ target, incoming, stopped }, name) =>
-      `${name.ship(target)} stops ${stopped} of ${counted(incoming, 'shot')}.`,
+      `${name.unit(target)} stops ${stopped} of ${counted(incoming, 'shot')}.`,
   ],
   damage: ['G12', describeDamage],
   hull: ['G13', ({ ship }, name) => `The hull of ${name.ship(ship)} is failing.`],
@@ -200,7 +200,7 @@ const WORDS: {
       `${name.ship(ship)} checks morale for ${trigger === 'half' ? 'its side’s losses' : 'a lost section'}: rolled ${roll}, needing ${formatExact(needed)} or less, and ${roll <= needed ? 'holds' : 'breaks'}.`,
   ],
   flee: ['B16', ({ ship }, name) => `${name.ship(ship)} turns to flee.`],
-  fate: ['B1', ({ ship, fate, cause }, name) => `${name.ship(ship)} ${CAUSES[cause](fate)}.`],
+  fate: ['B1', (event, name) => `${name.ship(event.ship)} ${describeFate(event)}.`],
   power: [
     'G14',
     ({ ship, fromRound }, name) => `${name.ship(ship)} shares out its power anew from round ${fromRound}.`,
@@ -218,7 +218,11 @@ const WORDS: {
       `The GM removes ${name.ship(ship)}’s ${inSentence(weaponNamed(weapon, name.scene.context.rules).name)} shot.`,
   ],
   note: ['B2', ({ text }) => text],
-  end: ['B1', (ending, name) => describeEnding(name.scene, ending)],
+  end: [
+    'B1',
+    (ending, { scene, knowsSide }) =>
+      ending.winner === null || knowsSide(ending.winner) ? describeEnding(scene, ending) : 'The enemy wins.',
+  ],
 }
 
 /** An event in words, which no later change to the rules or to the events can alter. */
@@ -231,35 +235,11 @@ export interface LogLine {
   readonly working?: readonly string[]
 }
 
-function headline<Kind extends EventKind>(
+export function describeEvent<Kind extends EventKind>(
+  names: LogNames,
   event: EventOf<Kind>,
-  names: Names,
-): Pick<LogLine, 'text' | 'rule'> {
+  orderCount: number,
+): LogLine {
   const [rule, words] = WORDS[event.kind]
-  return { text: words(event, names), rule }
-}
-
-/** By ship. A name that another side has too is followed by its own side's. */
-const namesInLog = memoisedByOne((setup: Setup) => {
-  const sidesByName = new Map<string, Set<number>>()
-  for (const ship of setup.ships)
-    sidesByName.set(titleOf(ship), (sidesByName.get(titleOf(ship)) ?? new Set<number>()).add(ship.side))
-  return setup.ships.map((ship) =>
-    sidesByName.get(titleOf(ship))?.size === 1
-      ? titleOf(ship)
-      : `${titleOf(ship)} (${sideName({ setup }, ship.side)})`,
-  )
-})
-
-/** Any scene of the battle will do: only its names and rules are read. The line comes without its working. */
-export function describeEvent(scene: Scene, event: BattleEvent, orderCount: number): LogLine {
-  const ship = (id: number): string => required(namesInLog(scene.setup)[id])
-  const names: Names = {
-    scene,
-    ship,
-    ships: (ids) => listed(ids.map(ship)),
-    weapons: (id, shots, firedBy) =>
-      firedBy ? describeVolley(shots, firedBy) : countOf(shots, weaponNamed(id, scene.context.rules)),
-  }
-  return { orderCount, ...headline(event, names), ...(event.kind === 'round' && { isHeading: true }) }
+  return { orderCount, text: words(event, names), rule, ...(event.kind === 'round' && { isHeading: true }) }
 }

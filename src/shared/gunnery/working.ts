@@ -45,19 +45,23 @@ type StepOf<Kind extends keyof Steps> = { readonly kind: Kind } & Readonly<Steps
 
 export type WorkingStep = { [Kind in keyof Steps]: StepOf<Kind> }[keyof Steps]
 
+type SpeedFormat = (kms: number) => string
+
 const n = formatExact
 const worn = (points: number): string => (points > 0 ? `, and wears by ${n(points)}` : '')
 const under = ({ roll, needed }: Steps['volatile'], passed: string, failed: string): string =>
   `rolled ${roll}, needing ${n(needed)} or less: ${roll <= needed ? passed : failed}.`
 const CALLS = { system: 'on the mark', hull: 'a near miss, which costs HP only', miss: 'a miss' } as const
 
-const WORDS: { readonly [Kind in keyof Steps]: readonly [RuleId, (step: StepOf<Kind>) => string] } = {
+const WORDS: {
+  readonly [Kind in keyof Steps]: readonly [RuleId, (step: StepOf<Kind>, speed: SpeedFormat) => string]
+} = {
   firing: [
     'G1',
-    ({ firing: { attack, hits, rvKms, flightSeconds, interceptable } }) =>
+    ({ firing: { attack, hits, rvKms, flightSeconds, interceptable } }, speed) =>
       rvKms === null
         ? `At this range ${interceptable ? 'each pulse' : 'the beam'} does ${describeAttack(attack)}.`
-        : `The shot flies for ${formatDuration(flightSeconds)} and meets the target at ${formatKms(rvKms)}, for ${counted(hits, 'hit')} of ${describeAttack(attack)}.`,
+        : `The shot flies for ${formatDuration(flightSeconds)} and meets the target at ${speed(rvKms)}, for ${counted(hits, 'hit')} of ${describeAttack(attack)}.`,
   ],
   'to-hit': [
     'G10',
@@ -139,8 +143,11 @@ const WORDS: { readonly [Kind in keyof Steps]: readonly [RuleId, (step: StepOf<K
   ],
 }
 
-export function describeStep<Kind extends keyof Steps>(step: StepOf<Kind>): string {
-  return WORDS[step.kind][1](step)
+export function describeStep<Kind extends keyof Steps>(
+  step: StepOf<Kind>,
+  speed: SpeedFormat = formatKms,
+): string {
+  return WORDS[step.kind][1](step, speed)
 }
 
 export function ruleOfStep(step: WorkingStep): RuleId {

@@ -11,6 +11,16 @@ export const log = (page: Page) => page.getByRole('log', { name: 'Log' })
 export const field = (page: Page, label: string) =>
   page.getByLabel(label, { exact: true }).and(page.locator('input, select'))
 
+/** Opens every sentence of the log, until the lines under them have this text. */
+export async function expectLogLine(page: Page, text: string | RegExp) {
+  await expect(async () => {
+    await log(page)
+      .locator('.passage')
+      .evaluateAll((passages) => passages.forEach((passage) => passage.setAttribute('open', '')))
+    await expect(log(page).locator('.line').filter({ hasText: text })).not.toHaveCount(0, { timeout: 250 })
+  }).toPass({ timeout: 5000 })
+}
+
 export async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key)
 }

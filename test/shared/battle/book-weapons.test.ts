@@ -2,7 +2,6 @@ import { agendaOf } from '@shared/battle/agenda'
 import type { Battle } from '@shared/battle/battle'
 import type { Terms } from '@shared/battle/forces'
 import { ORIGIN, pointing } from '@shared/battle/geometry/space'
-import { describeEvent } from '@shared/battle/log'
 import type { Order } from '@shared/battle/orders'
 import { withOrders } from '@shared/battle/undo'
 import type { Design, Part, WeaponGroup } from '@shared/design/design'
@@ -17,7 +16,17 @@ import type { Divisor } from '@shared/rules/weapon'
 import { FRESH } from '@shared/ship/condition'
 import { pairingOf } from '@shared/simulation/weapon-effectiveness'
 import { expect, test } from 'vitest'
-import { after, battleWith, END, eventsOf, look, refusalOf, toFire, setupOf } from '../../support/battles'
+import {
+  after,
+  battleWith,
+  END,
+  eventsOf,
+  lineOf,
+  look,
+  refusalOf,
+  setupOf,
+  toFire,
+} from '../../support/battles'
 import { battery, batteryWith, designWith, kestrel, shipWith, valueOf } from '../../support/ships'
 import { begun, changed, onShow, reopened, stateOf } from '../../support/stored-battles'
 
@@ -42,7 +51,7 @@ function facing(group: Group, target: Design = hulk, condition = FRESH, terms: T
   )
 }
 
-const logOf = (battle: Battle) => battle.events.map((event) => describeEvent(look(battle), event, 0).text)
+const logOf = (battle: Battle) => battle.events.map((event) => lineOf(battle, event).text)
 const armoured = (...parts: (string | Part)[]) =>
   Object.fromEntries(parts.map((part, index) => [`front-${index + 1}`, part]))
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { STORED_WORKING_STEPS } from '@shared/battle/checkpoint'
-import { logAt, scoreAt } from '@shared/battle/history'
+import { scoreAt } from '@shared/battle/history'
 import { replay } from '@shared/battle/replay'
 import { givenAgain, takenBack, upTo } from '@shared/battle/undo'
 import { writeBack } from '@shared/battle/write-back'
@@ -21,6 +21,7 @@ import {
   playedOn,
   reopened,
   stateOf,
+  wholeLog,
 } from '../../support/stored-battles'
 
 const second = altered(coreRules)
@@ -32,7 +33,7 @@ const skirmish = (seed: number) =>
   begun(
     setupOf([BLUE, [kestrel, kestrel, drover]], { seed, movement: MOVEMENT_IDS[seed % MOVEMENT_IDS.length] }),
   )
-const workingOf = ({ history }) => logAt(history, history.last).map((entry) => entry.withWorking().working)
+const workingOf = ({ history }) => wholeLog(history).map(({ working }) => working)
 
 describe('promise 7: a stored battle under altered rule data', () => {
   test.each(Array.from({ length: 20 }, (_, seed) => seed))(

@@ -1,7 +1,6 @@
 import { aimOf } from '@shared/battle/aim'
 import type { Battle } from '@shared/battle/battle'
 import { ORIGIN, pointing } from '@shared/battle/geometry/space'
-import { describeEvent } from '@shared/battle/log'
 import type { Order } from '@shared/battle/orders'
 import { burningHard, pilotOf } from '@shared/battle/pilot'
 import { defendersOf } from '@shared/battle/salvo-arrivals'
@@ -18,6 +17,7 @@ import {
   battleWith,
   END,
   eventsOf,
+  lineOf,
   look,
   nextRound,
   refusalOf,
@@ -49,8 +49,7 @@ const stepsOf = (battle: Battle) =>
   aimOf(look(battle), battle.ships[0]!, battle.ships[1]!, { sight: {}, firing: {} } as Parameters<
     typeof aimOf
   >[3]).thrustSteps
-const harmsIn = (battle: Battle) =>
-  eventsOf(battle, 'harm').map((event) => describeEvent(look(battle), event, 0).text)
+const harmsIn = (battle: Battle) => eventsOf(battle, 'harm').map((event) => lineOf(battle, event).text)
 
 describe('F6: harm by Acc', () => {
   test.each([

@@ -1,6 +1,5 @@
 import { agendaOf } from '@shared/battle/agenda'
 import type { Battle } from '@shared/battle/battle'
-import { describeEvent } from '@shared/battle/log'
 import type { Order } from '@shared/battle/orders'
 import { reachOf } from '@shared/battle/plotting'
 import { replay } from '@shared/battle/replay'
@@ -24,6 +23,7 @@ import {
   charge,
   eventsOf,
   fought,
+  lineOf,
   look,
   nextRound,
   setupOf,
@@ -31,6 +31,7 @@ import {
 } from '../../support/battles'
 import { battery, batteryWith, designWith, drover, gnat, kestrel, valueOf } from '../../support/ships'
 import { begun, changed, onShow, reopened } from '../../support/stored-battles'
+import { historyOf, storiesOf, wholeTextOf } from '../../support/stories'
 
 const MOVEMENT_IDS = Object.keys(MOVEMENTS) as Movement[]
 const bomber = {
@@ -233,9 +234,22 @@ test('every state has an agenda, and every event has words', () => {
     const scene = look(states[0]!)
     const words = [
       ...states.map((state) => agendaOf(look(state)).prompt),
-      ...states.flatMap(({ events }) => events.map((event) => describeEvent(scene, event, 0).text)),
+      ...states.flatMap(({ events }) => events.map((event) => lineOf(scene, event).text)),
     ]
     expect(words.filter((text) => !text.endsWith('.') || /undefined|NaN|null/.test(text))).toEqual([])
+  })
+})
+
+test('whatever is ordered, the story has each event once, and names no ship to another side', () => {
+  forAnyPlay(({ setup, states, orders }) => {
+    const history = historyOf({ setup }, orders)
+    const stories = storiesOf(history)
+
+    expect(stories.flat().flatMap((passage) => passage.lines())).toHaveLength(
+      states.flatMap(({ events }) => events).length - stories.length,
+    )
+    expect(wholeTextOf(history)).not.toMatch(/undefined|NaN|null/)
+    expect(wholeTextOf(history, 1)).not.toMatch(/Blue|Green|Gnat|GM/)
   })
 })
 

@@ -1,7 +1,6 @@
 import type { Battle } from '@shared/battle/battle'
 import { setUp } from '@shared/battle/forces'
 import { pointing } from '@shared/battle/geometry/space'
-import { describeEvent } from '@shared/battle/log'
 import { reportOf } from '@shared/battle/report'
 import { sceneOf } from '@shared/battle/scene'
 import { startBattle } from '@shared/battle/start'
@@ -9,7 +8,7 @@ import { EXPOSED_RADIATORS } from '@shared/design/hazards'
 import { coreRules } from '@shared/rules/core'
 import { FRESH } from '@shared/ship/condition'
 import { expect, test } from 'vitest'
-import { after, battleWith, eventsOf, fleetOf, look, toFire } from '../../support/battles'
+import { after, battleWith, eventsOf, fleetOf, lineOf, look, toFire } from '../../support/battles'
 import { battery, designWith, gnat, kestrel, valueOf } from '../../support/ships'
 
 const gunboat = designWith(
@@ -21,7 +20,7 @@ const facing = (target: typeof kestrel) =>
   toFire(
     battleWith([[gunboat], [target]], [{ position: [0, 0, 0] }, { position: [1, 0, 0], bow: pointing(180) }]),
   )
-const damageLine = (battle: Battle) => describeEvent(look(battle), eventsOf(battle, 'damage')[0]!, 0).text
+const damageLine = (battle: Battle) => lineOf(battle, eventsOf(battle, 'damage')[0]!).text
 
 test('G18: the log and the report count a failed call as a miss, and the log names what was lost', () => {
   const fired = after(facing(glowing), { kind: 'fire', ship: 0, target: 1, called: 'radiators' })
@@ -55,7 +54,7 @@ test('a name that two sides share is followed by the side’s', () => {
   ]
   const scene = sceneOf(valueOf(startBattle(setUp(forces, {}, coreRules), coreRules)), coreRules)
 
-  expect([0, 1, 2].map((ship) => describeEvent(scene, { kind: 'flee', ship }, 0).text)).toEqual([
+  expect([0, 1, 2].map((ship) => lineOf(scene, { kind: 'flee', ship }).text)).toEqual([
     'Awl 1 (Belt) turns to flee.',
     'Awl 2 turns to flee.',
     'Awl 1 (Treaty) turns to flee.',

@@ -1,7 +1,6 @@
 import type { Battle } from '@shared/battle/battle'
 import type { Terms } from '@shared/battle/forces'
 import { ORIGIN, pointing } from '@shared/battle/geometry/space'
-import { describeEvent } from '@shared/battle/log'
 import type { Move } from '@shared/battle/movement/movement-system'
 import { pilotOf } from '@shared/battle/pilot'
 import type { Design } from '@shared/design/design'
@@ -11,7 +10,16 @@ import { presets } from '@shared/rules/presets'
 import { G_PER } from '@shared/units'
 import type { Vector } from '@shared/vector'
 import { expect, test } from 'vitest'
-import { after, battleWith, END, eventsOf, look, toMovement, type Posting } from '../../support/battles'
+import {
+  after,
+  battleWith,
+  END,
+  eventsOf,
+  lineOf,
+  look,
+  type Posting,
+  toMovement,
+} from '../../support/battles'
 import { cardsOf, presetRules, textOf } from '../../support/cards'
 import { designWith } from '../../support/ships'
 import { asJson } from '../../support/stored-battles'
@@ -58,7 +66,7 @@ test('G9: it does its damage to the section that faces the drive, and the log gi
   const battle = burnt([[torch], [hulk]], [{ position: [-1, 0, 0], bow: pointing(180) }])
   const [damage] = eventsOf(battle, 'damage')
 
-  expect(describeEvent(look(battle), eventsOf(battle, 'plume')[0]!, 0)).toMatchObject({
+  expect(lineOf(battle, eventsOf(battle, 'plume')[0]!)).toMatchObject({
     text: 'Red 1 spends 1 melee in the plume of Blue 1, which is 2 km long and does 1d×10×2 a melee.',
     rule: 'G9',
   })

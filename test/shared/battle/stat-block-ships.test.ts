@@ -1,4 +1,3 @@
-import { describeEvent } from '@shared/battle/log'
 import { manoeuvreClass } from '@shared/battle/movement/manoeuvre'
 import { turnDelayOf } from '@shared/battle/movement/turn-delay'
 import { pilotOf } from '@shared/battle/pilot'
@@ -17,7 +16,17 @@ import { presets } from '@shared/rules/presets'
 import { FRESH } from '@shared/ship/condition'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { after, battleWith, fleetOf, fought, look, several, setupOf, toFire } from '../../support/battles'
+import {
+  after,
+  battleWith,
+  fleetOf,
+  fought,
+  lineOf,
+  look,
+  setupOf,
+  several,
+  toFire,
+} from '../../support/battles'
 import { cardsOf, presetRules, textOf } from '../../support/cards'
 import { kestrel, parseDesign, valueOf } from '../../support/ships'
 import { anyStatBlock, statBlock, typedIn } from '../../support/stat-blocks'
@@ -85,7 +94,7 @@ test.each(Object.keys(MOVEMENTS) as Movement[])(
         )
         const scene = look(last)
         const events = states.flatMap((state) => state.events)
-        const log = events.map((event) => describeEvent(scene, event, 0).text).join()
+        const log = events.map((event) => lineOf(scene, event).text).join()
 
         expect(stateFault(last, states[0]!)).toBeUndefined()
         expect(log).not.toMatch(/NaN|Infinity|undefined|printed:/)

@@ -1,7 +1,6 @@
 import type { Battle } from '@shared/battle/battle'
 import { mendableSlots } from '@shared/battle/damage-control'
 import { initiativeBonus } from '@shared/battle/initiative'
-import { describeEvent } from '@shared/battle/log'
 import type { Order } from '@shared/battle/orders'
 import { withLatest, openBattle } from '@shared/battle/checkpoint'
 import { replay } from '@shared/battle/replay'
@@ -17,7 +16,16 @@ import { NO_CAMPAIGN } from '@shared/rules/campaign'
 import { coreRules } from '@shared/rules/core'
 import { FRESH } from '@shared/ship/condition'
 import { describe, expect, test } from 'vitest'
-import { after, battleWith, END, eventsOf, look, refusalOf, type Posting } from '../../support/battles'
+import {
+  after,
+  battleWith,
+  END,
+  eventsOf,
+  lineOf,
+  look,
+  type Posting,
+  refusalOf,
+} from '../../support/battles'
 import { kestrel, valueOf } from '../../support/ships'
 
 const CREW: Person[] = [
@@ -41,7 +49,7 @@ const duel = (blue: Posting = {}, red: Posting = {}, terms: Terms = {}, design =
   )
 const rolled = (battle: Battle, rolls: number[]) => after(battle, { kind: 'end-phase', rolls })
 const asked = (battle: Battle, order: Order) => valueOf(nextRoll(battle, order, coreRules)).wanted?.label
-const logOf = (battle: Battle) => battle.events.map((event) => describeEvent(look(battle), event, 0).text)
+const logOf = (battle: Battle) => battle.events.map((event) => lineOf(battle, event).text)
 const slotOf = (kind: string) =>
   systemsBySlot(assess(kestrel, coreRules)).find(({ systems }) => systems[0]!.system.kind === kind)!.slot
 

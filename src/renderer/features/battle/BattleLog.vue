@@ -1,49 +1,56 @@
 <script setup lang="ts">
 import AppButton from '@renderer/components/AppButton.vue'
-import RuleLink from '@renderer/components/RuleLink.vue'
-import { logAt } from '@shared/battle/history'
-import { computed, reactive, shallowRef, useTemplateRef, watch } from 'vue'
+import { storyOf } from '@shared/battle/story/story'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { useBattleContext } from './battle-context'
+import LogPassage from './LogPassage.vue'
 
-const PAGE = 80
+const ROUNDS_A_PAGE = 5
 
 /** `seenBy` is the side whose players are looking, or null for the GM. */
 const { seenBy = null } = defineProps<{ seenBy?: number | null }>()
 
 const { timeline } = useBattleContext()
 const scroller = useTemplateRef('scroller')
-const most = shallowRef(PAGE)
-const opened = reactive(new Set<number>())
+const mostRounds = shallowRef(ROUNDS_A_PAGE)
 
-const entries = computed(() => (seenBy === null ? logAt(timeline.history, timeline.at) : []))
-const shown = computed(() => {
-  const first = Math.max(entries.value.length - most.value, 0)
-  return entries.value.slice(first).map((entry, index) => ({ ...entry.line, entry, place: first + index }))
+const rounds = computed(() => {
+  const { history, at, scene } = timeline
+  const count = Math.min(mostRounds.value, scene.round)
+  return Array.from({ length: count }, (_, place) => scene.round - count + 1 + place).map((round) => ({
+    round,
+    story: storyOf(history, at, round, seenBy),
+  }))
 })
 
-watch([entries, scroller], () => scroller.value?.scrollTo(0, scroller.value.scrollHeight), { flush: 'post' })
+watch(
+  [() => timeline.scene, () => seenBy, scroller],
+  () => scroller.value?.scrollTo(0, scroller.value.scrollHeight),
+  { flush: 'post' },
+)
 </script>
 
 <template>
   <div ref="scroller" class="log" role="log" aria-label="Log" tabindex="0">
-    <AppButton v-if="entries.length > most" small look="quiet" @click="most += 5 * PAGE"
-      >Show earlier</AppButton
+    <AppButton
+      v-if="timeline.scene.round > mostRounds"
+      small
+      look="quiet"
+      @click="mostRounds += ROUNDS_A_PAGE"
+      >Show earlier rounds</AppButton
     >
-    <p v-if="entries.length === 0" class="hint">Each order is told here. Open a line to see its working.</p>
-    <div
-      v-for="{ entry, place, orderCount, text, rule, isHeading } in shown"
-      :key="place"
-      class="line"
-      :class="{ latest: orderCount === timeline.at }"
-    >
-      <details v-if="entry.stepCount > 0" class="grow" @toggle="opened.add(place)">
-        <summary>{{ text }}</summary>
-        <ol v-if="opened.has(place)">
-          <li v-for="(step, index) in entry.withWorking().working" :key="index">{{ step }}</li>
-        </ol>
-      </details>
-      <component :is="isHeading ? 'b' : 'span'" v-else class="grow">{{ text }}</component>
-      <RuleLink :rule tabindex="-1" />
+    <div v-for="{ round, story } in rounds" :key="`${round} ${seenBy}`">
+      <b class="round">Round {{ round }}</b>
+      <LogPassage
+        v-for="passage in story"
+        :key="passage.key"
+        :passage
+        :sides="timeline.scene.setup.sides"
+        :is-latest="passage.orderCount === timeline.at"
+      />
+      <p v-if="round === 1 && story.length === 0" class="hint">
+        Each round is told here. Open a sentence to see the dice behind it.
+      </p>
     </div>
   </div>
 </template>
@@ -51,36 +58,28 @@ watch([entries, scroller], () => scroller.value?.scrollTo(0, scroller.value.scro
 <style scoped>
 .log {
   flex: none;
-  height: clamp(120px, 20vh, 240px);
-  padding: 6px 12px;
+  height: clamp(132px, 24vh, 280px);
+  padding: 2px 12px 6px;
   overflow: auto;
   background: var(--panel);
-  color: var(--text-soft);
-  font-size: 12px;
   outline-offset: -2px;
   contain: strict;
+  container-type: inline-size;
 }
 
-.line {
+.round {
   display: flex;
-  align-items: start;
+  align-items: center;
   gap: 10px;
-  padding: 1px 0;
-  overflow-wrap: anywhere;
+  padding: 5px 0 2px;
+  color: var(--text-soft);
+  font-size: 11.5px;
+  font-weight: 600;
 }
 
-.latest,
-b {
-  color: var(--text);
-}
-
-ol {
-  margin: 2px 0 4px;
-  padding-left: 32px;
-}
-
-a {
-  flex: none;
-  text-decoration: none;
+.round::after {
+  content: '';
+  flex: 1;
+  border-top: 1px solid var(--line);
 }
 </style>

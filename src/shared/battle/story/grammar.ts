@@ -1,0 +1,37 @@
+// Lists of names, and verbs that agree with them.
+import { formatExact, listed } from '../../words'
+
+const MOST_LISTED = 3
+
+const PLURALS: Readonly<Partial<Record<string, string>>> = {
+  is: 'are',
+  has: 'have',
+  it: 'they',
+  its: 'their',
+  flies: 'fly',
+  launches: 'launch',
+  ...Object.fromEntries(
+    'arrive blow fight fire hit hold make ram recover run set surrender turn'
+      .split(' ')
+      .map((verb) => [`${verb}s`, verb]),
+  ),
+}
+
+/** Each once: "Kestrel and Wasp", or "Kestrel, Wasp and 4 others". */
+export function shortList(names: readonly string[]): string {
+  const distinct = [...new Set(names)]
+  if (distinct.length <= MOST_LISTED) return listed(distinct)
+  const named = distinct.slice(0, MOST_LISTED - 1)
+  return listed([...named, `${formatExact(distinct.length - named.length)} others`])
+}
+
+/** The predicate is written for one ship, and must hold none of a user's text. */
+export function clause(names: readonly string[], predicate: string): string {
+  const isPlural = new Set(names).size > 1
+  return `${shortList(names)} ${isPlural ? predicate.replace(/\w+/g, (word) => PLURALS[word] ?? word) : predicate}`
+}
+
+/** "a laser", "an X-ray laser" */
+export function withArticle(noun: string): string {
+  return `${/^([aeiou]|x-|[AEFHILMNORSX][A-Z-])/.test(noun) ? 'an' : 'a'} ${noun}`
+}
