@@ -7,6 +7,7 @@ import { required } from '../required'
 import { formatKms, listed } from '../words'
 import { sideName } from './agenda'
 import { nameKnownTo } from './knowledge'
+import { contactSideOf } from './known-scene'
 import { shipAt, shipNameOf, type Scene } from './scene'
 import type { Setup } from './setup'
 
@@ -19,6 +20,8 @@ export interface LogNames {
   /** Its flight, if it is in one. */
   readonly unit: (id: number) => string
   readonly speed: (kms: number) => string
+  /** The side that the reader takes a ship to be on. */
+  readonly sideOf: (id: number) => number
   /** Whether the reader knows that side's name, and what goes on aboard its ships. */
   readonly knowsSide: (side: number) => boolean
 }
@@ -68,7 +71,8 @@ const namesForGm = memoisedByOne((setup: Setup) => ({
  */
 export function storedNames(scene: Scene): LogNames {
   const ship = (id: number): string => required(namesForGm(scene.setup).ships[id])
-  return { scene, ship, unit: ship, speed: formatKms, knowsSide: () => true }
+  const sideOf = (id: number): number => shipAt(scene, id).side
+  return { scene, ship, unit: ship, speed: formatKms, sideOf, knowsSide: () => true }
 }
 
 /** With the flights as they are in this scene. Contacts go by their own numbers, in a flight or not. */
@@ -86,8 +90,13 @@ export function namesFor(scene: Scene, reader: Reader): LogNames {
     return isAsSetUp ? name : `Flight (${listed(flight.map(ship))})`
   }
 
+  function sideOf(id: number): number {
+    const { side } = shipAt(scene, id)
+    return reader === null || side === reader ? side : contactSideOf(reader)
+  }
+
   const readout = { units: context.rules.campaign.units, scale: setup.scale }
-  return { scene, ship, unit, speed: (kms) => formatSpeed(kms, readout), knowsSide }
+  return { scene, ship, unit, speed: (kms) => formatSpeed(kms, readout), sideOf, knowsSide }
 }
 
 export function knowsAboard({ scene, knowsSide }: LogNames, ship: number): boolean {

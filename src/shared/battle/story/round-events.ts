@@ -3,7 +3,7 @@ import type { Battle } from '../battle'
 import type { BattleEvent, EventKind, EventOf } from '../events'
 import { namesFor, type LogNames, type Reader } from '../log-names'
 import { stateAt, type BattleHistory } from '../replay'
-import { sceneOf, shipAt, type Scene } from '../scene'
+import { sceneOf, type Scene } from '../scene'
 import { eventsKnownTo } from './known-events'
 
 interface LoggedEvent<Kind extends EventKind> {
@@ -29,8 +29,8 @@ export function eventsIn<Kind extends EventKind>(all: readonly Logged[], kind: K
 
 /** The side whose ships did all of these, if one did. */
 export function sideBehind(events: readonly Logged[]): number | undefined {
-  const sides = events.map(({ event, after }) =>
-    'ship' in event && event.ship !== null ? shipAt(after, event.ship).side : undefined,
+  const sides = events.map(({ event, names }) =>
+    'ship' in event && event.ship !== null ? names.sideOf(event.ship) : undefined,
   )
   return new Set(sides).size === 1 ? sides[0] : undefined
 }

@@ -7,7 +7,7 @@ import { expect, test } from 'vitest'
 import { battleWith, END, look, setupOf } from '../../../support/battles'
 import { battery, designWith, drover, gnat, kestrel } from '../../../support/ships'
 import { begun, playedOn } from '../../../support/stored-battles'
-import { historyOf, sentencesOf, wholeTextOf } from '../../../support/stories'
+import { historyOf, sentencesOf, storiesOf, wholeTextOf } from '../../../support/stories'
 
 const TO_FIRE = [END, END]
 const gunboat = designWith(
@@ -80,6 +80,16 @@ test('B18: a hit from a ship that the side cannot see is felt, and its attacker 
     ]
   `)
   expect(wholeTextOf(history, 0)).not.toMatch(/Contact|Red/)
+})
+
+test('B18: the marks beside the sentences do not tell one enemy side from another', () => {
+  const three = battleWith(
+    [[kestrel], [kestrel], [kestrel]],
+    [{ position: [0, 0, 0] }, { position: [1, 0, 0] }, { position: [2, 0, 0] }],
+  )
+  const history = historyOf(three, [{ kind: 'surrender', ships: [2] }])
+
+  expect([null, 0].map((reader) => storiesOf(history, reader)[0]![0]!.side)).toEqual([2, 1])
 })
 
 test('B18: the winner is named only to itself', () => {
