@@ -39,6 +39,14 @@ function knownDamage(event: EventOf<'damage'>, { owns, sees }: Watch): BattleEve
   return ship !== null && sees(event.target) && { ...event, ...outside }
 }
 
+/** A contact that the GM takes off the map is gone without a word. */
+function knownFate(event: EventOf<'fate'>, { owns, sees }: Watch): BattleEvent | false {
+  const { ship, fate, cause } = event
+  if (owns(ship)) return event
+  if (fate === 'fled' && cause === 'order') return false
+  return sees(ship) && (VISIBLE_CAUSES.includes(cause) ? event : { ...event, cause: 'order' })
+}
+
 const FILTERS: { readonly [Kind in EventKind]: Filter<Kind> } = {
   round: always,
   initiative: (event, { owns }) => {
@@ -68,9 +76,7 @@ const FILTERS: { readonly [Kind in EventKind]: Filter<Kind> } = {
   hull: ifOwn,
   morale: ifOwn,
   flee: ifOwn,
-  fate: (event, { owns, sees }) =>
-    sees(event.ship) &&
-    (owns(event.ship) || VISIBLE_CAUSES.includes(event.cause) ? event : { ...event, cause: 'order' }),
+  fate: knownFate,
   power: ifOwn,
   overrule: never,
   removed: never,
