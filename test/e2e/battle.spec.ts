@@ -351,12 +351,12 @@ test('in the smallest window both sides stay in view, and a flight is one row wh
   await button(page, /^Blue 20/).click()
   for (const name of ['Blue', 'Red'])
     await expect(page.getByRole('heading', { name, exact: true })).toBeInViewport({ ratio: 1 })
-  for (const name of ['Players’ view', 'Roll initiative', /^Red 1’s flight/])
+  for (const name of ['Players’ view', 'Roll initiative', /^Gnat flight 1/])
     await expect(button(page, name)).toBeInViewport({ ratio: 1 })
   await expect(page.getByRole('region', { name: 'Red', exact: true }).getByRole('listitem')).toHaveText([
     /4 craft/,
   ])
-  await button(page, /^Red 1’s flight/).click()
+  await button(page, /^Gnat flight 1/).click()
   await field(page, 'Craft').selectOption({ index: 2 })
   await expect(
     page.getByRole('complementary', { name: 'Ship in hand' }).getByRole('heading').first(),

@@ -6,8 +6,8 @@ import { field, now, press, setUpBattle, start, type } from './support/battle'
 import { button, expectAccessible, saved } from './support/screens'
 
 const lurker = { ...kestrel, name: 'Basilisk' }
-/** The enemy's names and design, a ship out of sight, its HP, the GM's note and the GM's tools. */
-const SECRETS = /Corsair|Basilisk|Contact 3|\b387\b|traitor|Who runs|Score|Overrule|GM’s modifier|penetrate/
+/** The enemy's names and design, its HP, the GM's note and the GM's tools. */
+const SECRETS = /Corsair|Basilisk|\b387\b|traitor|Who runs|Score|Overrule|GM’s modifier|penetrate/
 
 /** From the page's first moment, keeps all that is ever in it or written on its map. */
 function keepAllShown() {
@@ -85,6 +85,7 @@ test('through a reload and a round, the players’ view never holds a secret, an
   await button(page.getByRole('dialog', { name: 'Leave the players’ view?' }), 'Stay').click()
   const shown = await allShown(page)
   expect(shown).toContain('On the map: Contact 1')
+  expect(shown, 'the ship that is out of sight').not.toContain('Contact 3')
   expect(shown.split('\n').filter((text) => SECRETS.test(text))).toEqual([])
 
   await button(page, 'Back to the GM’s view').click()

@@ -9,9 +9,9 @@ test('a flight is one row, which keeps its lost craft and adds up the HP of the 
   const battle = battleWith([several(3, gnat), [kestrel]], [])
   const whole = forceRowsOf(look(battle), 0)
   const scene = look(after(battle, { kind: 'overrule', ship: 0, change: { fate: 'destroyed' } }))
-  expect(whole).toMatchObject([{ name: 'Blue 1’s flight', notes: ['3 craft'] }])
+  expect(whole).toMatchObject([{ name: 'Gnat flight 1', notes: ['3 craft'] }])
   expect(forceRowsOf(scene, 0)).toMatchObject([
-    { name: 'Blue 2’s flight', notes: ['2 of 3 craft'], hull: { hp: (whole[0]!.hull!.hp * 2) / 3 } },
+    { name: 'Gnat flight 1', notes: ['2 of 3 craft'], hull: { hp: (whole[0]!.hull!.hp * 2) / 3 } },
   ])
 })
 
@@ -23,7 +23,7 @@ test('like craft in a hangar are one row, and their flight another once it is la
   )
   expect(rows).toMatchObject([
     { name: 'Gnat', notes: ['2 craft', 'Aboard Blue 1'] },
-    { name: 'Blue 2’s flight', notes: ['2 craft'] },
+    { name: 'Gnat flight 1', notes: ['2 craft'] },
   ])
 })
 
@@ -34,4 +34,9 @@ test('contacts are listed by number, with a size and no HP', () => {
     { name: 'Contact 1', leader: { id: 2 }, notes: ['SM+9'], hull: undefined },
     { name: 'Contact 2', leader: { id: 1 } },
   ])
+})
+
+test('a flight of contacts does not go by its design', () => {
+  const scene = sceneKnownTo(look(battleWith([[kestrel], [gnat, gnat]], [])), 0)
+  expect(forceRowsOf(scene, 1)).toMatchObject([{ name: 'Contact 1’s flight' }])
 })

@@ -5,6 +5,7 @@ import { counted } from '../words'
 import { defendersOf, type Defender } from './salvo-arrivals'
 import { isFighting, type Battle, type Salvo } from './battle'
 import type { Ending } from './fates'
+import { flightNameOf } from './flight-names'
 import { hangarsOf } from './hangars'
 import { shipNameOf, shipAt, type Scene } from './scene'
 import { canFire } from './shots'
@@ -28,9 +29,10 @@ export function sideName({ setup }: Pick<Battle, 'setup'>, side: number): string
   return titleOf(required(setup.sides[side]))
 }
 
-/** "Gnat 1’s flight", or the ship's name. */
+/** "Gnat flight 1" as on its card, "Gnat 1’s flight" for one with no card, or the ship's name. */
 export function unitName(battle: Battle, id: number): string {
-  return shipAt(battle, id).flight ? `${shipNameOf(battle, id)}’s flight` : shipNameOf(battle, id)
+  const name = shipNameOf(battle, id)
+  return flightNameOf(battle, id) ?? (shipAt(battle, id).flight ? `${name}’s flight` : name)
 }
 
 const WINS: Readonly<Partial<Record<Ending['cause'], string>>> = {

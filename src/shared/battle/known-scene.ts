@@ -76,10 +76,14 @@ export function sceneKnownTo(scene: Scene, side: number): KnownScene {
   const isTraceable = ({ ship, target }: Pick<Salvo, 'ship' | 'target'>): boolean =>
     isKnown(ship) && isKnown(target)
   const isIncoming = ({ target }: Salvo): boolean => shipAt(scene, target).side === side
+  // A flight that was set up as one is named after its design.
+  const entrants = withNamesKnownTo(scene, side).setup.ships.map((entrant) =>
+    entrant.side === side ? entrant : { ...entrant, flight: null },
+  )
   return {
     ...scene,
     seenBy: side,
-    setup: { ...withNamesKnownTo(scene, side).setup, sides: sidesKnownTo(scene, side) },
+    setup: { ...scene.setup, ships: entrants, sides: sidesKnownTo(scene, side) },
     ships: scene.ships.map((ship) => shipKnownTo(scene, side, ship)),
     queue: scene.queue.filter(isKnown),
     salvos: scene.salvos.filter(isTraceable),

@@ -1,11 +1,11 @@
 // What the log calls ships, flights and speeds: in a stored battle, for the GM, and for one side's players.
-import { titleOf } from '../design/design'
 import { formatSpeed } from '../flight/readout'
 import { groupedBy } from '../grouped-by'
 import { memoisedByOne } from '../memo'
 import { required } from '../required'
 import { formatKms, listed } from '../words'
 import { sideName } from './agenda'
+import { flightNameOf, flightNames } from './flight-names'
 import { nameKnownTo } from './knowledge'
 import { contactSideOf } from './known-scene'
 import { shipAt, shipNameOf, type Scene } from './scene'
@@ -25,24 +25,6 @@ export interface LogNames {
   /** Whether the reader knows that side's name, and what goes on aboard its ships. */
   readonly knowsSide: (side: number) => boolean
 }
-
-/** By ship, as on the flight cards: "Skua flight 2". Empty for one that was not set up in a flight. */
-const flightNames = memoisedByOne(({ ships, designs }: Setup): string[] => {
-  const craft = ships.filter(({ flight }) => flight !== null)
-  const flights = groupedBy(craft, ({ side, flight }) => `${side} ${flight}`).map((members) => ({
-    members,
-    side: members[0].side,
-    className: titleOf(required(designs[members[0].design])),
-  }))
-  const names = new Map(
-    groupedBy(flights, ({ side, className }) => `${side} ${className}`).flatMap((alike) =>
-      alike.flatMap(({ members, className }, place) =>
-        members.map((ship) => [ship, `${className} flight ${place + 1}`]),
-      ),
-    ),
-  )
-  return ships.map((ship) => names.get(ship) ?? '')
-})
 
 /** A name that another side has too is followed by its own side's. */
 function toldApart(names: readonly string[], setup: Setup): string[] {
@@ -85,9 +67,7 @@ export function namesFor(scene: Scene, reader: Reader): LogNames {
   function unit(id: number): string {
     const { flight, side } = shipAt(scene, id)
     if (!flight || flight.length === 1 || !knowsSide(side)) return ship(id)
-    const name = flights[id]
-    const isAsSetUp = name && flight.every((craft) => flights[craft] === name)
-    return isAsSetUp ? name : `Flight (${listed(flight.map(ship))})`
+    return flightNameOf(scene, id) ? required(flights[id]) : `Flight (${listed(flight.map(ship))})`
   }
 
   function sideOf(id: number): number {

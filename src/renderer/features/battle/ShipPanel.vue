@@ -3,13 +3,14 @@ import { choicesFrom } from '@renderer/components/choice'
 import SegmentedControl from '@renderer/components/SegmentedControl.vue'
 import SelectField from '@renderer/components/SelectField.vue'
 import { offerActions } from '@renderer/stores/actions'
+import { unitName } from '@shared/battle/agenda'
 import { isFighting, isLeft } from '@shared/battle/battle'
 import { speedOf } from '@shared/battle/movement/movement-systems'
 import { figuresAt, shipNameOf, statsNow, unitOf } from '@shared/battle/scene'
 import { titleOf } from '@shared/design/design'
 import { formatSpeed } from '@shared/flight/readout'
 import { formatFuel, fuelUnitOf } from '@shared/presentation/campaign-units'
-import { counted, formatExact, formatSm } from '@shared/words'
+import { formatExact, formatSm } from '@shared/words'
 import { computed, shallowRef } from 'vue'
 import { forceRowsOf } from './force-rows'
 import GmBattle from './gm/GmBattle.vue'
@@ -44,7 +45,7 @@ const facts = computed(() => {
   const [{ scene }, { ship }] = [timeline, selection]
   const { design, hp: full } = figuresAt(scene, ship.id)
   const { hp, deltaVKms } = statsNow(scene, ship)
-  const flight = ship.flight && `flight of ${counted(unitOf(scene, ship).length, 'craft', 'craft')}`
+  const flight = ship.flight && `in ${unitName(scene, (unitOf(scene, ship)[0] ?? ship).id)}`
   const { movementSystem, kmsPerSpeed } = scene.context
   const setting = settingOnMap(scene)
   const speed = speedOf(movementSystem, ship.motion)

@@ -38,12 +38,12 @@ export interface LabelRoom {
   readonly widthOf: (text: string) => number
 }
 
-/** Level with the mark first, then under and over it, and then at its corners. */
+/** The side that it prefers, then under and over the mark, and only then the other side and the corners. */
 const SIDES: readonly Pixel[] = [
   [1, 0],
-  [-1, 0],
   [0, 1],
   [0, -1],
+  [-1, 0],
   [1, 1],
   [1, -1],
   [-1, 1],

@@ -114,6 +114,8 @@ export function drawPlot(
       colour: palette.accent,
       rank: 'plot',
       clearance: PLOT_DART,
+      // Beyond the end of the path, it hides none of it.
+      prefersLeft: motion.position[0] < ship.motion.position[0],
     })
 }
 

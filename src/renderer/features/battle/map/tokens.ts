@@ -1,5 +1,6 @@
 // The ships: each a picture of its hull, in a frame whose shape and colour are its side's.
 import { isFighting, type Combatant } from '@shared/battle/battle'
+import { flightNameOf } from '@shared/battle/flight-names'
 import { headingOf, plus, pointing } from '@shared/battle/geometry/space'
 import { isContact } from '@shared/battle/known-scene'
 import { figuresAt, shipNameOf, type Scene } from '@shared/battle/scene'
@@ -138,7 +139,7 @@ function wordingsOf(scene: Scene, { units, unit }: ShownToken): WantedLabel['wor
   const [ship] = unit
   const height = heightMark(ship.motion.position[2])
   const name = [
-    shipNameOf(scene, ship.id),
+    (!isHulk(ship) && flightNameOf(scene, ship.id)) || shipNameOf(scene, ship.id),
     unit.length > 1 && `×${unit.length}`,
     height,
     ship.fleeing && isFighting(ship) && '(fleeing)',
