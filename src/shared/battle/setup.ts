@@ -23,6 +23,13 @@ export interface Side {
   readonly objective?: Objective
   /** B20: it coasts through the first round, and holds its fire. */
   readonly surprised?: boolean
+  /** The others take it for a friend until fire opens, so even a surprised side sees it. No rule of combat reads this. */
+  readonly isDisguised?: boolean
+}
+
+/** B19: the ship that a side is to protect or to disable, if its objective names one. */
+export function keyShipOf({ objective }: Side): number | undefined {
+  return objective && 'ship' in objective ? objective.ship : undefined
 }
 
 export interface Entrant {
