@@ -8,19 +8,11 @@ import { dumpDatabase, workIn, type Dump } from '../../support/database'
 import { fixtureText } from '../../support/ships'
 
 export const VERSION_1: Dump = JSON.parse(fixtureText('database.json'))
+export const VERSION_2: Dump = JSON.parse(readFileSync('test/fixtures/v2/database.json', 'utf8'))
 
 /** A row of each collection. Version 1 had no encounters. */
-export function rowOf(collection: CollectionName) {
-  if (collection !== 'encounters') return VERSION_1.stores[collection]!.rows[0]!
-  const value = JSON.parse(readFileSync('test/fixtures/v2/every-field.encounter.json', 'utf8'))
-  return {
-    id: 'encounter',
-    revision: 1,
-    updatedAt: 1,
-    binnedAt: 0,
-    value: { ...value, houseRules: undefined },
-  }
-}
+export const rowOf = (collection: CollectionName) =>
+  (VERSION_1.stores[collection] ?? VERSION_2.stores[collection])!.rows[0]!
 
 export function emptyDisk() {
   vi.restoreAllMocks()

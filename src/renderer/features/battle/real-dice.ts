@@ -14,9 +14,12 @@ interface RollToAsk {
   readonly wanted: WantedRoll | null
 }
 
+/** These are rolled only for a hit that has got through, so to ask for one would tell what it did. */
+const INSIDE_A_HULL = /^(Slot$|Radiator$|HT,)/
+
 /**
  * `named` is the same battle under the names that the screen may show. A roll that reads differently there is about
- * another side, so the app makes it and says nothing of it.
+ * another side, so the app makes it and says nothing of it. For the players it makes those inside a hull as well.
  */
 export function nextRollToAsk(battle: Battle, named: Battle, given: Order, rules: Rules): RollToAsk {
   for (let order = given; ; order = { ...order, rolls: [...(order.rolls ?? []), null] }) {
@@ -24,11 +27,13 @@ export function nextRollToAsk(battle: Battle, named: Battle, given: Order, rules
     const shown = named === battle ? dice : nextRoll(named, order, rules)
     if (!dice.ok || !shown.ok) return { order, rolls: [], wanted: null }
     const { rolls, wanted } = dice.value
-    if (wanted?.label === shown.value.wanted?.label)
+    const isOpen = (label: string, asNamed?: string): boolean =>
+      named === battle || (label === asNamed && !INSIDE_A_HULL.test(label))
+    if (!wanted || isOpen(wanted.label, shown.value.wanted?.label))
       return {
         order,
         wanted,
-        rolls: rolls.filter(({ label }, place) => label === shown.value.rolls[place]?.label),
+        rolls: rolls.filter(({ label }, place) => isOpen(label, shown.value.rolls[place]?.label)),
       }
   }
 }

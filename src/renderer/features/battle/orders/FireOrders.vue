@@ -12,7 +12,6 @@ import { figuresAt, statsNow } from '@shared/battle/scene'
 import { shotsAt } from '@shared/battle/shots'
 import { measure } from '@shared/battle/range-and-aspect'
 import { describeOrdnance } from '@shared/design/ordnance'
-import { slotName } from '@shared/design/slots'
 import { callableMarks } from '@shared/ship/damage/apply-hits'
 import { describeRate, describeRuling, describeWeapon, placeOf } from '@shared/gunnery/weapons'
 import { success } from '@shared/result'
@@ -66,11 +65,9 @@ const callable = computed(() => {
   const aimed = selection.target
   const { section } = aiming.value.sighting ?? sightingNow()
   if (!aimed) return []
-  // The players aim at a slot without knowing what is in it.
-  return callableMarks(figuresAt(timeline.scene, aimed.id), aimed.opening ?? aimed.condition, section).map(
-    (each) =>
-      seenBy.value === null || each.mark === 'radiators' ? each : { ...each, name: slotName(each.mark) },
-  )
+  const marks = callableMarks(figuresAt(timeline.scene, aimed.id), aimed.opening ?? aimed.condition, section)
+  // A list of a contact's slots would tell which of them are empty or destroyed.
+  return marks.filter(({ mark }) => seenBy.value === null || mark === 'radiators')
 })
 
 const aimed = computed(() => ({ ...aiming.value, target: target.value }))

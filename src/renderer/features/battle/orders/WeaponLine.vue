@@ -4,11 +4,13 @@ import StepperField from '@renderer/components/StepperField.vue'
 import { oddsOfShot } from '@shared/battle/aim'
 import type { BattleShot } from '@shared/battle/shots'
 import { formatDamage } from '@shared/dice'
+import { formatSpeed } from '@shared/flight/readout'
 import { describeRadiatorOdds } from '@shared/presentation/radiator-odds'
 import type { Result } from '@shared/result'
-import { capitalised, formatDuration, formatKms, formatNumber, formatPercent } from '@shared/words'
+import { capitalised, formatDuration, formatNumber, formatPercent } from '@shared/words'
 import { computed, shallowRef, watch } from 'vue'
 import { useBattleContext } from '../battle-context'
+import { settingOnMap } from '../wording'
 
 /** A shot of null can be made, but has no odds. `by` is the ship whose crew aims it. */
 const {
@@ -48,7 +50,9 @@ const lines = computed(() => {
     props.weaponId,
   )
   const flight =
-    firing.rvKms === null ? '' : ` at ${formatKms(firing.rvKms)}, in ${formatDuration(firing.flightSeconds)}`
+    firing.rvKms === null
+      ? ''
+      : ` at ${formatSpeed(firing.rvKms, settingOnMap(timeline.scene))}, in ${formatDuration(firing.flightSeconds)}`
   const toHit = `${formatPercent(chances.full + chances.half)} to hit`
   const [damage, passing] = [formatDamage(attack.damage) + flight, sight.isPass ? ', in passing' : '']
   const notes = (props.notes ?? []).map(capitalised)
