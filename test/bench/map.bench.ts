@@ -1,8 +1,9 @@
 import { test } from '../e2e/support/app'
 import { press, setUpBattle, start } from '../e2e/support/battle'
+import { button } from '../e2e/support/screens'
 import { fleetOf, several } from '../support/battles'
 import { kestrel } from '../support/ships'
-import { percentile, report, timeToPaint } from './support/measure'
+import { percentile, repeated, report, timeToPaint } from './support/measure'
 
 const FRAMES = 600
 /** A screen's "60" is often 59.94, and its clock wavers. */
@@ -52,4 +53,15 @@ test('a map of 100 ships', async ({ app }) => {
     atMost: 17,
   })
   await report({ name: 'A volley of 100 ships painted', value: volley, unit: 'ms' })
+
+  await page.mouse.up()
+  const zooms = await repeated(10, (turn) =>
+    timeToPaint(page, 'click', () => button(page, turn % 2 ? 'Zoom out' : 'Zoom in').click()),
+  )
+  await report({ name: 'A zoom of that map painted, median', value: percentile(zooms, 0.5), unit: 'ms' })
+  const roundEnd = await timeToPaint(page, 'keydown', () => press(page, 'n'))
+  await report({ name: 'The end of that round painted, with its story', value: roundEnd, unit: 'ms' })
+  await button(page, 'Players’ view').click()
+  const turn = await timeToPaint(page, 'click', () => page.getByRole('menuitem').first().click())
+  await report({ name: 'The players’ view of it painted', value: turn, unit: 'ms' })
 })

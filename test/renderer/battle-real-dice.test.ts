@@ -4,7 +4,7 @@ import { withNamesKnownTo } from '@shared/battle/known-scene'
 import { assess } from '@shared/design/assessment'
 import { FRESH } from '@shared/ship/condition'
 import { coreRules } from '@shared/rules/core'
-import { after, battleWith, END, look, toFire } from '../support/battles'
+import { battleWith, END, look, toFire } from '../support/battles'
 import { drover, kestrel } from '../support/ships'
 
 const battle = toFire(
@@ -12,7 +12,7 @@ const battle = toFire(
     [[kestrel], [drover]],
     [
       { position: [0, 0, 0] },
-      { position: [1, 0, 0], condition: { ...FRESH, hpLost: assess(drover, coreRules).hp.value - 1 } },
+      { position: [1, 0, 0], condition: { ...FRESH, hpLost: assess(drover, coreRules).hp.value } },
     ],
   ),
 )
@@ -35,7 +35,6 @@ test('the players roll their damage, but no die that tells what it did to a cont
   expect(rollsTold(battle, FIRE)).toEqual(['Damage', 'Slot'])
   expect(rollsTold(battle, FIRE, 0)).toEqual(['Damage'])
 
-  const crippled = after(battle, FIRE)
-  expect(rollsTold(crippled, END)).toContainEqual(expect.stringMatching(/^HT/))
-  expect(rollsTold(crippled, END, 0)).not.toContainEqual(expect.stringMatching(/^HT/))
+  expect(rollsTold(battle, END)).toContainEqual(expect.stringMatching(/^HT/))
+  expect(rollsTold(battle, END, 0)).not.toContainEqual(expect.stringMatching(/^HT/))
 })
