@@ -25,7 +25,7 @@ test('a campaign that plays by the book shows and prints the book’s figures fi
   await expect(page.getByRole('region', { name: 'Acceleration profile' })).toBeVisible()
 
   await button(page, 'Print').click()
-  await expect(page.getByRole('checkbox', { name: /Use the book’s figures/ })).toBeChecked()
+  await expect(page.getByRole('checkbox', { name: /Use GURPS stats/ })).toBeChecked()
   expect(await previewedText(page)).toEqual([expect.stringContaining('dST/HP 100')])
 })
 

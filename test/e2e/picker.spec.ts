@@ -15,9 +15,7 @@ test('engines are compared by their figures, with the effect in view, and the re
   await button(page, 'Sort by Fuel a tank, lowest first').click()
   await page.keyboard.press('ArrowDown')
   await expect(options.first()).toHaveAccessibleName(/Fuel a tank \$600M/)
-  await expect(page.getByRole('region', { name: 'Before and after' })).toContainText(
-    'If you choose antimatter',
-  )
+  await expect(page.getByRole('region', { name: 'Before and after' })).toContainText('With “Antimatter')
   await expect(total(page, 'Cost')).toBeInViewport()
   await expect(options.filter({ hasText: 'Super fusion torch' })).toHaveCount(0)
 

@@ -3,6 +3,7 @@ import { ICON, PRELOAD_SCRIPT } from '../paths'
 import { lockDownPage } from './lock-down'
 
 const FIRST_SIZE = { width: 1440, height: 940 }
+const LEAST_SIZE = { width: 960, height: 640 }
 
 export function createWindow(): BrowserWindow {
   const room = screen.getPrimaryDisplay().workAreaSize
@@ -12,8 +13,8 @@ export function createWindow(): BrowserWindow {
     windowStatePersistence: true,
     width: Math.min(FIRST_SIZE.width, room.width),
     height: Math.min(FIRST_SIZE.height, room.height),
-    minWidth: 800,
-    minHeight: 560,
+    minWidth: Math.min(LEAST_SIZE.width, room.width),
+    minHeight: Math.min(LEAST_SIZE.height, room.height),
     title: 'Fleetwright',
     icon: ICON,
     backgroundColor: '#0e1014',

@@ -40,7 +40,11 @@ watch(
     <EmptyState
       :icon="Trash2"
       :title="record ? `This ${noun} is in the bin` : `There is no such ${noun}`"
-      :text="record ? 'Restore it to go on with it.' : 'It has been erased, or belongs to another store.'"
+      :text="
+        record
+          ? 'Restore it to go on with it.'
+          : 'It has been erased, or was saved in another browser or app.'
+      "
     >
       <AppButton v-if="record" look="primary" @click="collection.setBinned([id], false)">Restore</AppButton>
       <AppButton @click="$router.push(list)">Go to the {{ noun }}s</AppButton>

@@ -119,7 +119,7 @@ export const useRestore = defineStore('restore', () => {
 
   async function openEarlierState(backup: KeptBackup): Promise<void> {
     const contents = await readEarlierState(backup)
-    await look('An earlier state of your store', () => contents)
+    await look('Your work as it was earlier', () => contents)
   }
 
   async function tryAgain(): Promise<void> {

@@ -87,7 +87,7 @@ const OWN = {
   name: line(CUSTOM_ENTRY_LIMITS.name).min(1),
   plural: line(CUSTOM_ENTRY_LIMITS.name).optional(),
   note: line(CUSTOM_ENTRY_LIMITS.note),
-  source: id.toUpperCase().pipe(z.literal('GM')),
+  source: z.preprocess((typed) => id.safeParse(typed).data?.toUpperCase(), z.literal('GM')),
   house: z.literal(false),
   book: z.never().optional(),
   alsoInBook: z.never().optional(),

@@ -6,7 +6,7 @@ export const DOCTRINES = {
     summary: 'Keep to the range at which the exchange of fire is most in their favour.',
   },
   close: {
-    name: 'Close',
+    name: 'Close in',
     summary: 'Make for the range at which their weapons hit hardest, with guns and missiles at a run.',
   },
   flank: {

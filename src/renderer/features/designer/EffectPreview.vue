@@ -4,7 +4,7 @@ import { problemsOf, type Assessment } from '@shared/design/assessment'
 import { describeMoneyLeft, moneyLeft } from '@shared/design/budget'
 import { SECTIONS } from '@shared/design/slots'
 import { describeArmour, NOTHING, statsOf } from '@shared/presentation/stat-line'
-import { capitalised, formatNumber, inSentence } from '@shared/words'
+import { capitalised, formatNumber } from '@shared/words'
 import { computed } from 'vue'
 import { useDesigner } from './designer'
 
@@ -24,7 +24,7 @@ function readings(ship: Assessment): Map<string, string> {
       text: describeArmour(ship.armour[section]),
     })),
     ...statsOf(ship, ['hp', 'screen', 'acceleration', 'deltaV', 'power', 'cargo']),
-    { label: 'Turret overflow', text: formatNumber(ship.overflow.value) },
+    { label: 'Slots for turret machinery', text: formatNumber(ship.overflow.value) },
     ...statsOf(ship, [
       'occupancy',
       'crew',
@@ -60,7 +60,7 @@ const changes = computed(() => {
   >
     <div class="row">
       <h2 class="grow clipped">
-        {{ designer.preview ? `If you choose ${inSentence(designer.preview.label)}` : 'Before and after' }}
+        {{ designer.preview ? `With “${designer.preview.label}”` : 'Before and after' }}
       </h2>
       <span v-if="changes.length > MOST_ROWS" class="hint">and {{ changes.length - MOST_ROWS }} more</span>
     </div>

@@ -29,7 +29,7 @@ async function showBook(wanted: boolean): Promise<void> {
 
 offerActions(() => [
   {
-    label: book.value ? 'Show the acceleration profile' : 'Show the book’s figures',
+    label: book.value ? 'Show the speed chart' : 'Show the GURPS stats',
     keys: ['Alt+B'],
     disabled: !hasBookFigures.value,
     run: () => showBook(!book.value),

@@ -74,6 +74,12 @@ const offer = computed(() => order.value && orderFleet(order.value, orders.rules
     <GeneratedFleet v-if="offer?.ok" :fleet="offer.value.fleet" :rules="orders.rules">
       <OrderWarning v-if="offer.value.caveat" :messages="[offer.value.caveat]" />
     </GeneratedFleet>
-    <EmptyState v-else-if="offer" role="alert" :icon="SearchX" title="No such fleet" :text="offer.message" />
+    <EmptyState
+      v-else-if="offer"
+      role="alert"
+      :icon="SearchX"
+      title="No fleet can be built to that"
+      :text="offer.message"
+    />
   </GeneratorFrame>
 </template>

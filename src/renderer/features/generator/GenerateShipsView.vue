@@ -77,7 +77,13 @@ function chooseRole(role: RoleId): void {
         <GeneratedShip v-for="(ship, index) in offer.value.ships" :key="index" :ship="ship" />
       </ul>
     </template>
-    <EmptyState v-else role="alert" :icon="SearchX" title="No such ship" :text="offer.message" />
+    <EmptyState
+      v-else
+      role="alert"
+      :icon="SearchX"
+      title="No ship can be built to that"
+      :text="offer.message"
+    />
   </GeneratorFrame>
 </template>
 

@@ -36,7 +36,7 @@ const defence = computed(
         />
       </FormField>
       <ChoiceField
-        label="Called on"
+        label="Called shot"
         :choices="marks"
         :model-value="attackRoll.called?.mark ?? ''"
         @update:model-value="attackRoll.wanted.called = $event"

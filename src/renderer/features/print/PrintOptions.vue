@@ -62,7 +62,7 @@ function choose(change: Partial<CardOptions>): void {
   </FormField>
   <CheckField
     v-if="offered.book"
-    label="Use the book’s figures"
+    label="Use GURPS stats"
     hint="dST/HP, dDR and its weapon table."
     :model-value="byTheBook"
     @update:model-value="choose({ book: $event })"
