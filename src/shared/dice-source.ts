@@ -2,12 +2,32 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 import { formatDice } from './dice'
-import { failure, success, type Result } from './result'
+import { failure, success, type Failure, type Result } from './result'
+
+/** Whose rolls they are. Ships go by their places in a battle. */
+export interface RollSubject {
+  /** The one that acts. None for a hit that no ship is credited with. */
+  readonly ship: number | null
+  readonly attack?: { readonly weapon: string; readonly target: number }
+  /** They are for the whole flight of the target, or of the ship if it has no target. */
+  readonly isForFlight?: boolean
+}
+
+export interface RollNote {
+  /** Such as "12 or less". */
+  readonly needs?: string
+  /** It finds what a hit has done aboard, so it is the target's roll and not the attacker's. */
+  readonly isAboard?: boolean
+}
 
 /** All that a rule knows of dice. One is made for a step and thrown away: what is kept is a `DiceState`. */
 export interface Dice {
   /** The total. The label says what the roll is for, as a player would be asked for it. */
   roll(count: number, sides: number, label: string): number
+  /** Only dice that can ask have these two. A call with `?.` does not work out its argument, so a simulation pays nothing. */
+  setSubject?(subject: RollSubject): void
+  /** It holds for one roll, where a subject holds until the next is set. */
+  noteNext?(note: RollNote): void
 }
 
 /** Plain data, to be saved with a battle and restored by undo. */
@@ -17,10 +37,11 @@ export interface SeededDice extends Dice {
   state(): DiceState
 }
 
-export interface WantedRoll {
+export interface WantedRoll extends RollNote {
   readonly count: number
   readonly sides: number
   readonly label: string
+  readonly subject?: RollSubject
 }
 
 export interface Roll extends WantedRoll {
@@ -67,26 +88,35 @@ export function playWith<T>(
   const seeded = diceFrom(state)
   const rolls: Roll[] = []
   const unanswered: WantedRoll[] = []
+  let subject: RollSubject | undefined
+  let note: RollNote = {}
   const value = step({
+    setSubject: (next) => (subject = next),
+    noteNext: (next) => (note = next),
     roll(count, sides, label) {
+      const roll = { count, sides, label, subject, ...note }
+      note = {}
       const given = typed[rolls.length]
       // The step runs on to its end on seeded rolls, and what comes of that is thrown away.
       if (
         unanswered.length > 0 ||
         (given === undefined ? rest === 'ask' : !isPossible(given, count, sides))
       ) {
-        unanswered.push({ count, sides, label })
+        unanswered.push(roll)
         return seeded.roll(count, sides, label)
       }
       const total = given ?? seeded.roll(count, sides, label)
-      rolls.push({ count, sides, label, total })
+      rolls.push({ ...roll, total })
       return total
     },
   })
   const [wanted] = unanswered
   if (!wanted) return success({ rolls, outcome: { value, state: seeded.state() } })
   if (rolls.length === typed.length) return success({ rolls, outcome: { wanted } })
-  const { count, sides, label } = wanted
+  return impossibleRoll(wanted)
+}
+
+export function impossibleRoll({ count, sides, label }: WantedRoll): Failure {
   return failure(
     'impossible-roll',
     `${label}: ${formatDice(count, sides)} gives a whole number from ${count} to ${count * sides}.`,

@@ -187,8 +187,11 @@ test('without a map, range and aspect are typed, real dice are entered and the d
   await page.getByLabel('Real dice').check()
   await button(page, 'Roll initiative').click()
   const dice = page.getByRole('dialog', { name: 'Real dice' })
-  await press(page, '2', '1', 'Enter')
-  await expect(dice.getByRole('alert')).toContainText('20')
+  for (const wrong of ['x', '21']) {
+    await dice.getByRole('textbox').fill(wrong)
+    await press(page, 'Enter')
+    await expect(dice.getByRole('alert')).toHaveText('Initiative: d20 gives a whole number from 1 to 20.')
+  }
   await expectAccessible(page)
   await dice.getByRole('textbox').fill('2')
   await press(page, 'Enter', '1', '9', 'Enter')

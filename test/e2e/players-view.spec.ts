@@ -64,7 +64,7 @@ test('through a reload and a round, the players’ view never holds a secret, an
 
   await page.getByLabel('Real dice').check()
   await button(page, 'Roll initiative').click()
-  await expect(page.getByRole('dialog', { name: 'Real dice' })).toContainText('Initiative, Blue 1')
+  await expect(page.getByRole('dialog', { name: 'Real dice' })).toContainText('Blue 1 Initiative: roll d20')
   await press(page, '2', '0', 'Enter')
   await expect(now(page)).toHaveText('Blue to move Blue 1.')
   await page.getByLabel('Real dice').uncheck()

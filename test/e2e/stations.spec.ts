@@ -35,7 +35,7 @@ test('the tracker asks the named people for their dice, and the engineer mends t
   await press(page, '3', 'Enter')
   await expect(dice).toContainText('Bo, engineer')
   await press(page, '2', 'Enter')
-  await expect(dice).toContainText('Initiative, Blue 1')
+  await expect(dice).toContainText('Blue 1 Initiative: roll d20')
   await button(page, 'Let the app roll the rest').click()
 
   await expectLogLine(page, 'Ines evades (3 against')

@@ -28,6 +28,7 @@ export function rollAttack(
   const { rules, edition } = draft.context
   const working = newWorking(draft)
   working?.push({ kind: 'firing', firing })
+  draft.dice.setSubject?.({ ship, attack: { weapon, target }, isForFlight: true })
   const landed = rollToHit(edition.toHitOf(aim, rules), shots, draft.dice, rules, working, aim.gunner)
   draft.events.push({
     kind: 'attack',

@@ -5,7 +5,7 @@ import { initiativeOf } from '../ship/initiative'
 import { isFighting, type Battle, type Combatant } from './battle'
 import { edit, type BattleDraft } from './draft'
 import { quarryOf } from './missions'
-import { figuresAt, shipNameOf, shipAt, statsNow, unitOf, type Scene } from './scene'
+import { figuresAt, shipAt, statsNow, unitOf, type Scene } from './scene'
 import { engineersInitiative } from './stations'
 
 const LOTS = 1_000_000
@@ -48,7 +48,8 @@ export function rollInitiative(draft: BattleDraft): void {
   for (const ship of draft.ships) {
     const unit = isFighting(ship) ? unitOf(draft, ship) : []
     if (unit[0]?.id !== ship.id) continue
-    const roll = draft.dice.roll(1, 20, `Initiative, ${shipNameOf(draft, ship.id)}`)
+    draft.dice.setSubject?.({ ship: ship.id, isForFlight: true })
+    const roll = draft.dice.roll(1, 20, 'Initiative')
     const total = roll + Math.min(...unit.map((craft) => initiativeBonus(draft, craft)))
     for (const { id } of unit) edit(draft, id).initiative = total
     rolls.push({ ship: ship.id, roll, total, lot: lots.roll(1, LOTS, 'Lot') })

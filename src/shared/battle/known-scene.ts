@@ -32,13 +32,13 @@ export function knownShipsIn(scene: KnownScene): Combatant[] {
   return scene.ships.filter((ship) => !isContact(scene, ship) || ship.fate !== 'awaited')
 }
 
-/** It plays out as the true battle does, but its refusals and the labels of its rolls name nobody of another side. */
+/** It plays out as the true battle does, but its refusals name nobody of another side. */
 export function withNamesKnownTo(scene: Scene, side: number): Battle {
   const ships = scene.setup.ships.map((entrant, id) => {
     const knowledge = knowledgeOf(scene, side, shipAt(scene, id))
     if (knowledge === 'own') return entrant
     const name = knowledge === 'contact' ? nameKnownTo(scene, side, id) : UNSEEN_NAME
-    // B22: only those who have a name are asked for their rolls.
+    // B22: only those who have a name roll the battle's own dice, so each keeps one.
     const people = entrant.people?.map((person) => ({ ...person, name: person.name && name }))
     return { ...entrant, name, people }
   })

@@ -53,7 +53,9 @@ function check(draft: BattleDraft, id: number, trigger: 'section' | 'half', unde
   const { holdsAt, underHalfPenalty } = draft.context.rules.battle.morale
   const { sectionsLost, drive } = statsNow(draft, ship)
   const needed = holdsAt - sectionsLost.length - (underHalf ? underHalfPenalty : 0)
-  const roll = draft.dice.roll(1, 10, `Morale, ${shipNameOf(draft, id)}`)
+  draft.dice.setSubject?.({ ship: id })
+  draft.dice.noteNext?.({ needs: `${needed} or less` })
+  const roll = draft.dice.roll(1, 10, 'Morale')
   draft.events.push({ kind: 'morale', ship: id, trigger, roll, needed })
   if (roll <= needed) return
   if (!drive) return retire(draft, id, 'captured', 'morale')

@@ -33,6 +33,7 @@ function rollHull(draft: BattleDraft, ship: Combatant): void {
   const hp = figures.hp.value - condition.hpLost
   if (hp > 0 || !isFighting(ship)) return
   const working = newWorking(draft)
+  draft.dice.setSubject?.({ ship: id })
   const survives = survivesFall(figures.hp.value - hpLostRolled, hp, figures, draft.dice, working)
   const fightsOn = survives && staysInAction(hp, figures, draft.dice, working)
   change(draft, id, { hpLostRolled: condition.hpLost })

@@ -65,6 +65,7 @@ function stopSome(
 ): Landed {
   const working = newWorking(draft)
   const incoming = landed.full + landed.half
+  draft.dice.setSubject?.({ ship: target, isForFlight: true })
   const { stopped, through, used } = intercept(ratingsOf(defenders), landed, draft.dice, working)
   let left = used
   for (const { ship, weapon, count } of defenders) {

@@ -19,7 +19,8 @@ export function hasRoll(scene: Scene, ship: Combatant, { station, rolls }: CrewP
 /** Only those who are named roll the battle's own dice, for which a player may be asked. */
 function rollFor(draft: BattleDraft, { name, station }: CrewPost, needed: number, lots: Dice): number {
   if (!name) return lots.roll(1, STATION_DIE, station)
-  return draft.dice.roll(1, STATION_DIE, `${name}, ${inSentence(STATIONS[station])}: ${needed} or less`)
+  draft.dice.noteNext?.({ needs: `${needed} or less` })
+  return draft.dice.roll(1, STATION_DIE, `${name}, ${inSentence(STATIONS[station])}`)
 }
 
 function rollAboard(draft: BattleDraft, ship: Combatant, lots: Dice): void {
@@ -28,6 +29,7 @@ function rollAboard(draft: BattleDraft, ship: Combatant, lots: Dice): void {
   const rolls: StationRoll[] = []
   const succeeded: number[] = []
   let [leadership, mends] = [0, false]
+  draft.dice.setSubject?.({ ship: ship.id })
   for (let place = 0; place < posts.length; place++) {
     const post = required(posts[place])
     if (!hasRoll(draft, ship, post)) continue

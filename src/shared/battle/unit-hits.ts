@@ -36,6 +36,7 @@ export function hitShip(draft: BattleDraft, id: number, hit: UnitHit, { full, ha
   const working = newWorking(draft)
   const called = hit.called ?? undefined
   const volley = { attack, shots: full, halfShots: half, hitsEach, aspect, called, stripsOnly }
+  draft.dice.setSubject?.({ ship: hit.ship, attack: { weapon: hit.weapon, target: id } })
   const { condition, explodes, missed } = applyHits(figures, target.condition, volley, draft.dice, working)
   const isUnharmed = condition === target.condition
   if (!isUnharmed) edit(draft, id).condition = condition
@@ -84,6 +85,7 @@ export function hitUnit(draft: BattleDraft, id: number, hit: ShotHit, landed: La
   if (hits === 0) return
   if (!flight) return hitWithShots(draft, id, hit, landed)
   const living = flight.flatMap((craft, index) => (isFighting(shipAt(draft, craft)) ? [index + 1] : []))
+  draft.dice.setSubject?.({ ship: hit.ship, attack: { weapon: hit.weapon, target: id }, isForFlight: true })
   const roll = living.length > 1 ? draft.dice.roll(1, Math.max(flight.length, 6), 'First craft hit') : 1
   const dealt = dealtTo(living, hits, roll)
   for (const place of new Set(dealt)) {

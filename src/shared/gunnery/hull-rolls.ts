@@ -41,6 +41,7 @@ export function survivesFall(
     multiple <= multiplesBelow(toHp, fullHp);
     multiple++
   ) {
+    dice.noteNext?.({ needs: `${needed} or less` })
     const roll = dice.roll(3, 6, 'HT, to hold together')
     working?.push({ kind: 'hull', multiple, roll, needed })
     if (roll > needed) return false
@@ -52,6 +53,7 @@ export function survivesFall(
 export function staysInAction(hp: number, figures: Hulled, dice: Dice, working?: WorkingStep[]): boolean {
   const state = hullStateAt(hp, figures)
   if (state.kind !== 'failing') return state.kind === 'sound'
+  dice.noteNext?.({ needs: `${state.rollAtMost} or less` })
   const roll = dice.roll(3, 6, 'HT, to stay in action')
   working?.push({ kind: 'in-action', roll, needed: state.rollAtMost })
   return roll <= state.rollAtMost

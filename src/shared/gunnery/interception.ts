@@ -37,6 +37,7 @@ export function intercept(
   let [incoming, used] = [full + half, 0]
   for (const rating of ratings) {
     if (incoming === 0) break
+    dice.noteNext?.({ needs: `${rating} or less` })
     const roll = dice.roll(1, D10, 'Interception')
     const stopped = stoppedBy(roll, rating, incoming)
     incoming -= stopped

@@ -134,9 +134,10 @@ export function rollToHit(
   gunner?: string,
 ): Landed {
   if (toHit.method === 'automatic') return { full: shots, half: 0 }
-  const label = gunner ? `${gunner}, gunner, to hit: ${describeNeed(toHit)}` : 'To hit'
+  const label = gunner ? `${gunner}, gunner, to hit` : 'To hit'
   let full = 0
   for (let shot = 0; shot < shots; shot++) {
+    dice.noteNext?.({ needs: describeNeed(toHit) })
     let hit: boolean
     if (toHit.method === 'steps') {
       const { natural, stepRoll, grade } = rollCheck(toHit.atMost, toHit.steps.value, label, dice, rules)

@@ -48,7 +48,10 @@ const duel = (blue: Posting = {}, red: Posting = {}, terms: Terms = {}, design =
     { options: { crewRolls: true }, ...terms },
   )
 const rolled = (battle: Battle, rolls: number[]) => after(battle, { kind: 'end-phase', rolls })
-const asked = (battle: Battle, order: Order) => valueOf(nextRoll(battle, order, coreRules)).wanted?.label
+function asked(battle: Battle, order: Order) {
+  const { wanted } = valueOf(nextRoll(battle, order, coreRules))
+  return [wanted?.label, wanted?.needs].filter(Boolean).join(': ')
+}
 const logOf = (battle: Battle) => battle.events.map((event) => lineOf(battle, event).text)
 const slotOf = (kind: string) =>
   systemsBySlot(assess(kestrel, coreRules)).find(({ systems }) => systems[0]!.system.kind === kind)!.slot
@@ -64,7 +67,7 @@ describe('B22: the rolls', () => {
       'Ines, pilot: 16 or less',
       'Ines, pilot: 14 or less',
       'Wen, sensors: 12 or less',
-      'Initiative, Blue 1',
+      'Initiative',
     ])
   })
 

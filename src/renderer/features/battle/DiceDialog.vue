@@ -2,9 +2,10 @@
 import AppButton from '@renderer/components/AppButton.vue'
 import AppDialog from '@renderer/components/AppDialog.vue'
 import { formatDice } from '@shared/dice'
+import { impossibleRoll } from '@shared/dice-source'
 import { parseNumber } from '@shared/quantities'
 import { capitalised } from '@shared/words'
-import { shallowRef, watch } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import type { Asking } from './commands'
 import { useBattleContext } from './battle-context'
 
@@ -13,12 +14,14 @@ const props = defineProps<{ asking: Asking }>()
 const { commands } = useBattleContext()
 const text = shallowRef('')
 
-/** A label that says what is needed has a colon of its own. */
-const leadIn = (label: string): string => `${capitalised(label)}${label.includes(':') ? ' —' : ':'}`
+const leadIn = computed(() => {
+  const { label, needs } = props.asking.wanted
+  return `${capitalised(label)}:${needs ? ` ${needs} —` : ''}`
+})
 
 function enter(): void {
   const total = text.value.trim() ? parseNumber(text.value, { whole: true }) : null
-  if (total?.ok === false) commands.refusal = total.message
+  if (total?.ok === false) commands.refusal = impossibleRoll(props.asking.wanted).message
   else commands.answer(total?.value ?? null)
 }
 
@@ -35,12 +38,13 @@ watch(
 
 <template>
   <AppDialog title="Real dice" :width="440" @close="cancel">
-    <p v-for="({ label, total }, place) in asking.rolls.slice(-4)" :key="place" class="hint">
-      {{ leadIn(label) }} {{ total }}
+    <p v-for="({ heading, label, total }, place) in asking.rolls.slice(-4)" :key="place" class="hint">
+      {{ heading }} · {{ capitalised(label) }}: {{ total }}
     </p>
     <form class="row" @submit.prevent="enter">
       <label class="grow" for="dice-total" aria-live="polite">
-        {{ leadIn(asking.wanted.label) }} roll
+        <b class="subject">{{ asking.wanted.heading }}</b>
+        {{ leadIn }} roll
         <b>{{ formatDice(asking.wanted.count, asking.wanted.sides) }}</b>
       </label>
       <input
@@ -64,3 +68,10 @@ watch(
     </template>
   </AppDialog>
 </template>
+
+<style scoped>
+.subject {
+  display: block;
+  overflow-wrap: anywhere;
+}
+</style>

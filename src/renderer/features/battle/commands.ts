@@ -13,15 +13,15 @@ import { capitalised } from '@shared/words'
 import { useLocalStorage } from '@vueuse/core'
 import { computed, proxyRefs, shallowRef, watch, type Ref } from 'vue'
 import { ordersToEndPhase, withCaptainsTurns, type OrderSequence } from '@shared/simulation/captain-turns'
-import { nextRollToAsk } from './real-dice'
+import { nextRollToAsk, type Headed } from './real-dice'
 import type { Timeline } from './timeline'
 
 /** An order that waits for real dice. */
 export interface Asking {
   readonly before: OrderSequence
   readonly order: Order
-  readonly rolls: readonly Roll[]
-  readonly wanted: WantedRoll
+  readonly rolls: readonly Headed<Roll>[]
+  readonly wanted: Headed<WantedRoll>
 }
 
 export interface Commands extends Undoable {
@@ -58,21 +58,17 @@ export function createCommands(record: Ref<BattleRecord>, timeline: Timeline): C
     if (fault) refusal.value = fault.message
   }
 
-  /** The battle in the words that the screen may use of it. */
-  function asNamed(battle: Battle): Battle {
-    const { seenBy } = timeline.scene
-    return seenBy === undefined ? battle : withNamesKnownTo(sceneOf(battle, rules), seenBy)
-  }
-
+  /** The players are told why in the names that they know. */
   function refuse(battle: Battle, order: Order, reason: string): void {
-    const named = asNamed(battle)
-    const retried = named === battle ? undefined : step(named, order, rules, 'outcomes')
+    const { seenBy } = timeline.scene
+    const named = seenBy === undefined ? undefined : withNamesKnownTo(sceneOf(battle, rules), seenBy)
+    const retried = named && step(named, order, rules, 'outcomes')
     refusal.value = retried?.ok === false ? capitalised(retried.message) : reason
   }
 
   function carryOut(before: OrderSequence, given: Order, asks = usesRealDice.value): void {
     const { order, rolls, wanted } = asks
-      ? nextRollToAsk(before.battle, asNamed(before.battle), given, rules)
+      ? nextRollToAsk(before.battle, given, rules, timeline.scene.seenBy)
       : { order: given, rolls: [], wanted: null }
     const orders = [...before.orders, order]
     const next = timeline.tryOut(orders)

@@ -1,39 +1,63 @@
-// Which roll of an order the table is asked for next.
+// Which roll of an order the table is asked for next, and in what words.
+import { unitName } from '@shared/battle/agenda'
 import type { Battle } from '@shared/battle/battle'
+import { knowledgeOf, type Knowledge } from '@shared/battle/knowledge'
+import { sceneKnownTo } from '@shared/battle/known-scene'
+import { weaponNamed } from '@shared/battle/log'
 import type { Order } from '@shared/battle/orders'
+import { sceneOf, shipAt, shipNameOf, type Scene } from '@shared/battle/scene'
 import { nextRoll } from '@shared/battle/step'
 import type { Roll, WantedRoll } from '@shared/dice-source'
+import { required } from '@shared/required'
 import type { Rules } from '@shared/rules/rules'
+import { inSentence } from '@shared/words'
+
+/** With its subject in words, such as "Ardent’s laser at Contact 4". */
+export type Headed<Kind extends WantedRoll> = Kind & { readonly heading: string }
 
 interface RollToAsk {
   /** With the rolls that were left to the app on the way. */
   readonly order: Order
   /** Those made so far that may be shown. */
-  readonly rolls: readonly Roll[]
+  readonly rolls: readonly Headed<Roll>[]
   /** None once the last is in, or if the order is refused. */
-  readonly wanted: WantedRoll | null
+  readonly wanted: Headed<WantedRoll> | null
 }
 
-/** These are rolled only for a hit that has got through, so to ask for one would tell what it did. */
-const INSIDE_A_HULL = /^(Slot$|Radiator$|HT,)/
+/** A side rolls for what its own ships do to those that it can see, and for what goes on aboard its own. */
+function isRolledBy(scene: Scene, side: number, { subject, isAboard }: WantedRoll): boolean {
+  const { ship, attack } = required(subject)
+  const known = (id: number | null): Knowledge | null =>
+    id === null ? null : knowledgeOf(scene, side, shipAt(scene, id))
+  if (!attack) return known(ship) === 'own'
+  return isAboard
+    ? known(attack.target) === 'own'
+    : known(ship) === 'own' && known(attack.target) !== 'unseen'
+}
 
-/**
- * `named` is the same battle under the names that the screen may show. A roll that reads differently there is about
- * another side, so the app makes it and says nothing of it. For the players it makes those inside a hull as well.
- */
-export function nextRollToAsk(battle: Battle, named: Battle, given: Order, rules: Rules): RollToAsk {
+function headingOf(shown: Scene, { subject, isAboard }: WantedRoll): string {
+  const { ship, attack, isForFlight } = required(subject)
+  const name = (isForFlight ? unitName : shipNameOf)(shown, required(attack?.target ?? ship ?? undefined))
+  if (!attack) return name
+  if (isAboard || ship === null) return `A hit on ${name}`
+  const weapon = inSentence(weaponNamed(attack.weapon, shown.context.rules).name)
+  return `${shipNameOf(shown, ship)}’s ${weapon} at ${name}`
+}
+
+/** The GM is asked for every roll. For the side that it is `seenBy`, the app makes the others' and says nothing of them. */
+export function nextRollToAsk(battle: Battle, given: Order, rules: Rules, seenBy?: number): RollToAsk {
+  const scene = sceneOf(battle, rules)
+  const shown = seenBy === undefined ? scene : sceneKnownTo(scene, seenBy)
+  const isOpen = (roll: WantedRoll): boolean => seenBy === undefined || isRolledBy(scene, seenBy, roll)
+  const headed = <Kind extends WantedRoll>(roll: Kind): Headed<Kind> => ({
+    ...roll,
+    heading: headingOf(shown, roll),
+  })
   for (let order = given; ; order = { ...order, rolls: [...(order.rolls ?? []), null] }) {
     const dice = nextRoll(battle, order, rules)
-    const shown = named === battle ? dice : nextRoll(named, order, rules)
-    if (!dice.ok || !shown.ok) return { order, rolls: [], wanted: null }
+    if (!dice.ok) return { order, rolls: [], wanted: null }
     const { rolls, wanted } = dice.value
-    const isOpen = (label: string, asNamed?: string): boolean =>
-      named === battle || (label === asNamed && !INSIDE_A_HULL.test(label))
-    if (!wanted || isOpen(wanted.label, shown.value.wanted?.label))
-      return {
-        order,
-        wanted,
-        rolls: rolls.filter(({ label }, place) => isOpen(label, shown.value.rolls[place]?.label)),
-      }
+    if (!wanted || isOpen(wanted))
+      return { order, wanted: wanted && headed(wanted), rolls: rolls.filter(isOpen).map(headed) }
   }
 }

@@ -53,7 +53,11 @@ export function landOnRadiators(
   if (call === 'hull' && !stripsOnly) hitSection(ship, attack, 1, section, null)
   const left = workingRadiators(figures, ship)
   if (call !== 'system' || left.length === 0) return
-  const place = left.length > 1 ? dice.roll(1, left.length, 'Radiator') : 1
+  let place = 1
+  if (left.length > 1) {
+    dice.noteNext?.({ isAboard: true })
+    place = dice.roll(1, left.length, 'Radiator')
+  }
   hitRadiator(ship, attack, section, required(left[place - 1]))
 }
 
@@ -63,6 +67,7 @@ export function sweepRadiators(ship: DamageDraft, attack: Attack, section: Secti
   const { signature } = figures.rules.gunnery.radiators
   for (const installed of workingRadiators(figures, ship)) {
     if (stateOfSystem(ship, installed)) continue
+    dice.noteNext?.({ needs: `${signature} or less`, isAboard: true })
     const roll = dice.roll(1, D20, 'Pellets, for a radiator')
     working?.push({ kind: 'sweep', slot: installed.slot, roll, needed: signature })
     if (roll <= signature) hitRadiator(ship, attack, section, installed)

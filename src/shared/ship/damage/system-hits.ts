@@ -90,6 +90,7 @@ function harm(ship: DamageDraft, occupied: SlotSystems, hit: SystemHit): void {
   if (ship.explodes || !occupied.systems.some((installed) => isVolatile(installed, figures))) return
   const needed =
     figures.ht.value - (state === 'destroyed' ? figures.rules.gunnery.volatileDestroyedPenalty : 0)
+  dice.noteNext?.({ needs: `${needed} or less`, isAboard: true })
   const roll = dice.roll(3, 6, 'HT, for a volatile system')
   working?.push({ kind: 'volatile', roll, needed })
   ship.explodes = roll > needed
@@ -112,9 +113,14 @@ export interface EntryPoint {
   readonly farFrom: Arc | null
 }
 
+function rollSlot({ dice }: DamageDraft): number {
+  dice.noteNext?.({ isAboard: true })
+  return dice.roll(1, 6, 'Slot')
+}
+
 function firstStruck(ship: DamageDraft, { section, called }: EntryPoint): SlotSystems | undefined {
   if (called) return firstNotDestroyed(ship, called, 0)
-  const roll = ship.dice.roll(1, 6, 'Slot')
+  const roll = rollSlot(ship)
   const occupied = firstNotDestroyed(ship, required(HULL_SLOTS[section][roll - 1]), 0)
   ship.working?.push({ kind: 'slot', roll, slot: occupied?.slot ?? null })
   return occupied
@@ -152,7 +158,7 @@ export function stripSystem(
   points: number,
   called?: WholeSlotId,
 ): void {
-  const roll = ship.dice.roll(1, 6, 'Slot')
+  const roll = rollSlot(ship)
   const slot = required(HULL_SLOTS[section][roll - 1])
   ship.working?.push({ kind: 'slot', roll, slot })
   const occupied = hitLayoutOf(ship.figures, ship.figures.rules).slots.get(slot)
