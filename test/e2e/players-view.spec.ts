@@ -42,12 +42,17 @@ async function startAgainstCorsairs(app: App, movement: 'vector' | 'mapless') {
 
 async function turnToBlue(page: Page) {
   await button(page, 'Players’ view').click()
-  await page.getByRole('menuitem', { name: 'Show only what Blue can see' }).click()
+  await page.getByRole('menuitem', { name: 'Show only what Blue can see', exact: true }).click()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Blue')
   await saved(page)
   await page.addInitScript(keepAllShown)
   await page.reload()
   await expect(page.getByRole('region', { name: 'Contacts' }).getByRole('listitem')).toHaveCount(2)
+}
+
+async function backToGm(page: Page) {
+  await button(page, 'Back to the GM’s view').click()
+  await button(page, 'Show everything').click()
 }
 
 test('through a reload and a round, the players’ view never holds a secret, and is left only on purpose', async ({
@@ -88,8 +93,7 @@ test('through a reload and a round, the players’ view never holds a secret, an
   expect(shown, 'the ship that is out of sight').not.toContain('Contact 3')
   expect(shown.split('\n').filter((text) => SECRETS.test(text))).toEqual([])
 
-  await button(page, 'Back to the GM’s view').click()
-  await button(page, 'Show everything').click()
+  await backToGm(page)
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Blue against Corsair')
   await page.reload()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Blue against Corsair')
@@ -106,4 +110,66 @@ test('without a map, the tracker keeps the contacts’ figures, and the players 
   await expect(button(page, 'Remaining ships coast')).toBeHidden()
   await expect(page.getByRole('row', { name: 'Contact 1' })).toContainText('????')
   expect(await allShown(page)).not.toMatch(SECRETS)
+})
+
+test('each tab keeps its own view, and a new one opens in the players’ while any tab shows it', async ({
+  app,
+}) => {
+  test.skip(app.kind === 'desktop', 'The desktop app has one window.')
+  const table = await startAgainstCorsairs(app, 'mapless')
+  await field(table, 'Fate').selectOption('fled')
+  await turnToBlue(table)
+  const expectTitle = (page: Page, title: string) =>
+    expect(page.getByRole('heading', { level: 1 })).toHaveText(title)
+  async function newTab() {
+    const tab = await table.context().newPage()
+    await tab.goto(table.url())
+    return tab
+  }
+
+  const gm = await newTab()
+  await backToGm(gm)
+  await gm.reload()
+  await expectTitle(gm, 'Blue against Corsair')
+  await expectTitle(await newTab(), 'Blue')
+  await table.reload()
+  await expectTitle(table, 'Blue')
+  expect(await allShown(table)).not.toMatch(SECRETS)
+})
+
+test('the players undo and redo their own steps, through a reload, and none of the GM’s', async ({ app }) => {
+  const page = await startAgainstCorsairs(app, 'mapless')
+  await field(page, 'Fate').selectOption('fled')
+  await field(page, 'Note').fill('The traitor is the cook')
+  await button(page, 'Add').click()
+  await button(page, 'Undo').click()
+  await turnToBlue(page)
+  await expect(button(page, 'Redo')).toBeDisabled()
+
+  await press(page, 'n', 'c')
+  await button(page, 'Undo').click()
+  await saved(page)
+  await page.reload()
+  await button(page, 'Undo').click()
+  await expect(button(page, 'Roll initiative')).toBeVisible()
+  await expect(button(page, 'Undo')).toBeDisabled()
+  await button(page, 'Redo').click()
+  await button(page, 'Redo').click()
+  await expect(button(page, 'Redo')).toBeDisabled()
+})
+
+test('the players cannot end the round until the GM has held the enemy’s fire', async ({ app }) => {
+  const page = await startAgainstCorsairs(app, 'mapless')
+  await field(page, 'Fate').selectOption('fled')
+  await button(page, 'Roll initiative').click()
+  await button(page, 'Remaining ships coast').click()
+  await turnToBlue(page)
+  await press(page, 'n')
+  await expect(now(page)).toHaveText('All sides fire, in any order. Waiting for the GM.')
+
+  await backToGm(page)
+  await button(page, 'Players’ view').click()
+  await page.getByRole('menuitem', { name: 'Hold fire, and show only what Blue can see' }).click()
+  await button(page, 'End the round').click()
+  await expect(page.getByRole('region', { name: 'Agenda' })).toContainText('Round 2')
 })

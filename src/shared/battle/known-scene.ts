@@ -13,6 +13,8 @@ export interface KnownScene extends Scene {
   readonly seenBy?: number
 }
 
+export const WAITING_FOR_GM = 'Waiting for the GM.'
+
 const UNSEEN_NAME = 'an unseen ship'
 /** The second is for a side that has the first as its own. */
 const CONTACT_COLOURS = ['#e5604d', '#e0a030']
@@ -105,7 +107,7 @@ export function agendaKnownTo(scene: Scene, side: number): Agenda {
     return {
       side: null,
       ships: scene.queue.filter(isOwn),
-      prompt: 'Waiting for the GM.',
+      prompt: WAITING_FOR_GM,
       next: null,
       threat: null,
     }

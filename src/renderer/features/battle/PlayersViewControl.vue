@@ -9,41 +9,53 @@ import { sideName } from '@shared/battle/agenda'
 import { computed, shallowRef } from 'vue'
 import { onBeforeRouteLeave, onBeforeRouteUpdate } from 'vue-router'
 import { useBattleContext } from './battle-context'
+import { waitsForGm } from './gm-turn'
+import type { PlayersView } from './kept-view'
 
-const { timeline, seenBy } = useBattleContext()
+const { record, timeline, view } = useBattleContext()
 const notices = useNotices()
 const isAsking = shallowRef(false)
 
-const views = computed(() =>
-  timeline.scene.sides.map((_, side) => ({
-    label: `Show only what ${sideName(timeline.scene, side)} can see`,
-    run(): void {
-      // A notice may name a fleet or a file.
-      notices.shown = []
-      timeline.at = Infinity
-      seenBy.value = side
-    },
-  })),
-)
+function turnTo(next: PlayersView): void {
+  // A notice may name a fleet or a file.
+  notices.shown = []
+  timeline.at = Infinity
+  view.value = next
+}
+
+const views = computed(() => {
+  const { trueScene: scene, isLive } = timeline
+  const { round, phase } = scene
+  const passing = phase === 'fire' ? 'Hold fire' : 'Give no more orders'
+  return scene.sides.flatMap((_, side) => {
+    const only = `only what ${sideName(scene, side)} can see`
+    const show = { label: `Show ${only}`, run: () => turnTo({ side }) }
+    const pass = {
+      label: `${passing}, and show ${only}`,
+      run: () => turnTo({ side, passed: { round, phase } }),
+    }
+    return isLive && waitsForGm(scene, record.value.captains, { side }) ? [show, pass] : [show]
+  })
+})
 
 /** No undo takes back what the players have seen, so this is the one step that asks first. */
 function mayLeave(): boolean {
-  isAsking.value = seenBy.value !== null
+  isAsking.value = view.value !== null
   return !isAsking.value
 }
 
 function leave(): void {
   isAsking.value = false
-  seenBy.value = null
+  view.value = null
 }
 
 onBeforeRouteLeave(mayLeave)
 onBeforeRouteUpdate(mayLeave)
-offerActions(() => (seenBy.value === null ? views.value : []))
+offerActions(() => (view.value === null ? views.value : []))
 </script>
 
 <template>
-  <AppMenu v-if="seenBy === null" label="Players’ view" :actions="views">
+  <AppMenu v-if="view === null" label="Players’ view" :actions="views">
     <AppButton :icon="Eye">Players’ view</AppButton>
   </AppMenu>
   <AppButton v-else :icon="EyeOff" @click="mayLeave">Back to the GM’s view</AppButton>

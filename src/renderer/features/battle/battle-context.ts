@@ -9,16 +9,19 @@ import type { Stored } from '@shared/stored'
 import { computed, inject, provide, type InjectionKey, type Ref } from 'vue'
 import { createSelection, type BattleSelection } from './selection'
 import { createCommands, type Commands } from './commands'
+import { waitsForGm } from './gm-turn'
+import { useKeptView, type PlayersView } from './kept-view'
 import { createPlotter, type Plotter } from './plotter'
-import { useSeenBy } from './seen-by'
 import { createTimeline, type Timeline } from './timeline'
 
 export interface BattleScreenContext {
   readonly id: string
   /** To set it is to save it. A change to its orders goes through `timeline.save`. */
   readonly record: Ref<BattleRecord>
+  /** Null for the GM's. To set it is to turn the screen. */
+  readonly view: Ref<PlayersView | null>
   /** The side whose players the screen is turned to, or null for the GM. */
-  readonly seenBy: Ref<number | null>
+  readonly seenBy: Readonly<Ref<number | null>>
   readonly timeline: Timeline
   readonly commands: Commands
   readonly selection: BattleSelection
@@ -38,10 +41,15 @@ export function provideBattleContext(
     get: () => stored.value.value,
     set: (value) => battles.collection.edit(stored.value.id, value),
   })
-  const seenBy = useSeenBy(stored.value.id, record.value.setup.sides.length)
+  const view = useKeptView(stored.value.id, record.value.setup.sides.length)
+  const seenBy = computed(() => view.value?.side ?? null)
   const timeline = createTimeline(record, history, rulesVersionOf(record.value), seenBy)
-  const commands = createCommands(record, timeline)
-  const selection = createSelection(timeline, (side) => !doctrineOf(record.value.captains, side))
+  const commands = createCommands(record, timeline, view)
+  const selection = createSelection(
+    timeline,
+    (side) => !doctrineOf(record.value.captains, side),
+    () => view.value !== null && waitsForGm(timeline.trueScene, record.value.captains, view.value),
+  )
 
   function playOnInCopy(): Promise<unknown> {
     const { resumedFrom } = timeline.history
@@ -51,6 +59,7 @@ export function provideBattleContext(
   const context = {
     id: stored.value.id,
     record,
+    view,
     seenBy,
     timeline,
     commands,

@@ -13,6 +13,8 @@ import { capitalised } from '@shared/words'
 import { useLocalStorage } from '@vueuse/core'
 import { computed, proxyRefs, shallowRef, watch, type Ref } from 'vue'
 import { ordersToEndPhase, withCaptainsTurns, type OrderSequence } from '@shared/simulation/captain-turns'
+import type { PlayersView } from './kept-view'
+import { firstOwnStep, stepsAfter } from './players-steps'
 import { nextRollToAsk, type Headed } from './real-dice'
 import type { Timeline } from './timeline'
 
@@ -36,17 +38,21 @@ export interface Commands extends Undoable {
   setCaptains(side: number, doctrine: string): void
 }
 
-export function createCommands(record: Ref<BattleRecord>, timeline: Timeline): Commands {
+export function createCommands(
+  record: Ref<BattleRecord>,
+  timeline: Timeline,
+  view: Ref<PlayersView | null>,
+): Commands {
   const { rules } = timeline.history
   const refusal = shallowRef('')
   const usesRealDice = useLocalStorage('real-dice', false)
   const asking = shallowRef<Asking | null>(null)
   const now = (): OrderSequence => ({ orders: [], battle: timeline.trueScene })
-  const isGm = computed(() => timeline.scene.seenBy === undefined)
-  /** The players can take back only what has been done since the screen was turned to them. */
-  const firstUndoable = shallowRef(0)
+  /** Undo and redo reach no order before this place. */
+  const firstStep = computed(() =>
+    view.value ? (firstOwnStep(view.value.steps, record.value) ?? Infinity) : 0,
+  )
 
-  watch(isGm, (is) => (firstUndoable.value = is ? 0 : record.value.orders.length), { immediate: true })
   watch(
     () => timeline.scene,
     () => ([refusal.value, asking.value] = ['', null]),
@@ -54,8 +60,11 @@ export function createCommands(record: Ref<BattleRecord>, timeline: Timeline): C
 
   function keep(run: OrderSequence, into = record.value): void {
     const { orders } = withCaptainsTurns(run, into.captains, rules)
-    const fault = ordersFault(orders) ?? timeline.save(withOrders(into, orders))
+    const changed = withOrders(into, orders)
+    const fault = ordersFault(orders) ?? timeline.save(changed)
     if (fault) refusal.value = fault.message
+    else if (view.value && orders.length > 0)
+      view.value = { ...view.value, steps: stepsAfter(view.value.steps, into, changed) }
   }
 
   /** The players are told why in the names that they know. */
@@ -125,11 +134,14 @@ export function createCommands(record: Ref<BattleRecord>, timeline: Timeline): C
     setCaptains,
     canUndo: computed(
       () =>
-        record.value.orders.length > Math.max(timeline.history.first, firstUndoable.value) &&
+        record.value.orders.length > Math.max(timeline.history.first, firstStep.value) &&
         !timeline.history.stoppedBy,
     ),
     canRedo: computed(
-      () => isGm.value && Boolean(record.value.undone?.length) && !timeline.history.stoppedBy,
+      () =>
+        record.value.orders.length >= firstStep.value &&
+        Boolean(record.value.undone?.length) &&
+        !timeline.history.stoppedBy,
     ),
     undo: () => undoOrRedo(takenBack),
     redo: () => undoOrRedo(givenAgain),

@@ -1,7 +1,7 @@
 // The ship in hand and its target. Both follow the agenda until a player chooses others.
 import { agendaOf, type Agenda } from '@shared/battle/agenda'
 import { isFighting, type Combatant } from '@shared/battle/battle'
-import { agendaKnownTo, isContact } from '@shared/battle/known-scene'
+import { agendaKnownTo, isContact, WAITING_FOR_GM } from '@shared/battle/known-scene'
 import { nearestEnemy } from '@shared/battle/plotting'
 import { enemiesOf, shipAt, unitOf } from '@shared/battle/scene'
 import { required } from '@shared/required'
@@ -23,10 +23,16 @@ function cycled(ids: readonly number[], from: number, by: number): number {
   return ids.at((ids.indexOf(from) + by) % ids.length) ?? from
 }
 
-export function createSelection(timeline: Timeline, isPlayers: (side: number) => boolean): BattleSelection {
+export function createSelection(
+  timeline: Timeline,
+  isPlayers: (side: number) => boolean,
+  waitsForGm = (): boolean => false,
+): BattleSelection {
   const agenda = computed(() => {
     const { scene, trueScene } = timeline
-    return scene.seenBy === undefined ? agendaOf(scene) : agendaKnownTo(trueScene, scene.seenBy)
+    if (scene.seenBy === undefined) return agendaOf(scene)
+    const known = agendaKnownTo(trueScene, scene.seenBy)
+    return waitsForGm() ? { ...known, prompt: `${known.prompt} ${WAITING_FOR_GM}`, next: null } : known
   })
   /** The players can take only their own ships in hand. */
   const selectable = computed(() => timeline.scene.ships.filter((each) => !isContact(timeline.scene, each)))

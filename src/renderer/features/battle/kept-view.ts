@@ -1,0 +1,45 @@
+// Which view of a battle is on the screen, kept through a reload and from one run to the next.
+import { usePlayersView } from '@renderer/stores/players-view'
+import { StorageSerializers, useLocalStorage, useSessionStorage } from '@vueuse/core'
+import { computed, onScopeDispose, watch, watchEffect, type Ref } from 'vue'
+import * as z from 'zod'
+
+const playersView = z.object({
+  side: z.int().min(0),
+  /** The orders that have been given in this view: the place of the first, and a hash of them all. */
+  steps: z.object({ from: z.int(), hash: z.string() }).optional(),
+  /** The phase in which the GM handed over the screen with nothing more to do. */
+  passed: z.object({ round: z.int(), phase: z.string() }).optional(),
+})
+
+export type PlayersView = z.output<typeof playersView>
+
+const STORED = { serializer: StorageSerializers.object, shallow: true, flush: 'sync' } as const
+const GM = 'GM'
+
+/**
+ * Null is the GM's view. Each tab keeps its own, which is read before the screen is first drawn. A new tab or a new run
+ * has none, and starts in the players' view if any tab was left in it.
+ */
+export function useKeptView(battleId: string, sideCount: number): Ref<PlayersView | null> {
+  const key = `players-view ${battleId}`
+  const ofAnyTab = useLocalStorage<unknown>(key, null, STORED)
+  const ofThisTab = useSessionStorage<unknown>(key, ofAnyTab.value ?? GM, STORED)
+  const view = computed({
+    get() {
+      const { data } = playersView.safeParse(ofThisTab.value)
+      return data && data.side < sideCount ? data : null
+    },
+    set(next) {
+      ofThisTab.value = next ?? GM
+      ofAnyTab.value = next
+    },
+  })
+  // Another tab has gone back to the GM's view, while this one has not.
+  watch(ofAnyTab, () => (ofAnyTab.value ??= view.value), { immediate: true })
+
+  const shell = usePlayersView()
+  watchEffect(() => (shell.isOpen = view.value !== null))
+  onScopeDispose(() => (shell.isOpen = false))
+  return view
+}
