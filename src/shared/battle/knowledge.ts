@@ -27,10 +27,12 @@ export function knowledgeOf(scene: Scene, side: number, ship: Combatant): Knowle
   return isOnMap(ship) && !isOverlooked && isSeenBy(scene, side, ship) ? 'contact' : 'unseen'
 }
 
-/** To be told to fight or to run would unmask a disguised enemy. */
-export function knowsOwnObjective(battle: Battle, side: number): boolean {
-  const isDeceived = battle.setup.sides.some(({ isDisguised }, other) => other !== side && isDisguised)
-  return !(isDeceived && isBeforeFirstFire(battle))
+/** An ambush or a disguise has yet to be sprung on it. To be told its objective, or shown an enemy, would give that away. */
+export function isUnsuspecting(battle: Battle, side: number): boolean {
+  return (
+    isBeforeFirstFire(battle) &&
+    battle.setup.sides.some(({ surprised, isDisguised }, each) => (each === side ? surprised : isDisguised))
+  )
 }
 
 /**

@@ -3,7 +3,7 @@ import { required } from '../required'
 import { agendaOf, type Agenda } from './agenda'
 import { isFighting, type Battle, type Combatant, type Salvo } from './battle'
 import { ORIGIN } from './geometry/space'
-import { knowledgeOf, knowsOwnObjective, nameKnownTo } from './knowledge'
+import { isUnsuspecting, knowledgeOf, nameKnownTo } from './knowledge'
 import { shipAt, type Scene } from './scene'
 import type { Side } from './setup'
 
@@ -11,6 +11,8 @@ import type { Side } from './setup'
 export interface KnownScene extends Scene {
   /** Left out of a true scene, which is the GM's. */
   readonly seenBy?: number
+  /** The side has no cause yet to take a contact for an enemy. */
+  readonly isAtPeace?: boolean
 }
 
 export const WAITING_FOR_GM = 'Waiting for the GM.'
@@ -18,6 +20,7 @@ export const WAITING_FOR_GM = 'Waiting for the GM.'
 const UNSEEN_NAME = 'an unseen ship'
 /** The second is for a side that has the first as its own. */
 const CONTACT_COLOURS = ['#e5604d', '#e0a030']
+const NEUTRAL_COLOUR = '#8a93a3'
 
 /** Its HP, its design and its helm are secret. */
 export function isContact({ seenBy }: KnownScene, { side }: Combatant): boolean {
@@ -49,8 +52,9 @@ export function withNamesKnownTo(scene: Scene, side: number): Battle {
 
 function sidesKnownTo(scene: Scene, side: number): Side[] {
   const own = required(scene.setup.sides[side])
-  const colour = required(CONTACT_COLOURS.find((each) => each !== own.colour))
-  const objective = knowsOwnObjective(scene, side) ? own.objective : undefined
+  const isAtPeace = isUnsuspecting(scene, side)
+  const colour = isAtPeace ? NEUTRAL_COLOUR : required(CONTACT_COLOURS.find((each) => each !== own.colour))
+  const objective = isAtPeace ? undefined : own.objective
   return scene.setup.sides.map((each) =>
     each === own ? { ...own, objective } : { name: 'The other side', colour, assignsInterception: false },
   )
@@ -85,6 +89,7 @@ export function sceneKnownTo(scene: Scene, side: number): KnownScene {
   return {
     ...scene,
     seenBy: side,
+    isAtPeace: isUnsuspecting(scene, side),
     setup: { ...scene.setup, ships: entrants, sides: sidesKnownTo(scene, side) },
     ships: scene.ships.map((ship) => shipKnownTo(scene, side, ship)),
     queue: scene.queue.filter(isKnown),

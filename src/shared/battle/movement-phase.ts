@@ -1,7 +1,7 @@
 // B2: the movement phase.
 import { withDeltaVSpent } from '../ship/fuel'
 import { failure, success, type Result } from '../result'
-import type { Combatant } from './battle'
+import type { Battle, Combatant } from './battle'
 import { harmTo, sufferThrust } from './crew-harm'
 import { change, edit, retire, type BattleDraft, type Refusal } from './draft'
 import { plus } from './geometry/space'
@@ -10,7 +10,7 @@ import type { OrderOf } from './orders'
 import { burningHard, feltGIn } from './pilot'
 import { previewCoast, previewMove, defaultMove, type MovePreview } from './plotting'
 import { plumeOfMove } from './plumes'
-import { allInAction, figuresAt, inAction, shipNameOf, shipAt, statsNow, unitOf } from './scene'
+import { allInAction, figuresAt, inAction, isSurprised, shipNameOf, shipAt, statsNow, unitOf } from './scene'
 
 /** Moves a ship, or all of its flight, and pays for the move. */
 export function carryOut(draft: BattleDraft, ship: Combatant, preview: MovePreview): void {
@@ -42,8 +42,15 @@ function placeInQueue({ queue }: BattleDraft, { id, flight }: Combatant): number
   return queue.findIndex((waiting) => waiting === id || flight?.includes(waiting))
 }
 
-function hasMoved(draft: BattleDraft, { id }: Combatant): Refusal {
-  return failure('moved', `${shipNameOf(draft, id)} has had its move this round.`)
+/** Why a ship has no move to make, to follow its name. */
+export function describeMoved(battle: Battle, ship: Combatant): string {
+  return isSurprised(battle, ship)
+    ? 'is taken by surprise, and coasts this round.'
+    : 'has had its move this round.'
+}
+
+function hasMoved(draft: BattleDraft, ship: Combatant): Refusal {
+  return failure('moved', `${shipNameOf(draft, ship.id)} ${describeMoved(draft, ship)}`)
 }
 
 /** The ship, if it is its move. */
@@ -79,7 +86,7 @@ export function leaveToThemselves(draft: BattleDraft, waiting: readonly number[]
 export function coastTheSurprised(draft: BattleDraft): void {
   for (const id of draft.queue) {
     const ship = shipAt(draft, id)
-    if (draft.setup.sides[ship.side]?.surprised) carryOut(draft, ship, previewCoast(draft, ship))
+    if (isSurprised(draft, ship)) carryOut(draft, ship, previewCoast(draft, ship))
   }
 }
 

@@ -157,6 +157,11 @@ export function unitOf(battle: Battle, ship: Combatant): Combatant[] {
   return ship.flight ? ship.flight.map((id) => shipAt(battle, id)).filter(isFighting) : [ship]
 }
 
+/** B20 */
+export function isSurprised({ round, setup }: Battle, { side }: Combatant): boolean {
+  return round === 1 && Boolean(setup.sides[side]?.surprised)
+}
+
 export function enemiesOf({ ships }: Battle, side: number): Combatant[] {
   return ships.filter((other) => other.side !== side && isFighting(other))
 }

@@ -13,7 +13,15 @@ import { inSentence } from '../words'
 import type { Combatant } from './battle'
 import { missionFault } from './missions'
 import type { Aiming } from './orders'
-import { enemyInAction, figuresAt, inAction, shipAt, statsInFirePhase, type Scene } from './scene'
+import {
+  enemyInAction,
+  figuresAt,
+  inAction,
+  isSurprised,
+  shipAt,
+  statsInFirePhase,
+  type Scene,
+} from './scene'
 import { isSeenBy } from './sensors'
 import { weightOf } from './shot-weight'
 import { measure, measurePass, NEEDS_SIGHTING, typedSight, type Sight } from './range-and-aspect'
@@ -55,8 +63,8 @@ const NOT_CALLABLE = failure(
 )
 
 /** Why a ship that is silenced cannot fire. */
-export function silenceOf({ round, setup }: Scene, { side }: Combatant): Failure {
-  return round === 1 && setup.sides[side]?.surprised ? SURPRISED : HELPLESS
+export function silenceOf(scene: Scene, ship: Combatant): Failure {
+  return isSurprised(scene, ship) ? SURPRISED : HELPLESS
 }
 
 export function readyOf({ fired, isSilenced }: Combatant, mounted: ReadyWeapon): number {

@@ -1,5 +1,5 @@
 import type { Battle } from '@shared/battle/battle'
-import { knowledgeOf, knowsOwnObjective, nameKnownTo } from '@shared/battle/knowledge'
+import { isUnsuspecting, knowledgeOf, nameKnownTo } from '@shared/battle/knowledge'
 import type { Side } from '@shared/battle/setup'
 import { customScale } from '@shared/flight/scales'
 import { expect, test } from 'vitest'
@@ -33,12 +33,15 @@ test('a hulk stays a contact, and a ship that has fled does not', () => {
   expect(known(battle)).toEqual(['own', 'contact', 'unseen', 'contact'])
 })
 
-test('until fire opens, a surprised side sees only a disguised enemy, which hides its objective', () => {
+test('until fire opens, a surprised side sees only a disguised enemy, and suspects nothing', () => {
   const ambush = withSides(against(at(5)), { surprised: true })
   const trap = withSides(ambush, {}, { isDisguised: true })
   const [sprung, unmasked] = [after(ambush, END, END), after(trap, END, END)]
   expect([ambush, trap, sprung].map((battle) => known(battle)[1])).toEqual(['unseen', 'contact', 'contact'])
-  expect([ambush, trap, unmasked].map((battle) => knowsOwnObjective(battle, 0))).toEqual([true, false, true])
+  const posing = withSides(against(at(5)), {}, { isDisguised: true })
+  for (const battle of [ambush, trap, posing]) expect(isUnsuspecting(battle, 0)).toBe(true)
+  for (const battle of [against(at(5)), sprung, unmasked]) expect(isUnsuspecting(battle, 0)).toBe(false)
+  expect(isUnsuspecting(trap, 1)).toBe(false)
 })
 
 test('contacts are numbered from the nearest at the start, and keep their numbers as they move', () => {

@@ -132,25 +132,27 @@ describe('the players’ pages are the same, to the last stroke,', () => {
     expect(drawn(other)).toBe(drawn(secretEncounter))
   })
 
-  test('whether they are surprised by an enemy close by, or see none because it is far off', () => {
+  test('whether they are surprised by an enemy close by, or by one far off', () => {
     const apart = (apartHexes: number): Encounter => ({
       ...secretEncounter,
       start: { ...secretEncounter.start, apartHexes },
     })
 
-    expect(drawn(withSide(apart(2), 0, { surprised: true }))).toBe(drawn(apart(500)))
+    expect(drawn(withSide(apart(2), 0, { surprised: true }))).toBe(
+      drawn(withSide(apart(500), 0, { surprised: true })),
+    )
   })
 })
 
-test('an enemy that poses as a friend is a contact even in an ambush, and no objective unmasks it', () => {
+test('an enemy that poses as a friend is a contact even in an ambush, and no objective gives either away', () => {
   const ambush = withSide(secretEncounter, 0, { surprised: true, objective: 'escape' })
   const briefing = (encounter: Encounter) =>
     writeMarkup([pageHtml([...printout(encounter, 'player').pages][0]!)])
   const disguised = briefing(withSide(ambush, 1, { isDisguised: true }))
 
-  expect(briefing(ambush)).toMatch(/Your objective.*no other ship/)
+  expect(briefing(ambush)).toMatch(/no other ship/)
   expect(disguised).toMatch(/Your sensors show \d+ contact/)
-  expect(disguised).not.toMatch(/objective|out of range/)
+  for (const page of [briefing(ambush), disguised]) expect(page).not.toMatch(/objective|out of range/)
 })
 
 test('the ship to disable goes by its contact number, or by no name if it is not seen', () => {

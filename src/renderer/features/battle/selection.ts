@@ -49,7 +49,8 @@ export function createSelection(
     const aimedAt = timeline.scene.ships[targetIds.value[ship.value.id] ?? -1]
     // A flight stays the target when the craft that stood for it is lost.
     const wanted = aimedAt ? [aimedAt, ...unitOf(timeline.scene, aimedAt)] : []
-    return wanted.find((each) => enemies.value.includes(each)) ?? nearestEnemy(timeline.scene, ship.value)
+    const chosen = wanted.find((each) => enemies.value.includes(each))
+    return chosen ?? (timeline.scene.isAtPeace ? undefined : nearestEnemy(timeline.scene, ship.value))
   })
   const aimAt = (id: number): void => void (targetIds.value = { ...targetIds.value, [ship.value.id]: id })
   const leaderOf = (each: Combatant): number => (unitOf(timeline.scene, each)[0] ?? each).id

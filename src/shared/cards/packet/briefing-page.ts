@@ -1,6 +1,6 @@
 // The players' page. Of the other sides it shows nothing but the contacts that the party's sensors show.
 import { sideName } from '../../battle/agenda'
-import { contactName, knowsOwnObjective } from '../../battle/knowledge'
+import { contactName, isUnsuspecting } from '../../battle/knowledge'
 import { titleOf } from '../../design/design'
 import { counted } from '../../words'
 import { headingRows, statStrip } from '../blocks/heading'
@@ -26,7 +26,7 @@ export function layOutBriefing(packet: Packet, room: CardSize): Card[] {
   const known = packet.units.flatMap((unit) =>
     unit.standing === 'unseen' ? [] : { ...unit, side: Math.min(unit.side, PARTY + 1) },
   )
-  const briefed = knowsOwnObjective(scene, PARTY) ? [PARTY] : []
+  const briefed = isUnsuspecting(scene, PARTY) ? [] : [PARTY]
   const chart = chartOf(packet, known, briefed)
   const facts = [[strong(sideName(scene, PARTY))], [plain(titleOf(rules.campaign))]]
   const objectives = briefed.map((side) => objectiveWords(packet, side, (id) => nameAmong(known, id)))

@@ -1,6 +1,5 @@
 // The page from which the GM sets an encounter up and runs it.
 import { sideName } from '../../battle/agenda'
-import { knowsOwnObjective } from '../../battle/knowledge'
 import { titleOf } from '../../design/design'
 import { STARTS } from '../../encounter/encounter'
 import { warningsOf } from '../../encounter/warnings'
@@ -23,11 +22,9 @@ const PAGE = { label: 'GM’s page', about: ['encounter', 'GM’s copy'] }
 
 function surprises(packet: Packet): TextLine[] {
   const { scene } = packet
-  const hidden = !knowsOwnObjective(scene, PARTY)
-    ? 'shows only the disguised ships, and no objective'
-    : 'shows no contact'
+  const shown = shipsOf(packet.units, 'seen').length > 0 ? 'only the disguised ships' : 'no contact'
   return scene.setup.sides.flatMap(({ surprised }, side) => {
-    const blind = side === PARTY && `Their briefing ${hidden}.`
+    const blind = side === PARTY && `Their briefing shows ${shown}, and no objective.`
     const rule = 'It coasts through the first round, and cannot fire, intercept or throw packs in it.'
     return surprised ? [sentence(strong(`${sideName(scene, side)} is surprised.`), rule, blind)] : []
   })

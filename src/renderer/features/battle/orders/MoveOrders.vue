@@ -6,6 +6,7 @@ import QuantityField from '@renderer/components/QuantityField.vue'
 import ShortcutKeys from '@renderer/components/ShortcutKeys.vue'
 import { offerActions } from '@renderer/stores/actions'
 import { headingOf } from '@shared/battle/geometry/space'
+import { describeMoved } from '@shared/battle/movement-phase'
 import { speedOf } from '@shared/battle/movement/movement-systems'
 import type { Sighting } from '@shared/battle/orders'
 import { pilotOf } from '@shared/battle/pilot'
@@ -134,7 +135,7 @@ offerActions(() => [
     </PanelSection>
   </template>
   <PanelSection v-else title="Move">
-    <p class="label">It has had its move this round.</p>
+    <p class="label">It {{ describeMoved(timeline.scene, selection.ship) }}</p>
     <AppButton v-if="selection.agenda.side !== null" @click="selection.select(selection.agenda.ships[0] ?? 0)"
       >Go to the ship whose move it is</AppButton
     >
