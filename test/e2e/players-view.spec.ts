@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 import { fleetOf, several } from '../support/battles'
 import { kestrel } from '../support/ships'
 import { expect, test, type App } from './support/app'
-import { field, now, press, setUpBattle, start, type } from './support/battle'
+import { expectLogLine, field, now, press, setUpBattle, start, type } from './support/battle'
 import { button, expectAccessible, saved } from './support/screens'
 
 const lurker = { ...kestrel, name: 'Basilisk' }
@@ -85,6 +85,8 @@ test('through a reload and a round, the players’ view never holds a secret, an
   await expect(page.getByRole('alert')).toContainText('Blue 1 has nothing to fire at Contact 2.')
   await press(page, 'n')
   await expect(now(page)).not.toHaveText('All sides fire, in any order.')
+  await expectLogLine(page, /rule B2/)
+  await expect(page.getByRole('main').getByRole('link')).toHaveCount(0)
 
   await page.evaluate(() => (location.hash = '#/encounters'))
   await button(page.getByRole('dialog', { name: 'Leave the players’ view?' }), 'Stay').click()

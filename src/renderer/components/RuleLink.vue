@@ -1,15 +1,17 @@
 <script setup lang="ts">
 import type { RuleId } from '@shared/figure'
 
-defineProps<{ rule: RuleId }>()
+/** `plain` names the rule without a link, where the rules cannot be opened. */
+defineProps<{ rule: RuleId; plain?: boolean }>()
 </script>
 
 <template>
-  <a class="hint" :href="`#/rules/${rule}`">rule {{ rule }}</a>
+  <span v-if="plain" class="hint">rule {{ rule }}</span>
+  <a v-else class="hint" :href="`#/rules/${rule}`">rule {{ rule }}</a>
 </template>
 
 <style scoped>
-a {
+.hint {
   white-space: nowrap;
 }
 

@@ -46,6 +46,7 @@ watch(
         :key="passage.key"
         :passage
         :sides="timeline.scene.setup.sides"
+        :links-rules="seenBy === null"
         :is-latest="passage.orderCount === timeline.at"
       />
       <p v-if="round === 1 && story.length === 0" class="hint">

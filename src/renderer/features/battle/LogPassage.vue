@@ -6,7 +6,7 @@ import { ChevronRight } from '@lucide/vue'
 import { reactive, shallowRef } from 'vue'
 import SideMark from './SideMark.vue'
 
-defineProps<{ passage: StoryPassage; sides: readonly Side[]; isLatest: boolean }>()
+defineProps<{ passage: StoryPassage; sides: readonly Side[]; isLatest: boolean; linksRules: boolean }>()
 
 // What is folded away is not drawn until it is first opened.
 const wasOpened = shallowRef(false)
@@ -37,7 +37,7 @@ const openedLines = reactive(new Set<number>())
           </ol>
         </details>
         <span v-else class="grow">{{ text }}</span>
-        <RuleLink :rule tabindex="-1" />
+        <RuleLink class="rule" :rule :plain="!linksRules" tabindex="-1" />
       </div>
     </div>
   </details>
@@ -119,7 +119,7 @@ ol {
   padding-left: 32px;
 }
 
-a {
+.rule {
   flex: none;
   text-decoration: none;
 }
