@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 import { fleetOf, several } from '../support/battles'
 import { kestrel } from '../support/ships'
 import { expect, test, type App } from './support/app'
-import { expectLogLine, field, now, press, setUpBattle, start, type } from './support/battle'
+import { expectLogLine, field, now, openForm, press, setUpBattle, start, type } from './support/battle'
 import { button, expectAccessible, saved } from './support/screens'
 
 const lurker = { ...kestrel, name: 'Basilisk' }
@@ -30,6 +30,8 @@ const allShown = (page: Page) =>
 async function startAgainstCorsairs(app: App, movement: 'vector' | 'mapless') {
   const page = await setUpBattle(app, fleetOf('Blue', [kestrel]), fleetOf('Corsair', several(3, lurker)))
   await field(page, 'Movement').selectOption(movement)
+  await openForm(page, 'Notes')
+  await page.getByRole('textbox', { name: /^GM/ }).fill('They have a traitor aboard')
   await start(page)
   await button(page, /^Corsair 1/).click()
   await press(page, '3')
@@ -99,6 +101,12 @@ test('through a reload and a round, the players’ view never holds a secret, an
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Blue against Corsair')
   await page.reload()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Blue against Corsair')
+  await press(page, '3')
+  await page.getByText('GM’s notes').click()
+  await expect(page.getByText('They have a traitor aboard')).toBeVisible()
+  await press(page, 'v')
+  await button(page, 'Print the report').waitFor()
+  await expect(page.getByRole('main')).not.toContainText('traitor aboard')
 })
 
 test('without a map, the tracker keeps the contacts’ figures, and the players cannot move them', async ({

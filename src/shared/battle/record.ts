@@ -45,6 +45,9 @@ export interface BattleRecord {
   readonly writtenBack?: readonly WrittenBack[]
   /** By side, the doctrine of the captains who run it, or null for a player. */
   readonly captains?: readonly (string | null)[]
+  /** Its encounter's, as they stood at the start. They are outside the set-up so that no scene, log or report has them. */
+  readonly briefing?: string
+  readonly gmNotes?: string
 }
 
 /** How many orders had been given at the earliest moment that can be replayed. */

@@ -119,7 +119,7 @@ export function matchupOfEncounter(encounter: Encounter, seed: number, rules: Ru
 
 /** The seed is used unless the encounter has its own. With no name of its own, the battle goes by its sides. */
 export function battleOfEncounter(encounter: Encounter, campaign: Campaign, seed: number): BattleRecord {
-  const { name, sides, terms } = encounter
+  const { name, briefing, gmNotes, sides, terms } = encounter
   const { setup } = stagingOf(
     { ...encounter, terms: { ...terms, seed: terms.seed ?? seed } },
     rulesOf(campaign),
@@ -131,5 +131,7 @@ export function battleOfEncounter(encounter: Encounter, campaign: Campaign, seed
     orders: [],
     campaign: withoutNotes(campaign),
     captains: sides.map(({ isPlayed, doctrine }) => (isPlayed || setup.mapless ? null : doctrine)),
+    ...(briefing && { briefing }),
+    ...(gmNotes && { gmNotes }),
   }
 }

@@ -200,6 +200,8 @@ const battleFields: z.ZodType<BattleRecord> = z
       .array(z.object({ ship: index, condition: conditionFields, lost: z.enum(LOSSES).nullable() }))
       .optional(),
     captains: z.array(z.string().nullable()).optional(),
+    briefing: z.string().optional(),
+    gmNotes: z.string().optional(),
   })
   .superRefine(checkReferences)
 

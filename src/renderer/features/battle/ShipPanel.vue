@@ -14,6 +14,7 @@ import { formatExact, formatSm } from '@shared/words'
 import { computed, shallowRef } from 'vue'
 import { forceRowsOf } from './force-rows'
 import GmBattle from './gm/GmBattle.vue'
+import GmNotes from './gm/GmNotes.vue'
 import GmShip from './gm/GmShip.vue'
 import HelmStatus from './HelmStatus.vue'
 import FireOrders from './orders/FireOrders.vue'
@@ -116,6 +117,7 @@ offerActions(() =>
     </div>
     <StandingOrders v-if="tab === 'ship'" />
     <template v-if="tab === 'gm'">
+      <GmNotes />
       <GmShip />
       <GmBattle />
     </template>
