@@ -3,6 +3,7 @@ import {
   FOOTPRINT,
   layOutTokens,
   nextIn,
+  openedBy,
   tokenAt,
   type MapToken,
 } from '@renderer/features/battle/map/token-layout'
@@ -88,6 +89,7 @@ test('a few ships at one point fan out, and many stack, where clicks go through 
   const picked: Combatant[] = []
   while (picked.length < 41) picked.push(nextIn(stack!, picked.slice(-1)))
   expect(picked.map(({ id }) => id)).toEqual([...Array(40).keys(), 0])
+  expect([openedBy(stack!), openedBy(others[0]!)?.id], 'a double click').toEqual([undefined, 40])
 })
 
 test('a hulk never takes the place of a ship in action', () => {

@@ -23,7 +23,7 @@ import { drawOrdnance } from './ordnance'
 import { drawArcs, drawPendingTurns, drawPlot, drawReach, drawRuler } from './overlays'
 import { drawPlottedPlume, drawPlumes } from './plumes'
 import { OVERHANG, useSurface } from './surface'
-import { layOutTokens, nextIn, tokenAt, topOf, type MapToken } from './token-layout'
+import { layOutTokens, nextIn, openedBy, tokenAt, topOf, type MapToken } from './token-layout'
 import { drawTokens } from './tokens'
 
 const props = defineProps<{
@@ -167,7 +167,8 @@ const { isPressed, listeners } = useGestures(pixelFrom, {
 })
 
 function open(event: MouseEvent): void {
-  const ship = shipUnder(pixelFrom(event))
+  const token = tokenUnder(pixelFrom(event))
+  const ship = token && openedBy(token)
   if (ship) emit('open', ship)
 }
 

@@ -124,3 +124,8 @@ export function topOf(token: MapToken, chosen: Chosen): TokenUnit {
 export function nextIn(token: MapToken, chosen: Chosen): Combatant {
   return (token.units[placeOfChosen(token, chosen) + 1] ?? token.units[0])[0]
 }
+
+/** What a double click opens. On a stack it is only two clicks of those that go through it. */
+export function openedBy({ units }: MapToken): Combatant | undefined {
+  return units.length === 1 ? units[0][0] : undefined
+}
