@@ -1,3 +1,4 @@
+import { cameraShowing, PANEL_MARGINS } from '@renderer/features/battle/map/fitting'
 import { layOutLabels, type WantedLabel } from '@renderer/features/battle/map/label-layout'
 import {
   FOOTPRINT,
@@ -111,4 +112,42 @@ test('short of room, a label drops to its shorter wording, and the ship in hand 
     widthOf: (text) => 6 * text.length,
   })
   expect(placed.map(({ lines }) => lines)).toEqual([['chosen']])
+})
+
+test('the fitted view keeps tokens that stand aside clear of the reading and the tools', () => {
+  const [width, height] = [384, 354]
+  const crowd = Array(6).fill({ position: [9, -9, 0] })
+  const scene = look(battleWith([several(6, kestrel), [kestrel]], [...crowd, { position: [0, 0, 0] }]))
+  const { x, y, zoom } = cameraShowing(scene, width, height)
+  for (const box of layOutTokens(scene, zoom, width * height).map(boxOf)) {
+    expect(Math.round(box.y - box.height / 2 - y * zoom + height / 2)).toBeGreaterThanOrEqual(
+      PANEL_MARGINS.down[0],
+    )
+    expect(Math.round(x * zoom + width / 2 - box.x - box.width / 2)).toBeGreaterThanOrEqual(
+      PANEL_MARGINS.across[1],
+    )
+  }
+})
+
+const named = (rank: WantedLabel['rank'], x: number): WantedLabel => ({
+  wordings: [['Caltrop 6']],
+  at: [x, 0],
+  clearance: 10,
+  colour: '',
+  rank,
+})
+const placedAmong = (wanted: WantedLabel[], obstacles: MapBox[] = []) =>
+  layOutLabels(wanted, { view: VIEW, obstacles, widthOf: (text) => 6 * text.length })
+
+test('the label of a mark that is out of view does not reach into it', () => {
+  const [{ box }] = placedAmong([named('hulk', -415)])
+  expect(overlapsAmong([VIEW, box])).toEqual([])
+})
+
+test('a ship that is hemmed in is named from afar, and if it cannot be then no hulk is', () => {
+  const ranksNamed = (size: number) =>
+    placedAmong([named('hulk', 300), named('ship', 0)], [{ x: 0, y: 0, width: size, height: size }]).map(
+      ({ wanted }) => wanted.rank,
+    )
+  expect([ranksNamed(100), ranksNamed(300)]).toEqual([['ship', 'hulk'], []])
 })

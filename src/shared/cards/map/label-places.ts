@@ -12,7 +12,7 @@ const STEP = 7
 const HEADINGS = [270, 90, 240, 300, 120, 60, 210, 330, 150, 30, 180, 0].map((degrees) => pointing(degrees))
 const EVERYWHERE: MapBox = { x: 0, y: 0, width: Infinity, height: Infinity }
 
-function areApart(a: MapBox, b: MapBox): boolean {
+export function areApart(a: MapBox, b: MapBox): boolean {
   return (
     Math.abs(a.x - b.x) >= (a.width + b.width) / 2 + CLEARANCE ||
     Math.abs(a.y - b.y) >= (a.height + b.height) / 2 + CLEARANCE

@@ -5,7 +5,6 @@ import { offerActions } from '@renderer/stores/actions'
 import { unitName } from '@shared/battle/agenda'
 import { isFighting, type Combatant } from '@shared/battle/battle'
 import { snapped } from '@shared/battle/geometry/hexes'
-import { plus } from '@shared/battle/geometry/space'
 import type { MovePreview } from '@shared/battle/plotting'
 import { shipNameOf, type Scene } from '@shared/battle/scene'
 import { hexesBetween, measure } from '@shared/battle/range-and-aspect'
@@ -15,9 +14,10 @@ import { formatKm } from '@shared/words'
 import { describeScale } from '@shared/presentation/battle-terms'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { describeSight, formatHexes } from '../wording'
-import { cameraFitting, panned, pixelOf, pointAt, zoomed, type Camera, type Pixel } from './camera'
+import { panned, pixelOf, pointAt, zoomed, type Camera, type Pixel } from './camera'
+import { cameraShowing } from './fitting'
 import { useGestures, type Drag } from './gestures'
-import { drawGoals, drawHexes, drawPlanets, goalsIn } from './ground'
+import { drawGoals, drawHexes, drawPlanets } from './ground'
 import { drawLabels } from './labels'
 import { drawOrdnance } from './ordnance'
 import { drawArcs, drawPendingTurns, drawPlot, drawReach, drawRuler } from './overlays'
@@ -92,16 +92,8 @@ const reading = computed(() => {
 })
 
 function fit(): void {
-  const { ships, setup } = props.scene
-  const points = [
-    ...ships
-      .filter((ship) => isFighting(ship) || (props.showsAwaited && ship.fate === 'awaited'))
-      .flatMap(({ motion }) => [motion.position, plus(motion.position, motion.velocity)]),
-    ...setup.planets.map(({ position }) => position),
-    ...goalsIn(props.scene).map(({ middle }) => middle),
-  ]
   follows.value = true
-  camera.value = cameraFitting(points, width.value, height.value)
+  camera.value = cameraShowing(props.scene, width.value, height.value, props.showsAwaited)
 }
 
 function look(next: Camera): void {

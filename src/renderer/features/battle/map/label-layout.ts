@@ -1,5 +1,5 @@
 // Where the map's words go, so that none covers a token or another label. What has no room is left out.
-import { isInside, LabelPlaces, type MapBox } from '@shared/cards/map/label-places'
+import { areApart, isInside, LabelPlaces, type MapBox } from '@shared/cards/map/label-places'
 import type { Pixel } from './camera'
 
 export const LINE_HEIGHT = 13
@@ -7,6 +7,8 @@ const PADDING = 3
 const GAP = 2
 /** How much farther off than beside its mark a label may stand, on the end of a line. */
 const DISTANCES = [0, 16, 32, 48]
+/** More ships in view than this are a crowd. */
+const CROWD = 20
 
 /** In the order in which they choose their places. */
 const RANKS = ['chosen', 'plot', 'ship', 'ordnance', 'place', 'hulk', 'scale'] as const
@@ -32,7 +34,7 @@ export interface PlacedLabel {
 }
 
 export interface LabelRoom {
-  /** The label of a mark inside this stays inside it. The canvas runs on beyond it, ready for a pan. */
+  /** A label is wholly inside this or wholly outside, as its mark is. The canvas runs on beyond it, ready for a pan. */
   readonly view: MapBox
   readonly obstacles: readonly MapBox[]
   readonly widthOf: (text: string) => number
@@ -68,28 +70,46 @@ function placesAround(wanted: WantedLabel, width: number, height: number, away: 
 }
 
 /** Long lines through a crowd are hard to follow, so only the labels that matter most may have one. */
-function distancesFor({ clearance, rank }: WantedLabel): number[] {
+function distancesFor({ clearance, rank }: WantedLabel, isCrowded: boolean): number[] {
   if (clearance === undefined) return [0]
-  return rank === 'chosen' || rank === 'plot' ? DISTANCES : DISTANCES.slice(0, 2)
+  const mayStandOff = rank === 'chosen' || rank === 'plot' || (rank === 'ship' && !isCrowded)
+  return mayStandOff ? DISTANCES : DISTANCES.slice(0, 2)
 }
 
-function placeLabel(wanted: WantedLabel, places: LabelPlaces, room: LabelRoom): PlacedLabel | undefined {
-  const isMarkInView = isInside({ x: wanted.at[0], y: wanted.at[1], width: 0, height: 0 }, room.view)
+function isMarkIn(view: MapBox, { at: [x, y] }: WantedLabel): boolean {
+  return isInside({ x, y, width: 0, height: 0 }, view)
+}
+
+function placeLabel(
+  wanted: WantedLabel,
+  places: LabelPlaces,
+  { view, widthOf }: LabelRoom,
+  isCrowded: boolean,
+): PlacedLabel | undefined {
+  const isWithItsMark = isMarkIn(view, wanted) ? isInside : areApart
   for (const lines of wanted.wordings) {
-    const width = Math.max(...lines.map(room.widthOf)) + 2 * PADDING
-    for (const away of distancesFor(wanted)) {
+    const width = Math.max(...lines.map(widthOf)) + 2 * PADDING
+    for (const away of distancesFor(wanted, isCrowded)) {
       const tried = placesAround(wanted, width, lines.length * LINE_HEIGHT, away)
-      const box = places.takeFirst(isMarkInView ? tried.filter((each) => isInside(each, room.view)) : tried)
+      const box = places.takeFirst(tried.filter((each) => isWithItsMark(each, view)))
       if (box) return { wanted, lines, box, isDistant: away > 0 }
     }
   }
   return undefined
 }
 
+/** No hulk is named while a ship in view goes without. */
 export function layOutLabels(wanted: readonly WantedLabel[], room: LabelRoom): PlacedLabel[] {
   const places = new LabelPlaces()
   for (const obstacle of room.obstacles) places.reserve(obstacle)
+  const ships = wanted.filter((each) => each.rank === 'ship' && isMarkIn(room.view, each))
+  const unnamed = new Set(ships)
   return wanted
     .toSorted((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank))
-    .flatMap((each) => placeLabel(each, places, room) ?? [])
+    .flatMap((each) => {
+      if (each.rank === 'hulk' && unnamed.size > 0) return []
+      const placed = placeLabel(each, places, room, ships.length > CROWD)
+      if (placed) unnamed.delete(each)
+      return placed ?? []
+    })
 }

@@ -134,7 +134,7 @@ function drawToken(mapCanvas: MapCanvas, scene: Scene, token: ShownToken): void 
   keepClear(mapCanvas, at, FOOTPRINT * radius)
 }
 
-/** Short of room, it drops the helm's mark (B6 to B9), and then all but the height. */
+/** Short of room, it drops the helm's mark (B6 to B9) and the stack, and then all but the height. */
 function wordingsOf(scene: Scene, { units, unit }: ShownToken): WantedLabel['wordings'] {
   const [ship] = unit
   const height = heightMark(ship.motion.position[2])
@@ -144,12 +144,12 @@ function wordingsOf(scene: Scene, { units, unit }: ShownToken): WantedLabel['wor
     height,
     ship.fleeing && isFighting(ship) && '(fleeing)',
     ship.fate === 'awaited' && `(round ${scene.setup.ships[ship.id]?.arrives})`,
-    units.length > 1 && `+ ${units.length - 1} more`,
   ]
     .filter(Boolean)
     .join(' ')
   const helm = isFighting(ship) && !isContact(scene, ship) ? helmMarkOf(scene, ship) : ''
-  return [...(helm ? [[name, helm]] : []), [name], ...(height ? [[height]] : [])]
+  const notes = [helm, units.length > 1 ? `in a stack of ${units.length}` : ''].filter(Boolean)
+  return [...(notes.length > 0 ? [[name, ...notes]] : []), [name], ...(height ? [[height]] : [])]
 }
 
 export function drawTokens(
