@@ -27,15 +27,16 @@ const views = computed(() => {
   const { trueScene: scene, isLive } = timeline
   const { round, phase } = scene
   const passing = phase === 'fire' ? 'Hold fire' : 'Give no more orders'
-  return scene.sides.flatMap((_, side) => {
-    const only = `only what ${sideName(scene, side)} can see`
-    const show = { label: `Show ${only}`, run: () => turnTo({ side }) }
-    const pass = {
-      label: `${passing}, and show ${only}`,
+  const sides = [...scene.sides.keys()]
+  const waiting = sides.filter((side) => isLive && waitsForGm(scene, record.value.captains, { side }))
+  const only = (side: number): string => `only what ${sideName(scene, side)} can see`
+  return [
+    ...sides.map((side) => ({ label: `Show ${only(side)}`, run: () => turnTo({ side }) })),
+    ...waiting.map((side) => ({
+      label: `${passing}, and show ${only(side)}`,
       run: () => turnTo({ side, passed: { round, phase } }),
-    }
-    return isLive && waitsForGm(scene, record.value.captains, { side }) ? [show, pass] : [show]
-  })
+    })),
+  ]
 })
 
 /** No undo takes back what the players have seen, so this is the one step that asks first. */

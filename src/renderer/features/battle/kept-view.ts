@@ -1,7 +1,7 @@
 // Which view of a battle is on the screen, kept through a reload and from one run to the next.
 import { usePlayersView } from '@renderer/stores/players-view'
-import { StorageSerializers, useLocalStorage, useSessionStorage } from '@vueuse/core'
-import { computed, onScopeDispose, watch, watchEffect, type Ref } from 'vue'
+import { StorageSerializers, useEventListener, useLocalStorage, useSessionStorage } from '@vueuse/core'
+import { computed, onScopeDispose, watchEffect, type Ref } from 'vue'
 import * as z from 'zod'
 
 const playersView = z.object({
@@ -14,7 +14,12 @@ const playersView = z.object({
 
 export type PlayersView = z.output<typeof playersView>
 
-const STORED = { serializer: StorageSerializers.object, shallow: true, flush: 'sync' } as const
+const STORED = {
+  serializer: StorageSerializers.object,
+  shallow: true,
+  flush: 'sync',
+  listenToStorageChanges: false,
+} as const
 const GM = 'GM'
 
 /**
@@ -35,8 +40,14 @@ export function useKeptView(battleId: string, sideCount: number): Ref<PlayersVie
       ofAnyTab.value = next
     },
   })
-  // Another tab has gone back to the GM's view, while this one has not.
-  watch(ofAnyTab, () => (ofAnyTab.value ??= view.value), { immediate: true })
+
+  /** A tab that goes back to the GM's view clears what all tabs share, so one that has not puts it back. */
+  function share(): void {
+    if (view.value) ofAnyTab.value = { ...view.value }
+  }
+
+  share()
+  useEventListener('storage', (change) => change.key === key && change.newValue === null && share())
 
   const shell = usePlayersView()
   watchEffect(() => (shell.isOpen = view.value !== null))
