@@ -1,9 +1,13 @@
 // Every screen in the smallest window, and in a laptop's.
+import { writeFile } from 'node:fs/promises'
 import type { Locator, Page } from '@playwright/test'
+import { forceOf, MOST_SIDES, newEncounter, sideOf } from '@shared/encounter/encounter'
 import { addShips } from '@shared/fleet/edits'
 import { emptyFleet, FLEET_COLOURS } from '@shared/fleet/fleet'
+import { writeEncounter } from '@shared/formats/encounter-file'
 import { stockDesigns } from '@shared/formats/stock-ships'
 import { expect, test } from './support/app'
+import { field, press, start } from './support/battle'
 import { fileOf } from './support/command'
 import { offer, openTramp } from './support/encounter'
 import { cutOffOrCovered } from './support/legibility'
@@ -12,13 +16,30 @@ import { button, goTo, openFiles, slot } from './support/screens'
 const SMALLEST = { width: 960, height: 640 }
 const LAPTOP = { width: 1280, height: 720 }
 
-const watch = Object.entries({ Longbow: 1, Gannet: 3, Marten: 4 })
-  .map(([name, count]) => ({
-    design: stockDesigns.find((one) => one.name === name)!,
-    count,
-    squadron: 'Line',
-  }))
-  .reduce(addShips, emptyFleet('Harbour Watch', FLEET_COLOURS[0]))
+const fleetOf = (fleetName: string, counts: Record<string, number>, colour = 0) =>
+  Object.entries(counts)
+    .map(([name, count]) => ({
+      design: stockDesigns.find((one) => one.name === name)!,
+      count,
+      squadron: 'Line',
+    }))
+    .reduce(addShips, emptyFleet(fleetName, FLEET_COLOURS[colour]))
+
+const watch = fleetOf('Harbour Watch', { Longbow: 1, Gannet: 3, Marten: 4 })
+
+/** As many sides as there can be, of which one has a flight and one an objective. */
+async function meleeFile(mapless: boolean) {
+  const sides = Array.from({ length: MOST_SIDES }, (_, side) => {
+    const fleet = fleetOf(`Squadron ${side + 1}`, side === 1 ? { Marten: 1, Skua: 4 } : { Longbow: 1 }, side)
+    return { ...sideOf([forceOf(fleet)]), ...(side === 0 && { objective: 'escape' as const }) }
+  })
+  const path = test.info().outputPath('melee.encounter.json')
+  await writeFile(
+    path,
+    writeEncounter({ ...newEncounter([]), name: 'The false merchant', sides, terms: { mapless, seed: 7 } }),
+  )
+  return path
+}
 
 async function expectLegible(page: Page, what: string) {
   await page.mouse.move(0, 0)
@@ -83,6 +104,28 @@ for (const size of [SMALLEST, LAPTOP]) {
       })
       await expectLegible(page, 'Odds')
     })
+
+    for (const view of ['Map', 'Tracker']) {
+      test(`a battle of six sides is legible: ${view} and Report`, async ({ app }) => {
+        const { page } = app
+        await openFiles(app, await meleeFile(view === 'Tracker'))
+        await start(page)
+        for (let side = 1; side <= MOST_SIDES; side++) {
+          const ships = page.getByRole('region', { name: `Squadron ${side}` }).getByRole('listitem')
+          await expect(ships.last()).toBeInViewport({ ratio: 1 })
+        }
+        await expectEachLegible(page, group(page, 'Panel'), view)
+        await button(page, 'Orders of Squadron 1').click()
+        await expect(page.getByRole('dialog')).toContainText('Get out of range and away.')
+        await expect(field(page, 'Who runs Squadron 1')).toHaveCount(view === 'Map' ? 1 : 0)
+        await press(page, 'Escape', '1', 'n')
+        await expectLegible(page, `${view}: movement`)
+        await press(page, 'n')
+        await expectLegible(page, `${view}: fire`)
+        await button(group(page, 'View'), 'Report').click()
+        await expectLegible(page, 'Report')
+      })
+    }
 
     for (const screen of ['Flight', 'Gunnery']) {
       test(`${screen} is legible`, async ({ app: { page } }) => {

@@ -1,23 +1,28 @@
 <script setup lang="ts">
+import { Flag } from '@lucide/vue'
 import AppPopover from '@renderer/components/AppPopover.vue'
 import FigureTerms from '@renderer/components/FigureTerms.vue'
-import SelectField from '@renderer/components/SelectField.vue'
 import { sideName } from '@shared/battle/agenda'
 import { scoreAt } from '@shared/battle/history'
 import { contactSideOf } from '@shared/battle/known-scene'
 import { describeObjective } from '@shared/battle/objective-words'
 import { required } from '@shared/required'
-import { doctrineOf } from '@shared/simulation/captain-turns'
-import { doctrineFollowed, DOCTRINES, doctrinesOpenTo } from '@shared/simulation/doctrines'
-import { counted, formatMoney, inSentence } from '@shared/words'
+import { counted, formatMoney } from '@shared/words'
+import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef, watch } from 'vue'
 import ForceRowButton from './ForceRowButton.vue'
+import SideCommand from './SideCommand.vue'
 import SideMark from './SideMark.vue'
 import { useBattleContext } from './battle-context'
 import { forceRowsOf } from './force-rows'
 
-const { record, timeline, commands, selection, seenBy } = useBattleContext()
+/** In pixels: a side's name, objective and commander, and a few ships under them. */
+const ROOM_FOR_A_SIDE = 200
+
+const { record, timeline, selection, seenBy } = useBattleContext()
 const list = useTemplateRef('list')
+const { height } = useElementSize(list, { width: 0, height: Infinity })
+const choosesCommander = computed(() => seenBy.value === null && !record.value.setup.mapless)
 
 /** B19. Nothing is said while every side is simply out to win. */
 function objectiveOf(side: number): string {
@@ -33,27 +38,22 @@ const sides = computed(() => {
   const viewer = seenBy.value
   const listed = viewer === null ? [...scene.sides.keys()] : [viewer, contactSideOf(viewer)]
   return listed.map((side) => {
-    const staged = required(scene.setup.sides[side])
     const isSecret = viewer !== null && side !== viewer
-    const doctrine = doctrineOf(record.value.captains, side)
     return {
       side,
-      colour: staged.colour,
+      colour: required(scene.setup.sides[side]).colour,
       name: isSecret ? 'Contacts' : sideName(scene, side),
       objective: isSecret ? '' : objectiveOf(side),
       score: viewer === null && scoreAt(history, at, side),
-      commander: doctrine ? doctrineFollowed(staged, doctrine) : '',
-      commanders: [
-        { value: '', label: 'Run by a player' },
-        ...doctrinesOpenTo(staged).map((value) => ({
-          value,
-          label: `Run by the app: ${inSentence(DOCTRINES[value].name)}`,
-        })),
-      ],
       rows: forceRowsOf(scene, side),
     }
   })
 })
+
+/** The ships come first, so the rest folds away and the list scrolls as one. */
+const isCrowded = computed(
+  () => sides.value.length > 2 && height.value < sides.value.length * ROOM_FOR_A_SIDE,
+)
 
 watch(
   () => selection.ship.id,
@@ -63,12 +63,8 @@ watch(
 </script>
 
 <template>
-  <div ref="list" class="forces">
-    <section
-      v-for="{ side, name, colour, objective, score, commander, commanders, rows } in sides"
-      :key="side"
-      :aria-label="name"
-    >
+  <div ref="list" class="forces" :class="{ crowded: isCrowded }">
+    <section v-for="{ side, name, colour, objective, score, rows } in sides" :key="side" :aria-label="name">
       <div class="row heading">
         <SideMark :side :colour />
         <h2 class="clipped" :title="name">{{ name }}</h2>
@@ -76,17 +72,19 @@ watch(
           <template #button>Score {{ formatMoney(score.value) }}</template>
           <FigureTerms label="Victory score" :figure="score" :format="formatMoney" />
         </AppPopover>
+        <AppPopover
+          v-if="isCrowded && (objective || choosesCommander)"
+          :label="`Orders of ${name}`"
+          :aria-label="`Orders of ${name}`"
+          title="Its objective, and who runs it"
+          class="label command"
+        >
+          <template #button><Flag :size="14" aria-hidden="true" /></template>
+          <div class="stack"><SideCommand :side :objective :chooses-commander /></div>
+        </AppPopover>
       </div>
       <div class="stack scroller">
-        <p v-if="objective" class="label">{{ objective }}</p>
-        <SelectField
-          v-if="seenBy === null && !record.setup.mapless"
-          class="commander"
-          :label="`Who runs ${name}`"
-          :choices="commanders"
-          :model-value="commander"
-          @update:model-value="commands.setCaptains(side, $event)"
-        />
+        <SideCommand v-if="!isCrowded" :side :objective :chooses-commander />
         <ul v-if="rows.length > 0" class="plain-list">
           <li v-for="row in rows" :key="row.ships[0]?.id"><ForceRowButton :row /></li>
         </ul>
@@ -146,10 +144,29 @@ h2 {
   padding: 0 7px;
 }
 
-.commander {
-  flex: none;
-  height: 26px;
-  padding: 0 7px;
-  font-size: 12px;
+.crowded {
+  grid-auto-rows: max-content;
+}
+
+.crowded .heading {
+  padding-block: 6px 0;
+}
+
+.crowded h2 {
+  flex: 1;
+}
+
+.crowded :deep(.score) {
+  order: 1;
+  width: 100%;
+  text-align: left;
+}
+
+.crowded .scroller {
+  padding-block: 1px 4px;
+}
+
+.heading :deep(.command) {
+  padding: 4px;
 }
 </style>

@@ -7,10 +7,7 @@ const { record } = useBattleContext()
 
 <template>
   <PanelSection v-if="record.briefing || record.gmNotes" title="The encounter">
-    <template
-      v-for="(text, label) in { Briefing: record.briefing, 'GM’s notes': record.gmNotes }"
-      :key="label"
-    >
+    <template v-for="(text, label) in { Briefing: record.briefing, 'GM notes': record.gmNotes }" :key="label">
       <details v-if="text">
         <summary class="label">{{ label }}</summary>
         <p>{{ text }}</p>
