@@ -29,7 +29,7 @@ test('Flight and Gunnery pass over a newer design that has no answer to give', a
   await expect(answer(page)).toContainText(/^At 500 km, a shot/)
 })
 
-test('Gunnery opens at a range that a short weapon can reach', async ({ app }) => {
+test('Gunnery opens at a range and on a target that suit a small weapon', async ({ app }) => {
   const { page } = app
   await button(page, 'Kinds of new ship').click()
   await page.getByRole('menuitem', { name: /stat-block/ }).click()
@@ -41,5 +41,5 @@ test('Gunnery opens at a range that a short weapon can reach', async ({ app }) =
   }
   await saved(page)
   await goTo(page, 'Gunnery')
-  await expect(answer(page)).toContainText(/^At 2 km, a shot/)
+  await expect(answer(page)).toContainText(/^At 2 km, a shot from 1 cannon gets through/)
 })

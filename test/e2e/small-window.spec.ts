@@ -7,7 +7,7 @@ import { expect, test } from './support/app'
 import { fileOf } from './support/command'
 import { offer, openTramp } from './support/encounter'
 import { cutOffOrCovered } from './support/legibility'
-import { button, goTo, openFiles, slot } from './support/screens'
+import { button, goTo, openFiles, saved, slot } from './support/screens'
 
 const SMALLEST = { width: 960, height: 640 }
 const LAPTOP = { width: 1280, height: 720 }
@@ -120,4 +120,38 @@ test('a laptop shows the arc dial, with a choice’s effect floating clear of it
   await expect(effect).toContainText('Cost')
   const [card, form] = [await effect.boundingBox(), await page.getByLabel('Construction').boundingBox()]
   expect(card!.x + card!.width).toBeLessThan(form!.x)
+})
+
+test('long names are cut before any figure, title or button is', async ({ app }) => {
+  const { page } = app
+  await page.setViewportSize(SMALLEST)
+  await goTo(page, 'Campaign')
+  await button(page, /Hard science/).click()
+  const ships = watch.ships.map((ship) => ({
+    ...ship,
+    name: `${ship.name} the Unreasonably Persistent of Tau Ceti`,
+  }))
+  await openFiles(app, fileOf({ ...watch, ships, name: 'Her Imperial Majesty’s Third Expeditionary Fleet' }))
+  await button(page, 'Add ships').waitFor()
+  await saved(page)
+  await page.reload()
+  await button(page, 'Add ships').waitFor()
+
+  const cut = (await cutOffOrCovered(page)).filter((fault) => !/Unreasonably|Fleet name|: Line/.test(fault))
+  expect(cut).toEqual([])
+  const name = page.getByRole('row').nth(2).getByTitle(ships[0]!.name)
+  expect((await name.boundingBox())!.width).toBeGreaterThan(140)
+
+  await goTo(page, 'Designs')
+  await button(page, 'New ship').click()
+  await page.getByRole('heading', { level: 1, name: 'New ship' }).waitFor({ state: 'attached' })
+  await expectLegible(page, 'A bare hull')
+})
+
+test('the library’s figures are whole at any width', async ({ app: { page } }) => {
+  await button(page, 'Skua').waitFor()
+  for (const width of [1024, 1120, 1366, 1460, 1920]) {
+    await page.setViewportSize({ width, height: 1600 })
+    await expectLegible(page, `At ${width}`)
+  }
 })

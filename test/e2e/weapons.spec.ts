@@ -26,5 +26,5 @@ test('C15 and C16: a battery’s lasers are made larger and rapid, and fire thei
   await button(page, /^8 rapid-fire lasers/).click()
   await expect(answer(page)).toContainText('each of the 3 shots a round')
   await ask(page, 'Roll')
-  await expect(answer(page)).toContainText('ready to fire 3 shots from 8 rapid-fire lasers')
+  await expect(answer(page)).toContainText('ready to fire 3 shots from 1 of its 8 rapid-fire lasers')
 })

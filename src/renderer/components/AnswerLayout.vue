@@ -80,6 +80,8 @@ aside:has([aria-invalid='true']) :deep(output) {
 /* Equal widths, so that nothing shifts while a slider moves. */
 .answer :deep(.tile) {
   flex: 1 1 0;
+  grid-template-columns: minmax(0, 1fr);
+  min-width: 0;
 }
 
 .answer :deep(.tile:first-child) {
@@ -89,7 +91,8 @@ aside:has([aria-invalid='true']) :deep(output) {
 @media (width < 1400px) {
   .answer :deep(.tile .note) {
     height: 2lh;
-    white-space: normal;
+    word-break: normal;
+    -webkit-line-clamp: 2;
   }
 }
 

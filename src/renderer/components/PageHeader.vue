@@ -5,7 +5,7 @@ defineProps<{ title?: string }>()
 
 <template>
   <header class="row">
-    <h1 v-if="title" class="clipped">{{ title }}</h1>
+    <h1 v-if="title">{{ title }}</h1>
     <slot />
     <div class="row actions"><slot name="actions" /></div>
   </header>
@@ -22,6 +22,7 @@ header {
 }
 
 h1 {
+  flex: none;
   margin-right: 10px;
 }
 

@@ -14,7 +14,7 @@ defineProps<{ label: string; value: string; unit?: string; note?: string; next?:
         >{{ value }}<span v-if="unit" class="unit">{{ ` ${unit}` }}</span></span
       >
       <span v-if="next" class="next clipped"><ArrowRight :size="11" aria-hidden="true" /> {{ next }}</span>
-      <span class="hint note clipped" :class="{ warning: alert, covered: next }">{{ note }}</span>
+      <span class="hint note" :class="{ warning: alert, covered: next }">{{ note }}</span>
     </template>
     <div class="stack"><slot /></div>
   </AppPopover>
@@ -25,8 +25,8 @@ defineProps<{ label: string; value: string; unit?: string; note?: string; next?:
 .tile {
   display: grid;
   flex: auto;
-  grid-template-columns: minmax(0, 1fr);
-  min-width: 0;
+  grid-template-columns: minmax(min-content, 1fr);
+  min-width: min-content;
   padding: 0 6px 0 clamp(9px, 2vw - 13px, 16px);
   outline-offset: -2px;
 
@@ -54,6 +54,15 @@ defineProps<{ label: string; value: string; unit?: string; note?: string; next?:
   .note {
     grid-area: 3 / 1;
     height: 16px;
+  }
+
+  /* Short of room, the note is cut and the figure stays whole. */
+  .note {
+    display: -webkit-box;
+    overflow: hidden;
+    word-break: break-all;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 1;
   }
 
   .covered {

@@ -19,7 +19,7 @@ defineEmits<{ units: [units: UnitSystem]; scale: [id: string] }>()
   <SelectField
     class="scale"
     label="Map scale"
-    :choices="scales.map(({ id, name }) => ({ value: id, label: `${name} scale` }))"
+    :choices="scales.map(({ id, name }) => ({ value: id, label: `Map: ${name}` }))"
     :model-value="readout.scale.id"
     @update:model-value="$emit('scale', $event)"
   />

@@ -7,7 +7,7 @@ import { COLOURS } from './palettes'
 import { pathOf, polyline } from './shapes'
 
 const Y = HEIGHT - 10
-const CAPTION_REACH = 128
+const CAPTION_REACH = 62
 
 function captionAt(middle: number, label: Box | undefined): number {
   if (!label || label.y < AXIS) return middle
@@ -24,8 +24,10 @@ export function lengthBarSvg({ bow, stern }: HullOutline, yards: number, label?:
   const d = half(bow, -CAPTION_REACH) + half(stern, CAPTION_REACH)
   return element('g', { color: COLOURS.empty }, [
     element('path', { d, 'stroke-width': 1, opacity: 0.45 }),
-    element('text', { x: middle, y: Y + 3.5, fill: 'currentColor', stroke: 'none', 'font-weight': 400 }, [
-      `${counted(yards, 'yard')} long · outline thickness shows cDR`,
-    ]),
+    element(
+      'text',
+      { x: middle, y: Y + 5, 'font-size': 15, fill: 'currentColor', stroke: 'none', 'font-weight': 400 },
+      [`${counted(yards, 'yard')} long`],
+    ),
   ])
 }

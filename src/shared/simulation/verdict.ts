@@ -128,7 +128,7 @@ function reach(party: Party, enemy: Party): string | false {
   return (
     theirs > 0 &&
     ours >= theirs * TELLING_RATIO &&
-    `${party.name} gets through a bow from ${formatKm(ours)}, and ${enemy.name} only from ${formatKm(theirs)}.`
+    `${party.name} can pierce front armour from ${formatKm(ours)}, and ${enemy.name} only from ${formatKm(theirs)}.`
   )
 }
 

@@ -14,10 +14,11 @@ export function cutOffOrCovered(page: Page) {
       )
     const nameOf = (element: HTMLElement) => (element.ariaLabel ?? element.textContent).trim().slice(0, 60)
 
-    const cutOff = shown('*').filter(
-      (element) =>
-        element.scrollWidth > element.clientWidth && getComputedStyle(element).textOverflow === 'ellipsis',
-    )
+    const cutOff = shown('*').filter((element) => {
+      const { textOverflow, webkitLineClamp } = getComputedStyle(element)
+      if (webkitLineClamp !== 'none') return element.scrollHeight > element.clientHeight + 2
+      return textOverflow === 'ellipsis' && element.scrollWidth > element.clientWidth
+    })
     const covered = shown('button, a, input, select, textarea, summary').filter((control) => {
       if (getComputedStyle(control).pointerEvents === 'none') return false
       const isReached = () => {

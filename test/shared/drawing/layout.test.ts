@@ -306,3 +306,12 @@ test.each(HULL_SHAPES)(
     expect(rear!.x).toBeCloseTo(centre!.x + centre!.w)
   },
 )
+
+test.each(HULL_SHAPES)('G18: a %s shows exposed radiators, however full its stern deck is', (shape) => {
+  const design = designWith(
+    { 'rear-1': 'solar-panel', 'rear-2': 'hangar-bay' },
+    { sm: 10, features: ['exposed-radiators'], shape },
+  )
+
+  expect(layOut(design).details.filter(({ kind }) => kind === 'radiator')).toHaveLength(2)
+})

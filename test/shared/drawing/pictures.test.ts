@@ -26,7 +26,7 @@ test('the screen names the selected system and gives the length in yards', () =>
 
   expect(svg).toContain('aria-label="Cutaway of Kestrel: 70 yards long, 20 systems"')
   expect(svg).toContain('24 lasers')
-  expect(svg).toContain('70 yards long · ')
+  expect(svg).toContain('>70 yards long<')
 })
 
 test('paper is black and white, with all twenty marks and no length bar', () => {

@@ -88,7 +88,7 @@ describe('the verdict names the cause', () => {
 
   test('reach', () => {
     expect(fought(several(2, stock('Gannet')), [stock('Longbow')]).causes.join()).toMatch(
-      /Red gets through a bow from [\d,]+ km, and Blue only/,
+      /Red can pierce front armour from [\d,]+ km, and Blue only/,
     )
   })
 

@@ -37,7 +37,7 @@ const additions = computed(() => {
   const parts = [
     fresh && `${formatExact(fresh)} new`,
     differing && `${formatExact(differing)} different from yours, added as “… (from backup)”`,
-    same && `${formatExact(same)} here already`,
+    same && `${formatExact(same)} that you already have`,
   ]
   return { any: fresh + differing > 0, text: parts.filter(Boolean).join('; ') }
 })
@@ -58,7 +58,7 @@ const additions = computed(() => {
       </div>
       <template v-if="hasChoice">
         <div class="way row">
-          <p class="grow">Nothing of yours is overwritten. In this backup: {{ additions.text }}.</p>
+          <p class="grow">Nothing of yours is overwritten. The backup holds {{ additions.text }}.</p>
           <AppButton
             look="primary"
             :disabled="restore.isWriting || !additions.any"

@@ -74,7 +74,9 @@ offerActions(() => [
     <template #actions>
       <HistoryButtons :history="draft.history" />
       <SaveStatus :state="saving.state" />
-      <AppButton :icon="LayoutGrid" data-safe @click="$router.push('/campaign/all')">All campaigns</AppButton>
+      <AppButton :icon="LayoutGrid" data-safe label="All campaigns" @click="$router.push('/campaign/all')"
+        ><span class="when-wide">All campaigns</span></AppButton
+      >
     </template>
   </PageHeader>
   <div class="campaign">

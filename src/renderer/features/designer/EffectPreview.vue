@@ -55,7 +55,7 @@ const changes = computed(() => {
 <template>
   <section
     class="effect"
-    :class="{ afloat: designer.search === null, idle: !designer.preview }"
+    :class="{ afloat: designer.search === null, idle: changes.length === 0 && !designer.preview?.lacksRoom }"
     aria-label="Before and after"
   >
     <div class="row">

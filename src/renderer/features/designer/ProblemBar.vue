@@ -44,10 +44,10 @@ offerActions(() =>
 </script>
 
 <template>
-  <StatusBar label="Problems" :state="state">
+  <StatusBar label="Problems" :class="{ crowded: first || designer.waiting }" :state="state">
     <template v-if="designer.waiting">
       <ArrowLeftRight class="warning" :size="16" aria-hidden="true" />
-      <p class="clipped" role="alert">
+      <p class="message" role="alert">
         <b class="warning">No free slot for {{ designer.waiting.name }}.</b> Choose one of the outlined
         systems to give up.
       </p>
@@ -63,7 +63,7 @@ offerActions(() =>
           <ProblemLine v-for="(problem, index) in designer.ship.problems" :key="index" :problem="problem" />
         </div>
       </AppPopover>
-      <p class="clipped" :title="first.message">{{ first.message }}</p>
+      <p class="message" :title="first.message">{{ first.message }}</p>
       <AppButton
         v-if="first.fix"
         look="warning"
@@ -76,8 +76,35 @@ offerActions(() =>
       </AppButton>
       <RuleLink :rule="first.rule" />
     </template>
-    <p v-else class="row"><CircleCheck class="good" :size="16" aria-hidden="true" /> Ready to fly.</p>
+    <p v-else class="row">
+      <CircleCheck class="good" :size="16" aria-hidden="true" />
+      {{ designer.ship.mainDrive ? 'Ready to fly.' : 'No problems.' }}
+    </p>
     <FillButton />
     <template #end><slot /></template>
   </StatusBar>
 </template>
+
+<style scoped>
+.message {
+  display: -webkit-box;
+  overflow: hidden;
+  line-height: 1.2;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+
+/* The problem needs the room more than the count of slots does. */
+@media (width < 1400px) {
+  .crowded {
+    gap: 8px;
+    font-size: 12px;
+  }
+
+  .crowded :deep(.state) {
+    width: 0;
+    visibility: hidden;
+    white-space: nowrap;
+  }
+}
+</style>

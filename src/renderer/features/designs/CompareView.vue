@@ -40,10 +40,12 @@ function compare(ids: readonly string[]): Promise<unknown> {
 const isAbsent = ({ id }: { readonly id: string }): boolean => !shownIds.value.includes(id)
 
 const groups = computed(() =>
-  Object.entries({ Figures: figureRows, Slots: slotRows }).map(([title, rowsOf]) => ({
-    title,
-    rows: rowsOf(ships.value ?? []).filter(({ differs }) => differs || !onlyDifferences.value),
-  })),
+  Object.entries({ Figures: figureRows, Slots: slotRows })
+    .map(([title, rowsOf]) => ({
+      title,
+      rows: rowsOf(ships.value ?? []).filter(({ differs }) => differs || !onlyDifferences.value),
+    }))
+    .filter(({ rows }) => rows.length > 0),
 )
 </script>
 

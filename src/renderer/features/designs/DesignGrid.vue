@@ -12,7 +12,7 @@ import DesignCard from './DesignCard.vue'
 import { useLibrary } from './library'
 import { useLibraryActions } from './library-actions'
 
-const LEAST_CARD_WIDTH = 305
+const LEAST_CARD_WIDTH = 336
 const ROW_HEIGHT = 206
 /** About what the rail and the headers leave of the window. It serves until the scroller has been measured. */
 const EXPECTED_SIZE = { width: innerWidth - 100, height: innerHeight - 150 }

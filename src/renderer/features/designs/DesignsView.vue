@@ -88,7 +88,9 @@ offerActions(() => [
       <AppButton :icon="FolderOpen" label="Open file" @click="files.choose"
         ><span class="when-wide">Open file</span></AppButton
       >
-      <AppButton :icon="Sparkles" @click="$router.push('/designs/generate')">Generate</AppButton>
+      <AppButton :icon="Sparkles" label="Generate" @click="$router.push('/designs/generate')"
+        ><span class="when-wide">Generate</span></AppButton
+      >
       <div class="row new">
         <AppButton look="primary" :icon="Plus" @click="designs.startNew()">New ship</AppButton>
         <AppMenu label="Kinds of new ship" :actions="kinds"

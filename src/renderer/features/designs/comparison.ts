@@ -4,12 +4,14 @@ import { seriesColour } from '@renderer/charts/theme'
 import type { Assessment } from '@shared/design/assessment'
 import { systemInSlot } from '@shared/design/build'
 import { titleOf } from '@shared/design/design'
+import { hullShapeOf } from '@shared/design/hull-shape'
 import { sharesIfSplit, slotName, SLOTS, type SlotId } from '@shared/design/slots'
 import { isStatBlockShip } from '@shared/design/stat-block-ship'
 import { battleValueOf } from '@shared/fleet/battle-value'
 import { describePrintedWeapons } from '@shared/presentation/printed-weapon-lines'
 import { describeMounts, slotLine } from '@shared/presentation/slot-lines'
 import { battleValueStat, NOTHING, STAT_IDS, statsOf } from '@shared/presentation/stat-line'
+import { HULL_SHAPE_NAMES } from '@shared/rules/hull-shapes'
 import { formatPrice } from '@shared/words'
 
 interface Cell {
@@ -32,6 +34,7 @@ export function figureRows(ships: readonly Assessment[]): ComparisonRow[] {
   const rows = [
     ships.map((ship) => battleValueStat(battleValueOf(ship))),
     ...STAT_IDS.map((id) => ships.map((ship) => statsOf(ship, [id])[0])),
+    ships.map((ship) => ({ label: 'Shape', text: HULL_SHAPE_NAMES[hullShapeOf(ship)] })),
   ]
   return rows.flatMap((stats) => {
     const label = stats.find(Boolean)?.label

@@ -67,7 +67,9 @@ onMounted(() => editor.vessels.length === 0 && rename())
       />
       <HistoryButtons :history="editor.history" />
       <SaveStatus :state="saving.state" />
-      <AppButton :icon="Printer" :disabled="print?.disabled" @click="print?.run()">Print fleet</AppButton>
+      <AppButton :icon="Printer" label="Print fleet" :disabled="print?.disabled" @click="print?.run()"
+        ><span class="when-wide">Print fleet</span></AppButton
+      >
       <AppButton look="primary" :icon="Plus" @click="$emit('add')">Add ships</AppButton>
     </template>
   </PageHeader>
@@ -83,7 +85,7 @@ onMounted(() => editor.vessels.length === 0 && rename())
 }
 
 .name {
-  flex: none;
   gap: 0;
+  min-width: 0;
 }
 </style>

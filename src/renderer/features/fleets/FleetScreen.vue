@@ -94,7 +94,7 @@ const tally = computed(() => {
 
 .dock {
   flex: none;
-  height: clamp(186px, 26vh, 300px);
+  height: clamp(216px, 26vh, 300px);
   contain: strict;
 }
 </style>

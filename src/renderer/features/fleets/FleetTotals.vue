@@ -43,9 +43,9 @@ function next(tile: Tile, index: number): string | undefined {
 </template>
 
 <style scoped>
-/* Room for its note, which names the budget. */
-.totals :deep([data-stat='Cost']) {
-  min-width: 176px;
+/* A long ship's name must not take the room of the other notes. */
+.totals :deep(.note) {
+  max-width: max(136px, 11vw);
 }
 
 .meaning {

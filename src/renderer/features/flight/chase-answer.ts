@@ -38,7 +38,7 @@ export function chaseAnswer(
         label: 'Matches speed',
         value: matched.ok
           ? matched.value.seconds === 0
-            ? 'At once'
+            ? 'At the start'
             : formatDuration(matched.value.seconds)
           : 'Never',
         note: matched.ok ? `${formatDistance(Math.max(matched.value.gapKm, 0))} behind` : '',

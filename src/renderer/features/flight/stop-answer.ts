@@ -128,7 +128,7 @@ export function stopAnswer(flyer: Flyer, change: SpeedChange, readout: Readout):
       {
         label: fuelUnitOf(setting).label,
         value: stop ? formatFuel(stop.deltaVKms, setting) : NOTHING,
-        note: craft.deltaVKms === null ? 'of no limit' : `of ${formatFuel(craft.deltaVKms, setting)}`,
+        note: craft.deltaVKms === null ? 'no fuel needed' : `of ${formatFuel(craft.deltaVKms, setting)}`,
         why: 'Losing a speed costs as much as gaining it.',
         rule: 'F5',
       },

@@ -45,7 +45,7 @@ function factsOf({ craft, fuelFor }: Flyer, trip: Trip | null, readout: Readout)
     {
       label: 'Delta-v',
       value: ifPossible(({ deltaVKms }) => `${formatAnySize(deltaVKms)} km/s`),
-      note: craft.deltaVKms === null ? 'of no limit' : `of ${formatKms(craft.deltaVKms)}`,
+      note: craft.deltaVKms === null ? 'no fuel needed' : `of ${formatKms(craft.deltaVKms)}`,
       why: `What all the burns spend: ${formatAnySize(thrustPoints(trip?.deltaVKms ?? 0))} thrust points.`,
       rule: 'F5',
     },

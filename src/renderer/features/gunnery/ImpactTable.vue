@@ -20,7 +20,7 @@ const rows = computed(() =>
     <thead>
       <tr>
         <th
-          v-for="name in ['Struck', 'Protection', 'Penetrates', 'Disables', 'Destroys', 'Mean HP lost']"
+          v-for="name in ['Struck', 'Protection', 'Penetrates', 'Disables', 'Destroys', 'Mean loss / HP']"
           :key="name"
           scope="col"
         >
@@ -35,9 +35,7 @@ const rows = computed(() =>
         <td>{{ formatPercent(row.penetrate) }}</td>
         <td>{{ formatPercent(row.disable) }}</td>
         <td>{{ formatPercent(row.destroy) }}</td>
-        <td>
-          {{ formatAnySize(row.meanPenetrating) }} of {{ formatExact(row.ship.vessel.currentStats.hp) }}
-        </td>
+        <td>{{ formatAnySize(row.meanPenetrating) }} / {{ formatExact(row.ship.vessel.currentStats.hp) }}</td>
       </tr>
     </tbody>
   </table>

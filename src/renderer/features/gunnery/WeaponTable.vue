@@ -6,7 +6,7 @@ import { NOTHING } from '@shared/presentation/stat-line'
 import { describeAttack } from '@shared/gunnery/attack'
 import { hitChances } from '@shared/gunnery/to-hit'
 import { formatDistance } from '@shared/magnitudes'
-import { capitalised, formatPercent } from '@shared/words'
+import { capitalised, formatKm, formatPercent } from '@shared/words'
 import { computed } from 'vue'
 import { useGunnery } from './gunnery'
 
@@ -64,7 +64,7 @@ const rows = computed(() =>
           <td>{{ damage }}</td>
           <td>{{ chance }}</td>
           <td v-for="(reach, order) in reaches[index]" :key="order" :class="{ hint: reach === 'never' }">
-            {{ describeReach(reach) }}
+            {{ typeof reach === 'number' ? formatKm(reach) : describeReach(reach) }}
           </td>
         </tr>
       </tbody>

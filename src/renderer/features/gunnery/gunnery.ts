@@ -4,7 +4,7 @@ import { useScreenSettings } from '@renderer/stores/screen-settings'
 import { useSubjects, type ShipSubject } from '@renderer/stores/subjects'
 import { offensiveGroups, type Group } from '@shared/fleet/arsenal'
 import { skillToFire } from '@shared/fleet/posts'
-import { aimAt, firingOn, type Situation } from '@shared/fleet/shot-calculator'
+import { aimAt, firingOn, piercingOf, type Situation } from '@shared/fleet/shot-calculator'
 import { describeWreck } from '@shared/fleet/wreck'
 import type { Firing } from '@shared/gunnery/firing'
 import { toHitOf, type ToHit } from '@shared/gunnery/to-hit'
@@ -20,6 +20,14 @@ const USUAL_RANGE_KM = 500
 
 const isArmed = ({ vessel }: ShipSubject): boolean => offensiveGroups(vessel).length > 0
 
+/** With the shot that the view opens on. */
+function canHurt({ vessel, rules }: ShipSubject, target: ShipSubject): boolean {
+  const [group] = offensiveGroups(vessel)
+  const approach = { closingKms: 0, section: 'centre', method: rules.campaign.toHit } as const
+  const piercing = group && piercingOf(group.armament, target.vessel, approach, rules)
+  return Boolean(piercing && piercing.mean !== 'never')
+}
+
 export const useGunnery = defineStore('gunnery', () => {
   const subjects = useSubjects()
   const preferences = usePreferences()
@@ -29,10 +37,12 @@ export const useGunnery = defineStore('gunnery', () => {
   const attacker = computed(
     (): ShipSubject => subjects.shipAt(settings.attacker) ?? required(usualAttacker.value),
   )
+  const isOther = ({ key }: ShipSubject): boolean => key !== attacker.value.key
   const target = computed(
     (): ShipSubject =>
       subjects.shipAt(settings.target) ??
-      subjects.usual(1, ({ key }) => key !== attacker.value.key)[0] ??
+      subjects.usual(1, (ship) => isOther(ship) && canHurt(attacker.value, ship))[0] ??
+      subjects.usual(1, isOther)[0] ??
       attacker.value,
   )
   const rules = computed(() => attacker.value.rules)

@@ -95,7 +95,8 @@ function claimsOf(
   for (const { kind, below } of wanted) {
     const side = below ? lower : upper
     const at = kind === 'canopy' ? side.filter((claim) => 'layer' in claim).length : side.length
-    if (widthOf(side) + WIDTHS[kind] * 0.7 <= length)
+    // Radiators can be shot at (G18), so they are squeezed in where mere fittings are left off.
+    if (kind === 'radiator' || widthOf(side) + WIDTHS[kind] * 0.7 <= length)
       side.splice(at, 0, { detail: kind, width: WIDTHS[kind] })
   }
   return [upper, lower]

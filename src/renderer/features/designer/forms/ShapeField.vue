@@ -22,12 +22,13 @@ const setShape = designer.choice((shape: HullShape | '') =>
 </script>
 
 <template>
-  <PanelSection title="Shape" aside="changes no figure">
+  <PanelSection title="Shape" aside="for looks only">
     <SelectField
       label="Shape"
       :choices="choices"
       :model-value="designer.ship.design.shape ?? ''"
       v-on="setShape"
     />
+    <p v-if="!designer.ship.design.shape" class="hint">It follows the role, which is under Notes.</p>
   </PanelSection>
 </template>

@@ -38,7 +38,7 @@ const fields = computed(() => {
     <slot />
     <FormField v-for="{ id, line, unstated, note } in fields" :key="id" :label="line.label" :class="id">
       <PrintedField :line="line" :label="line.label" :unstated="unstated" />
-      <p v-if="note" class="hint clipped" :title="note">{{ note }}</p>
+      <p v-if="note" class="hint">{{ note }}</p>
     </FormField>
   </div>
 </template>

@@ -33,7 +33,7 @@ const designer = useDesigner()
       <PrintedFigures :ids="MAIN"
         ><FormField label="Hull size"
           ><HullSizeField />
-          <p class="hint clipped">
+          <p class="hint">
             {{ formatTons(designer.ship.hull.massTons) }}, {{ designer.ship.hull.lengthYards }} yards
           </p></FormField
         ></PrintedFigures

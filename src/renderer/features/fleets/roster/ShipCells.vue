@@ -25,7 +25,9 @@ const flags = computed(() => flagsOf(props.vessel, props.outdated, editor))
     </span>
     <HullIcon :shape="hullShapeOf(vessel.assessment)" :sm="vessel.assessment.design.sm" />
     <span class="row one-line"
-      ><span class="name clipped" :class="{ lost: !canServe(vessel) }">{{ titleOf(vessel.ship) }}</span>
+      ><span class="name clipped" :title="titleOf(vessel.ship)" :class="{ lost: !canServe(vessel) }">{{
+        titleOf(vessel.ship)
+      }}</span>
       <span class="hint">{{ vessel.ship.hullNumber }}</span></span
     >
   </span>
