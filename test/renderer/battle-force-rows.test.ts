@@ -38,5 +38,5 @@ test('contacts are listed by number, with a size and no HP', () => {
 
 test('a flight of contacts does not go by its design', () => {
   const scene = sceneKnownTo(look(battleWith([[kestrel], [gnat, gnat]], [])), 0)
-  expect(forceRowsOf(scene, 1)).toMatchObject([{ name: 'Contact 1’s flight' }])
+  expect(forceRowsOf(scene, 1)).toMatchObject([{ name: 'Contacts 1–2' }])
 })

@@ -5,7 +5,7 @@ import { counted } from '../words'
 import { defendersOf, type Defender } from './salvo-arrivals'
 import { isFighting, type Battle, type Salvo } from './battle'
 import type { Ending } from './fates'
-import { flightNameOf } from './flight-names'
+import { flightNameOf, type NamedBattle } from './flight-names'
 import { hangarsOf } from './hangars'
 import { shipNameOf, shipAt, type Scene } from './scene'
 import { canFire } from './shots'
@@ -29,10 +29,9 @@ export function sideName({ setup }: Pick<Battle, 'setup'>, side: number): string
   return titleOf(required(setup.sides[side]))
 }
 
-/** "Gnat flight 1" as on its card, "Gnat 1’s flight" for one with no card, or the ship's name. */
-export function unitName(battle: Battle, id: number): string {
-  const name = shipNameOf(battle, id)
-  return flightNameOf(battle, id) ?? (shipAt(battle, id).flight ? `${name}’s flight` : name)
+/** Its flight's name, or else its own. */
+export function unitName(battle: NamedBattle, id: number): string {
+  return flightNameOf(battle, id) ?? shipNameOf(battle, id)
 }
 
 const WINS: Readonly<Partial<Record<Ending['cause'], string>>> = {

@@ -2,13 +2,14 @@
 import { required } from '../required'
 import { agendaOf, type Agenda } from './agenda'
 import { isFighting, type Battle, type Combatant, type Salvo } from './battle'
+import { contactFlightName, type NamedBattle } from './flight-names'
 import { ORIGIN } from './geometry/space'
 import { knowledgeOf, knowsOwnObjective, nameKnownTo } from './knowledge'
 import { shipAt, type Scene } from './scene'
 import type { Side } from './setup'
 
 /** It is for looking at. Orders go to the true battle. */
-export interface KnownScene extends Scene {
+export interface KnownScene extends Scene, NamedBattle {
   /** Left out of a true scene, which is the GM's. */
   readonly seenBy?: number
 }
@@ -83,6 +84,9 @@ export function sceneKnownTo(scene: Scene, side: number): KnownScene {
   return {
     ...scene,
     seenBy: side,
+    contactFlights: scene.ships.map(({ id }) =>
+      isKnown(id) ? contactFlightName(scene, side, id) : undefined,
+    ),
     setup: { ...scene.setup, ships: entrants, sides: sidesKnownTo(scene, side) },
     ships: scene.ships.map((ship) => shipKnownTo(scene, side, ship)),
     queue: scene.queue.filter(isKnown),

@@ -3,9 +3,9 @@ import { formatSpeed } from '../flight/readout'
 import { groupedBy } from '../grouped-by'
 import { memoisedByOne } from '../memo'
 import { required } from '../required'
-import { formatKms, listed } from '../words'
+import { formatKms } from '../words'
 import { sideName } from './agenda'
-import { flightNameOf, flightNames } from './flight-names'
+import { contactFlightName, flightNameOf, originOf, setUpFlights } from './flight-names'
 import { nameKnownTo } from './knowledge'
 import { contactSideOf } from './known-scene'
 import { shipAt, shipNameOf, type Scene } from './scene'
@@ -26,48 +26,65 @@ export interface LogNames {
   readonly knowsSide: (side: number) => boolean
 }
 
-/** A name that another side has too is followed by its own side's. */
-function toldApart(names: readonly string[], setup: Setup): string[] {
-  const named = setup.ships.map(({ side }, id) => ({ side, name: required(names[id]) }))
-  const shared = new Set(
+/** Of these names, which go by ship, those that more than one side has. */
+function sharedAmong(names: readonly (string | undefined)[], { ships }: Setup): Set<string | undefined> {
+  const named = ships.map(({ side }, id) => ({ side, name: names[id] }))
+  return new Set(
     groupedBy(named, ({ name }) => name)
       .filter((alike) => alike.some(({ side }) => side !== alike[0].side))
       .map(([{ name }]) => name),
   )
-  return named.map(({ side, name }) =>
-    name && shared.has(name) ? `${name} (${sideName({ setup }, side)})` : name,
-  )
 }
 
-const namesForGm = memoisedByOne((setup: Setup) => ({
-  ships: toldApart(
+const sharedNames = memoisedByOne((setup: Setup) => ({
+  ships: sharedAmong(
     setup.ships.map((_, id) => shipNameOf({ setup }, id)),
     setup,
   ),
-  flights: toldApart(flightNames(setup), setup),
+  flights: sharedAmong(
+    setUpFlights(setup).map((flight) => flight?.name),
+    setup,
+  ),
 }))
+
+function withSide(scene: Scene, id: number, name: string): string {
+  return `${name} (${sideName(scene, shipAt(scene, id).side)})`
+}
+
+/** The log has no colour to tell them apart, so a name that another side has too is followed by its own side's. */
+function shipNameForGm(scene: Scene, id: number): string {
+  const name = shipNameOf(scene, id)
+  return sharedNames(scene.setup).ships.has(name) ? withSide(scene, id, name) : name
+}
+
+function flightNameForGm(scene: Scene, id: number): string | undefined {
+  const [name, { flight }] = [flightNameOf(scene, id), shipAt(scene, id)]
+  if (name === undefined || !flight) return undefined
+  const { ships, flights } = sharedNames(scene.setup)
+  const origin = originOf(scene, flight)
+  const isShared = origin ? flights.has(origin.name) : ships.has(shipNameOf(scene, required(flight[0])))
+  return isShared ? withSide(scene, id, name) : name
+}
 
 /**
  * A stored log's figures are compared with a replay's to tell whether the rules have changed. So it keeps to km/s and
  * to the names of craft, and any scene of the battle will do.
  */
 export function storedNames(scene: Scene): LogNames {
-  const ship = (id: number): string => required(namesForGm(scene.setup).ships[id])
+  const ship = (id: number): string => shipNameForGm(scene, id)
   const sideOf = (id: number): number => shipAt(scene, id).side
   return { scene, ship, unit: ship, speed: formatKms, sideOf, knowsSide: () => true }
 }
 
-/** With the flights as they are in this scene. Contacts go by their own numbers, in a flight or not. */
+/** With the flights as they are in this scene. */
 export function namesFor(scene: Scene, reader: Reader): LogNames {
   const { setup, context } = scene
   const knowsSide = (side: number): boolean => reader === null || side === reader
   const ship = reader === null ? storedNames(scene).ship : (id: number) => nameKnownTo(scene, reader, id)
-  const flights = reader === null ? namesForGm(setup).flights : flightNames(setup)
 
   function unit(id: number): string {
-    const { flight, side } = shipAt(scene, id)
-    if (!flight || flight.length === 1 || !knowsSide(side)) return ship(id)
-    return flightNameOf(scene, id) ? required(flights[id]) : `Flight (${listed(flight.map(ship))})`
+    if (reader === null) return flightNameForGm(scene, id) ?? ship(id)
+    return contactFlightName(scene, reader, id) ?? flightNameOf(scene, id) ?? ship(id)
   }
 
   function sideOf(id: number): number {

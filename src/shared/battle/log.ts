@@ -25,6 +25,7 @@ import { knowsAboard, type LogNames } from './log-names'
 import type { Overruling } from './orders'
 import { figuresAt } from './scene'
 import { postsAt } from './stations'
+import { clause } from './story/grammar'
 
 /** Of an event's `weapon`. */
 export function weaponNamed(
@@ -190,7 +191,7 @@ const WORDS: {
   interception: [
     'G17',
     ({ target, incoming, stopped }, name) =>
-      `${name.unit(target)} stops ${stopped} of ${counted(incoming, 'shot')}.`,
+      `${clause([name.unit(target)], 'stops')} ${stopped} of ${counted(incoming, 'shot')}.`,
   ],
   damage: ['G12', describeDamage],
   hull: ['G13', ({ ship }, name) => `The hull of ${name.ship(ship)} is failing.`],

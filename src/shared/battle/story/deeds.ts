@@ -3,7 +3,7 @@ import { groupedBy } from '../../grouped-by'
 import { required } from '../../required'
 import { isLeft } from '../battle'
 import { describeFate, RAM_RESULTS } from '../log'
-import type { LogNames } from '../log-names'
+import { namesFor, type LogNames, type Reader } from '../log-names'
 import { shipAt } from '../scene'
 import { clause, shortList } from './grammar'
 import { eventsIn, ofKind, type Logged } from './round-events'
@@ -61,8 +61,8 @@ function ramsIn(all: readonly Logged[]): Deed[] {
   })
 }
 
-function deedOf(logged: Logged): Deed | undefined {
-  const { event, names } = logged
+function deedOf(logged: Logged, reader: Reader): Deed | undefined {
+  const { event, names, after } = logged
   const events = [logged] as const
   switch (event.kind) {
     case 'fate':
@@ -71,18 +71,24 @@ function deedOf(logged: Logged): Deed | undefined {
         : undefined
     case 'mended':
       return { ship: event.ship, predicate: 'makes a repair', events }
-    case 'launch':
-    case 'recover': {
-      const predicate = event.kind === 'launch' ? 'launches' : 'recovers'
-      return { ship: event.ship, predicate, object: shortList(event.craft.map(names.ship)), events }
+    case 'launch': {
+      const object = shortList(event.craft.map(namesFor(after, reader).unit))
+      return { ship: event.ship, predicate: 'launches', object, events }
     }
+    case 'recover':
+      return {
+        ship: event.ship,
+        predicate: 'recovers',
+        object: shortList(namesOfCraft(event.craft, names)),
+        events,
+      }
     default:
       return undefined
   }
 }
 
-export function deedsIn(all: readonly Logged[]): Deed[] {
-  return [...all.flatMap((logged) => deedOf(logged) ?? []), ...ramsIn(all)]
+export function deedsIn(all: readonly Logged[], reader: Reader): Deed[] {
+  return [...all.flatMap((logged) => deedOf(logged, reader) ?? []), ...ramsIn(all)]
 }
 
 export function alikeDeeds(deeds: readonly Deed[]): [Deed, ...Deed[]][] {

@@ -1,5 +1,6 @@
 // Lists of names, and verbs that agree with them.
 import { formatExact, listed } from '../../words'
+import { isPluralName } from '../flight-names'
 
 const MOST_LISTED = 3
 
@@ -11,7 +12,7 @@ const PLURALS: Readonly<Partial<Record<string, string>>> = {
   flies: 'fly',
   launches: 'launch',
   ...Object.fromEntries(
-    'arrive blow fight fire hit hold make ram recover run set surrender turn'
+    'arrive blow fight fire flee hit hold make ram recover run set stop surrender turn'
       .split(' ')
       .map((verb) => [`${verb}s`, verb]),
   ),
@@ -27,7 +28,7 @@ export function shortList(names: readonly string[]): string {
 
 /** The predicate is written for one ship, and must hold none of a user's text. */
 export function clause(names: readonly string[], predicate: string): string {
-  const isPlural = new Set(names).size > 1
+  const isPlural = new Set(names).size > 1 || names.some(isPluralName)
   return `${shortList(names)} ${isPlural ? predicate.replace(/\w+/g, (word) => PLURALS[word] ?? word) : predicate}`
 }
 

@@ -166,7 +166,7 @@ export function sentencesOf(all: readonly Logged[], round: number, last: Scene, 
   const outcomes = outcomesIn(all)
   const salvos = salvoSentences(all, last, round)
   const alone = [...ofKind(all, 'harm', 'overrule', 'removed', 'note', 'end'), ...awaitingDefence(all, last)]
-  const others = [...deedSentences(deedsIn(all)), ...alone.map(ownSentence)]
+  const others = [...deedSentences(deedsIn(all, reader)), ...alone.map(ownSentence)]
   const targets = targetsOf(without(all, eventsUnder([...salvos, ...others])), outcomes)
   const fire = [...fireSentences(targets), ...salvos]
   const underFire = new Set(targets.flatMap((target) => target.outcomes))

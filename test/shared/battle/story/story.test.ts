@@ -160,12 +160,6 @@ test('B14: a flight goes by its class and number, and a craft by its own name', 
   expect(text).toContain('Blue 1 hits Gnat flight 1 with lasers')
 })
 
-test('B14: a flight that was put together in battle is named by its craft', () => {
-  const history = historyOf(facing([gnat, wasp], [kestrel]), [{ kind: 'form-flight', ships: [0, 1] }, END])
-
-  expect(wholeTextOf(history)).toContain('Flight (Blue 1 and Blue 2) on ')
-})
-
 test.each([
   ['mach', 'mach'],
   ['hexes', 'hexes a round'],
