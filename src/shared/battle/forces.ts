@@ -1,9 +1,11 @@
 // B1: from fleets to a setup that is ready to play.
-import type { Design } from '../design/design'
+import { titleOf, type Design } from '../design/design'
+import { numbering, withSuffix } from '../design/unique-names'
 import { designOf, FLEET_COLOURS, MAX_SHIPS, type Fleet, type Ship } from '../fleet/fleet'
 import { assessShips } from '../fleet/assessed-ships'
 import { flightsAmong } from '../fleet/flights'
 import { peopleOf } from '../fleet/people'
+import { groupedBy } from '../grouped-by'
 import { failure, type Failure } from '../result'
 import { required } from '../required'
 import type { MapScale } from '../rules/flight'
@@ -72,6 +74,23 @@ function flightsOf(ships: readonly Ship[], fleet: Fleet, firstId: number, rules:
   )
 }
 
+/** "Last Word", then "Last Word (2)" for another on its side. The brackets keep a copy of "Gnat 1" readable. */
+function withCopiesNumbered(ships: readonly Entrant[]): Entrant[] {
+  const renamed = new Map<Entrant, Entrant>()
+  for (const ofSide of groupedBy(ships, ({ side }) => side)) {
+    const taken = new Set(ofSide.map(titleOf))
+    for (const [first, ...copies] of groupedBy(ofSide, titleOf).filter(({ length }) => length > 1)) {
+      const nextName = numbering(taken, (number) => withSuffix(titleOf(first), ` (${number + 1})`))
+      for (const copy of copies) {
+        const name = nextName()
+        taken.add(name)
+        renamed.set(copy, { ...copy, name })
+      }
+    }
+  }
+  return ships.map((ship) => renamed.get(ship) ?? ship)
+}
+
 /** A campaign that says how its battles start fights them at its own scale. */
 export function usualScaleOf({ campaign }: Rules): MapScale | 'fitted' {
   return campaign.battleStart ? campaign.scale : 'fitted'
@@ -129,7 +148,19 @@ export function setUp(forces: readonly Force[], terms: Terms, rules: Rules): Set
   } = terms
   const scale = chosen === 'fitted' ? fittedScale({ designs, ships, options }, rules) : chosen
   return deployed(
-    { scale, movement, mapless, toHit, options, seed, stream, sides, designs, ships, planets },
+    {
+      scale,
+      movement,
+      mapless,
+      toHit,
+      options,
+      seed,
+      stream,
+      sides,
+      designs,
+      ships: withCopiesNumbered(ships),
+      planets,
+    },
     rules,
     terms.apartHexes,
     closingKms,

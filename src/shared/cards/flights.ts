@@ -22,9 +22,9 @@ export function flightsOf(subjects: readonly CardSubject[]): PrintedFlight[] {
     return groupedBy(flights, ([leader]) => titleOf(designOf(fleet, leader))).flatMap((ofClass) =>
       ofClass.flatMap((flight, index): PrintedFlight[] => {
         const [first, ...others] = flight.flatMap(({ id }) => byId.get(id) ?? [])
-        return first
-          ? [{ name: `${titleOf(first.assessment.design)} flight ${index + 1}`, craft: [first, ...others] }]
-          : []
+        if (!first) return []
+        const name = first.flightName ?? `${titleOf(first.assessment.design)} flight ${index + 1}`
+        return [{ name, craft: [first, ...others] }]
       }),
     )
   })

@@ -13,6 +13,8 @@ export interface CardSubject extends Vessel {
   readonly fleet: Fleet | null
   /** The number by which its enemies know it. A craft in a hangar has none. */
   readonly contact?: number
+  /** What a battle calls its flight, where that goes by a whole side and not by one fleet. */
+  readonly flightName?: string
 }
 
 export function subjectOfDesign(assessment: Assessment): CardSubject {

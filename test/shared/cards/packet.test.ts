@@ -228,3 +228,19 @@ describe('the map', () => {
     ])
   })
 })
+
+test('a fleet that is sent twice has its copies numbered, alike in the battle, the key and the cards', () => {
+  const force = forceOf(fleetOf([kestrel, 1], [gnat, 2]))
+  const encounter = newEncounter([force, force], [force])
+  const [name, ...craft] = force.fleet.ships.map((ship) => ship.name)
+  const units = [name, 'Gnat flight 1', `${name} (2)`, 'Gnat flight 2']
+  const packet = packetFor(encounter)
+
+  expect(packet.scene.setup.ships.map((ship) => ship.name)).toEqual(
+    ['', ' (2)', ''].flatMap((suffix) => [name, ...craft].map((each) => `${each}${suffix}`)),
+  )
+  expect(packet.units.slice(0, 4).map((unit) => unit.name)).toEqual(units)
+  expect(packetCards(encounter, { audience: 'player' }).map(({ label }) => label)).toEqual(
+    expect.arrayContaining(units),
+  )
+})

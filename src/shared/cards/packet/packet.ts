@@ -1,5 +1,6 @@
 // An encounter as it goes on to paper: who is where, and what each ship is called there.
 import type { Combatant } from '../../battle/battle'
+import { setUpFlights } from '../../battle/flight-names'
 import { inOrderOfDesignation, knowledgeOf, type Knowledge } from '../../battle/knowledge'
 import { sceneOf, type Scene } from '../../battle/scene'
 import { startBattle } from '../../battle/start'
@@ -12,7 +13,6 @@ import { success, type Result } from '../../result'
 import type { Rules } from '../../rules/rules'
 import type { Matchup } from '../../simulation/matchup'
 import type { MatchupOdds } from '../../simulation/odds'
-import { flightsOf } from '../flights'
 import type { ChartMark, Designation } from '../map/chart'
 import { asPrinted, subjectsOfFleet, type CardSubject } from '../subject'
 
@@ -54,21 +54,27 @@ function rulesOnTheTable({ setup: { scale, movement, toHit }, context: { rules }
   return { ...rules, campaign: { ...rules.campaign, scale, movement, toHit } }
 }
 
-/** By their places in the battle. Each fleet is cut down to the ships that turn out, so no card names another. */
-function subjectsIn({ sides }: Encounter, { addresses }: Staging, rules: Rules): CardSubject[] {
-  const subjects = groupedBy(addresses, ({ side, force }) => `${side} ${force}`).flatMap((present) => {
+/**
+ * By their places in the battle, and with the names that it gives them. Each fleet is cut down to the ships that turn
+ * out, so no card names another.
+ */
+function subjectsIn({ sides }: Encounter, { addresses, setup }: Staging, rules: Rules): CardSubject[] {
+  const named = addresses.map((address, id) => ({ ...address, name: required(setup.ships[id]).name }))
+  const subjects = groupedBy(named, ({ side, force }) => `${side} ${force}`).flatMap((present) => {
     const [{ side, force }] = present
     const { fleet } = required(sides[side]?.forces[force])
-    const ids = new Set(present.map(({ shipId }) => shipId))
-    return subjectsOfFleet({ ...fleet, ships: fleet.ships.filter(({ id }) => ids.has(id)) }, rules)
+    const names = new Map(present.map(({ shipId, name }) => [shipId, name]))
+    const ships = fleet.ships.flatMap((ship) => {
+      const name = names.get(ship.id)
+      return name === undefined ? [] : { ...ship, name }
+    })
+    return subjectsOfFleet({ ...fleet, ships }, rules)
   })
-  return asPrinted(subjects, true)
+  const flights = setUpFlights(setup)
+  return asPrinted(subjects, true).map((subject, id) => ({ ...subject, flightName: flights[id]?.name }))
 }
 
 function unitsIn(scene: Scene, subjects: readonly CardSubject[]): PacketUnit[] {
-  const flightNames = new Map(
-    flightsOf(subjects).flatMap(({ name, craft }) => craft.map((one) => [one, name])),
-  )
   let [letters, contacts] = [0, 0]
   return inOrderOfDesignation(scene, PARTY).map((members) => {
     const [leader, ...others] = members
@@ -88,7 +94,7 @@ function unitsIn(scene: Scene, subjects: readonly CardSubject[]): PacketUnit[] {
       side: leader.side,
       placement: leader.motion,
       arrives,
-      name: (others.length > 0 && flightNames.get(required(subjects[leader.id]))) || titleOf(craft[0].ship),
+      name: (others.length > 0 && craft[0].flightName) || titleOf(craft[0].ship),
       ids: members.map(({ id }) => id),
       craft,
       ...(carrier !== null && { aboard: titleOf(required(subjects[carrier]).ship) }),
