@@ -100,10 +100,12 @@ function describeDamage(event: EventOf<'damage'>, name: LogNames): string {
   if (onWreck) return `The wreck of ${ship} takes ${counted(hits, 'more hit')}.`
   const place = name.scene.context.rules.options.scatteredHits ? '' : ` on the ${section}`
   if (!knowsAboard(name, target)) return `${ship} takes ${counted(hits, 'hit')}${place}.`
-  const systems = describeStruck(systemsStruckIn(working))
+  const struck = systemsStruckIn(working)
+  const systems = describeStruck(struck)
+  const radiators = struck.some(({ isRadiator }) => isRadiator) ? ' The fire strikes its radiators.' : ''
   const loss = `loses ${hpLost > 0 ? formatExact(hpLost) : 'no'} HP${systems && `, with ${systems}`}`
   const misses = missed > 0 ? ` The call makes ${formatExact(missed)} more miss.` : ''
-  return `${ship} takes ${counted(hits, 'hit')}${place}, and ${loss}.${misses}`
+  return `${ship} takes ${counted(hits, 'hit')}${place}, and ${loss}.${radiators}${misses}`
 }
 
 /** "Aboard Kestrel: Ines evades (9 against 14), the gunner aims true." Of the unnamed, only successes. */

@@ -155,12 +155,16 @@ export function ruleOfStep(step: WorkingStep): RuleId {
   return step.kind === 'system' && step.isRake ? 'G16' : WORDS[step.kind][0]
 }
 
-type StruckSystem = Pick<StepOf<'system'>, 'slot' | 'name' | 'state'>
+interface StruckSystem extends Pick<StepOf<'system'>, 'slot' | 'name' | 'state'> {
+  /** G18: it is its radiator that was hit. */
+  readonly isRadiator?: true
+}
 
 /** The systems that these steps put out, each as it was left. */
 export function systemsStruckIn(working: readonly WorkingStep[]): StruckSystem[] {
   const struck = working.flatMap((step): StruckSystem[] => {
-    if (step.kind === 'radiator') return step.points >= step.needed ? [{ ...step, state: 'disabled' }] : []
+    if (step.kind === 'radiator')
+      return step.points >= step.needed ? [{ ...step, state: 'disabled', isRadiator: true }] : []
     return step.kind === 'system' ? [step] : []
   })
   return [...new Map(struck.map((system) => [system.slot, system])).values()]

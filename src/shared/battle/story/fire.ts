@@ -1,19 +1,15 @@
 // A round's fire in sentences: what told on each target, what came to nothing, and what is still on its way.
-import { systemInSlot } from '../../design/build'
 import { sum } from '../../figure'
 import { groupedBy } from '../../grouped-by'
 import { systemsStruckIn } from '../../gunnery/working'
 import { counted, formatExact, inSentence, listed, pluralOf } from '../../words'
 import { weaponNamed } from '../log'
 import { knowsAboard } from '../log-names'
-import { figuresAt } from '../scene'
 import { clause, shortList, withArticle } from './grammar'
+import { describeLosses, systemsLostTo } from './losses'
 import { eventsIn, ofKind, sideBehind, type Logged } from './round-events'
 
 type Hit = Logged<'damage'>
-
-const MOST_SYSTEMS_NAMED = 3
-const ARMOUR = 'armour layer'
 
 /** Any hit on a contact counts, since its attacker cannot tell what it did. */
 export function hitsThatTell(events: readonly Logged[]): Hit[] {
@@ -26,16 +22,6 @@ export function hitsThatTell(events: readonly Logged[]): Hit[] {
 
 export function hpLostTo(hits: readonly Hit[]): number {
   return sum(hits.map(({ event }) => event.hpLost))
-}
-
-/** One name for each system, however often it was hit. Armour goes by no material, which reads badly aloud. */
-export function systemsLostTo(hits: readonly Hit[]): string[] {
-  return groupedBy(hits, ({ event }) => event.target).flatMap((onShip) => {
-    const figures = figuresAt(onShip[0].after, onShip[0].event.target)
-    return systemsStruckIn(onShip.flatMap(({ event }) => event.working)).map(({ slot, name }) =>
-      systemInSlot(figures, slot)?.system.kind === 'armour' ? ARMOUR : inSentence(name),
-    )
-  })
 }
 
 function attackersIn(events: readonly Logged<'fire' | 'bomb' | 'attack' | 'damage'>[]): string[] {
@@ -79,31 +65,20 @@ function describeBlow(hits: readonly [Hit, ...Hit[]]): string {
   }
 }
 
-function describeSystems(lost: readonly string[], { event, names }: Hit): string {
-  const kinds = groupedBy(lost, (name) => name)
-  const isFlight = names.unit(event.target) !== names.ship(event.target)
-  if (isFlight || kinds.length > MOST_SYSTEMS_NAMED) return counted(lost.length, 'system')
-  return listed(
-    kinds.map(([name, ...more]) => {
-      if (more.length > 0) return counted(more.length + 1, name)
-      return name === ARMOUR ? withArticle(name) : `its ${name}`
-    }),
-  )
-}
-
 /**
  * "Rampart hits Due Course with a particle beam for 157 HP, knocking out its spinal battery." The systems of a ship that
  * ends the round destroyed are not worth telling.
  */
 export function describeHits(hits: readonly Hit[], destroyed: readonly number[]): string {
+  const losses = systemsLostTo(hits.filter(({ event }) => !destroyed.includes(event.target)))
   const heaviestFirst = hits.toSorted((a, b) => b.event.hpLost - a.event.hpLost)
   const blows = groupedBy(heaviestFirst, (hit) => `${meansOf(hit)} ${hit.event.ship === null}`)
   return blows
     .map((blow) => {
       const hp = hpLostTo(blow)
       const cost = hp > 0 ? ` for ${formatExact(hp)} HP` : ''
-      const lost = systemsLostTo(blow.filter(({ event }) => !destroyed.includes(event.target)))
-      const systems = lost.length > 0 ? `, knocking out ${describeSystems(lost, blow[0])}` : ''
+      const lost = losses.filter(({ hit }) => blow.includes(hit))
+      const systems = lost.length > 0 ? `, ${describeLosses(lost)}` : ''
       return `${describeBlow(blow)}${cost}${systems}.`
     })
     .join(' ')

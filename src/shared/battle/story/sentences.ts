@@ -15,8 +15,8 @@ import {
   describeVainFire,
   hitsThatTell,
   hpLostTo,
-  systemsLostTo,
 } from './fire'
+import { systemsLostTo } from './losses'
 import { describeMoves } from './movement'
 import { eventsIn, ofKind, sideBehind, type Logged } from './round-events'
 
