@@ -36,7 +36,7 @@ export function unitName(battle: NamedBattle, id: number): string {
 
 const WINS: Readonly<Partial<Record<Ending['cause'], string>>> = {
   objective: 'has met its objective, and wins',
-  'objective-failed': 'wins, as its enemy can no longer meet its objective',
+  'objective-failed': 'wins: it alone can still meet its objective',
 }
 
 export function describeEnding(battle: Pick<Battle, 'setup'>, { winner, cause }: Ending): string {
@@ -44,6 +44,15 @@ export function describeEnding(battle: Pick<Battle, 'setup'>, { winner, cause }:
   if (cause === 'objective-failed') return 'No side can meet its objective: a draw.'
   if (cause === 'called') return 'The battle is called a draw.'
   return cause === 'time' ? 'Time has run out: a draw.' : 'No side is left: a draw.'
+}
+
+/** `seenBy` is the side whose players are looking, if any are. */
+function endingAsSeen(scene: Scene & { readonly seenBy?: number }): string {
+  const ending = required(scene.ending ?? undefined)
+  const { winner, cause } = ending
+  const hasFailed = cause === 'objective-failed' && scene.seenBy !== undefined && scene.seenBy !== winner
+  if (!hasFailed || winner === null) return describeEnding(scene, ending)
+  return `You can no longer meet your objective. ${sideName(scene, winner)} wins.`
 }
 
 export function agendaOf(scene: Scene): Agenda {
@@ -89,7 +98,7 @@ export function agendaOf(scene: Scene): Agenda {
       return {
         ...open,
         ships: [],
-        prompt: describeEnding(scene, required(scene.ending ?? undefined)),
+        prompt: endingAsSeen(scene),
         next: null,
       }
   }

@@ -70,16 +70,17 @@ export const RAM_RESULTS = {
   late: 'flies on past the wreck of',
   struck: 'rams',
 }
-const OVERRULED: Readonly<Record<keyof Overruling, string>> = {
-  condition: 'condition',
-  placement: 'place',
-  fate: 'fate',
-  fleeing: 'morale',
-  crewScore: 'crew',
-  unprotected: 'crew’s protection',
-  initiative: 'initiative',
-  explodesAfter: 'explosion',
-  reloaded: 'fire',
+/** Each is given the ship as an object, and as an owner. */
+const OVERRULED: Readonly<Record<keyof Overruling, (it: string, its: string) => string>> = {
+  condition: (_, its) => `changes ${its} condition`,
+  placement: (it) => `moves ${it}`,
+  fate: (_, its) => `decides ${its} fate`,
+  fleeing: (it) => `decides whether ${it} flees`,
+  crewScore: (_, its) => `changes ${its} crew score`,
+  unprotected: (_, its) => `decides whether ${its} crew is protected against thrust`,
+  initiative: (_, its) => `changes ${its} initiative`,
+  explodesAfter: (it) => `decides whether ${it} will blow up`,
+  reloaded: (it) => `lets ${it} fire again`,
 }
 const STATION_DEEDS: Readonly<Record<Station, string>> = {
   captain: 'leads',
@@ -119,6 +120,15 @@ function describeStations({ ship, rolls, isMending }: EventOf<'stations'>, name:
       : []
   })
   return `Aboard ${name.ship(ship)}: ${told.join(', ') || 'every station fails'}.`
+}
+
+/** "The GM moves Kestrel and changes its initiative." */
+function describeOverruling({ ship, change }: EventOf<'overrule'>, names: LogNames): string {
+  const name = names.ship(ship)
+  const deeds = Object.entries(OVERRULED)
+    .filter(([key]) => key in change)
+    .map(([, words], place) => (place === 0 ? words(name, `${name}’s`) : words('it', 'its')))
+  return `The GM ${listed(deeds) || `leaves ${name} as it is`}.`
 }
 
 const WORDS: {
@@ -208,13 +218,7 @@ const WORDS: {
     'G14',
     ({ ship, fromRound }, name) => `${name.ship(ship)} shares out its power anew from round ${fromRound}.`,
   ],
-  overrule: [
-    'B2',
-    ({ ship, change }, name) => {
-      const parts = Object.entries(OVERRULED).flatMap(([key, word]) => (key in change ? [word] : []))
-      return `The GM overrules ${name.ship(ship)}${parts.length > 0 ? `: its ${listed(parts)}` : ''}.`
-    },
-  ],
+  overrule: ['B2', describeOverruling],
   removed: [
     'B2',
     ({ ship, weapon }, name) =>

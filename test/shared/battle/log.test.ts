@@ -1,6 +1,7 @@
 import type { Battle } from '@shared/battle/battle'
 import { setUp } from '@shared/battle/forces'
 import { pointing } from '@shared/battle/geometry/space'
+import type { Overruling } from '@shared/battle/orders'
 import { reportOf } from '@shared/battle/report'
 import { sceneOf } from '@shared/battle/scene'
 import { startBattle } from '@shared/battle/start'
@@ -31,7 +32,9 @@ test('G18: the log and the report count a failed call as a miss, and the log nam
   expect([hits, missed]).toEqual([30 - misses, misses])
   expect(reportOf(look(fired), fired.events)[0]!.weapons).toMatchObject([{ shots: 30, hits }])
   expect(damageLine(fired)).toMatch(
-    new RegExp(`takes ${hits} hits.* (disabled|knocked out)\\. .* ${misses} more miss`),
+    new RegExp(
+      `takes ${hits} hits.* (disabled|knocked out)\\. The fire strikes its radiators\\. .* ${misses} more miss`,
+    ),
   )
 })
 
@@ -44,6 +47,15 @@ test('G13: hits on a wreck are not told as if its armour had held', () => {
   )
 
   expect(damageLine(fired)).toBe('The wreck of Red 1 takes 30 more hits.')
+})
+
+test.each<[Overruling, string]>([
+  [{ placement: facing(kestrel).setup.ships[0]!.placement }, 'The GM moves Blue 1.'],
+  [{ crewScore: 9 }, 'The GM changes Blue 1’s crew score.'],
+  [{ initiative: 3, reloaded: true }, 'The GM changes Blue 1’s initiative and lets it fire again.'],
+  [{}, 'The GM leaves Blue 1 as it is.'],
+])('the log says what the GM has done to a ship: %#', (change, text) => {
+  expect(lineOf(facing(kestrel), { kind: 'overrule', ship: 0, change }).text).toBe(text)
 })
 
 test('a name that two sides share is followed by the side’s', () => {

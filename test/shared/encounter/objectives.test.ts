@@ -1,5 +1,6 @@
 import { describeEnding } from '@shared/battle/agenda'
 import type { Battle } from '@shared/battle/battle'
+import { agendaKnownTo } from '@shared/battle/known-scene'
 import { describeObjective } from '@shared/battle/objective-words'
 import { goalLineOf } from '@shared/battle/objectives'
 import type { Order, Overruling } from '@shared/battle/orders'
@@ -16,7 +17,17 @@ import { ordersOfRun, setupOfRun } from '@shared/simulation/matchup'
 import { tallyOf } from '@shared/simulation/tally'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { after, END, eventsOf, fleetOf, nextRound, refusalOf, several, toFire } from '../../support/battles'
+import {
+  after,
+  END,
+  eventsOf,
+  fleetOf,
+  look,
+  nextRound,
+  refusalOf,
+  several,
+  toFire,
+} from '../../support/battles'
 import { begun, encounterOf, matchupFor, setupFor } from '../../support/encounters'
 import { drover, gnat, kestrel, valueOf } from '../../support/ships'
 
@@ -88,6 +99,18 @@ describe('B19: objectives', () => {
     expect(endingAfter(2, { fate: 'captured' })).toEqual({ winner: 0, cause: 'objective' })
     expect(endingAfter(2, { fate: 'destroyed' })).toEqual({ winner: 1, cause: 'objective-failed' })
     expect(endingAfter(2, { fate: 'fled' })).toEqual({ winner: 1, cause: 'objective-failed' })
+  })
+
+  test('the players whose objective has failed are told so', () => {
+    const battle = after(
+      begun(encounterOf([kestrel], [drover, kestrel], { objective: 'disable' })),
+      overrule(1, { fate: 'destroyed' }),
+    )
+
+    expect([0, 1].map((side) => agendaKnownTo(look(battle), side).prompt)).toEqual([
+      'You can no longer meet your objective. The other side wins.',
+      'Red wins: it alone can still meet its objective.',
+    ])
   })
 
   test('destroying the only enemy, which was to be disabled, is a draw', () => {

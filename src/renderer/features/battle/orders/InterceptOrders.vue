@@ -10,9 +10,10 @@ import { weaponNamed } from '@shared/battle/log'
 import { shipNameOf } from '@shared/battle/scene'
 import { interceptionOdds } from '@shared/gunnery/interception'
 import { describeWeapon } from '@shared/gunnery/weapons'
-import { counted, formatNumber, formatPercent, inSentence } from '@shared/words'
+import { counted, formatPercent, inSentence } from '@shared/words'
 import { computed, shallowRef, watch } from 'vue'
 import { useBattleContext } from '../battle-context'
+import { formatTenths } from '../wording'
 
 const props = defineProps<{ threat: NonNullable<Agenda['threat']> }>()
 
@@ -74,8 +75,8 @@ offerActions(() => [
       />
     </div>
     <p class="label">
-      {{ formatPercent(odds.allStopped) }} to stop them all · {{ formatNumber(odds.meanStopped) }} stopped on
-      average
+      {{ formatPercent(odds.allStopped) }} chance to stop them all · on average
+      {{ formatTenths(odds.meanStopped) }} of {{ threat.hits }} stopped
     </p>
     <div class="fields two">
       <AppButton look="primary" @click="intercept"
