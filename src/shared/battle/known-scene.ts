@@ -84,11 +84,11 @@ export function sceneKnownTo(scene: Scene, side: number): KnownScene {
   return {
     ...scene,
     seenBy: side,
+    setup: { ...scene.setup, ships: entrants, sides: sidesKnownTo(scene, side) },
+    ships: scene.ships.map((ship) => shipKnownTo(scene, side, ship)),
     contactFlights: scene.ships.map(({ id }) =>
       isKnown(id) ? contactFlightName(scene, side, id) : undefined,
     ),
-    setup: { ...scene.setup, ships: entrants, sides: sidesKnownTo(scene, side) },
-    ships: scene.ships.map((ship) => shipKnownTo(scene, side, ship)),
     queue: scene.queue.filter(isKnown),
     salvos: scene.salvos.filter(isTraceable),
     // A salvo out of the dark is first seen as it arrives, with nothing to show how far it has come.

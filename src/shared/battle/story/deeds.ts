@@ -4,9 +4,12 @@ import { required } from '../../required'
 import { isLeft } from '../battle'
 import { describeFate, RAM_RESULTS } from '../log'
 import { namesFor, type LogNames, type Reader } from '../log-names'
-import { shipAt } from '../scene'
+import { figuresAt, shipAt } from '../scene'
 import { clause, shortList } from './grammar'
 import { eventsIn, ofKind, type Logged } from './round-events'
+
+/** Nobody should have to open a sentence to learn that a ship is gone. */
+const MOST_DECISIVE_NAMED = 12
 
 export interface Deed {
   readonly ship: number
@@ -28,26 +31,33 @@ function namesOfCraft(ids: readonly number[], names: LogNames): string[] {
   })
 }
 
-function predicateOfOutcome(events: readonly Logged[]): string {
-  const fate = eventsIn(events, 'fate').at(-1)
-  if (fate) return describeFate(fate)
-  const isCrippled = ofKind(events, 'hull').length > 0
-  if (ofKind(events, 'flee').length > 0)
-    return isCrippled ? 'is crippled, and turns to flee' : 'turns to flee'
-  return isCrippled ? 'is crippled, but fights on' : 'holds its nerve'
+/** A ship that came to the battle crippled is said to be so in the first round. */
+function isNewlyCrippled({ event, names: { scene } }: Logged<'hull'>): boolean {
+  return scene.round === 1 || shipAt(scene, event.ship).hpLostRolled < figuresAt(scene, event.ship).hp.value
 }
 
-/** One for each ship that has rolled for its hull or its nerve, or has left the fight. */
+/** None for a ship whose hull has only held for another round. */
+function predicateOfOutcome(events: readonly Logged[]): string | undefined {
+  const fate = eventsIn(events, 'fate').at(-1)
+  if (fate) return describeFate(fate)
+  const crippling = ofKind(events, 'hull').find(isNewlyCrippled)
+  if (ofKind(events, 'flee').length > 0) return crippling ? 'is crippled, and turns to flee' : 'turns to flee'
+  if (!crippling) return ofKind(events, 'morale').length > 0 ? 'holds its nerve' : undefined
+  const { fleeing } = shipAt(crippling.names.scene, crippling.event.ship)
+  return fleeing ? 'is crippled as it flees' : 'is crippled, but fights on'
+}
+
+/** One for each time that a ship is crippled, rolls for its nerve or leaves the fight. */
 export function outcomesIn(all: readonly Logged[]): Deed[] {
   const told = ofKind(all, 'hull', 'morale', 'flee', 'fate').filter(
     ({ event }) => event.kind !== 'fate' || event.cause !== 'arrival',
   )
-  return groupedBy(told, ({ event }) => event.ship).map((events) => ({
-    ship: events[0].event.ship,
-    predicate: predicateOfOutcome(events),
-    isDecisive: ofKind(events, 'fate', 'flee').length > 0,
-    events,
-  }))
+  return groupedBy(told, ({ event, orderCount }) => `${event.ship} ${orderCount}`).flatMap((events) => {
+    const predicate = predicateOfOutcome(events)
+    if (predicate === undefined) return []
+    const isDecisive = ofKind(events, 'fate', 'flee').length > 0
+    return { ship: events[0].event.ship, predicate, isDecisive, events }
+  })
 }
 
 /** A ram is told as far as it has got. One that strikes is left for the hit that it deals. */
@@ -91,16 +101,20 @@ export function deedsIn(all: readonly Logged[], reader: Reader): Deed[] {
   return [...all.flatMap((logged) => deedOf(logged, reader) ?? []), ...ramsIn(all)]
 }
 
+/** A decisive deed keeps to its own side's sentence, and to its own part of the round. */
 export function alikeDeeds(deeds: readonly Deed[]): [Deed, ...Deed[]][] {
-  return groupedBy(deeds, ({ predicate, object }) => JSON.stringify([predicate, object]))
+  return groupedBy(deeds, ({ ship, predicate, object, isDecisive, events: [{ names }] }) =>
+    JSON.stringify([predicate, object, isDecisive && [names.sideOf(ship), names.scene.phase]]),
+  )
 }
 
 /** "Gnat 1 and Gnat 2 are destroyed." */
 export function describeDeeds(alike: readonly [Deed, ...Deed[]]): string {
-  const [{ predicate, object, events }] = alike
+  const [{ predicate, object, isDecisive, events }] = alike
   const doers = namesOfCraft(
     alike.map(({ ship }) => ship),
     events[0].names,
   )
-  return `${clause(doers, predicate)}${object === undefined ? '' : ` ${object}`}.`
+  const words = clause(doers, predicate, isDecisive ? MOST_DECISIVE_NAMED : undefined)
+  return `${words}${object === undefined ? '' : ` ${object}`}.`
 }

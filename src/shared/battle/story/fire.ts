@@ -90,16 +90,19 @@ export function describeLightHits(byTarget: readonly (readonly Hit[])[]): string
   return `Lighter hits land on ${listed(costs)}.`
 }
 
-function describeVainAttackers(events: readonly Logged[], followsHits: boolean): string {
+/** How it stands to the fire that did harm, if any did. */
+type Share = 'Other' | 'Some' | undefined
+
+function describeVainAttackers(events: readonly Logged[], share: Share): string {
   const shots = ofKind(events, 'fire', 'attack', 'damage').filter(({ event }) => event.ship !== null)
   if (shots.length === 0) return `No harm comes to ${targetsIn(events)}`
   const attackers = shortList(attackersIn(shots))
   if (sideBehind(shots) !== undefined) return `Fire from ${attackers} does ${targetsIn(events)} no harm`
-  return followsHits ? 'Other fire does no harm' : `${attackers} trade fire to no effect`
+  return share ? `${share} fire does no harm` : `${attackers} trade fire to no effect`
 }
 
 /** "Fire from Wasp does Kestrel no harm: 2 shots miss and 1 shot is intercepted." */
-export function describeVainFire(events: readonly Logged[], followsHits: boolean): string {
+export function describeVainFire(events: readonly Logged[], share: Share): string {
   const [attacks, hits] = [eventsIn(events, 'attack'), eventsIn(events, 'damage')]
   const tallies = [
     [
@@ -120,7 +123,7 @@ export function describeVainFire(events: readonly Logged[], followsHits: boolean
     [sum(hits.map((hit) => (hit.onWreck ? hit.hits : 0))), 'hit falls on a wreck', 'hits fall on a wreck'],
   ] as const
   const reasons = tallies.flatMap(([count, one, several]) => (count > 0 ? counted(count, one, several) : []))
-  return `${describeVainAttackers(events, followsHits)}${reasons.length > 0 ? `: ${listed(reasons)}` : ''}.`
+  return `${describeVainAttackers(events, share)}${reasons.length > 0 ? `: ${listed(reasons)}` : ''}.`
 }
 
 /** "Kestrel and Wasp launch bomb-pumped lasers towards Drover." */

@@ -19,17 +19,17 @@ const PLURALS: Readonly<Partial<Record<string, string>>> = {
 }
 
 /** Each once: "Kestrel and Wasp", or "Kestrel, Wasp and 4 others". */
-export function shortList(names: readonly string[]): string {
+export function shortList(names: readonly string[], most = MOST_LISTED): string {
   const distinct = [...new Set(names)]
-  if (distinct.length <= MOST_LISTED) return listed(distinct)
-  const named = distinct.slice(0, MOST_LISTED - 1)
+  if (distinct.length <= most) return listed(distinct)
+  const named = distinct.slice(0, most - 1)
   return listed([...named, `${formatExact(distinct.length - named.length)} others`])
 }
 
 /** The predicate is written for one ship, and must hold none of a user's text. */
-export function clause(names: readonly string[], predicate: string): string {
+export function clause(names: readonly string[], predicate: string, most?: number): string {
   const isPlural = new Set(names).size > 1 || names.some(isPluralName)
-  return `${shortList(names)} ${isPlural ? predicate.replace(/\w+/g, (word) => PLURALS[word] ?? word) : predicate}`
+  return `${shortList(names, most)} ${isPlural ? predicate.replace(/\w+/g, (word) => PLURALS[word] ?? word) : predicate}`
 }
 
 /** "a laser", "an X-ray laser" */

@@ -1,6 +1,5 @@
 // Deals a round's events out among a few sentences, so that each event is under exactly one.
 import { groupedBy } from '../../grouped-by'
-import { required } from '../../required'
 import type { Salvo } from '../battle'
 import type { EventOf } from '../events'
 import { describeEvent } from '../log'
@@ -19,6 +18,7 @@ import {
 import { systemsLostTo } from './losses'
 import { describeMoves } from './movement'
 import { eventsIn, ofKind, sideBehind, type Logged } from './round-events'
+import { inOrderOfTelling, isRamForestalled } from './telling-order'
 
 export interface Sentence {
   readonly text: string
@@ -44,9 +44,9 @@ function eventsUnder(parts: readonly { readonly events: readonly Logged[] }[]): 
   return parts.flatMap(({ events }) => events)
 }
 
-function without(all: readonly Logged[], told: readonly Logged[]): Logged[] {
+function without<Each>(all: readonly Each[], told: readonly Each[]): Each[] {
   const taken = new Set(told)
-  return all.filter((logged) => !taken.has(logged))
+  return all.filter((each) => !taken.has(each))
 }
 
 function unitKey({ names }: Logged, ship: number): number {
@@ -84,9 +84,16 @@ function follows({ ship, events: [{ orderCount }] }: Deed, hit: Logged<'damage'>
 function targetsOf(all: readonly Logged[], outcomes: readonly Deed[]): Target[] {
   const aimed = ofKind(all, 'fire', 'attack', 'interception', 'damage', 'plume', 'ram')
   const byUnit = groupedBy(aimed, (logged) => unitKey(logged, logged.event.target))
-  const targets = byUnit.map((events) => ({ events, hits: hitsThatTell(events), outcomes: [] as Deed[] }))
+  const targets = byUnit.map((events: Logged[]) => ({
+    events,
+    hits: hitsThatTell(events),
+    outcomes: [] as Deed[],
+  }))
   for (const outcome of outcomes)
     targets.findLast(({ hits: [first] }) => first && follows(outcome, first))?.outcomes.push(outcome)
+  // A hull that goes on holding is no news, and its roll is only folded under any hits on it.
+  for (const roll of ofKind(without(all, eventsUnder(outcomes)), 'hull'))
+    targets.find(({ hits }) => hits.some(({ event }) => event.target === roll.event.ship))?.events.push(roll)
   return targets
 }
 
@@ -95,33 +102,59 @@ function isLightlyHit({ hits, outcomes }: Target): boolean {
   return isMeasured && outcomes.length === 0 && systemsLostTo(hits).length === 0
 }
 
-function hitSentence({ events, hits, outcomes }: Target): Sentence {
+function hitSentence({ events, hits, outcomes }: Target, told = outcomes): Sentence {
   const destroyed = eventsIn(eventsUnder(outcomes), 'fate').flatMap(({ ship, fate }) =>
     fate === 'destroyed' ? ship : [],
   )
   return {
     text: describeHits(hits, destroyed),
-    outcome: alikeDeeds(outcomes).map(describeDeeds).join(' ') || undefined,
+    outcome: alikeDeeds(told).map(describeDeeds).join(' ') || undefined,
     side: sideBehind(hits),
-    events: [...events, ...eventsUnder(outcomes)],
+    events: [...events, ...eventsUnder(told)],
   }
 }
 
-function fireSentences(targets: readonly Target[]): Sentence[] {
-  const struck = targets.filter(({ hits }) => hits.length > 0)
+function hasRammed({ hits }: Target): boolean {
+  return hits.some(({ event }) => event.weapon === 'ram' && event.ship === null)
+}
+
+/** Of fire that leaves every target in the fight. */
+function attritionSentences(struck: readonly Target[], toldElsewhere: number): Sentence[] {
   const light = struck.filter(isLightlyHit).sort((a, b) => hpLostTo(b.hits) - hpLostTo(a.hits))
-  const room = MOST_TARGETS_TOLD - (struck.length - light.length)
+  const room = MOST_TARGETS_TOLD - toldElsewhere - (struck.length - light.length)
   const gathered = light.length > Math.max(room, 1) ? light.slice(Math.max(room - 1, 0)) : []
-  const vain = eventsUnder(targets.filter(({ hits }) => hits.length === 0))
-  const sentences = struck.filter((target) => !gathered.includes(target)).map(hitSentence)
-  if (gathered.length > 0)
-    sentences.push({
-      text: describeLightHits(gathered.map(({ hits }) => hits)),
-      events: eventsUnder(gathered),
-    })
-  if (vain.length > 0)
-    sentences.push({ text: describeVainFire(vain, struck.length > 0), isMinor: true, events: vain })
-  return sentences
+  const sentences = struck.filter((target) => !gathered.includes(target)).map((target) => hitSentence(target))
+  if (gathered.length === 0) return sentences
+  const text = describeLightHits(gathered.map(({ hits }) => hits))
+  return [...sentences, { text, events: eventsUnder(gathered) }]
+}
+
+/** The end of a ship that has more to do in a later sentence is left out, to be told after that. */
+function closingSentences(targets: readonly Target[], afterwards: readonly Logged[]): Sentence[] {
+  return targets.map((target, place) => {
+    const later = [...eventsUnder(targets.slice(place + 1)), ...afterwards]
+    const doers = new Set(
+      later.flatMap(({ event }) => ('target' in event && 'ship' in event ? event.ship : [])),
+    )
+    const told = target.outcomes.filter(({ ship, isDecisive }) => !(isDecisive && doers.has(ship)))
+    return hitSentence(target, told)
+  })
+}
+
+/** Hits that take a ship out of the fight come after the rest, and what a ram does to the rammer comes last. */
+function fireSentences(targets: readonly Target[], afterwards: readonly Logged[]): Sentence[] {
+  const struck = targets.filter(({ hits }) => hits.length > 0)
+  const ended = struck.filter(
+    (target) => !hasRammed(target) && target.outcomes.some((each) => each.isDecisive),
+  )
+  const closing = [...ended, ...struck.filter(hasRammed)]
+  const sentences = attritionSentences(without(struck, closing), closing.length)
+  const vain = eventsUnder(without(targets, struck))
+  if (vain.length > 0) {
+    const share = sentences.length > 0 ? 'Other' : closing.length > 0 ? 'Some' : undefined
+    sentences.push({ text: describeVainFire(vain, share), isMinor: true, events: vain })
+  }
+  return [...sentences, ...closingSentences(closing, afterwards)]
 }
 
 function ownSentence(logged: Logged): Sentence {
@@ -142,25 +175,6 @@ function deedSentences(deeds: readonly Deed[]): Sentence[] {
   })
 }
 
-/** In the order of their first events, but that the fire of a round is simultaneous, and is told together. */
-function inOrderOfTelling(
-  all: readonly Logged[],
-  fire: readonly Sentence[],
-  others: readonly Sentence[],
-): Sentence[] {
-  const places = new Map(all.map((logged, place) => [logged, place]))
-  const placeOf = (logged: Logged): number => required(places.get(logged))
-  const inOrder = (sentence: Sentence): Sentence => ({
-    ...sentence,
-    events: sentence.events.toSorted((a, b) => placeOf(a) - placeOf(b)),
-  })
-  const startOf = ({ events: [first] }: Sentence): number => placeOf(required(first))
-  const [firing, rest] = [fire.map(inOrder), others.map(inOrder).sort((a, b) => startOf(a) - startOf(b))]
-  const fireOpens = Math.min(...firing.map(startOf))
-  const earlier = rest.filter((sentence) => startOf(sentence) < fireOpens)
-  return [...earlier, ...firing, ...rest.slice(earlier.length)]
-}
-
 /** `last` is the battle as it stands after these events. */
 export function sentencesOf(all: readonly Logged[], round: number, last: Scene, reader: Reader): Sentence[] {
   const outcomes = outcomesIn(all)
@@ -168,9 +182,9 @@ export function sentencesOf(all: readonly Logged[], round: number, last: Scene, 
   const alone = [...ofKind(all, 'harm', 'overrule', 'removed', 'note', 'end'), ...awaitingDefence(all, last)]
   const others = [...deedSentences(deedsIn(all, reader)), ...alone.map(ownSentence)]
   const targets = targetsOf(without(all, eventsUnder([...salvos, ...others])), outcomes)
-  const fire = [...fireSentences(targets), ...salvos]
-  const underFire = new Set(targets.flatMap((target) => target.outcomes))
-  const apart = outcomes.filter((outcome) => !underFire.has(outcome))
+  const fire = [...salvos, ...fireSentences(targets, all.filter(isRamForestalled))]
+  const underFire = new Set(eventsUnder(fire))
+  const apart = outcomes.filter(({ events: [first] }) => !underFire.has(first))
   others.push(...deedSentences(apart))
   const routine = without(all, eventsUnder([...fire, ...others]))
   if (routine.length > 0)

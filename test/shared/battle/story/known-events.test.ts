@@ -31,9 +31,9 @@ test('B18: a side is told what a hit does to its own ship, and only that its own
   expect(sentencesOf(history, 0)).toMatchInlineSnapshot(`
     [
       "The range holds at 1,000 km.",
+      "Contact 1 fires on Blue 1 with railguns: 3 shots are on their way.",
       "Blue 1 hits Contact 1 with lasers.",
       "Fire from Contact 1 does Blue 1 no harm: 1 shot misses.",
-      "Contact 1 fires on Blue 1 with railguns: 3 shots are on their way.",
     ]
   `)
   expect(wholeTextOf(history, 0)).toMatch(/^Contact 1 takes \d+ hits on the front\.$/m)

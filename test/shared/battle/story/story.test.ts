@@ -48,12 +48,12 @@ test('a duel is told as who hit whom, and what came of it', () => {
       ],
       [
         "The range opens to 1,864 km.",
-        "Blue 1 hits Red 1 with a particle beam for 155 HP, knocking out its tactical array. Red 1 is crippled, but fights on.",
+        "Blue 1 hits Red 1 with a particle beam for 155 HP, wrecking its damaged tactical array. Red 1 is crippled, but fights on.",
         "Red 1 hits Blue 1 with a particle beam for 135 HP, knocking out its major battery.",
       ],
       [
         "The range closes to 1,176 km.",
-        "Red 1 hits Blue 1 with a particle beam for 115 HP, knocking out its major battery. Blue 1 is out of action.",
+        "Red 1 hits Blue 1 with a particle beam for 115 HP, wrecking its damaged major battery. Blue 1 is out of action.",
         "Red 1 is out of action.",
         "No side is left: a draw.",
       ],
@@ -199,17 +199,18 @@ test('an order retells its own round and no other', () => {
   expect(storyOf(history, 5, 2, null).map(wordsOf)).toEqual([expect.stringMatching(/^The range holds at/)])
 })
 
-test('a hull at 0 HP that holds is crippled', () => {
-  const change = { condition: { ...FRESH, hpLost: 400 } }
-  const orders: Order[] = [
-    { kind: 'overrule', ship: 1, change },
-    ...TO_FIRE,
-    { kind: 'end-phase', rolls: [3] },
-  ]
+test('G13: a hull at 0 HP that holds is said to be crippled once, and its later rolls are folded away', () => {
+  const cripple: Order = { kind: 'overrule', ship: 1, change: { condition: { ...FRESH, hpLost: 400 } } }
+  const round: Order[] = [...TO_FIRE, { kind: 'end-phase', rolls: [3] }]
+  const crippledIn = (orders: Order[]) =>
+    sentencesOf(historyOf(facing([kestrel], [kestrel]), orders)).filter((words) => words.includes('crippled'))
+  const twice = [cripple, ...round, ...round]
 
-  expect(sentencesOf(historyOf(facing([kestrel], [kestrel]), orders))).toContain(
-    'Red 1 is crippled, but fights on.',
-  )
+  expect(crippledIn(twice)).toEqual(['Red 1 is crippled, but fights on.'])
+  expect(wholeTextOf(historyOf(facing([kestrel], [kestrel]), twice)).match(/is failing/g)).toHaveLength(2)
+  expect(crippledIn([...TO_FIRE, END, cripple, { kind: 'flee', ships: [1] }, ...round, ...round])).toEqual([
+    'Red 1 is crippled as it flees.',
+  ])
 })
 
 test('at any moment, the story has every event once, and its damage adds up to theirs', () => {
