@@ -2,13 +2,14 @@
 import { required } from '../required'
 import { agendaOf, type Agenda } from './agenda'
 import { isFighting, type Battle, type Combatant, type Salvo } from './battle'
+import { contactFlightName, type NamedBattle } from './flight-names'
 import { ORIGIN } from './geometry/space'
 import { knowledgeOf, knowsOwnObjective, nameKnownTo } from './knowledge'
 import { shipAt, type Scene } from './scene'
 import type { Side } from './setup'
 
 /** It is for looking at. Orders go to the true battle. */
-export interface KnownScene extends Scene {
+export interface KnownScene extends Scene, NamedBattle {
   /** Left out of a true scene, which is the GM's. */
   readonly seenBy?: number
 }
@@ -85,6 +86,9 @@ export function sceneKnownTo(scene: Scene, side: number): KnownScene {
     seenBy: side,
     setup: { ...scene.setup, ships: entrants, sides: sidesKnownTo(scene, side) },
     ships: scene.ships.map((ship) => shipKnownTo(scene, side, ship)),
+    contactFlights: scene.ships.map(({ id }) =>
+      isKnown(id) ? contactFlightName(scene, side, id) : undefined,
+    ),
     queue: scene.queue.filter(isKnown),
     salvos: scene.salvos.filter(isTraceable),
     // A salvo out of the dark is first seen as it arrives, with nothing to show how far it has come.
