@@ -5,7 +5,7 @@ import { counted } from '../words'
 import { defendersOf, type Defender } from './salvo-arrivals'
 import { isFighting, type Battle, type Salvo } from './battle'
 import type { Ending } from './fates'
-import { flightNameOf } from './flight-names'
+import { flightNameOf, type NamedBattle } from './flight-names'
 import { hangarsOf } from './hangars'
 import { shipNameOf, shipAt, type Scene } from './scene'
 import { canFire } from './shots'
@@ -29,15 +29,14 @@ export function sideName({ setup }: Pick<Battle, 'setup'>, side: number): string
   return titleOf(required(setup.sides[side]))
 }
 
-/** "Gnat flight 1" as on its card, "Gnat 1’s flight" for one with no card, or the ship's name. */
-export function unitName(battle: Battle, id: number): string {
-  const name = shipNameOf(battle, id)
-  return flightNameOf(battle, id) ?? (shipAt(battle, id).flight ? `${name}’s flight` : name)
+/** Its flight's name, or else its own. */
+export function unitName(battle: NamedBattle, id: number): string {
+  return flightNameOf(battle, id) ?? shipNameOf(battle, id)
 }
 
 const WINS: Readonly<Partial<Record<Ending['cause'], string>>> = {
   objective: 'has met its objective, and wins',
-  'objective-failed': 'wins, as its enemy can no longer meet its objective',
+  'objective-failed': 'wins: it alone can still meet its objective',
 }
 
 export function describeEnding(battle: Pick<Battle, 'setup'>, { winner, cause }: Ending): string {
@@ -45,6 +44,15 @@ export function describeEnding(battle: Pick<Battle, 'setup'>, { winner, cause }:
   if (cause === 'objective-failed') return 'No side can meet its objective: a draw.'
   if (cause === 'called') return 'The battle is called a draw.'
   return cause === 'time' ? 'Time has run out: a draw.' : 'No side is left: a draw.'
+}
+
+/** `seenBy` is the side whose players are looking, if any are. */
+function endingAsSeen(scene: Scene & { readonly seenBy?: number }): string {
+  const ending = required(scene.ending ?? undefined)
+  const { winner, cause } = ending
+  const hasFailed = cause === 'objective-failed' && scene.seenBy !== undefined && scene.seenBy !== winner
+  if (!hasFailed || winner === null) return describeEnding(scene, ending)
+  return `You can no longer meet your objective. ${sideName(scene, winner)} wins.`
 }
 
 export function agendaOf(scene: Scene): Agenda {
@@ -90,7 +98,7 @@ export function agendaOf(scene: Scene): Agenda {
       return {
         ...open,
         ships: [],
-        prompt: describeEnding(scene, required(scene.ending ?? undefined)),
+        prompt: endingAsSeen(scene),
         next: null,
       }
   }

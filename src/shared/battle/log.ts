@@ -25,6 +25,7 @@ import { knowsAboard, type LogNames } from './log-names'
 import type { Overruling } from './orders'
 import { figuresAt } from './scene'
 import { postsAt } from './stations'
+import { clause } from './story/grammar'
 
 /** Of an event's `weapon`. */
 export function weaponNamed(
@@ -69,16 +70,17 @@ export const RAM_RESULTS = {
   late: 'flies on past the wreck of',
   struck: 'rams',
 }
-const OVERRULED: Readonly<Record<keyof Overruling, string>> = {
-  condition: 'condition',
-  placement: 'place',
-  fate: 'fate',
-  fleeing: 'morale',
-  crewScore: 'crew',
-  unprotected: 'crew’s protection',
-  initiative: 'initiative',
-  explodesAfter: 'explosion',
-  reloaded: 'fire',
+/** Each is given the ship as an object, and as an owner. */
+const OVERRULED: Readonly<Record<keyof Overruling, (it: string, its: string) => string>> = {
+  condition: (_, its) => `changes ${its} condition`,
+  placement: (it) => `moves ${it}`,
+  fate: (_, its) => `decides ${its} fate`,
+  fleeing: (it) => `decides whether ${it} flees`,
+  crewScore: (_, its) => `changes ${its} crew score`,
+  unprotected: (_, its) => `decides whether ${its} crew is protected against thrust`,
+  initiative: (_, its) => `changes ${its} initiative`,
+  explodesAfter: (it) => `decides whether ${it} will blow up`,
+  reloaded: (it) => `lets ${it} fire again`,
 }
 const STATION_DEEDS: Readonly<Record<Station, string>> = {
   captain: 'leads',
@@ -99,10 +101,12 @@ function describeDamage(event: EventOf<'damage'>, name: LogNames): string {
   if (onWreck) return `The wreck of ${ship} takes ${counted(hits, 'more hit')}.`
   const place = name.scene.context.rules.options.scatteredHits ? '' : ` on the ${section}`
   if (!knowsAboard(name, target)) return `${ship} takes ${counted(hits, 'hit')}${place}.`
-  const systems = describeStruck(systemsStruckIn(working))
+  const struck = systemsStruckIn(working)
+  const systems = describeStruck(struck)
+  const radiators = struck.some(({ isRadiator }) => isRadiator) ? ' The fire strikes its radiators.' : ''
   const loss = `loses ${hpLost > 0 ? formatExact(hpLost) : 'no'} HP${systems && `, with ${systems}`}`
   const misses = missed > 0 ? ` The call makes ${formatExact(missed)} more miss.` : ''
-  return `${ship} takes ${counted(hits, 'hit')}${place}, and ${loss}.${misses}`
+  return `${ship} takes ${counted(hits, 'hit')}${place}, and ${loss}.${radiators}${misses}`
 }
 
 /** "Aboard Kestrel: Ines evades (9 against 14), the gunner aims true." Of the unnamed, only successes. */
@@ -116,6 +120,15 @@ function describeStations({ ship, rolls, isMending }: EventOf<'stations'>, name:
       : []
   })
   return `Aboard ${name.ship(ship)}: ${told.join(', ') || 'every station fails'}.`
+}
+
+/** "The GM moves Kestrel and changes its initiative." */
+function describeOverruling({ ship, change }: EventOf<'overrule'>, names: LogNames): string {
+  const name = names.ship(ship)
+  const deeds = Object.entries(OVERRULED)
+    .filter(([key]) => key in change)
+    .map(([, words], place) => (place === 0 ? words(name, `${name}’s`) : words('it', 'its')))
+  return `The GM ${listed(deeds) || `leaves ${name} as it is`}.`
 }
 
 const WORDS: {
@@ -190,7 +203,7 @@ const WORDS: {
   interception: [
     'G17',
     ({ target, incoming, stopped }, name) =>
-      `${name.unit(target)} stops ${stopped} of ${counted(incoming, 'shot')}.`,
+      `${clause([name.unit(target)], 'stops')} ${stopped} of ${counted(incoming, 'shot')}.`,
   ],
   damage: ['G12', describeDamage],
   hull: ['G13', ({ ship }, name) => `The hull of ${name.ship(ship)} is failing.`],
@@ -205,13 +218,7 @@ const WORDS: {
     'G14',
     ({ ship, fromRound }, name) => `${name.ship(ship)} shares out its power anew from round ${fromRound}.`,
   ],
-  overrule: [
-    'B2',
-    ({ ship, change }, name) => {
-      const parts = Object.entries(OVERRULED).flatMap(([key, word]) => (key in change ? [word] : []))
-      return `The GM overrules ${name.ship(ship)}${parts.length > 0 ? `: its ${listed(parts)}` : ''}.`
-    },
-  ],
+  overrule: ['B2', describeOverruling],
   removed: [
     'B2',
     ({ ship, weapon }, name) =>
