@@ -4,7 +4,7 @@ import { agendaOf, type Agenda } from './agenda'
 import { isFighting, type Battle, type Combatant, type Salvo } from './battle'
 import { contactFlightName, type NamedBattle } from './flight-names'
 import { ORIGIN } from './geometry/space'
-import { knowledgeOf, knowsOwnObjective, nameKnownTo } from './knowledge'
+import { isUnsuspecting, knowledgeOf, nameKnownTo } from './knowledge'
 import { shipAt, type Scene } from './scene'
 import type { Side } from './setup'
 
@@ -12,11 +12,16 @@ import type { Side } from './setup'
 export interface KnownScene extends Scene, NamedBattle {
   /** Left out of a true scene, which is the GM's. */
   readonly seenBy?: number
+  /** The side has no cause yet to take a contact for an enemy. */
+  readonly isAtPeace?: boolean
 }
+
+export const WAITING_FOR_GM = 'Waiting for the GM.'
 
 const UNSEEN_NAME = 'an unseen ship'
 /** The second is for a side that has the first as its own. */
 const CONTACT_COLOURS = ['#e5604d', '#e0a030']
+const NEUTRAL_COLOUR = '#8a93a3'
 
 /** Its HP, its design and its helm are secret. */
 export function isContact({ seenBy }: KnownScene, { side }: Combatant): boolean {
@@ -33,13 +38,13 @@ export function knownShipsIn(scene: KnownScene): Combatant[] {
   return scene.ships.filter((ship) => !isContact(scene, ship) || ship.fate !== 'awaited')
 }
 
-/** It plays out as the true battle does, but its refusals and the labels of its rolls name nobody of another side. */
+/** It plays out as the true battle does, but its refusals name nobody of another side. */
 export function withNamesKnownTo(scene: Scene, side: number): Battle {
   const ships = scene.setup.ships.map((entrant, id) => {
     const knowledge = knowledgeOf(scene, side, shipAt(scene, id))
     if (knowledge === 'own') return entrant
     const name = knowledge === 'contact' ? nameKnownTo(scene, side, id) : UNSEEN_NAME
-    // B22: only those who have a name are asked for their rolls.
+    // B22: only those who have a name roll the battle's own dice, so each keeps one.
     const people = entrant.people?.map((person) => ({ ...person, name: person.name && name }))
     return { ...entrant, name, people }
   })
@@ -48,8 +53,9 @@ export function withNamesKnownTo(scene: Scene, side: number): Battle {
 
 function sidesKnownTo(scene: Scene, side: number): Side[] {
   const own = required(scene.setup.sides[side])
-  const colour = required(CONTACT_COLOURS.find((each) => each !== own.colour))
-  const objective = knowsOwnObjective(scene, side) ? own.objective : undefined
+  const isAtPeace = isUnsuspecting(scene, side)
+  const colour = isAtPeace ? NEUTRAL_COLOUR : required(CONTACT_COLOURS.find((each) => each !== own.colour))
+  const objective = isAtPeace ? undefined : own.objective
   return scene.setup.sides.map((each) =>
     each === own ? { ...own, objective } : { name: 'The other side', colour, assignsInterception: false },
   )
@@ -84,6 +90,7 @@ export function sceneKnownTo(scene: Scene, side: number): KnownScene {
   return {
     ...scene,
     seenBy: side,
+    isAtPeace: isUnsuspecting(scene, side),
     setup: { ...scene.setup, ships: entrants, sides: sidesKnownTo(scene, side) },
     ships: scene.ships.map((ship) => shipKnownTo(scene, side, ship)),
     contactFlights: scene.ships.map(({ id }) =>
@@ -109,7 +116,7 @@ export function agendaKnownTo(scene: Scene, side: number): Agenda {
     return {
       side: null,
       ships: scene.queue.filter(isOwn),
-      prompt: 'Waiting for the GM.',
+      prompt: WAITING_FOR_GM,
       next: null,
       threat: null,
     }

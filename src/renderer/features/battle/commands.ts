@@ -13,15 +13,17 @@ import { capitalised } from '@shared/words'
 import { useLocalStorage } from '@vueuse/core'
 import { computed, proxyRefs, shallowRef, watch, type Ref } from 'vue'
 import { ordersToEndPhase, withCaptainsTurns, type OrderSequence } from '@shared/simulation/captain-turns'
-import { nextRollToAsk } from './real-dice'
+import type { PlayersView } from './kept-view'
+import { firstOwnStep, stepsAfter } from './players-steps'
+import { nextRollToAsk, type Headed } from './real-dice'
 import type { Timeline } from './timeline'
 
 /** An order that waits for real dice. */
 export interface Asking {
   readonly before: OrderSequence
   readonly order: Order
-  readonly rolls: readonly Roll[]
-  readonly wanted: WantedRoll
+  readonly rolls: readonly Headed<Roll>[]
+  readonly wanted: Headed<WantedRoll>
 }
 
 export interface Commands extends Undoable {
@@ -36,17 +38,21 @@ export interface Commands extends Undoable {
   setCaptains(side: number, doctrine: string): void
 }
 
-export function createCommands(record: Ref<BattleRecord>, timeline: Timeline): Commands {
+export function createCommands(
+  record: Ref<BattleRecord>,
+  timeline: Timeline,
+  view: Ref<PlayersView | null>,
+): Commands {
   const { rules } = timeline.history
   const refusal = shallowRef('')
   const usesRealDice = useLocalStorage('real-dice', false)
   const asking = shallowRef<Asking | null>(null)
   const now = (): OrderSequence => ({ orders: [], battle: timeline.trueScene })
-  const isGm = computed(() => timeline.scene.seenBy === undefined)
-  /** The players can take back only what has been done since the screen was turned to them. */
-  const firstUndoable = shallowRef(0)
+  /** Undo and redo reach no order before this place. */
+  const firstStep = computed(() =>
+    view.value ? (firstOwnStep(view.value.steps, record.value) ?? Infinity) : 0,
+  )
 
-  watch(isGm, (is) => (firstUndoable.value = is ? 0 : record.value.orders.length), { immediate: true })
   watch(
     () => timeline.scene,
     () => ([refusal.value, asking.value] = ['', null]),
@@ -54,25 +60,24 @@ export function createCommands(record: Ref<BattleRecord>, timeline: Timeline): C
 
   function keep(run: OrderSequence, into = record.value): void {
     const { orders } = withCaptainsTurns(run, into.captains, rules)
-    const fault = ordersFault(orders) ?? timeline.save(withOrders(into, orders))
+    const changed = withOrders(into, orders)
+    const fault = ordersFault(orders) ?? timeline.save(changed)
     if (fault) refusal.value = fault.message
+    else if (view.value && orders.length > 0)
+      view.value = { ...view.value, steps: stepsAfter(view.value.steps, into, changed) }
   }
 
-  /** The battle in the words that the screen may use of it. */
-  function asNamed(battle: Battle): Battle {
-    const { seenBy } = timeline.scene
-    return seenBy === undefined ? battle : withNamesKnownTo(sceneOf(battle, rules), seenBy)
-  }
-
+  /** The players are told why in the names that they know. */
   function refuse(battle: Battle, order: Order, reason: string): void {
-    const named = asNamed(battle)
-    const retried = named === battle ? undefined : step(named, order, rules, 'outcomes')
+    const { seenBy } = timeline.scene
+    const named = seenBy === undefined ? undefined : withNamesKnownTo(sceneOf(battle, rules), seenBy)
+    const retried = named && step(named, order, rules, 'outcomes')
     refusal.value = retried?.ok === false ? capitalised(retried.message) : reason
   }
 
   function carryOut(before: OrderSequence, given: Order, asks = usesRealDice.value): void {
     const { order, rolls, wanted } = asks
-      ? nextRollToAsk(before.battle, asNamed(before.battle), given, rules)
+      ? nextRollToAsk(before.battle, given, rules, timeline.scene.seenBy)
       : { order: given, rolls: [], wanted: null }
     const orders = [...before.orders, order]
     const next = timeline.tryOut(orders)
@@ -129,11 +134,14 @@ export function createCommands(record: Ref<BattleRecord>, timeline: Timeline): C
     setCaptains,
     canUndo: computed(
       () =>
-        record.value.orders.length > Math.max(timeline.history.first, firstUndoable.value) &&
+        record.value.orders.length > Math.max(timeline.history.first, firstStep.value) &&
         !timeline.history.stoppedBy,
     ),
     canRedo: computed(
-      () => isGm.value && Boolean(record.value.undone?.length) && !timeline.history.stoppedBy,
+      () =>
+        record.value.orders.length >= firstStep.value &&
+        Boolean(record.value.undone?.length) &&
+        !timeline.history.stoppedBy,
     ),
     undo: () => undoOrRedo(takenBack),
     redo: () => undoOrRedo(givenAgain),
