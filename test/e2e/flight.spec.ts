@@ -110,7 +110,7 @@ test('F6, F9 and F10: the crew, a stop and a launch', async ({ app }) => {
   await expect(answer(page)).toContainText('it needs 200 points')
 
   await ask(page, 'Stopping')
-  await select(page, 'Map scale', 'Melee scale')
+  await select(page, 'Map scale', 'Map: Melee')
   await field(page, 'From a speed of').fill('10 hexes')
   await expect(total(page, 'On a Melee map')).toHaveText('21 hexes')
   await field(page, 'To a speed of').fill('6 hexes')
