@@ -183,3 +183,22 @@ test('the players cannot end the round until the GM has held the enemy’s fire'
   await button(page, 'End the round').click()
   await expect(page.getByRole('region', { name: 'Agenda' })).toContainText('Round 2')
 })
+
+test('the GM can hold the enemy’s fire from a second tab', async ({ app }) => {
+  test.skip(app.kind === 'desktop', 'The desktop app has one window.')
+  const table = await startAgainstCorsairs(app, 'mapless')
+  await field(table, 'Fate').selectOption('fled')
+  await button(table, 'Roll initiative').click()
+  await button(table, 'Remaining ships coast').click()
+  await turnToBlue(table)
+  await expect(now(table)).toContainText('Waiting for the GM.')
+
+  const gm = await table.context().newPage()
+  await gm.goto(table.url())
+  await backToGm(gm)
+  await button(gm, 'Players’ view').click()
+  await gm.getByRole('menuitem', { name: /^Hold fire, and show only what Blue/ }).click()
+
+  await button(table, 'End the round').click()
+  await expect(table.getByRole('region', { name: 'Agenda' })).toContainText('Round 2')
+})

@@ -1,4 +1,4 @@
-// A worker that builds an encounter to order.
+// A worker that finds an encounter.
 import { buildEncounter } from '@shared/encounter/builder/build-encounter'
 import { expose } from 'comlink'
 

@@ -70,7 +70,8 @@ export function agendaOf(scene: Scene): Agenda {
     case 'movement': {
       const first = required(scene.queue[0])
       const { side } = shipAt(scene, first)
-      const prompt = `${sideName(scene, side)} to move ${unitName(scene, first)}.`
+      const [mover, unit] = [sideName(scene, side), unitName(scene, first)]
+      const prompt = mover === unit ? `${unit} to move.` : `${mover} to move ${unit}.`
       return { ...open, side, ships: scene.queue, prompt, next: 'Remaining ships coast' }
     }
     case 'fire': {

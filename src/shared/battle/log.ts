@@ -66,7 +66,7 @@ export const RAM_RESULTS = {
   short: 'cannot reach',
   dodged: 'is dodged by',
   closing: 'is about to ram',
-  stopped: 'is shot down before it can ram',
+  stopped: 'is stopped by fire before it can ram',
   late: 'flies on past the wreck of',
   struck: 'rams',
 }
@@ -228,7 +228,9 @@ const WORDS: {
   end: [
     'B1',
     (ending, { scene, knowsSide }) =>
-      ending.winner === null || knowsSide(ending.winner) ? describeEnding(scene, ending) : 'The enemy wins.',
+      ending.winner === null || knowsSide(ending.winner)
+        ? describeEnding(scene, ending)
+        : 'The other side wins.',
   ],
 }
 

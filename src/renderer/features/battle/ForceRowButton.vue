@@ -16,7 +16,7 @@ const isTarget = computed(() => row.ships.some((ship) => ship === selection.targ
 function turnNote(): string {
   const { phase, queue } = timeline.scene
   const holds = (id: number): boolean => row.ships.some((ship) => ship.id === id)
-  if (phase === 'fire') return selection.agenda.ships.some(holds) ? 'Can fire' : ''
+  if (phase === 'fire') return selection.agenda.ships.some(holds) ? 'Has unfired weapons' : ''
   const place = phase === 'movement' ? queue.findIndex(holds) : -1
   // In the players' view, a ship that they cannot see may be moving first.
   if (place === 0 && selection.agenda.side !== null) return 'To move now'

@@ -46,8 +46,18 @@ export function useKeptView(battleId: string, sideCount: number): Ref<PlayersVie
     if (view.value) ofAnyTab.value = { ...view.value }
   }
 
+  /** The GM may hand over a phase from another tab than the table's. */
+  function followHandOver(json: string): void {
+    const { side, passed } = playersView.safeParse(JSON.parse(json)).data ?? {}
+    if (passed && view.value && view.value.side === side) ofThisTab.value = { ...view.value, passed }
+  }
+
   share()
-  useEventListener('storage', (change) => change.key === key && change.newValue === null && share())
+  useEventListener('storage', (change) => {
+    if (change.key !== key) return
+    if (change.newValue === null) share()
+    else followHandOver(change.newValue)
+  })
 
   const shell = usePlayersView()
   watchEffect(() => (shell.isOpen = view.value !== null))

@@ -78,7 +78,7 @@ offerActions(() => [
   <div class="heading row">
     <span class="colour" :style="{ background: fleet.colour }" />
     <h2 class="clipped">{{ fleet.name }}</h2>
-    <span class="label grow clipped">
+    <span class="label grow">
       {{ counted(fleet.ships.length, 'ship') }} in {{ counted(fleet.squadrons.length, 'squadron') }}
     </span>
     <AppButton

@@ -1,4 +1,4 @@
-// An encounter to order. Recipes are fought, each a rung harder or easier than the last, until one is in its band.
+// Finds an encounter. Recipes are fought, each a rung harder or easier than the last, until one is in its band.
 import { diceFrom, seedDice, type Dice } from '../../dice-source'
 import { anySeed } from '../../generator/choosing'
 import { failure, success, type Result } from '../../result'

@@ -96,7 +96,7 @@ test('B18: the marks beside the sentences do not tell one enemy side from anothe
 test('B18: the winner is named only to itself', () => {
   const history = historyOf(start, [{ kind: 'end-battle', winner: 1 }])
 
-  expect([0, 1].map((side) => sentencesOf(history, side))).toEqual([['The enemy wins.'], ['Red wins.']])
+  expect([0, 1].map((side) => sentencesOf(history, side))).toEqual([['The other side wins.'], ['Red wins.']])
 })
 
 test('B18: no secret of the enemy is in a side’s log of any battle', () => {
