@@ -9,6 +9,8 @@ const { look = 'plain', onClick = [] } = defineProps<{
   icon?: Component
   label?: string
   small?: boolean
+  /** It shows its `label` beside its icon, and in a narrow window the icon alone. */
+  collapsible?: boolean
   /** `@click`. Until the promise that it returns is settled, further presses do nothing. */
   onClick?: Handler | Handler[]
 }>()
@@ -30,12 +32,13 @@ async function press(event: MouseEvent): Promise<void> {
   <button
     type="button"
     class="button"
-    :class="[look, { small, square: !$slots.default }]"
+    :class="[look, { small, square: !$slots.default && !collapsible }]"
     :aria-label="label"
     :title="label"
     @click="press"
   >
     <component :is="icon" v-if="icon" :size="small ? 14 : 16" aria-hidden="true" />
+    <span v-if="collapsible" class="when-wide">{{ label }}</span>
     <slot />
   </button>
 </template>

@@ -150,7 +150,8 @@ export const useSubjects = defineStore('subjects', () => {
     const found: ShipSubject[] = []
     for (const key of openers.value) {
       const ship = shipAt(key)
-      if (ship && suits(ship) && found.push(ship) === count) break
+      if (ship && suits(ship)) found.push(ship)
+      if (found.length === count) break
     }
     return found
   }

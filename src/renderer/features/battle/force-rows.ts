@@ -12,6 +12,8 @@ import { describeState, hpTotalsOf } from './wording'
 export interface ForceRow {
   /** With the lost, who stay in their flight's row. */
   readonly ships: readonly Combatant[]
+  /** Those that its figures are of: the ones that are left, or all if none is. */
+  readonly counted: readonly Combatant[]
   /** The one that a click on the row picks. */
   readonly leader: Combatant
   readonly name: string
@@ -28,6 +30,7 @@ function rowKeyOf({ setup }: KnownScene, { id, flight, carrier }: Combatant): st
 
 function rowOf(scene: KnownScene, ships: readonly [Combatant, ...Combatant[]]): ForceRow {
   const left = ships.filter(isLeft)
+  const counted = left.length > 0 ? left : ships
   const leader = left.find(isFighting) ?? left[0] ?? ships[0]
   const { design } = figuresAt(scene, leader.id)
   const isSeveral = ships.length > 1
@@ -43,12 +46,13 @@ function rowOf(scene: KnownScene, ships: readonly [Combatant, ...Combatant[]]): 
   const isWrecked = ships.every(({ fate }) => fate === 'destroyed')
   return {
     ships,
+    counted,
     leader,
     name: isSeveral && leader.carrier !== null ? titleOf(design) : unitName(scene, leader.id),
     notes: [isSeveral && `${count} craft`, isSecret && formatSm(design.sm), state].flatMap(
       (note) => note || [],
     ),
-    hull: isSecret || isWrecked ? undefined : hpTotalsOf(scene, left.length > 0 ? left : ships),
+    hull: isSecret || isWrecked ? undefined : hpTotalsOf(scene, counted),
   }
 }
 

@@ -1,5 +1,5 @@
 // The figures of the tracker, which has a row for each row of the force list.
-import { isLeft, type Combatant } from '@shared/battle/battle'
+import type { Combatant } from '@shared/battle/battle'
 import { isContact, type KnownScene } from '@shared/battle/known-scene'
 import { figuresAt, statsNow } from '@shared/battle/scene'
 import { slotName, wholeSlotOf } from '@shared/design/slots'
@@ -28,10 +28,9 @@ function outagesOf(scene: KnownScene, { id, condition }: Combatant): string[] {
 
 /** Several craft have the HP and the screens of them all, and the thrust and the fuel of the worst off. */
 function trackerRowOf(scene: KnownScene, row: ForceRow): TrackerRow {
-  const { ships, leader, notes } = row
+  const { ships, counted, leader, notes } = row
   const initiative = scene.phase === 'orders' ? '–' : formatExact(leader.initiative)
   if (isContact(scene, leader)) return { ...row, figures: { Initiative: initiative } }
-  const counted = ships.some(isLeft) ? ships.filter(isLeft) : ships
   const stats = counted.map((ship) => statsNow(scene, ship))
   const { hp, fullHp } = hpTotalsOf(scene, counted)
   const screen = sum(stats.map(({ screenPoints }) => screenPoints))

@@ -74,9 +74,13 @@ offerActions(() => [
     <template #actions>
       <HistoryButtons :history="draft.history" />
       <SaveStatus :state="saving.state" />
-      <AppButton :icon="LayoutGrid" data-safe label="All campaigns" @click="$router.push('/campaign/all')"
-        ><span class="when-wide">All campaigns</span></AppButton
-      >
+      <AppButton
+        :icon="LayoutGrid"
+        data-safe
+        label="All campaigns"
+        collapsible
+        @click="$router.push('/campaign/all')"
+      />
     </template>
   </PageHeader>
   <div class="campaign">

@@ -200,9 +200,7 @@ onMounted(() => design.value.name === newDesign().name && rename())
       <HistoryButtons :history="history" />
       <SaveStatus :state="saving.state" />
       <AppButton :icon="Rocket" @click="fleets.openOurShip(record.id)">Our ship</AppButton>
-      <AppButton :icon="Printer" label="Print" @click="print()"
-        ><span class="when-wide">Print</span></AppButton
-      >
+      <AppButton :icon="Printer" label="Print" collapsible @click="print()" />
     </template>
   </PageHeader>
 </template>

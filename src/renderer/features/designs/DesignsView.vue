@@ -82,15 +82,9 @@ offerActions(() => [
     <template #actions>
       <HistoryButtons :history="designs.collection.history" />
       <SaveStatus :state="saving.state" />
-      <AppButton :icon="ClipboardPaste" label="Paste" @click="$router.push('/designs/paste')"
-        ><span class="when-wide">Paste</span></AppButton
-      >
-      <AppButton :icon="FolderOpen" label="Open file" @click="files.choose"
-        ><span class="when-wide">Open file</span></AppButton
-      >
-      <AppButton :icon="Sparkles" label="Generate" @click="$router.push('/designs/generate')"
-        ><span class="when-wide">Generate</span></AppButton
-      >
+      <AppButton :icon="ClipboardPaste" label="Paste" collapsible @click="$router.push('/designs/paste')" />
+      <AppButton :icon="FolderOpen" label="Open file" collapsible @click="files.choose" />
+      <AppButton :icon="Sparkles" label="Generate" collapsible @click="$router.push('/designs/generate')" />
       <div class="row new">
         <AppButton look="primary" :icon="Plus" @click="designs.startNew()">New ship</AppButton>
         <AppMenu label="Kinds of new ship" :actions="kinds"

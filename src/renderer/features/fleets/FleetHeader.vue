@@ -67,9 +67,13 @@ onMounted(() => editor.vessels.length === 0 && rename())
       />
       <HistoryButtons :history="editor.history" />
       <SaveStatus :state="saving.state" />
-      <AppButton :icon="Printer" label="Print fleet" :disabled="print?.disabled" @click="print?.run()"
-        ><span class="when-wide">Print fleet</span></AppButton
-      >
+      <AppButton
+        :icon="Printer"
+        label="Print fleet"
+        collapsible
+        :disabled="print?.disabled"
+        @click="print?.run()"
+      />
       <AppButton look="primary" :icon="Plus" @click="$emit('add')">Add ships</AppButton>
     </template>
   </PageHeader>

@@ -101,9 +101,7 @@ onBeforeUnmount(() => (fleets.recruits = []))
     <template #actions>
       <HistoryButtons :history="fleets.collection.history" />
       <SaveStatus :state="saving.state" />
-      <AppButton :icon="FolderOpen" label="Open file" @click="files.choose"
-        ><span class="when-wide">Open file</span></AppButton
-      >
+      <AppButton :icon="FolderOpen" label="Open file" collapsible @click="files.choose" />
       <AppButton :icon="Sparkles" @click="router.push('/fleets/generate')">Generate</AppButton>
       <AppButton look="primary" :icon="Plus" @click="start">New fleet</AppButton>
     </template>

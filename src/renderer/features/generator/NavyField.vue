@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import FormField from '@renderer/components/FormField.vue'
-import SelectField from '@renderer/components/SelectField.vue'
+import ChoiceField from '@renderer/components/ChoiceField.vue'
 import { computed } from 'vue'
 import { useOrders } from './orders'
 
@@ -12,12 +11,10 @@ const choices = computed(() => [
 </script>
 
 <template>
-  <FormField label="Navy">
-    <SelectField
-      label="Navy"
-      :choices="choices"
-      :model-value="orders.navy?.name ?? ''"
-      @update:model-value="orders.navyName = $event"
-    />
-  </FormField>
+  <ChoiceField
+    label="Navy"
+    :choices="choices"
+    :model-value="orders.navy?.name ?? ''"
+    @update:model-value="orders.navyName = $event"
+  />
 </template>

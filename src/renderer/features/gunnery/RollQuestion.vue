@@ -34,7 +34,9 @@ const answer = computed((): Answer => {
   const { attacker, target, group, situation, firing } = gunnery
   if (!firing.ok) return { ...noShot(group, situation, firing), facts: [] }
   if (attackRoll.rolled) return rollAnswer(attackRoll.rolled)
-  const words = `${attacker.name} is ready to fire ${counted(attackRoll.shots, 'shot')} from ${attackRoll.weapons < attackRoll.mostWeapons ? `${attackRoll.weapons} of its ` : ''}${group?.name} on the ${situation.section} of ${target.name}, at ${formatDistance(situation.rangeKm)}.`
+  const { shots, weapons, mostWeapons } = attackRoll
+  const share = weapons < mostWeapons ? `${weapons} of its ` : ''
+  const words = `${attacker.name} is ready to fire ${counted(shots, 'shot')} from ${share}${group?.name} on the ${situation.section} of ${target.name}, at ${formatDistance(situation.rangeKm)}.`
   return { words, rule: 'G12', facts: [] }
 })
 

@@ -2,6 +2,7 @@
 import { Trash2, X } from '@lucide/vue'
 import AppButton from '@renderer/components/AppButton.vue'
 import { choicesFrom, type Choice } from '@renderer/components/choice'
+import ChoiceField from '@renderer/components/ChoiceField.vue'
 import ColourField from '@renderer/components/ColourField.vue'
 import FormField from '@renderer/components/FormField.vue'
 import SelectField from '@renderer/components/SelectField.vue'
@@ -29,7 +30,6 @@ const LISTS = { shipNames: 'Ship names', classNames: 'Class names' } as const
 const TYPED = ['name', 'prefix', ...Object.keys(LISTS)]
 
 const ANY = { value: '', label: 'Whatever suits' } as const
-const SHAPES = [ANY, ...choicesFrom(HULL_SHAPE_NAMES)]
 
 const draft = useDraft()
 const rules = computed(() => rulesOf(draft.applied))
@@ -44,13 +44,14 @@ function choicesAmong(entries: readonly Entry[], chosen?: string): Choice<string
   return entries.filter((entry) => entry.id === chosen || mayFit(entry)).map(choiceOf)
 }
 
-const systemFields = computed(() => {
+const favourites = computed(() => {
   const systems = [...rules.value.systems.values()]
   const drives = systems.filter((system) => system.kind === 'engine' && !isJet({ system }))
   const armours = systems.filter(({ kind }) => kind === 'armour')
   return [
     { key: 'drive', label: 'Favoured drive', choices: [ANY, ...choicesAmong(drives, props.navy.drive)] },
     { key: 'armour', label: 'Favoured armour', choices: [ANY, ...choicesAmong(armours, props.navy.armour)] },
+    { key: 'shape', label: 'Favoured shape', choices: [ANY, ...choicesFrom(HULL_SHAPE_NAMES)] },
   ] as const
 })
 const weapons = computed(() => props.navy.weapons.flatMap((id) => rules.value.weaponTypes.get(id) ?? []))
@@ -100,22 +101,14 @@ function dropWeapon(id: string): void {
         :most="NAVY_LIMITS.prefix"
         :save="(text) => set('prefix', tidied(text))"
       />
-      <FormField v-for="{ key, label, choices } in systemFields" :key="key" :label="label">
-        <SelectField
-          :label="label"
-          :choices="choices"
-          :model-value="navy[key] ?? ''"
-          @update:model-value="set(key, $event || undefined)"
-        />
-      </FormField>
-      <FormField label="Favoured shape">
-        <SelectField
-          label="Favoured shape"
-          :choices="SHAPES"
-          :model-value="navy.shape ?? ''"
-          @update:model-value="set('shape', $event || undefined)"
-        />
-      </FormField>
+      <ChoiceField
+        v-for="{ key, label, choices } in favourites"
+        :key
+        :label
+        :choices
+        :model-value="navy[key] ?? ''"
+        @update:model-value="set(key, $event || undefined)"
+      />
       <ColourField :model-value="navy.colour" @update:model-value="set('colour', $event)" />
       <FormField class="wide" label="Favoured weapons">
         <div class="row weapons">
